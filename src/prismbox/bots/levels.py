@@ -1,0 +1,21 @@
+"""Bots by name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from prismbox.bots.base import RandomBot
+from prismbox.engine.errors import BadInput, no_such
+from prismbox.engine.game import Game, Player
+
+
+def levels(game: Game | type[Game]) -> dict[str, Callable[[Any, int | None], Player]]:
+    """The bots that play this game, the weakest first."""
+    return {"random": RandomBot, **game.bots}
+
+
+def bot(name: str, game: Game, seed: int | None = None) -> Player:
+    """A bot for the game. The same seed makes the same choices."""
+    known = levels(game)
+    if name not in known:
+        raise BadInput(no_such(f"{game.title} bot", name, known))
+    return known[name](game, seed)

@@ -1,0 +1,44 @@
+"""Where a state's luck comes from: a seed and the name of the draw, or a record."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from numbers import Integral
+from random import Random
+from typing import Any, NamedTuple, TypeVar, cast
+
+from prismbox.engine.data import plain
+from prismbox.engine.errors import BadInput, BadRecord, quoted
+
+T = TypeVar("T")
+
+
+def seed_or_secret(seed: int | None) -> int:
+    if seed is None:
+        return secrets.randbits(128)
+    if not isinstance(seed, Integral):
+        raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
+    return int(seed)
+
+
+class Chance(NamedTuple):
+    """It holds no generator, so it is free to copy and one draw never shifts another."""
+
+    seed: int | None  # None in a replay, where every outcome must be given
+    given: Mapping[str, Any] = {}
+
+    def outcome(self, name: str, draw: Callable[[Random], T], possible: Callable[[Any], bool]) -> T:
+        if name in self.given:
+            if not possible(self.given[name]):
+                raise BadRecord(f"Its outcome for the draw {name!r} is impossible.")
+            return cast(T, plain(self.given[name]))
+        if self.seed is None:
+            raise BadRecord(f"It is incomplete: the outcome of the draw {name!r} is missing.")
+        return draw(Random(f"{self.seed} {name}"))
+
+
+def is_shuffle_of(items: list[str], outcome: object) -> bool:
+    return (
+        isinstance(outcome, list)
+        and all(isinstance(item, str) for item in outcome)
+        and sorted(outcome) == sorted(items)
+    )

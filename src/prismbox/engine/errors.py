@@ -1,0 +1,49 @@
+"""The errors that bad input raises, and the wording that they share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+MAX_QUOTED = 60
+
+
+class BadInput(ValueError):
+    """Something that a user gave is wrong. The message says what, and is fit to show."""
+
+
+class IllegalAction(BadInput):
+    """The rules do not allow this action now. The state is unchanged."""
+
+
+class BadRecord(BadInput):
+    """A record cannot be replayed."""
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message: short, and with no control characters."""
+    text = repr(value)
+    return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """The items as a phrase: `a, b and c`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def nearest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    matches = get_close_matches(str(word)[:MAX_QUOTED].lower(), list(known), 1, cutoff)
+    return matches[0] if matches else None
+
+
+def no_such(kind: str, word: object, known: Iterable[str]) -> str:
+    """The message for a name that does not exist, with the nearest one that does."""
+    names = list(known)
+    match = nearest(word, names)
+    hint = f"Did you mean {match!r}?" if match else f"Choose from {listed(names, 'or')}."
+    return f"There is no {kind} {quoted(word)}. {hint}"

@@ -1,0 +1,114 @@
+"""A game declares itself once: its options, state, view, sampler, bots and presenter."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from prismbox.engine.chance import Chance, seed_or_secret
+from prismbox.engine.data import Seat, View
+from prismbox.engine.errors import BadInput, no_such
+from prismbox.engine.options import Number, Option, Value
+
+if TYPE_CHECKING:
+    from prismbox.engine.perspective import Perspective
+    from prismbox.engine.presenter import Presenter
+    from prismbox.engine.state import State
+
+Sampler = Callable[[Random], "State"]
+
+
+class Player(Protocol):
+    def choose(self, perspective: Perspective) -> str: ...
+
+
+class Game(ABC):
+    """The class is the game; an instance is the game with its options chosen."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    credit: ClassVar[str]
+    # Raise it when a rule change would replay an old record differently.
+    rules_version: ClassVar[int] = 1
+    # Each is Class(game, seed). The bots that play any game are added to these.
+    bots: ClassVar[Mapping[str, Callable[[Any, int | None], Player]]] = {}
+    # The options of a short game, for the demo.
+    short: ClassVar[Mapping[str, Value]] = {}
+
+    players: Number
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        for name, option in self.declared().items():
+            setattr(self, name, option.default)
+        for name, value in options.items():
+            setattr(self, name, self.option(name).check(value))
+
+    @classmethod
+    def declared(cls) -> dict[str, Option[Any]]:
+        return {
+            name: member
+            for ancestor in reversed(cls.__mro__)
+            for name, member in vars(ancestor).items()
+            if isinstance(member, Option)
+        }
+
+    @classmethod
+    def option(cls, name: str) -> Option[Any]:
+        declared = cls.declared()
+        if name not in declared:
+            raise BadInput(no_such(f"{cls.title} option", name, declared))
+        return declared[name]
+
+    @classmethod
+    def table_options(cls, players: int | None) -> dict[str, Value]:
+        """Where a table of people starts from other options than the defaults."""
+        return {}
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return {name: getattr(self, name) for name in self.declared()}
+
+    @property
+    def caution(self) -> str | None:
+        """What people should hear before they play with these options."""
+        return None
+
+    def new(self, seed: int | None = None) -> State:
+        """The start of a match. With no seed, its luck cannot be foreseen."""
+        return self.start(Chance(seed_or_secret(seed)))
+
+    def start(self, chance: Chance) -> State:
+        state = self.blank()
+        state.chance = chance
+        state.set_up()
+        return state
+
+    @abstractmethod
+    def blank(self) -> State:
+        """A state with nothing dealt."""
+
+    @abstractmethod
+    def view(self, state: Any, seat: Seat | None) -> View:
+        """Built up from what the seat may know, and never by stripping the state."""
+
+    @abstractmethod
+    def sampler(self, perspective: Perspective) -> Sampler:
+        """Draws positions that fit a perspective. The engine adds the turn, log and chance."""
+
+    @abstractmethod
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> Presenter[Any, Any]:
+        """The game in text, as one seat sees it."""
+
+    def refusal(self, state: Any, seat: Seat, action: str) -> str | None:
+        """Why the seat, which is to act, may not do this. It must depend on no secret."""
+        return None
+
+    def __reduce__(self) -> tuple[type[Game], tuple[dict[str, Value]]]:
+        return type(self), (self.options,)
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name}={value!r}" for name, value in self.options.items())
+        return f"prismbox.load({self.id!r}, {options})"

@@ -1,0 +1,47 @@
+"""A game written down as JSON data. `docs/records.md` gives the format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from prismbox.engine.data import Seat, plain
+
+if TYPE_CHECKING:
+    from prismbox.engine.game import Game
+
+FORMAT = 1
+EXPIRE = "expire"
+RESIGN = "resign"
+
+Record = dict[str, Any]
+
+
+class Step(NamedTuple):
+    seat: Seat | None
+    action: str
+
+
+class Draw(NamedTuple):
+    name: str
+    outcome: Any
+
+
+def write(game: Game, history: Iterable[Step | Draw]) -> Record:
+    """Each draw is filed under the action that caused it, so any prefix is a record too."""
+    record: Record = {
+        "format": FORMAT,
+        "game": game.id,
+        "rules": game.rules_version,
+        "options": game.options,
+        "chance": {},
+        "actions": [],
+    }
+    cause = record
+    for entry in history:
+        if isinstance(entry, Step):
+            cause = {"seat": entry.seat, "action": entry.action}
+            record["actions"].append(cause)
+        else:
+            cause.setdefault("chance", {})[entry.name] = plain(entry.outcome)
+    return record

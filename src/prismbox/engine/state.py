@@ -1,0 +1,269 @@
+"""A match in progress. The engine keeps the turn, the log and the record; a game adds rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any, Self, TypeVar, cast
+
+from prismbox.engine import record
+from prismbox.engine.chance import Chance, is_shuffle_of
+from prismbox.engine.data import Event, Seat, View
+from prismbox.engine.errors import BadInput, IllegalAction, listed, quoted
+from prismbox.engine.events import EventLog
+from prismbox.engine.game import Game
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import EXPIRE, RESIGN, Draw, Record, Step
+from prismbox.engine.trail import Trail
+
+T = TypeVar("T")
+MAX_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: list[Seat]
+    scores: list[int]
+
+
+class State(ABC):
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.chance = Chance(None)
+        self.acting: tuple[Seat, ...] = ()
+        self.resigned: tuple[Seat, ...] = ()
+        self._ending: tuple[tuple[Seat, ...], tuple[int, ...]] | None = None
+        self._log = EventLog.empty(game.players)
+        self._history: Trail[Step | Draw] | None = Trail()  # None in a sample
+        # A caller lists the actions and then applies one: this saves listing them twice.
+        self._listed: tuple[Seat, Sequence[str]] | None = None
+
+    # What callers use.
+
+    @property
+    def to_act(self) -> list[Seat]:
+        return list(self.acting)
+
+    @property
+    def is_over(self) -> bool:
+        return self._ending is not None
+
+    @property
+    def result(self) -> Result | None:
+        if self._ending is None:
+            return None
+        winners, scores = self._ending
+        return Result(list(winners), list(scores))
+
+    @property
+    def timer(self) -> int | None:
+        """The seconds that those to act are given. The caller keeps the clock."""
+        return None
+
+    def legal_actions(self, seat: Seat | None) -> list[str]:
+        return list(self._offered(seat))
+
+    def apply(self, seat: Seat, action: str) -> None:
+        if action not in self._offered(seat):
+            raise IllegalAction(self._why_not(seat, action))
+        self._note(Step(int(seat), str(action)))
+        self._play(int(seat), action)
+        if self.resigned:
+            self._play_for_resigned()
+
+    def expire(self) -> None:
+        """The timer has run out."""
+        if self.timer is None:
+            raise IllegalAction("No timer is running.")
+        self._note(Step(None, EXPIRE))
+        self._expire()
+
+    def resign(self, seat: Seat) -> None:
+        """The seat gives up, at any time, and can no longer win."""
+        if reason := self._why_absent(seat):
+            raise IllegalAction(reason)
+        seat = int(seat)
+        self._note(Step(seat, RESIGN))
+        self.resigned = tuple(sorted((*self.resigned, seat)))
+        self._announce("resigned", seat=seat)
+        self._resign(seat)
+        self._play_for_resigned()
+
+    def view(self, seat: Seat | None) -> dict[str, Any]:
+        return cast("dict[str, Any]", self.game.view(self, self._viewer(seat)))
+
+    def events(self, seat: Seat | None, since: int = 0) -> list[Event]:
+        return self._log.after(self._viewer(seat), since)
+
+    def perspective(self, seat: Seat | None) -> Perspective:
+        seat = self._viewer(seat)
+        look = partial(self.copy().view, seat)
+        return Perspective(self.game, seat, self.legal_actions(seat), self._log, look)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._unshare()
+        return twin
+
+    def record(self) -> Record:
+        if self._history is None:
+            raise BadInput("A sampled state has no record: its past was never played.")
+        return record.write(self.game, self._history)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __str__(self) -> str:
+        names = [f"Seat {seat}" for seat in self.all_seats]
+        return self.game.presenter(names, None).board(self.view(None)).plain
+
+    # What a game supplies.
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Deal, and say who acts first."""
+
+    @abstractmethod
+    def _legal(self, seat: Seat) -> Sequence[str]:
+        """The actions of a seat that is to act, with the most passive one last."""
+
+    @abstractmethod
+    def _play(self, seat: Seat, action: str) -> None:
+        """Carry out a legal action."""
+
+    @abstractmethod
+    def _unshare(self) -> None:
+        """Replace each mutable attribute of this shallow copy with a copy of its own."""
+
+    def _expire(self) -> None:
+        raise NotImplementedError("A game that has a timer says what happens when it runs out.")
+
+    def _resign(self, seat: Seat) -> None:
+        """Unless a game knows better, it goes on until one seat is left."""
+        if len(self.staying) <= 1:
+            self._finish(self.staying, [int(each in self.staying) for each in self.all_seats])
+
+    # What a game's rules, view and sampler use.
+
+    @property
+    def all_seats(self) -> range:
+        return range(self.game.players)
+
+    @property
+    def staying(self) -> list[Seat]:
+        """The seats that have not resigned."""
+        return [seat for seat in self.all_seats if seat not in self.resigned]
+
+    def common_view(self, seat: Seat | None) -> View:
+        result = self.result
+        return {
+            "seat": seat,
+            "to_act": self.to_act,
+            "resigned": list(self.resigned),
+            "result": {"winners": result.winners, "scores": result.scores} if result else None,
+        }
+
+    def become_sample(self, view: View, log: EventLog, seed: int) -> None:
+        """Take on the engine's part of a position that a sampler has drawn."""
+        result = view["result"]
+        self.chance = Chance(seed)
+        self.acting = tuple(view["to_act"])
+        self.resigned = tuple(view["resigned"])
+        self._ending = (tuple(result["winners"]), tuple(result["scores"])) if result else None
+        self._log = log
+        self._history = None
+
+    def _announce(self, kind: str, **fields: object) -> None:
+        self._log = self._log.announcing({"type": kind, **fields})
+
+    def _tell(self, seat: Seat, kind: str, /, **fields: object) -> None:
+        self._log = self._log.telling(seat, {"type": kind, **fields})
+
+    def _draw(self, name: str, draw: Callable[[Random], T], possible: Callable[[Any], bool]) -> T:
+        """A chance outcome, as JSON data. `possible` judges one that comes from a record."""
+        outcome = self.chance.outcome(name, draw, possible)
+        self._note(Draw(name, outcome))
+        return outcome
+
+    def _pick(self, name: str, items: Sequence[T]) -> T:
+        return self._draw(
+            name,
+            lambda rng: rng.choice(items),
+            lambda item: type(item) is type(items[0]) and item in items,
+        )
+
+    def _shuffle(self, name: str, items: Iterable[str]) -> list[str]:
+        pile = list(items)
+        return list(
+            self._draw(name, lambda rng: rng.sample(pile, len(pile)), partial(is_shuffle_of, pile))
+        )
+
+    def _leaders(self, seats: Iterable[Seat], rank: Callable[[Seat], Any]) -> list[Seat]:
+        """Those who rank highest among the seats that have not resigned."""
+        ranks = {seat: rank(seat) for seat in seats if seat not in self.resigned}
+        best = max(ranks.values(), default=None)
+        return [seat for seat in ranks if ranks[seat] == best]
+
+    def _finish(self, winners: Iterable[Seat], scores: Iterable[int]) -> None:
+        self.acting = ()
+        self._ending = (tuple(sorted(winners)), tuple(scores))
+        self._announce("over", winners=self._ending[0], scores=self._ending[1])
+
+    # The engine's own.
+
+    def _offered(self, seat: Seat | None) -> Sequence[str]:
+        if seat is None or seat not in self.acting:
+            return ()
+        if self._listed is None or self._listed[0] != seat:
+            self._listed = (seat, self._legal(int(seat)))
+        return self._listed[1]
+
+    def _note(self, entry: Step | Draw) -> None:
+        self._listed = None
+        if self._history is not None:
+            self._history = self._history.plus(entry)
+
+    def _play_for_resigned(self) -> None:
+        """Where the rules still need a seat that has left, it does the least that it may."""
+        while absent := [seat for seat in self.acting if seat in self.resigned]:
+            self._play(absent[0], self._legal(absent[0])[-1])
+
+    def _viewer(self, seat: Seat | None) -> Seat | None:
+        if seat is None:
+            return None
+        if seat not in self.all_seats:
+            raise BadInput(self._no_such_seat(seat))
+        return int(seat)
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"There is no seat {quoted(seat)}: they run from 0 to {self.game.players - 1}."
+
+    def _why_absent(self, seat: Seat) -> str | None:
+        if self.is_over:
+            return "The game is over."
+        if seat not in self.all_seats:
+            return self._no_such_seat(seat)
+        if seat in self.resigned:
+            return f"Seat {seat} has resigned."
+        return None
+
+    def _why_not(self, seat: Seat, action: object) -> str:
+        if reason := self._why_absent(seat):
+            return reason
+        if seat not in self.acting:
+            return f"Seat {seat} is not to act: the game waits for seat {listed(self.acting)}."
+        if isinstance(action, str) and (reason := self.game.refusal(self, int(seat), action)):
+            return f"{quoted(action)} is not allowed. {reason}"
+        legal = self._offered(seat)
+        choices = listed(map(repr, legal), "or") if len(legal) <= MAX_LISTED else None
+        hint = f"Choose {choices}." if choices else f"Actions look like {legal[0]!r}."
+        return f"{quoted(action)} is not an action here. {hint}"
