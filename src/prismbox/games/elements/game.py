@@ -1,0 +1,68 @@
+"""Elements, as the engine sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from prismbox.engine.data import Seat
+from prismbox.engine.game import Game
+from prismbox.engine.options import Choice, Number, Switch, Value
+from prismbox.engine.perspective import Perspective
+from prismbox.games.elements.bots import EasyBot
+from prismbox.games.elements.refusals import refusal
+from prismbox.games.elements.rules import ElementsState
+from prismbox.games.elements.sampler import ElementsSampler
+from prismbox.games.elements.view import ElementsView, view_of
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.text import ElementsPresenter
+
+RECOMMENDED_PLAYERS = 4
+
+
+class Elements(Game):
+    id = "elements"
+    title = "Elements"
+    blurb = "Trade sets of cards for whites, and fight for the ones you lack."
+    credit = "Design by Daniel Wilkins, 2008."
+    bots: ClassVar = {"easy": EasyBot}
+    short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
+
+    players = Number(4, 2, 8, "How many play")
+    negate = Choice(
+        ("once", "spend"), "A white that negates stays, turned sideways, or goes back to the supply"
+    )
+    counter_cost = Choice(
+        ("first", "defender", "both"),
+        "Which trumps take a black: the defender's first, all of theirs, or the attacker's too",
+    )
+    closing_turns = Switch(False, "After the last turn, the others may exchange once more")
+    give_blacks = Switch(True, "A negated black may be put in another player's hand")
+    reshuffle = Switch(False, "The discards make a second deck")
+    discard_block = Switch(False, "A black that blocks is discarded")
+    hand_limit = Number(0, 5, 12, "Cards kept after exchanging; 0 is no limit", or_zero=True)
+    withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
+
+    @property
+    def caution(self) -> str | None:
+        if self.players < RECOMMENDED_PLAYERS:
+            return "The designer of Elements recommends four or more players."
+        return None
+
+    def blank(self) -> ElementsState:
+        return ElementsState(self)
+
+    def view(self, state: ElementsState, seat: Seat | None) -> ElementsView:
+        return view_of(state, seat)
+
+    def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
+        return refusal(state, seat, action)
+
+    def sampler(self, perspective: Perspective) -> ElementsSampler:
+        return ElementsSampler(self, perspective)
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> ElementsPresenter:
+        from prismbox.games.elements.text import ElementsPresenter
+
+        return ElementsPresenter(self, names, seat)

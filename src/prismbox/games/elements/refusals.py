@@ -1,0 +1,71 @@
+"""Why an action is not allowed, in words that use only what the seat may know."""
+
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import counted
+from prismbox.games.elements.combat import Combat
+from prismbox.games.elements.components import BLACK, CARD_NAMED, COLOURS, NAMES
+from prismbox.games.elements.rules import MIN_DEFENDING_HAND, PRICE, ElementsState, Phase
+
+
+def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
+    verb, _, target = action.partition(" ")
+    if state.combat:
+        return _in_combat(state, state.combat, verb, target)
+    hand = state.hands[seat]
+    rival = {str(rival): rival for rival in state.rivals(seat)}.get(target)
+    if verb in ("buy", "purge", "negate", "give") and state.phase in (Phase.LIMIT, Phase.ATTACK):
+        return "Exchanges come before the hand limit, and yours are over."
+    if verb in ("attack", "end") and state.is_over_limit(seat):
+        return f"First discard colour cards down to the hand limit of {state.game.hand_limit}."
+    if verb in ("attack", "give") and state.phase is Phase.CLOSING:
+        return "A closing turn has no attack and no giving of blacks."
+    if verb in ("attack", "give") and rival is None:
+        return "Name another player who is still in the game."
+    match verb:
+        case "buy" if not state.supply:
+            return "The supply of whites is empty."
+        case "buy" if target == "mixed":
+            missing = next(NAMES[colour] for colour in COLOURS if not hand[colour])
+            return f"That takes one card of each colour, and you hold no {missing}."
+        case "buy" if CARD_NAMED.get(target) in COLOURS:
+            return f"That takes {PRICE} {target} cards, and you hold {hand[CARD_NAMED[target]]}."
+        case "buy":
+            return f"A white costs {PRICE} cards of one colour, or one of each ('buy mixed')."
+        case "purge" if not target:
+            return f"A purge takes {PRICE} blacks, and you hold {hand[BLACK]}."
+        case "give" if not state.game.give_blacks:
+            return "At this table, blacks may only be discarded."
+        case "negate" | "give" if not hand[BLACK]:
+            return "You hold no black."
+        case "negate" | "give" if state.whites[seat] == state.sideways[seat]:
+            return "That takes a white that has not been used to negate."
+        case "attack" if rival is not None and state.whites[rival] < state.whites[seat]:
+            return "You may only attack a player who has at least as many whites as you."
+        case "attack" if rival is not None:
+            held = counted(sum(state.hands[rival]), "card")
+            return f"A defender must hold {MIN_DEFENDING_HAND} cards, and that one holds {held}."
+        case "discard" if not state.is_over_limit(seat):
+            return "You discard only to get down to a hand limit."
+    return None
+
+
+def _in_combat(state: ElementsState, combat: Combat, verb: str, colour: str) -> str | None:
+    if combat.winner is not None:
+        return "You won: take one of the colour cards that the loser laid."
+    if not combat.laid:
+        return "You must lay a colour card from your hand, or say that you hold only blacks."
+    seat, trump = combat.to_act, NAMES[combat.trump]
+    match verb:
+        case "trump" | "counter" if colour != trump:
+            return f"Only {trump} trumps {NAMES[combat.laid[-1][1]]}."
+        case "trump" | "counter" if (
+            state.hands[seat][combat.trump] == combat.laid_by(seat)[combat.trump]
+        ):
+            return f"You have no {trump} card left to lay."
+        case "trump" | "counter" if combat.trump_needs_black(state.game.counter_cost):
+            return "This trump is a counter: it also takes a black that you have not laid."
+        case "block" if seat == combat.defender:
+            return "A block takes a black that you have not laid."
+        case "block":
+            return "Only the defender may block."
+    return None

@@ -1,0 +1,295 @@
+"""The rules of Elements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from prismbox.engine.data import Seat
+from prismbox.engine.state import State
+from prismbox.games.elements.combat import Combat
+from prismbox.games.elements.components import (
+    BLACK,
+    CARD_NAMED,
+    COLOURS,
+    DECK,
+    NAMES,
+    STARTING_HAND,
+    WHITES,
+    Card,
+    by_name,
+    no_cards,
+    spread,
+)
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements
+
+PRICE = 4
+PURGE_DRAW = 2
+MIN_DEFENDING_HAND = 5
+
+
+class Phase(StrEnum):
+    EXCHANGE = "exchange"
+    LIMIT = "limit"  # discarding to the hand limit has begun, so the exchanges are over
+    ATTACK = "attack"
+    CLOSING = "closing"
+
+
+def price_of(kind: str) -> list[Card]:
+    """The cards that `buy KIND` discards."""
+    return list(COLOURS) if kind == "mixed" else [CARD_NAMED[kind]] * PRICE
+
+
+class ElementsState(State):
+    game: Elements
+
+    def __init__(self, game: Elements) -> None:
+        super().__init__(game)
+        self.deck: list[Card] = []  # the top card is last
+        self.discards = no_cards()
+        self.hands = [no_cards() for _ in range(game.players)]
+        self.whites = [0] * game.players
+        self.sideways = [0] * game.players
+        self.turns = 0
+        self.mover: Seat = 0
+        self.phase = Phase.EXCHANGE
+        self.combat: Combat | None = None
+        self.reshuffled = False
+        self.closing: tuple[Seat, ...] = ()  # the seats still owed a closing turn
+
+    def _unshare(self) -> None:
+        self.deck = self.deck[:]
+        self.discards = self.discards[:]
+        self.hands = [hand[:] for hand in self.hands]
+        self.whites = self.whites[:]
+        self.sideways = self.sideways[:]
+
+    @property
+    def supply(self) -> int:
+        return WHITES - sum(self.whites)
+
+    # Setup (1–4)
+
+    def set_up(self) -> None:
+        self._make_deck("deck", spread(DECK))
+        first = self._pick("first player", range(self.game.players))
+        self._announce("start", first=first)
+        for seat in range(self.game.players):
+            self._draw_cards(seat, STARTING_HAND)
+        self._begin_turn(first)
+
+    def _make_deck(self, name: str, cards: Iterable[Card]) -> None:
+        top_first = self._shuffle(name, (NAMES[card] for card in cards))
+        self.deck = [CARD_NAMED[card] for card in reversed(top_first)]
+
+    def _draw_cards(self, seat: Seat, wanted: int) -> None:
+        cards = [self.deck.pop() for _ in range(min(wanted, len(self.deck)))]
+        for card in cards:
+            self.hands[seat][card] += 1
+        self._announce("draw", seat=seat, count=len(cards))
+        self._tell(seat, "drew", seat=seat, cards=[NAMES[card] for card in cards])
+
+    # A turn (5)
+
+    def _begin_turn(self, seat: Seat, phase: Phase = Phase.EXCHANGE) -> None:
+        self.turns += 1
+        self.mover = seat
+        self.acting = (seat,)
+        self.phase = phase
+        self._announce("turn", seat=seat, closing=phase is Phase.CLOSING)
+        if phase is not Phase.CLOSING:
+            self._draw_cards(seat, 1)
+
+    def _legal(self, seat: Seat) -> list[str]:
+        hand = self.hands[seat]
+        if self.combat:
+            return self.combat.answers(hand, self.game.counter_cost)
+        if self.phase is Phase.CLOSING:
+            return [*self._exchanges(seat), "end"]
+        actions = self._exchanges(seat) if self.phase is Phase.EXCHANGE else []
+        if self.is_over_limit(seat):
+            discards = [f"discard {NAMES[colour]}" for colour in COLOURS if hand[colour]]
+            return actions + (discards or ["only blacks"])
+        actions += [
+            f"attack {rival}" for rival in self.rivals(seat) if self.may_attack(seat, rival)
+        ]
+        return [*actions, "end"]
+
+    def _play(self, seat: Seat, action: str) -> None:
+        if self.combat:
+            self._fight(self.combat, seat, action)
+            return
+        match action.split():
+            case ["buy", kind]:
+                self._buy(seat, kind)
+            case ["purge"]:
+                self._purge(seat)
+            case ["negate"]:
+                self._negate(seat, None)
+            case ["give", rival]:
+                self._negate(seat, int(rival))
+            case ["discard", colour]:
+                self._discard(seat, [CARD_NAMED[colour]])
+                self._announce("discard", seat=seat, card=colour)
+                self.phase = Phase.LIMIT
+            case ["only", "blacks"]:
+                self._show_only_blacks(seat)
+                self.phase = Phase.ATTACK
+            case ["attack", rival]:
+                self._announce("attack", seat=seat, defender=int(rival))
+                self._continue(Combat(seat, int(rival)))
+            case ["end"]:
+                self._end_turn()
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        return [rival for rival in self.staying if rival != seat]
+
+    def is_over_limit(self, seat: Seat) -> bool:
+        applies = self.phase in (Phase.EXCHANGE, Phase.LIMIT)
+        return applies and 0 < self.game.hand_limit < sum(self.hands[seat])
+
+    # Exchanges (6–8)
+
+    def _exchanges(self, seat: Seat) -> list[str]:
+        hand = self.hands[seat]
+        exchanges = []
+        if self.supply:
+            exchanges += [f"buy {NAMES[colour]}" for colour in COLOURS if hand[colour] >= PRICE]
+            if all(hand[colour] for colour in COLOURS):
+                exchanges.append("buy mixed")
+        if hand[BLACK] >= PRICE:
+            exchanges.append("purge")
+        if hand[BLACK] and self.whites[seat] > self.sideways[seat]:
+            exchanges.append("negate")
+            if self.game.give_blacks and self.phase is not Phase.CLOSING:
+                exchanges += [f"give {rival}" for rival in self.rivals(seat)]
+        return exchanges
+
+    def _buy(self, seat: Seat, kind: str) -> None:
+        self._discard(seat, price_of(kind))
+        self.whites[seat] += 1
+        self._announce("buy", seat=seat, paid=kind)
+
+    def _purge(self, seat: Seat) -> None:
+        self._discard(seat, [BLACK] * PRICE)
+        self._announce("purge", seat=seat)
+        self._draw_cards(seat, PURGE_DRAW)
+
+    def _negate(self, seat: Seat, rival: Seat | None) -> None:
+        if self.game.negate == "spend":
+            self.whites[seat] -= 1
+        else:
+            self.sideways[seat] += 1
+        if rival is None:
+            self._discard(seat, [BLACK])
+        else:
+            self._hand_over(BLACK, seat, rival)
+        self._announce("negate", seat=seat, to=rival)
+
+    def _discard(self, seat: Seat, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self.hands[seat][card] -= 1
+            self.discards[card] += 1
+
+    def _hand_over(self, card: Card, giver: Seat, taker: Seat) -> None:
+        self.hands[giver][card] -= 1
+        self.hands[taker][card] += 1
+
+    def _show_only_blacks(self, seat: Seat) -> None:
+        self._announce("only blacks", seat=seat, count=self.hands[seat][BLACK])
+
+    # Combat (9–16)
+
+    def may_attack(self, attacker: Seat, defender: Seat) -> bool:
+        return (
+            self.whites[defender] >= self.whites[attacker]
+            and sum(self.hands[defender]) >= MIN_DEFENDING_HAND
+        )
+
+    def _fight(self, combat: Combat, seat: Seat, action: str) -> None:
+        rival = combat.rival_of(seat)
+        match action.split():
+            case ["only", "blacks"]:
+                self._show_only_blacks(seat)
+                self._end_turn()
+            case [("lay" | "trump") as how, colour]:
+                self._announce(how, seat=seat, card=colour)
+                self._continue(combat.laying(seat, CARD_NAMED[colour]))
+            case ["counter", colour]:
+                self._announce("counter", seat=seat, card=colour)
+                self._continue(combat.laying(seat, BLACK, CARD_NAMED[colour]))
+            case ["withdraw"]:
+                self._announce("withdraw", seat=seat)
+                if self.game.withdraw_penalty:
+                    self._pay_penalty(seat, rival)
+                self._end_turn()
+            case ["block"]:
+                self._announce("block", seat=seat, discarded=self.game.discard_block)
+                if self.game.discard_block:
+                    self._discard(seat, [BLACK])
+                self._end_turn()
+            case ["concede"]:
+                self._announce("concede", seat=seat)
+                self._continue(combat._replace(winner=rival))
+            case ["take", colour]:
+                self._hand_over(CARD_NAMED[colour], rival, seat)
+                self._announce("take", seat=seat, loser=rival, card=colour)
+                self._end_turn()
+
+    def _continue(self, combat: Combat) -> None:
+        self.combat = combat
+        self.acting = (combat.to_act,)
+
+    def _pay_penalty(self, attacker: Seat, defender: Seat) -> None:
+        colour_cards = [NAMES[card] for card in spread(self.hands[attacker]) if card != BLACK]
+        if not colour_cards:
+            self._show_only_blacks(attacker)
+            return
+        colour = self._pick(f"penalty {self.turns}", colour_cards)
+        self._hand_over(CARD_NAMED[colour], attacker, defender)
+        self._announce("penalty", seat=attacker, to=defender)
+        for seat in (attacker, defender):
+            self._tell(seat, "penalty card", seat=attacker, to=defender, card=colour)
+
+    # The end (17–19)
+
+    def _end_turn(self) -> None:
+        self.combat = None
+        if self.phase is not Phase.CLOSING:
+            if not self.deck and self.game.reshuffle and not self.reshuffled:
+                self._reshuffle()
+            if self.deck:
+                self._begin_turn(self._clockwise_from(self.mover)[0])
+                return
+            if self.game.closing_turns:
+                self.closing = self._clockwise_from(self.mover)
+        if self.closing:
+            seat, self.closing = self.closing[0], self.closing[1:]
+            self._begin_turn(seat, Phase.CLOSING)
+        else:
+            self._finish(self._leaders(self.all_seats, self._standing), self.scores())
+
+    def _clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        others = (*range(seat + 1, self.game.players), *range(seat))
+        return tuple(other for other in others if other not in self.resigned)
+
+    def _reshuffle(self) -> None:
+        self.reshuffled = True
+        if any(self.discards):
+            self._announce("reshuffle", cards=by_name(self.discards))
+            self._make_deck("reshuffle", spread(self.discards))
+            self.discards = no_cards()
+
+    def _resign(self, seat: Seat) -> None:
+        if len(self.staying) == 1:
+            self._finish(self.staying, self.scores())
+
+    def scores(self) -> list[int]:
+        return [whites - hand[BLACK] for whites, hand in zip(self.whites, self.hands, strict=True)]
+
+    def _standing(self, seat: Seat) -> tuple[int, int, int]:
+        colour_cards = sum(self.hands[seat]) - self.hands[seat][BLACK]
+        return self.scores()[seat], self.whites[seat], colour_cards

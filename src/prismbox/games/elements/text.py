@@ -1,0 +1,240 @@
+"""Elements in a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.palette import chip
+from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
+from prismbox.games.elements.components import CARD_NAMED, NAMES, TRUMPED_BY
+from prismbox.games.elements.view import CombatView, ElementsView
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements  # noqa: F401
+
+SYMBOLS = {"red": "▲", "green": "●■", "yellow": "●", "blue": "■", "black": "×", "white": "◇"}
+VERBS = (
+    *("buy", "purge", "negate", "give", "discard", "attack", "end", "only"),
+    *("lay", "trump", "counter", "block", "withdraw", "concede", "take"),
+)
+TRUMP_ORDER = ("red", "green", "yellow", "blue", "red")
+
+
+class ElementsPresenter(Presenter["Elements", ElementsView]):
+    help = """\
+Type the number of a choice, or its words:
+  buy red, buy mixed    trade four cards for a white
+  purge                 discard four blacks and draw two cards
+  negate, give b        use a white to discard a black, or to hand it to B
+  attack b, end         attack player B, or just end your turn
+  lay red, trump, counter, block, withdraw, concede, take red    in combat
+When there is only one choice, Enter takes it."""
+
+    rules = """\
+Score the most whites, less one for each black left in your hand.
+
+Your turn: draw a card, make any exchanges, then attack or end.
+  Buy     four cards of one colour, or one of each colour, for a white.
+  Purge   four blacks, for two new cards.
+  Negate  each white, once, sheds a black: discard it or give it to a rival.
+
+Attack anyone with at least as many whites as you and five or more cards.
+Red trumps green, green yellow, yellow blue, and blue red.
+  1. The defender lays a colour card. The attacker trumps it or withdraws.
+  2. The defender blocks with a black, counters with a black and a trump,
+     or concedes.
+  3. After a counter both go on trumping until one concedes, or the
+     defender blocks with another black.
+The winner takes one colour card that the loser laid. The rest go back.
+
+The game ends after the turn that draws the last card. Ties go to more
+whites, then to more colour cards."""
+
+    def board(self, view: ElementsView) -> Text:
+        piles = f"Deck {view['deck_size']}   Whites to buy {view['supply']}   Discards "
+        rows = flowed([Text(piles.rstrip()), *(_counts(view["discards"]) or [Text("none")])], " ")
+        rows += [self._player(view, seat) for seat in range(self.game.players)]
+        if view["combat"]:
+            rows += [Text(), *self._stage(view["combat"])]
+        hand = None if self.seat is None else view["players"][self.seat]["hand"]
+        if hand is not None and not view["result"]:
+            rows += [Text(), *_hand(hand)]
+        return lines(rows)
+
+    def _player(self, view: ElementsView, seat: Seat) -> Text:
+        player = view["players"][seat]
+        whites = counted(player["whites"], "white")
+        if player["sideways"]:
+            whites += f" ({player['sideways']} used)"
+        row = Text.assemble(self._name_column(view, seat), padded(whites, 20))
+        if view["result"] and player["hand"]:
+            blacks = counted(player["hand"]["black"], "black")
+            colours = counted(player["hand_size"] - player["hand"]["black"], "colour card")
+            row.append(f"{blacks:<10}{colours:<17}score {view['result']['scores'][seat]}")
+        else:
+            row.append(counted(player["hand_size"], "card"))
+            row.append("  resigned" if seat in view["resigned"] else "")
+        return row
+
+    def _stage(self, combat: CombatView) -> list[Text]:
+        rows = [Text("Trumps: ") + Text(" > ").join(chip(colour) for colour in TRUMP_ORDER)]
+        for role in ("attacker", "defender"):
+            seat = combat[role]
+            laid = [chip(each["card"]) for each in combat["laid"] if each["seat"] == seat]
+            heading = Text(f"{self._who(seat)} ({role}) laid:")
+            rows += flowed([heading, *(laid or [Text("nothing yet")])], " ", "  ")
+        return rows
+
+    def prompt(self, view: ElementsView, legal: Sequence[str]) -> Text:
+        choices = [
+            Text.assemble((f"{number:>2}", ACCENT), " ", self._choice(action))
+            for number, action in enumerate(legal, 1)
+        ]
+        return lines([self._question(view, legal), *choices])
+
+    def _question(self, view: ElementsView, legal: Sequence[str]) -> Text | str:
+        combat = view["combat"]
+        if combat is None and view["phase"] == "closing":
+            return "Your closing turn: make any last exchanges."
+        if combat is None and "end" not in legal:
+            return f"You hold more than the limit of {self.game.hand_limit} cards."
+        if combat is None:
+            return "Your turn: exchange, attack or end it."
+        if combat["winner"] is not None:
+            return "You won the combat. Which card do you take?"
+        if not combat["laid"]:
+            return f"{self._who(combat['attacker'])} attacks you. Which card do you lay?"
+        latest = combat["laid"][-1]["card"]
+        trump = NAMES[TRUMPED_BY[CARD_NAMED[latest]]]
+        return say("You face {}, which only {} trumps.", chip(latest), chip(trump))
+
+    def _choice(self, action: str) -> Text | str:
+        match action.split():
+            case ["buy", "mixed"]:
+                return "buy mixed: one of each colour for a white"
+            case ["buy", colour]:
+                return say("buy {}: four of them for a white", chip(colour))
+            case ["give", rival]:
+                return f"give a black to {self.names[int(rival)]}"
+            case ["attack", rival]:
+                return f"attack {self.names[int(rival)]}"
+            case ["counter", colour]:
+                return say("counter with a {} and {}", chip("black"), chip(colour))
+            case [verb, colour] if colour in CARD_NAMED:
+                return say("{} {}", verb, chip(colour))
+        penalty = ", and lose a random colour card" if self.game.withdraw_penalty else ""
+        return {
+            "purge": "purge: discard four blacks and draw two cards",
+            "negate": "negate: use a white to discard a black",
+            "only blacks": "say that you hold only blacks",
+            "block": "block with a black: nobody wins",
+            "withdraw": f"withdraw{penalty}",
+            "concede": "concede: you lose a card that you laid",
+            "end": "end your turn",
+        }[action]
+
+    def read(self, line: str, view: ElementsView, legal: Sequence[str]) -> Reply:
+        if not line and len(legal) == 1:
+            return Reply(legal)
+        numbered = {str(number): action for number, action in enumerate(legal, 1)}
+        if line in numbered:
+            return Reply([numbered[line]])
+        if not line or line.isdigit():
+            raise BadInput(f"Choose a number from 1 to {len(legal)}.")
+        verb, _, target = line.partition(" ")
+        if verb in ("attack", "give") and target and not target.isdigit():
+            return Reply([f"{verb} {self._seat_named(target.removeprefix('a black to '))}"])
+        meant = [action for action in legal if line in action.split()]
+        if len(meant) == 1 and line not in legal:
+            return Reply(meant)
+        if verb not in VERBS:
+            raise BadInput(no_such("move", line, legal if len(meant) > 1 else _verbs(legal)))
+        return Reply([line.removesuffix(" your turn").removesuffix(" turn")])
+
+    def narrate(self, events: Iterable[Event]) -> list[Text]:
+        """A run of turns in which nothing happened takes one paragraph."""
+        quiet = {f"{name} drew." for name in self.names}
+        paragraphs: list[Text] = []
+        for is_quiet, run in groupby(super().narrate(events), lambda turn: turn.plain in quiet):
+            paragraphs += [Text(" ").join(run)] if is_quiet else run
+        return paragraphs
+
+    def _runs_on(self, event: Event) -> bool:
+        return event["type"] not in ("turn", "start", "reshuffle", "over", "resigned")
+
+    def _sentence(self, event: Event) -> Text | str | None:
+        who = self._who(event["seat"]) if "seat" in event else ""
+        match event:
+            case {"type": "start", "first": first}:
+                return f"The cards are dealt. {self._who(first)} will start."
+            case {"type": "turn", "closing": True}:
+                return f"{who} had a closing turn."
+            case {"type": "turn", "seat": seat}:
+                return "Your turn." if seat == self.seat else f"{who} drew."
+            case {"type": "drew", "cards": cards} if cards:
+                return say("You drew {}.", Text(", ").join(chip(card) for card in cards))
+            case {"type": "buy", "paid": "mixed"}:
+                return f"{who} bought a white with one of each colour."
+            case {"type": "buy", "paid": colour}:
+                return say("{} bought a white with four {} cards.", who, chip(colour))
+            case {"type": "purge"}:
+                return f"{who} purged four blacks."
+            case {"type": "negate", "to": None}:
+                return f"{who} used a white to discard a black."
+            case {"type": "negate", "to": rival}:
+                return f"{who} used a white to give {self._whom(rival)} a black."
+            case {"type": "discard", "card": colour}:
+                return say("{} discarded {}.", who, chip(colour))
+            case {"type": "only blacks"}:
+                return f"{who} held only blacks."
+            case {"type": "reshuffle"}:
+                return "The discards were shuffled into a new deck."
+        return self._combat_sentence(event, who)
+
+    def _combat_sentence(self, event: Event, who: str) -> Text | str | None:
+        match event:
+            case {"type": "attack", "defender": defender}:
+                return f"{who} attacked {self._whom(defender)}."
+            case {"type": "lay", "card": colour}:
+                return say("{} laid {}.", who, chip(colour))
+            case {"type": "trump", "card": colour}:
+                return say("{} trumped with {}.", who, chip(colour))
+            case {"type": "counter", "card": colour}:
+                return say("{} countered with a black and {}.", who, chip(colour))
+            case {"type": "block", "discarded": discarded}:
+                return f"{who} blocked with a black{', and discarded it' if discarded else ''}."
+            case {"type": "withdraw"}:
+                return f"{who} withdrew."
+            case {"type": "concede"}:
+                return f"{who} conceded."
+            case {"type": "take", "card": colour}:
+                return say("{} took the {} card.", who, chip(colour))
+            case {"type": "penalty", "to": defender}:
+                return f"{self._who(defender)} took a random colour card."
+            case {"type": "penalty card", "card": colour}:
+                return say("It was {}.", chip(colour))
+        return None
+
+
+def _verbs(legal: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(action.split()[0] for action in legal))
+
+
+def _counts(counts: Mapping[str, int]) -> list[Text]:
+    return [chip(name, f"{count} {name}") for name, count in counts.items() if count]
+
+
+def _hand(hand: Mapping[str, int]) -> list[Text]:
+    """A row of cards for each colour held."""
+    rows = [Text("Your hand" if any(hand.values()) else "Your hand is empty", "bold")]
+    for name, count in hand.items():
+        if count:
+            cards = [chip(name, f"[{SYMBOLS[name]:^3}]")] * count
+            rows += flowed([Text(f"  {count:>2} {name:<6}"), *cards], " ", " " * 12)
+    return rows

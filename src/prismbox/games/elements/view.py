@@ -1,0 +1,74 @@
+"""What a seat may know of a game of Elements (rule 4)."""
+
+from typing import TypedDict
+
+from prismbox.engine.data import Seat, View
+from prismbox.games.elements.components import NAMES, by_name
+from prismbox.games.elements.rules import ElementsState
+
+
+class PlayerView(TypedDict):
+    whites: int
+    sideways: int
+    hand_size: int
+    hand: dict[str, int] | None
+
+
+class Laid(TypedDict):
+    seat: Seat
+    card: str
+
+
+class CombatView(TypedDict):
+    attacker: Seat
+    defender: Seat
+    laid: list[Laid]
+    winner: Seat | None
+
+
+class ElementsView(View):
+    turns: int
+    mover: Seat
+    phase: str
+    closing: list[Seat]
+    deck_size: int
+    reshuffled: bool
+    supply: int
+    discards: dict[str, int]
+    players: list[PlayerView]
+    combat: CombatView | None
+
+
+def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
+    return {
+        **state.common_view(seat),
+        "turns": state.turns,
+        "mover": state.mover,
+        "phase": state.phase.value,
+        "closing": list(state.closing),
+        "deck_size": len(state.deck),
+        "reshuffled": state.reshuffled,
+        "supply": state.supply,
+        "discards": by_name(state.discards),
+        "players": [
+            {
+                "whites": state.whites[owner],
+                "sideways": state.sideways[owner],
+                "hand_size": sum(hand),
+                "hand": by_name(hand) if owner == seat or state.is_over else None,
+            }
+            for owner, hand in enumerate(state.hands)
+        ],
+        "combat": _combat_view(state),
+    }
+
+
+def _combat_view(state: ElementsState) -> CombatView | None:
+    if state.combat is None:
+        return None
+    return {
+        "attacker": state.combat.attacker,
+        "defender": state.combat.defender,
+        "laid": [{"seat": owner, "card": NAMES[card]} for owner, card in state.combat.laid],
+        "winner": state.combat.winner,
+    }
