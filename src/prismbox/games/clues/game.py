@@ -1,0 +1,58 @@
+"""Colorful Clues, as the engine sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from prismbox.engine.data import Seat
+from prismbox.engine.game import Game, Sampler
+from prismbox.engine.options import Number, Switch
+from prismbox.engine.perspective import Perspective
+from prismbox.games.clues.bots import EasyBot
+from prismbox.games.clues.refusals import refusal
+from prismbox.games.clues.rules import CluesState
+from prismbox.games.clues.view import CluesView, view_of
+
+if TYPE_CHECKING:
+    from prismbox.games.clues.text import CluesPresenter
+
+
+class Clues(Game):
+    id = "clues"
+    title = "Colorful Clues"
+    blurb = "Look through nested pyramids to tell which four colours are missing."
+    credit = "Design by Jorge Arroyo, 2007 (CC BY-NC-ND 2.5)."
+    bots: ClassVar = {"easy": EasyBot}
+
+    players = Number(4, 2, 4, "How many play")
+    noise = Number(12, 0, 64, "How far swatches stray: 0 is practice, 8 easy, 20 hard")
+    games = Number(1, 1, 12, "Games in the match; more than one are played for points")
+    target = Number(0, 0, 100, "Play to this many points, whatever games says; 0 is no target")
+    dark_blue = Switch(True, "The dark blue pyramids are in the game")
+    rotating_start = Switch(False, "Each round starts one player further on")
+    simultaneous = Switch(False, "Everyone acts once a round, in any order")
+    timer = Number(45, 20, 120, "Seconds for a simultaneous round")
+
+    @property
+    def is_for_points(self) -> bool:
+        return self.games > 1 or self.target > 0
+
+    def blank(self) -> CluesState:
+        return CluesState(self)
+
+    def view(self, state: CluesState, seat: Seat | None) -> CluesView:
+        return view_of(state, seat)
+
+    def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
+        return refusal(state, action)
+
+    def sampler(self, perspective: Perspective) -> Sampler:
+        from prismbox.games.clues.sampler import CluesSampler
+
+        return CluesSampler(self, perspective)
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> CluesPresenter:
+        from prismbox.games.clues.text import CluesPresenter
+
+        return CluesPresenter(self, names, seat)

@@ -1,0 +1,123 @@
+"""Exact Bayes over every deal, given the swatches and the colours seen.
+
+Nests are independent but for sharing one set of mediums and one of smalls. So it is enough to go
+nest by nest, summing over which mediums and which smalls have been used so far: at most 7,350
+pairs of sets, in place of 280 million deals.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import combinations
+from math import prod
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prismbox.games.clues.components import smalls, tints
+from prismbox.games.clues.optics import likelihood
+from prismbox.games.clues.rules import SWATCH_LAYERS
+from prismbox.games.clues.view import NestView
+
+Weights = NDArray[np.float64]
+
+
+class Subsets(NamedTuple):
+    """The subsets of one size. A row is a subset, and a column one of its members."""
+
+    members: NDArray[np.intp]
+    without: NDArray[np.intp]  # the row, one size down, that is left without that member
+
+
+@cache
+def _subsets(items: int, size: int) -> Subsets:
+    smaller = {subset: row for row, subset in enumerate(combinations(range(items), size - 1))}
+    subsets = list(combinations(range(items), size))
+    without = [[smaller[each[:at] + each[at + 1 :]] for at in range(size)] for each in subsets]
+    return Subsets(np.array(subsets), np.array(without))
+
+
+class Posterior:
+    def __init__(
+        self, nests: Sequence[NestView], seen: Collection[str], noise: float, dark_blue: bool
+    ) -> None:
+        """`seen` holds the smalls known to be under covers."""
+        self._tints = tints(dark_blue)
+        self._smalls = smalls(dark_blue)
+        self._larges = [nest["colours"][0] for nest in nests]
+        self._fits = [self._fit(nest, seen, noise) for nest in nests]
+
+        # _used[k][m, s]: the weight of the first k nests using that set of mediums and of smalls.
+        self._used: list[Weights] = [np.ones((1, 1))]
+        for count in range(1, len(nests) + 1):
+            self._used.append(self._ways(count, slice(None), slice(None)).sum(axis=(1, 3)))
+
+        # The removed nest was paired too, so the medium left over differs from its large.
+        (spare,) = (at for at, tint in enumerate(self._tints) if tint not in self._larges)
+        mediums, _ = self._sets(len(nests))
+        self._used[-1] *= (mediums.members == spare).any(axis=1)[:, None]
+        if not self._used[-1].any():
+            raise ValueError("No deal fits these swatches.")
+
+    def covers(self) -> dict[tuple[str, ...], float]:
+        """The probability of each set of four colours being the covered one."""
+        weights = self._used[-1].sum(axis=0)
+        _, nested = self._sets(len(self._fits))
+        return {
+            tuple(colour for at, colour in enumerate(self._smalls) if at not in members): odds
+            for members, odds in zip(
+                nested.members.tolist(), (weights / weights.sum()).tolist(), strict=True
+            )
+        }
+
+    def draw_nests(self, rng: Random) -> list[tuple[str, str, str]]:
+        """Each nest's large, medium and small, drawn in proportion to their probability."""
+        nests = []
+        row, column = _draw(self._used[-1], rng)
+        for count in range(len(self._fits), 0, -1):
+            mediums, nested = self._sets(count)
+            ways = self._ways(count, slice(row, row + 1), slice(column, column + 1))
+            medium, small = _draw(ways[0, :, 0, :], rng)
+            nests.append(
+                (
+                    self._larges[count - 1],
+                    self._tints[mediums.members[row, medium]],
+                    self._smalls[nested.members[column, small]],
+                )
+            )
+            row, column = mediums.without[row, medium], nested.without[column, small]
+        return nests[::-1]
+
+    def _sets(self, count: int) -> tuple[Subsets, Subsets]:
+        return _subsets(len(self._tints), count), _subsets(len(self._smalls), count)
+
+    def _ways(self, count: int, rows: slice, columns: slice) -> Weights:
+        """By set of mediums, its member, set of smalls and its member: the weight of the first
+        `count` nests using those sets, with those two members in the last of them."""
+        mediums, nested = self._sets(count)
+        before = self._used[count - 1][mediums.without[rows]][..., nested.without[columns]]
+        last = self._fits[count - 1][mediums.members[rows]][..., nested.members[columns]]
+        return before * last
+
+    def _fit(self, nest: NestView, seen: Collection[str], noise: float) -> Weights:
+        """By medium and small, how well that pair explains all that shows of one nest."""
+        named = tuple(nest["colours"])
+        swatches = list(zip(SWATCH_LAYERS.values(), nest["swatches"], strict=False))
+        fit = np.zeros((len(self._tints), len(self._smalls)))
+        for row, medium in enumerate(self._tints):
+            for column, small in enumerate(self._smalls):
+                colours: tuple[str, ...] = (named[0], medium, small)
+                if medium != named[0] and small not in seen and colours[: len(named)] == named:
+                    fit[row, column] = prod(
+                        likelihood(colours[layers], noise, swatch) for layers, swatch in swatches
+                    )
+        # Scaled, so that the product over the nests does not underflow.
+        return fit / (fit.max() or 1)
+
+
+def _draw(weights: Weights, rng: Random) -> tuple[int, int]:
+    """A row and a column, in proportion to their weight."""
+    running = weights.cumsum()
+    at = int(running.searchsorted((1 - rng.random()) * running[-1]))
+    return divmod(at, int(weights.shape[1]))

@@ -1,0 +1,36 @@
+"""Why an action is not allowed, in words that use only what the seat may know."""
+
+from prismbox.engine.errors import no_such
+from prismbox.games.clues.components import COVERS, SIZES, smalls
+from prismbox.games.clues.rules import LAST_ROUND, CluesState
+
+
+def refusal(state: CluesState, action: str) -> str | None:
+    match action.split():
+        case ["lift", *_] if state.late:
+            return "You missed the timer, so you may only guess."
+        case ["lift", *_] if state.round == LAST_ROUND:
+            return "In round three you must guess."
+        case ["lift", number, *_]:
+            nest = {str(n): nest for n, nest in enumerate(state.nests, 1)}.get(number)
+            if nest is None:
+                return f"The nests are numbered 1 to {len(state.nests)}."
+            if nest.is_bare:
+                return f"Nest {number} is down to its small, which cannot be lifted."
+            return f"The outermost piece of nest {number} is now its {SIZES[nest.lifted]}."
+        case ["guess", *colours]:
+            return guess_fault(colours, state.game.dark_blue) or (
+                f"Name the colours in this order: {' '.join(smalls(state.game.dark_blue))}."
+            )
+    return None
+
+
+def guess_fault(colours: list[str], dark_blue: bool) -> str | None:
+    for colour in colours:
+        if colour == "blue" and not dark_blue:
+            return "This game is played without dark blue."
+        if colour not in smalls(dark_blue):
+            return no_such("colour", colour, smalls(dark_blue))
+    if len(set(colours)) != COVERS or len(colours) != COVERS:
+        return "A guess names exactly four different colours."
+    return None

@@ -1,0 +1,248 @@
+"""The rules of Colorful Clues."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from prismbox.engine.data import Seat
+from prismbox.engine.state import State
+from prismbox.games.clues.components import COVERS, PLACES, SIZES, guesses
+from prismbox.games.clues.deal import draw_deal, is_deal
+from prismbox.games.clues.optics import could_show, true_colour, with_noise
+
+if TYPE_CHECKING:
+    from prismbox.games.clues.game import Clues
+
+LAST_ROUND = 3
+BONUSES = (4, 3, 2, 1)
+MAX_GAMES = 50
+LATE_SECONDS = 15
+# Each swatch shows one covered piece through those above it: the layers that make it.
+SWATCH_LAYERS: dict[str, "slice[int, int, None]"] = {
+    "medium": slice(0, 2),
+    "small": slice(0, 3),
+    "small again": slice(1, 3),
+}
+
+
+class Nest(NamedTuple):
+    colours: tuple[str, ...]  # large, medium, small
+    swatches: tuple[tuple[int, ...], ...]  # those made so far, in the order of SWATCH_LAYERS
+    lifted: int = 0
+
+    @property
+    def is_bare(self) -> bool:
+        return SIZES[self.lifted] == "small"
+
+
+class Guess(NamedTuple):
+    seat: Seat
+    colours: tuple[str, ...]
+    late: bool
+
+
+@cache
+def guess_actions(dark_blue: bool) -> list[str]:
+    return [f"guess {' '.join(colours)}" for colours in guesses(dark_blue)]
+
+
+class CluesState(State):
+    """Every attribute is immutable, so a copy shares them all."""
+
+    game: Clues
+
+    def __init__(self, game: Clues) -> None:
+        super().__init__(game)
+        self.totals = (0,) * game.players
+        self.number = 0  # of this game in the match
+        self.dealer: Seat = 0
+        self.covers: tuple[str, ...] = ()
+        self.nests: tuple[Nest, ...] = ()
+        self.round = 0
+        self.waiting: tuple[Seat, ...] = ()  # who has yet to act in this round, in order
+        self.late = False  # whether those waiting have missed the timer
+        self.rounds_in = (0,) * game.players  # in how many rounds each seat saw a cover
+        self.guesses: tuple[Guess, ...] = ()
+        self.forfeited: tuple[Seat, ...] = ()
+
+    def _unshare(self) -> None:
+        pass
+
+    # Setup (1–6)
+
+    def set_up(self) -> None:
+        self._deal(self._pick("first dealer", self.all_seats))
+
+    def _deal(self, dealer: Seat) -> None:
+        self.number += 1
+        self.dealer = dealer
+        dark_blue = self.game.dark_blue
+        deal = self._draw(
+            f"deal {self.number}", partial(draw_deal, dark_blue), partial(is_deal, dark_blue)
+        )
+        self.covers = tuple(deal["covers"])
+        self.nests = tuple(
+            self._with_swatch(index, self._with_swatch(index, Nest(tuple(colours), ())))
+            for index, colours in enumerate(deal["nests"])
+        )
+        self.round = 0
+        self.rounds_in = (0,) * self.game.players
+        self.guesses = self.forfeited = ()
+        self._announce("deal", number=self.number, dealer=dealer)
+        self._begin_round()
+
+    @property
+    def starter(self) -> Seat:
+        return (self.dealer + 1) % self.game.players
+
+    def cover_at(self, place: int, round_: int) -> int:
+        """Covers are numbered by the place where they start, and move on one place a round."""
+        return (place - (round_ - 1)) % COVERS
+
+    def covers_seen(self, seat: Seat) -> list[int]:
+        place = PLACES[self.game.players][seat]
+        return [self.cover_at(place, round_) for round_ in range(1, self.rounds_in[seat] + 1)]
+
+    # What players see (7–10)
+
+    def _with_swatch(self, index: int, nest: Nest) -> Nest:
+        kind = list(SWATCH_LAYERS)[len(nest.swatches)]
+        layers, noise = nest.colours[SWATCH_LAYERS[kind]], self.game.noise
+        swatch = self._draw(
+            f"swatch {self.number}.{index + 1} {kind}",
+            partial(with_noise, true_colour(layers), noise),
+            partial(could_show, layers, noise),
+        )
+        return nest._replace(swatches=(*nest.swatches, tuple(swatch)))
+
+    # Play (11–15, 19, 22)
+
+    def _begin_round(self) -> None:
+        self.round += 1
+        self.late = False
+        players = self.game.players
+        first = self.starter + (self.round - 1 if self.game.rotating_start else 0)
+        order = ((first + step) % players for step in range(players))
+        self.waiting = tuple(seat for seat in order if self.is_in(seat))
+        self.rounds_in = tuple(
+            seen + (seat in self.waiting) for seat, seen in enumerate(self.rounds_in)
+        )
+        self._announce("round", round=self.round)
+        for seat in self.waiting:
+            self._tell(seat, "saw", colour=self.covers[self.covers_seen(seat)[-1]])
+        self._go_on()
+
+    def is_in(self, seat: Seat) -> bool:
+        has_guessed = any(guess.seat == seat for guess in self.guesses)
+        return not (has_guessed or seat in self.forfeited or seat in self.resigned)
+
+    def _legal(self, seat: Seat) -> list[str]:
+        if self.round == LAST_ROUND or self.late:
+            return guess_actions(self.game.dark_blue)
+        lifts = [
+            f"lift {number} {SIZES[nest.lifted]}"
+            for number, nest in enumerate(self.nests, 1)
+            if not nest.is_bare
+        ]
+        return lifts + guess_actions(self.game.dark_blue)
+
+    def _play(self, seat: Seat, action: str) -> None:
+        match action.split():
+            case ["lift", number, _]:
+                self._lift(seat, int(number) - 1)
+            case ["guess", *colours]:
+                self.guesses += (Guess(seat, tuple(colours), self.late),)
+                self._announce("guess", seat=seat, late=self.late)
+                self._tell(seat, "guessed", colours=colours)
+        self._stop_waiting_for(seat)
+
+    def _lift(self, seat: Seat, index: int) -> None:
+        before = self.nests[index]
+        nest = before._replace(lifted=before.lifted + 1)
+        if not nest.is_bare:
+            nest = self._with_swatch(index, nest)
+        self.nests = (*self.nests[:index], nest, *self.nests[index + 1 :])
+        self._announce(
+            "lift",
+            seat=seat,
+            nest=index + 1,
+            size=SIZES[before.lifted],
+            colour=nest.colours[before.lifted],
+            uncovered=nest.colours[nest.lifted],
+        )
+
+    def _stop_waiting_for(self, seat: Seat) -> None:
+        self.waiting = tuple(other for other in self.waiting if other != seat)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self.waiting:
+            everyone = self.game.simultaneous
+            self.acting = tuple(sorted(self.waiting)) if everyone else self.waiting[:1]
+        elif any(self.is_in(seat) for seat in self.all_seats):
+            self._begin_round()
+        else:
+            self._reveal()
+
+    # The timer (20)
+
+    @property
+    def timer(self) -> int | None:
+        if self.is_over or not self.game.simultaneous:
+            return None
+        return LATE_SECONDS if self.late else self.game.timer
+
+    def _expire(self) -> None:
+        self._announce("timed out", seats=self.acting, again=self.late)
+        if self.late:
+            self.forfeited += self.acting
+            self.waiting = ()
+        self.late = True
+        self._go_on()
+
+    def _resign(self, seat: Seat) -> None:
+        if len(self.staying) > 1:
+            self._stop_waiting_for(seat)
+        else:
+            self.waiting = ()
+            self._finish(self.staying, self.totals)
+
+    # The result (16–18)
+
+    def correct(self, guess: Guess) -> int:
+        return len(set(guess.colours) & set(self.covers))
+
+    def _reveal(self) -> None:
+        in_order = sorted(self.guesses, key=lambda guess: guess.late)
+        punctual = [guess for guess in in_order if not guess.late]
+        points = [0] * self.game.players
+        for guess in in_order:
+            points[guess.seat] = self.correct(guess)
+        if self.game.is_for_points:
+            perfect = [guess for guess in punctual if self.correct(guess) == COVERS]
+            for guess, bonus in zip(perfect, BONUSES, strict=False):
+                points[guess.seat] += bonus
+        self.totals = tuple(total + won for total, won in zip(self.totals, points, strict=True))
+        self._announce(
+            "reveal",
+            covers=self.covers,
+            nests=[nest.colours for nest in self.nests],
+            guesses=[guess._asdict() for guess in in_order],
+            points=points,
+            totals=self.totals,
+        )
+
+        if not self.game.is_for_points:
+            # Among equals, max keeps the earliest.
+            rivals = [guess for guess in punctual if guess.seat not in self.resigned]
+            self._finish([max(rivals, key=self.correct).seat] if rivals else [], self.totals)
+        elif self._is_last_game():
+            self._finish(self._leaders(self.all_seats, self.totals.__getitem__), self.totals)
+        else:
+            self._deal(self.starter)
+
+    def _is_last_game(self) -> bool:
+        if self.game.target:
+            return max(self.totals) >= self.game.target or self.number == MAX_GAMES
+        return self.number == self.game.games

@@ -1,0 +1,80 @@
+"""What a seat may know of a game of Colorful Clues (rules 6–10 and 14)."""
+
+from typing import TypedDict
+
+from prismbox.engine.data import Seat, View
+from prismbox.games.clues.components import COVERS, PLACES
+from prismbox.games.clues.rules import CluesState
+
+
+class NestView(TypedDict):
+    lifted: int
+    colours: list[str]  # those that are named, outermost first
+    swatches: list[list[int]]
+
+
+class PlaceView(TypedDict):
+    seat: Seat | None
+    cover: int
+
+
+class GuessView(TypedDict):
+    seat: Seat
+    late: bool
+    colours: list[str] | None
+
+
+class CluesView(View):
+    number: int
+    dealer: Seat
+    round: int
+    late: bool
+    waiting: list[Seat]
+    rounds_in: list[int]
+    forfeited: list[Seat]
+    totals: list[int]
+    places: list[PlaceView]
+    covers: list[str | None]
+    nests: list[NestView]
+    guesses: list[GuessView]
+
+
+def view_of(state: CluesState, seat: Seat | None) -> CluesView:
+    is_open = state.is_over
+    seen = [] if seat is None else state.covers_seen(seat)
+    sitters = {place: sitter for sitter, place in enumerate(PLACES[state.game.players])}
+    return {
+        **state.common_view(seat),
+        "number": state.number,
+        "dealer": state.dealer,
+        "round": state.round,
+        "late": state.late,
+        "waiting": list(state.waiting),
+        "rounds_in": list(state.rounds_in),
+        "forfeited": list(state.forfeited),
+        "totals": list(state.totals),
+        "places": [
+            {"seat": sitters.get(place), "cover": state.cover_at(place, state.round)}
+            for place in range(COVERS)
+        ],
+        "covers": [
+            colour if is_open or cover in seen else None
+            for cover, colour in enumerate(state.covers)
+        ],
+        "nests": [
+            {
+                "lifted": nest.lifted,
+                "colours": list(nest.colours if is_open else nest.colours[: nest.lifted + 1]),
+                "swatches": [list(swatch) for swatch in nest.swatches],
+            }
+            for nest in state.nests
+        ],
+        "guesses": [
+            {
+                "seat": guess.seat,
+                "late": guess.late,
+                "colours": list(guess.colours) if is_open or guess.seat == seat else None,
+            }
+            for guess in state.guesses
+        ],
+    }
