@@ -1,0 +1,55 @@
+"""Why an action is not allowed, in words that use only what the seat may know."""
+
+import re
+
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import listed
+from prismbox.games.spectrum.board import fits, open_cells
+from prismbox.games.spectrum.components import BLACK, Tile
+from prismbox.games.spectrum.hexes import Cell, cell_named
+from prismbox.games.spectrum.rules import Phase, SpectrumState
+
+CELL = r"(-?[0-9]{1,3},-?[0-9]{1,3})"
+PLACE = re.compile(rf"place (\w+ \S+) at {CELL}( as \w+)?")
+PUT = re.compile(rf"put (\S+) in {CELL}")
+
+
+def refusal(state: SpectrumState, seat: Seat, action: str) -> str | None:
+    if state.phase is Phase.MODIFY:
+        put = PUT.fullmatch(action)
+        if not put:
+            return "This is your modifier chance: put one in a tile, or pass."
+        if put[1] not in state.modifiers[seat]:
+            return f"Your modifiers are {listed(state.modifiers[seat])}."
+        if cell_named(put[2]) in state.inside:
+            return "That tile already holds a modifier."
+        return "There is no tile there."
+    if place := PLACE.fullmatch(action):
+        tile = state.game.tile_named.get(place[1])
+        if tile is None or tile not in state.hands[seat]:
+            return "You do not hold that tile."
+        return _why_not_there(state, seat, tile, cell_named(place[2]))
+    verb = action.partition(" ")[0]
+    if verb in ("discard", "draw", "skip", "pass") and state.legal_actions(seat)[0][:5] == "place":
+        return "You can place a tile, so you must."
+    if verb == "put":
+        return "A modifier is played only after a placement, by the player two turns ahead."
+    return None
+
+
+def _why_not_there(state: SpectrumState, seat: Seat, tile: Tile, cell: Cell) -> str:
+    if state.phase is Phase.NEW_BOARD:
+        return "The new board starts at the centre, 0,0."
+    if cell in state.board:
+        return "That cell is taken."
+    neighbours = open_cells(state.board).get(cell)
+    if neighbours is None:
+        return "A tile must touch another."
+    if fits(tile, neighbours, state.game.matching):
+        stem = f"place {tile.name} at {cell[0]},{cell[1]}"
+        forms = [each for each in state.legal_actions(seat) if each.partition(" as ")[0] == stem]
+        return f"That placement is written {listed(map(repr, forms), 'or')}."
+    if tile.colour == BLACK:
+        return "A black cannot touch two different colours."
+    clashes = [other.name for other in neighbours if not fits(tile, [other], "all")]
+    return f"It matches {listed(sorted(clashes))} in neither colour nor number."

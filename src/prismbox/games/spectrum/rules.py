@@ -1,0 +1,299 @@
+"""The rules of Spectrum!, from the deal to the last bonus round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from prismbox.engine.data import Seat
+from prismbox.engine.state import State
+from prismbox.games.spectrum.board import Placement, collected, fits, open_cells, placements
+from prismbox.games.spectrum.components import ALL_MODIFIERS, HAND, MODIFIERS_EACH, STACK, Tile
+from prismbox.games.spectrum.hexes import (
+    CENTRE,
+    HONEYCOMB,
+    Cell,
+    cell_name,
+    cell_named,
+    reading_order,
+)
+from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
+
+if TYPE_CHECKING:
+    from prismbox.games.spectrum.game import Spectrum
+
+STALEMATE_TURNS = 3
+MAX_BONUS_ROUNDS = 10
+
+
+class Phase(StrEnum):
+    PLACE = "place"
+    PLACE_DRAWN = "place drawn"
+    NEW_BOARD = "new board"
+    MODIFY = "modify"
+
+
+def distinct(tiles: Iterable[Tile]) -> list[Tile]:
+    """Sorted, so that the order of a hand never shows."""
+    return sorted(set(tiles))
+
+
+class SpectrumState(State):
+    game: Spectrum
+
+    def __init__(self, game: Spectrum) -> None:
+        super().__init__(game)
+        self.totals = (0,) * game.players
+        self.round = 0
+        self.seats: tuple[Seat, ...] = ()  # those in this round, clockwise
+        self.dealer: Seat = 0
+        self.mover: Seat = 0
+        self.phase = Phase.PLACE
+        self.idle_turns = 0
+        self._clear_table()
+
+    def _clear_table(self) -> None:
+        players = self.game.players
+        self.board: dict[Cell, Tile] = {}
+        self.inside: dict[Cell, Modifier] = {}
+        self.pool: tuple[Tile, ...] = ()  # the top is first, as in a stack
+        self.stacks: list[tuple[Tile, ...]] = [()] * players
+        self.discarded = [0] * players  # how many tiles each has put under their stack
+        self.hands: list[tuple[Tile, ...]] = [()] * players
+        self.modifiers: list[tuple[str, ...]] = [()] * players
+        self.collected: list[tuple[Collected, ...]] = [()] * players
+
+    def _unshare(self) -> None:
+        self.board = self.board.copy()
+        self.inside = self.inside.copy()
+        self.stacks = self.stacks[:]
+        self.discarded = self.discarded[:]
+        self.hands = self.hands[:]
+        self.modifiers = self.modifiers[:]
+        self.collected = self.collected[:]
+
+    # Round setup (4–7)
+
+    def set_up(self) -> None:
+        self._begin_round(self.staying, self._pick("dealer 1", self.staying))
+
+    def _begin_round(self, seats: Iterable[Seat], dealer: Seat) -> None:
+        self.round += 1
+        self.seats = tuple(seats)
+        self.dealer = dealer
+        self.idle_turns = 0
+        self._clear_table()
+        names = self._shuffle(f"tiles {self.round}", (tile.name for tile in self.game.tile_set))
+        modifiers = self._shuffle(f"modifiers {self.round}", ALL_MODIFIERS)
+        self.pool = tuple(self.game.tile_named[name] for name in names)
+        self._announce(
+            "round", round=self.round, bonus=self.is_bonus_round, seats=self.seats, dealer=dealer
+        )
+        for seat in self.seats:
+            self.stacks[seat] = self._from_pool(STACK[len(self.seats)])
+            self.modifiers[seat] = tuple(sorted(modifiers[:MODIFIERS_EACH]))
+            del modifiers[:MODIFIERS_EACH]
+            self._refill(seat)
+        self._deal_honeycomb()
+        self._begin_turn(self.after(dealer))
+
+    def _from_pool(self, count: int) -> tuple[Tile, ...]:
+        tiles, self.pool = self.pool[:count], self.pool[count:]
+        return tiles
+
+    def _deal_honeycomb(self) -> None:
+        self.board = dict(zip(HONEYCOMB, self._from_pool(len(HONEYCOMB)), strict=False))
+        self._announce("honeycomb", tiles=[tile.name for tile in self.board.values()])
+
+    def after(self, seat: Seat, turns: int = 1) -> Seat:
+        return self.seats[(self.seats.index(seat) + turns) % len(self.seats)]
+
+    # A turn (8–15)
+
+    def _begin_turn(self, seat: Seat) -> None:
+        self.mover = seat
+        self._ask(seat, Phase.PLACE)
+
+    def _ask(self, seat: Seat, phase: Phase) -> None:
+        self.acting = (seat,)
+        self.phase = phase
+
+    def _legal(self, seat: Seat) -> list[str]:
+        hand = distinct(self.hands[seat])
+        if self.phase is Phase.MODIFY:
+            cells = [cell_name(cell) for cell in self._unmodified()]
+            names = dict.fromkeys(self.modifiers[seat])
+            return [*(f"put {name} in {cell}" for name in names for cell in cells), "pass"]
+        if self.phase is Phase.NEW_BOARD:
+            return [Placement(tile, CENTRE).action for tile in hand]
+        actions = [each.action for each in placements(self.board, hand, self.game.matching)]
+        return actions or self._when_unable(seat)
+
+    def _play(self, seat: Seat, action: str) -> None:
+        match action.split():
+            case ["place", *_]:
+                self._place(seat, Placement.of(action, self.game.tile_named))
+            case ["put", name, "in", cell]:
+                self._put_modifier(seat, name, cell_named(cell))
+            case ["pass"]:
+                self._announce("pass", seat=seat)
+                self._begin_turn(self.after(self.mover))
+            case ["discard", colour, value]:
+                self._draw_instead(seat, self.game.tile_named[f"{colour} {value}"])
+            case ["draw"]:
+                self._draw_instead(seat, None)
+            case ["skip"]:
+                self._announce("skip", seat=seat, fitting=self._fitting())
+                self._end_idle_turn()
+
+    def _place(self, seat: Seat, placement: Placement) -> None:
+        tile, cell, declared = placement
+        cells = sorted(collected(self.board, placement), key=reading_order)
+        self._take_from_hand(seat, tile)
+        self.board[cell] = tile
+        taken = [Collected(self.board.pop(each), self.inside.pop(each, None)) for each in cells]
+        self.collected[seat] += tuple(taken)
+        self.idle_turns = 0
+        self._announce(
+            "place",
+            seat=seat,
+            tile=tile.name,
+            cell=cell,
+            declared=declared,
+            collected=[each.tile.name for each in taken],
+            modifiers=sum(each.modifier is not None for each in taken),
+        )
+        self._finish_placement(seat)
+
+    def _take_from_hand(self, seat: Seat, tile: Tile) -> None:
+        hand = list(self.hands[seat])
+        hand.remove(tile)
+        self.hands[seat] = tuple(hand)
+
+    # Finishing a placement (16–19)
+
+    def _finish_placement(self, seat: Seat) -> None:
+        self._refill(seat)
+        if not self.hands[seat]:
+            self._end_round(out=seat)
+        elif not self.board and not self.pool:
+            self._ask(seat, Phase.NEW_BOARD)
+        else:
+            if not self.board:
+                self._deal_honeycomb()
+            self._offer_modifier()
+
+    def _refill(self, seat: Seat) -> None:
+        if count := min(HAND - len(self.hands[seat]), len(self.stacks[seat])):
+            self._take_into_hand(seat, self._from_stack(seat, count), "stack")
+
+    def _from_stack(self, seat: Seat, count: int) -> tuple[Tile, ...]:
+        tiles, self.stacks[seat] = self.stacks[seat][:count], self.stacks[seat][count:]
+        return tiles
+
+    def _take_into_hand(self, seat: Seat, tiles: tuple[Tile, ...], source: str) -> None:
+        self.hands[seat] += tiles
+        self._announce("draw", seat=seat, count=len(tiles), source=source)
+        self._tell(seat, "drew", tiles=[tile.name for tile in tiles])
+
+    @property
+    def modifier_seat(self) -> Seat:
+        """Who gets the modifier chance after the mover's placement."""
+        is_opponents = len(self.seats) == 2 and self.game.two_player_modifier == "opponent"
+        return self.after(self.mover, 1 if is_opponents else 2)
+
+    def _offer_modifier(self) -> None:
+        if self.modifiers[self.modifier_seat] and len(self.inside) < len(self.board):
+            self._ask(self.modifier_seat, Phase.MODIFY)
+        else:
+            self._begin_turn(self.after(self.mover))
+
+    def _unmodified(self) -> list[Cell]:
+        return sorted(self.board.keys() - self.inside.keys(), key=reading_order)
+
+    def _put_modifier(self, seat: Seat, name: str, cell: Cell) -> None:
+        left = list(self.modifiers[seat])
+        left.remove(name)
+        self.modifiers[seat] = tuple(left)
+        self.inside[cell] = Modifier(name, seat)
+        self._announce("modify", seat=seat, cell=cell, tile=self.board[cell].name)
+        self._tell(seat, "modified", modifier=name, tile=self.board[cell].name)
+        self._begin_turn(self.after(self.mover))
+
+    # Unable to place (20–23)
+
+    def _when_unable(self, seat: Seat) -> list[str]:
+        if self.stacks[seat] or (self.pool and len(self.hands[seat]) == HAND):
+            return [f"discard {tile.name}" for tile in distinct(self.hands[seat])]
+        return ["draw" if self.pool else "skip"]
+
+    def _draw_instead(self, seat: Seat, discard: Tile | None) -> None:
+        fitting = self._fitting()
+        self._announce("stuck", seat=seat, fitting=fitting, discards=discard is not None)
+        source = "stack" if self.stacks[seat] else "pool"
+        if discard:
+            self._take_from_hand(seat, discard)
+            self.stacks[seat] += (discard,)
+            self.discarded[seat] += 1
+            self._tell(seat, "discarded", tile=discard.name)
+        drawn = self._from_stack(seat, 1) if source == "stack" else self._from_pool(1)
+        self._take_into_hand(seat, drawn, source)
+        if drawn[0].name in fitting:
+            self.phase = Phase.PLACE_DRAWN
+        else:
+            self._announce("still stuck", seat=seat)
+            self._end_idle_turn()
+
+    def _fitting(self) -> list[str]:
+        """Every tile that could be placed now. Anyone can tell from the board."""
+        cells = open_cells(self.board).values()
+        return [
+            name
+            for name, tile in self.game.tile_named.items()
+            if any(fits(tile, neighbours, self.game.matching) for neighbours in cells)
+        ]
+
+    def _end_idle_turn(self) -> None:
+        self.idle_turns += 1
+        if self.idle_turns == STALEMATE_TURNS * len(self.seats):
+            self._end_round(out=None)
+        else:
+            self._begin_turn(self.after(self.mover))
+
+    # Scoring (24–27)
+
+    @property
+    def is_bonus_round(self) -> bool:
+        return self.round > self.game.rounds_to_play
+
+    def _end_round(self, out: Seat | None) -> None:
+        left = {seat: self.hands[seat] + self.stacks[seat] for seat in self.seats}
+        scored = tallies(self.seats, self.collected, left)
+        points = {tally["seat"]: tally["points"] for tally in scored}
+        if not self.is_bonus_round:
+            self.totals = tuple(sum_ + points.get(seat, 0) for seat, sum_ in enumerate(self.totals))
+        self._announce(
+            "scored",
+            round=self.round,
+            bonus=self.is_bonus_round,
+            out=out,
+            tallies=scored,
+            totals=self.totals,
+        )
+
+        if self.round < self.game.rounds_to_play:
+            clockwise = [seat for seat in self.staying if seat > self.dealer] + self.staying
+            self._begin_round(self.staying, clockwise[0])
+            return
+        standing = points if self.is_bonus_round else self.totals
+        leaders = self._leaders(self.seats, standing.__getitem__)
+        if len(leaders) > 1 and self.round < self.game.rounds_to_play + MAX_BONUS_ROUNDS:
+            self._begin_round(leaders, self._pick(f"dealer {self.round + 1}", leaders))
+        else:
+            self._finish(leaders, self.totals)
+
+    def _resign(self, seat: Seat) -> None:
+        contenders = [each for each in self.seats if each not in self.resigned]
+        if len(contenders) == 1:
+            self._finish(contenders, self.totals)

@@ -1,0 +1,69 @@
+"""A round's score (rules 24–26)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import prod, trunc
+from typing import NamedTuple, TypedDict
+
+from prismbox.engine.data import Seat
+from prismbox.games.spectrum.components import Tile
+
+TILE_FACTORS = {"x5": 5, "x-5": -5}
+TOTAL_FACTORS = {"double-total": Fraction(2), "half-total": Fraction(1, 2)}
+# In seats clockwise.
+PASSES = {"pass-left": 1, "pass-right": -1}
+
+
+class Modifier(NamedTuple):
+    name: str
+    placer: Seat
+
+
+class Collected(NamedTuple):
+    tile: Tile
+    modifier: Modifier | None = None
+
+
+class Scored(TypedDict):
+    tile: str
+    modifier: str | None
+    collector: Seat
+    points: int
+
+
+class Tally(TypedDict):
+    seat: Seat
+    tiles: list[Scored]
+    left: list[str]
+    penalty: int
+    points: int
+
+
+def tallies(
+    seats: Sequence[Seat],
+    collected: Sequence[Iterable[Collected]],
+    left: Mapping[Seat, Sequence[Tile]],
+) -> list[Tally]:
+    """How each seat's score comes about. `seats` are those in the round, clockwise."""
+    tiles: dict[Seat, list[Scored]] = {seat: [] for seat in seats}
+    for at, seat in enumerate(seats):
+        for tile, modifier in collected[seat]:
+            name = modifier.name if modifier else ""
+            owner = seats[(at + PASSES.get(name, 0)) % len(seats)]
+            points = tile.value * TILE_FACTORS.get(name, 1)
+            tiles[owner].append(
+                {"tile": tile.name, "modifier": name or None, "collector": seat, "points": points}
+            )
+    return [_tally(seat, tiles[seat], left[seat]) for seat in seats]
+
+
+def _tally(seat: Seat, tiles: list[Scored], left: Sequence[Tile]) -> Tally:
+    penalty = sum(abs(tile.value) for tile in left)
+    factor = prod(TOTAL_FACTORS.get(each["modifier"] or "", Fraction(1)) for each in tiles)
+    return {
+        "seat": seat,
+        "tiles": tiles,
+        "left": sorted(tile.name for tile in left),
+        "penalty": penalty,
+        "points": trunc((sum(each["points"] for each in tiles) - penalty) * factor),
+    }

@@ -1,0 +1,264 @@
+"""Spectrum! in a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.errors import BadInput, counted, listed
+from prismbox.engine.palette import chip
+from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
+from prismbox.games.spectrum.board import Placement, collected, open_cells
+from prismbox.games.spectrum.components import COLOURS
+from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
+from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
+from prismbox.games.spectrum.scoring import TOTAL_FACTORS, Tally
+from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of
+
+if TYPE_CHECKING:
+    from prismbox.games.spectrum.game import Spectrum  # noqa: F401
+
+# A piece, by its number or its name; then perhaps a letter on the board, and a declaration.
+MOVE = re.compile(
+    r"(?:(?:place|put|discard) )?(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?5|[a-z]+-[a-z]+|black|white)"
+    r"(?: (?:at|in|on)(?= ))?,? ?(?P<letter>[a-z]{1,2})?(?: (?:as )?(?P<declared>[a-z]{3,}))?"
+)
+
+
+class SpectrumPresenter(Presenter["Spectrum", SpectrumView]):
+    help = """\
+  1c, or red 10 c     place your first tile, or the red 10, at letter c
+  1c blue             the same, declaring the blacks blue, where that matters
+  2d, or x5 d         on a modifier chance: put that modifier in tile d
+  pass                let a modifier chance go
+  2                   when you cannot place: discard your second tile
+A * marks a tile with a modifier in it. Letters change from turn to turn."""
+
+    rules = """\
+Collect the most points over all the rounds.
+
+Place one tile beside another. It must match every coloured neighbour in
+colour or number. A white goes anywhere. A black takes any colour, but cannot
+touch two different ones. If you can place, you must; if not, you swap a tile
+with your stack and try the new one.
+
+Join three or more of a colour, or of a number, and you collect them, with
+any whites that touch them. Placing a white collects nothing.
+
+After each placement, the player two turns ahead may hide a modifier in a
+tile. At scoring, x5 and x-5 multiply their tile, pass-left and pass-right
+send it to the collector's neighbour, and double-total and half-total change
+the collector's whole round.
+
+The round ends when someone has no tiles left. Add what you collected, and
+subtract what is still in your hand and stack."""
+
+    def board(self, view: SpectrumView) -> Text:
+        letters = self._letters(view)
+        hexes = {cell: open_hex(letter) for cell, letter in letters.items()}
+        for placed in view["board"]:
+            cell, tile = cell_of(placed), self.game.tile_named[placed["tile"]]
+            hexes[cell] = tile_hex(tile, placed["modifier"] is not None, letters.get(cell, ""))
+        rows = [Text(self._heading(view), "bold"), *drawn(hexes), *self._hidden_modifiers(view)]
+        rows += [self._player(view, seat) for seat in range(self.game.players)]
+        if self.seat in view["seats"] and self.seat is not None and not view["result"]:
+            own = view["players"][self.seat]
+            modifiers = ", ".join(filter(None, own["modifiers"])) or "none"
+            hand = say("Your hand: {}", self._chips(filter(None, own["hand"])))
+            rows += flowed([hand, Text(f"Modifiers: {modifiers}")], "   ")
+        return lines(rows)
+
+    def _heading(self, view: SpectrumView) -> str:
+        extra = view["round"] - self.game.rounds_to_play
+        if extra > 0:
+            heading = f"Bonus round {extra}"
+        else:
+            heading = f"Round {view['round']} of {self.game.rounds_to_play}"
+        return f"{heading}. Pool: {counted(view['pool_size'], 'tile')}."
+
+    def _hidden_modifiers(self, view: SpectrumView) -> list[Text]:
+        notes = [
+            say(
+                "{} {}",
+                self._chips([placed["tile"]]),
+                self._owned(inside["placer"], inside["name"]),
+            )
+            for placed in view["board"]
+            if (inside := placed["modifier"])
+        ]
+        return flowed([Text("* Modifiers:"), *notes], indent="  ") if notes else []
+
+    def _owned(self, placer: Seat, name: str | None) -> str:
+        return f"({self._whose(placer)} {name})" if name else f"(by {self._whom(placer)})"
+
+    def _player(self, view: SpectrumView, seat: Seat) -> Text:
+        player = view["players"][seat]
+        row = self._name_column(view, seat) + padded(f"total {view['totals'][seat]}", 13)
+        if view["result"]:
+            return row
+        if seat not in view["seats"]:
+            return row.append("sits this round out")
+        face = sum(self.game.tile_named[each["tile"]].value for each in player["collected"])
+        stars = sum(each["modifier"] is not None for each in player["collected"])
+        return Text.assemble(
+            row,
+            padded(f"collected {face}{f' +{stars}*' if stars else ''}", 21),
+            padded(counted(len(player["hand"]) + len(player["stack"]), "tile"), 9),
+            counted(len(player["modifiers"]), "modifier"),
+        )
+
+    def _letters(self, view: SpectrumView) -> dict[Cell, str]:
+        """The cells that the seat can choose between now."""
+        if self.seat not in view["to_act"]:
+            return {}
+        if view["phase"] == "modify":
+            return lettered(cell_of(placed) for placed in view["board"] if not placed["modifier"])
+        return lettered(open_cells(board_of(view, self.game.tile_named)))
+
+    def _pieces(self, view: SpectrumView) -> list[str]:
+        """The seat's tiles, or on a modifier chance its modifiers, as they are numbered."""
+        own = view["players"][view["to_act"][0]]
+        return list(filter(None, own["modifiers" if view["phase"] == "modify" else "hand"]))
+
+    def prompt(self, view: SpectrumView, legal: Sequence[str]) -> Text:
+        pieces = self._pieces(view)
+        numbers = [Text.assemble((f"{n} ", ACCENT)) for n in range(1, len(pieces) + 1)]
+        if view["phase"] == "modify":
+            ask = "Your modifier chance: hide one in a lettered tile (1a), or pass."
+            return lines([ask, Text("   ").join(map(Text.__add__, numbers, pieces))])
+        tiles = [number + self._chips([name]) for number, name in zip(numbers, pieces, strict=True)]
+        if legal[0] in ("draw", "skip"):
+            step = "draw from the pool" if legal[0] == "draw" else "skip your turn"
+            return Text(f"None of your tiles fits. Press Enter to {step}.")
+        if view["phase"] == "new board":
+            return lines(["You cleared the board. Which tile starts a new one?", *flowed(tiles)])
+        if legal[0].startswith("discard"):
+            return lines(["None of your tiles fits. Which goes under your stack?", *flowed(tiles)])
+
+        options = [Placement.of(action, self.game.tile_named) for action in legal]
+        example = f"{pieces.index(options[0].tile.name) + 1}{self._letters(view)[options[0].cell]}"
+        chance = f"The modifier chance is then {self._whose(view['modifier_seat'])}"
+        rows = [Text(f"Place a tile, as in {example}. {chance.replace('your', 'yours')}.")]
+        for tile, name in zip(tiles, pieces, strict=True):
+            places = self._places(view, [each for each in options if each.tile.name == name])
+            rows += flowed(
+                [padded(tile, 14), *(places or [Text("fits nowhere", "dim")])], " ", " " * 15
+            )
+        return lines(rows)
+
+    def _places(self, view: SpectrumView, options: Iterable[Placement]) -> list[Text]:
+        board, letters = board_of(view, self.game.tile_named), self._letters(view)
+        places = []
+        for placement in options:
+            label = f"{letters[placement.cell]} {placement.declared or ''}".strip()
+            if cells := collected(board, placement):
+                face = sum(board.get(cell, placement.tile).value for cell in cells)
+                places.append(Text(f"[{label}: takes {len(cells)}, worth {face}]", "bold"))
+            else:
+                places.append(Text(f"[{label}]" if placement.declared else label))
+        return places
+
+    def read(self, line: str, view: SpectrumView, legal: Sequence[str]) -> Reply:
+        if not line and len(legal) == 1:
+            return Reply(legal)
+        move = MOVE.fullmatch(line)
+        if move is None:
+            if line.partition(" ")[0] in ("place", "put", "discard", "draw", "skip", "pass"):
+                return Reply([line])
+            raise BadInput("Type a number and a letter, as in 1c; or 'help'.")
+        piece = self._piece(move["piece"], self._pieces(view))
+        if view["phase"] == "new board":
+            return Reply([Placement(self.game.tile_named[piece], CENTRE).action])
+        if line.startswith("discard") or (legal[0].startswith("discard") and not move["letter"]):
+            return Reply([f"discard {piece}"])
+        cells = {letter: cell for cell, letter in self._letters(view).items()}
+        if move["letter"] not in cells:
+            raise BadInput(f"Add one of the letters on the board, as in {move['piece']} a.")
+        if view["phase"] == "modify":
+            return Reply([f"put {piece} in {cell_name(cells[move['letter']])}"])
+        placement = Placement(self.game.tile_named[piece], cells[move["letter"]], move["declared"])
+        return Reply([self._declaring(placement, view, legal)])
+
+    def _piece(self, typed: str, pieces: Sequence[str]) -> str:
+        for number, piece in enumerate(pieces, 1):
+            if typed in (str(number), piece, piece.split()[0]):
+                return piece
+        raise BadInput(f"You hold {listed(f'{n}: {name}' for n, name in enumerate(pieces, 1))}.")
+
+    def _declaring(self, placement: Placement, view: SpectrumView, legal: Sequence[str]) -> str:
+        """The legal action that collects what the typed declaration would."""
+        plain = placement._replace(declared=None).action
+        forms = [
+            Placement.of(each, self.game.tile_named) for each in legal if f"{plain} as" in each
+        ]
+        if not forms:
+            return plain
+        if placement.declared not in COLOURS:
+            colours = listed((form.declared for form in forms), "or")
+            raise BadInput(f"The blacks' colour decides what that collects. Add {colours}.")
+        board = board_of(view, self.game.tile_named)
+        taken = collected(board, placement)
+        return next(form.action for form in forms if collected(board, form) == taken)
+
+    def _chips(self, names: Iterable[str]) -> Text:
+        return Text(", ").join(chip(name.split()[0], name) for name in names)
+
+    def _runs_on(self, event: Event) -> bool:
+        return event["type"] in ("drew", "discarded", "still stuck", "modify", "modified")
+
+    def _sentence(self, event: Event) -> Text | str | None:
+        who = self._who(event["seat"]) if "seat" in event else ""
+        match event:
+            case {"type": "round", "bonus": True, "seats": seats}:
+                return f"A tie: a bonus round for {listed(self._whom(seat) for seat in seats)}."
+            case {"type": "round", "round": number, "dealer": dealer}:
+                return f"{self._who(dealer)} dealt round {number}."
+            case {"type": "honeycomb", "tiles": tiles}:
+                return f"A honeycomb of {counted(len(tiles), 'tile')} was laid out."
+            case {"type": "drew", "tiles": tiles}:
+                return say("You drew {}.", self._chips(tiles))
+            case {"type": "place", "tile": tile, "collected": []}:
+                return say("{} placed {}.", who, self._chips([tile]))
+            case {"type": "place", "tile": tile, "collected": tiles, "modifiers": modifiers}:
+                inside = f", with {counted(modifiers, 'modifier')} inside" if modifiers else ""
+                placed, taken = self._chips([tile]), self._chips(tiles)
+                return say("{} placed {} and collected {}{}.", who, placed, taken, inside)
+            case {"type": "modify", "seat": seat, "tile": tile} if seat != self.seat:
+                return say("{} hid a modifier in {}.", who, self._chips([tile]))
+            case {"type": "modified", "modifier": name, "tile": tile}:
+                return say("You hid {} in {}.", name, self._chips([tile]))
+            case {"type": "stuck", "discards": discards}:
+                return f"{who} could not place, and {'swapped' if discards else 'drew'} a tile."
+            case {"type": "still stuck"}:
+                return "The new tile did not fit either."
+            case {"type": "skip"}:
+                return f"{who} could not place, and the pool was empty."
+            case {"type": "scored", "out": out, "tallies": tallies}:
+                cause = (
+                    "Nobody could place" if out is None else f"{self._who(out)} ran out of tiles"
+                )
+                heading = Text(f"{cause}, so the round is scored.", "bold")
+                return lines([heading, *(row for each in tallies for row in self._tally(each))])
+        return None
+
+    def _tally(self, tally: Tally) -> list[Text]:
+        plain = [each for each in tally["tiles"] if not each["modifier"]]
+        face = sum(each["points"] for each in plain)
+        terms = [Text(f"{face:+} for {counted(len(plain), 'plain tile')},")] if plain else []
+        for each in tally["tiles"]:
+            if each["modifier"]:
+                passed = each["collector"] != tally["seat"]
+                how = f"from {self._whom(each['collector'])}" if passed else each["modifier"]
+                how = "" if how in TOTAL_FACTORS else f" {how}"
+                terms.append(
+                    say("{} for {}{},", f"{each['points']:+}", self._chips([each["tile"]]), how)
+                )
+        terms.append(Text(f"{-tally['penalty']:+} for {counted(len(tally['left']), 'tile')} left"))
+        totals = [each["modifier"] for each in tally["tiles"] if each["modifier"] in TOTAL_FACTORS]
+        terms += [Text(f"then {name}") for name in totals]
+        heading = Text.assemble((f"  {self._who(tally['seat'])} scored {tally['points']}:", "bold"))
+        return flowed([heading, *terms], " ", "      ")

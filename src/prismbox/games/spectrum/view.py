@@ -1,0 +1,107 @@
+"""What a seat may know of a match of Spectrum! (rules 7, 15 and 22). None is a hidden piece."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from prismbox.engine.data import Seat, View
+from prismbox.games.spectrum.components import Tile
+from prismbox.games.spectrum.hexes import Cell, reading_order
+from prismbox.games.spectrum.rules import SpectrumState
+from prismbox.games.spectrum.scoring import Modifier
+
+
+class ModifierView(TypedDict):
+    placer: Seat
+    name: str | None
+
+
+class TileView(TypedDict):
+    tile: str
+    modifier: ModifierView | None
+
+
+class BoardTileView(TileView):
+    cell: list[int]
+
+
+class PlayerView(TypedDict):
+    hand: list[str | None]
+    stack: list[str | None]
+    discarded: int
+    modifiers: list[str | None]
+    collected: list[TileView]
+
+
+class SpectrumView(View):
+    round: int
+    seats: list[Seat]
+    dealer: Seat
+    mover: Seat
+    modifier_seat: Seat
+    phase: str
+    idle_turns: int
+    totals: list[int]
+    pool_size: int
+    board: list[BoardTileView]
+    players: list[PlayerView]
+
+
+def view_of(state: SpectrumState, seat: Seat | None) -> SpectrumView:
+    return {
+        **state.common_view(seat),
+        "round": state.round,
+        "seats": list(state.seats),
+        "dealer": state.dealer,
+        "mover": state.mover,
+        "modifier_seat": state.modifier_seat,
+        "phase": state.phase.value,
+        "idle_turns": state.idle_turns,
+        "totals": list(state.totals),
+        "pool_size": len(state.pool),
+        "board": [
+            {
+                "cell": list(cell),
+                "tile": state.board[cell].name,
+                "modifier": _modifier_view(state, state.inside.get(cell), seat),
+            }
+            for cell in sorted(state.board, key=reading_order)
+        ],
+        "players": [_player_view(state, owner, seat) for owner in range(state.game.players)],
+    }
+
+
+def _player_view(state: SpectrumState, owner: Seat, seat: Seat | None) -> PlayerView:
+    is_open = owner == seat or state.is_over
+    stack = state.stacks[owner]
+    # Players remember what they put under their own stacks.
+    remembered = len(stack) if state.is_over else state.discarded[owner] if is_open else 0
+    return {
+        "hand": [tile.name if is_open else None for tile in sorted(state.hands[owner])],
+        "stack": [
+            tile.name if len(stack) - depth <= remembered else None
+            for depth, tile in enumerate(stack)
+        ],
+        "discarded": state.discarded[owner],
+        "modifiers": [name if is_open else None for name in state.modifiers[owner]],
+        "collected": [
+            {"tile": tile.name, "modifier": _modifier_view(state, modifier, seat)}
+            for tile, modifier in state.collected[owner]
+        ],
+    }
+
+
+def _modifier_view(
+    state: SpectrumState, modifier: Modifier | None, seat: Seat | None
+) -> ModifierView | None:
+    if modifier is None:
+        return None
+    is_open = modifier.placer == seat or state.is_over
+    return {"placer": modifier.placer, "name": modifier.name if is_open else None}
+
+
+def cell_of(placed: BoardTileView) -> Cell:
+    return placed["cell"][0], placed["cell"][1]
+
+
+def board_of(view: SpectrumView, tiles: Mapping[str, Tile]) -> dict[Cell, Tile]:
+    return {cell_of(placed): tiles[placed["tile"]] for placed in view["board"]}
