@@ -1,0 +1,51 @@
+"""The public functions of Waves. A mine maps piece names to their corners, in any order."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from prismbox.engine.errors import BadInput
+from prismbox.games.waves.components import NOTHING, pieces_in_play
+from prismbox.games.waves.mine import broken_rules, from_data, read_pieces, whole_mine
+from prismbox.games.waves.notes import read_notes
+from prismbox.games.waves.questions import QuizMaster
+
+GivenMine = Mapping[str, Sequence[Sequence[int]]]
+
+
+def answers(mine: GivenMine) -> dict[str, dict[str, Any]]:
+    """Each wave's exit and colour, and the colour in each occupied cell. Any pieces will do."""
+    pieces = from_data(mine)
+    cells = [cell for placement in pieces for cell in placement.sides]
+    if len(set(cells)) < len(cells):
+        raise BadInput(f"Two pieces in one cell give no answer: {broken_rules(pieces)[0]}.")
+    every = QuizMaster(pieces).answers()
+    return {
+        "waves": {each.question: [each.exit, each.colour] for each in every if each.is_wave},
+        "cells": {
+            each.question: each.colour
+            for each in every
+            if not each.is_wave and each.colour != NOTHING
+        },
+    }
+
+
+def problems(mine: GivenMine) -> list[str]:
+    """The placement rules that these pieces break, in words."""
+    pieces, faults = read_pieces(mine)
+    return faults + broken_rules(pieces)
+
+
+def actions(mine: GivenMine) -> list[str]:
+    """The actions that build a whole mine. After `solve`, the same ones submit it."""
+    from_data(mine)
+    pieces = pieces_in_play("diamond" in mine, "blackbody" in mine)
+    return [placement.action for placement in whole_mine(mine, pieces)]
+
+
+def count_mines(notes: str, diamond: bool = False, blackbody: bool = False) -> int:
+    """Exactly how many legal mines fit the notes."""
+    pieces = pieces_in_play(diamond, blackbody)
+    heard = read_notes(notes, pieces)
+    from prismbox.games.waves.solver.solver import Solver
+
+    return Solver(pieces, heard).count()

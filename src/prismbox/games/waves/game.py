@@ -1,0 +1,107 @@
+"""Waves and Deduction, as the engine sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from prismbox.engine.chance import Chance, seed_or_secret
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput
+from prismbox.engine.game import Game
+from prismbox.engine.options import Choice, Number, Switch, Value
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.state import State
+from prismbox.games.waves.api import GivenMine
+from prismbox.games.waves.bots import EasyBot, RandomBot
+from prismbox.games.waves.components import pieces_in_play
+from prismbox.games.waves.mine import as_data, whole_mine
+from prismbox.games.waves.refusals import refusal
+from prismbox.games.waves.rules import WavesState
+from prismbox.games.waves.sampler import WavesSampler
+from prismbox.games.waves.view import WavesView, view_of
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.text import WavesPresenter
+
+
+class Waves(Game):
+    id = "waves"
+    title = "Waves and Deduction"
+    blurb = "Send waves through a hidden mine, and work out where its gems lie."
+    credit = "The rules of Orapa Mine, published by Playte."
+    bots: ClassVar = {"random": RandomBot, "easy": EasyBot}
+    short: ClassVar[Mapping[str, Value]] = {"players": 1}
+
+    players = Number(2, 1, 5, "How many play; two duel, unless the computer is quiz master")
+    master = Choice(("player", "computer"), "Who builds the mine")
+    tries = Number(0, 0, 5, "Wrong solutions that put a hunter out; 0 is one in a duel, else two")
+    diamond = Switch(False, "Add the diamond, which reflects and adds no colour")
+    blackbody = Switch(False, "Add the blackbody, which absorbs waves")
+
+    @classmethod
+    def table_options(cls, players: int | None) -> dict[str, Value]:
+        if players is None:
+            return {"players": 1}
+        # Nobody should sit out as quiz master unasked.
+        return {"master": "computer"} if players > 2 else {}
+
+    @cached_property
+    def pieces(self) -> tuple[str, ...]:
+        return pieces_in_play(self.diamond, self.blackbody)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.players == 2 and self.master == "player"
+
+    @property
+    def builders(self) -> tuple[Seat, ...]:
+        if self.players == 1 or self.master == "computer":
+            return ()
+        return (0, 1) if self.is_duel else (0,)
+
+    @property
+    def hunters(self) -> range:
+        return range(1 if self.builders == (0,) else 0, self.players)
+
+    def hunted_by(self, hunter: Seat) -> int:
+        """The number of the mine that a seat hunts."""
+        return 1 - hunter if self.is_duel else 0
+
+    @property
+    def tries_each(self) -> int:
+        return self.tries or (1 if self.is_duel else 2)
+
+    def new(
+        self, seed: int | None = None, mine: GivenMine | Sequence[GivenMine] | None = None
+    ) -> State:
+        """With `mine`, the hunt begins at once. A duel takes two: seat 0's, then seat 1's."""
+        if mine is None:
+            return super().new(seed)
+        given = list(mine) if isinstance(mine, list | tuple) else [mine]
+        if len(given) != (2 if self.is_duel else 1):
+            raise BadInput("A duel starts from a list of two mines, and any other game from one.")
+        mines = [whole_mine(each, self.pieces) for each in given]
+        state = self.start(Chance(seed_or_secret(seed), {"mine": as_data(mines[0])}))
+        for builder in self.builders:
+            for placement in mines[builder]:
+                state.apply(builder, placement.action)
+        return state
+
+    def blank(self) -> WavesState:
+        return WavesState(self)
+
+    def view(self, state: WavesState, seat: Seat | None) -> WavesView:
+        return view_of(state, seat)
+
+    def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
+        return refusal(state, seat, action)
+
+    def sampler(self, perspective: Perspective) -> WavesSampler:
+        return WavesSampler(self, perspective)
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> WavesPresenter:
+        from prismbox.games.waves.text import WavesPresenter
+
+        return WavesPresenter(self, names, seat)

@@ -1,0 +1,117 @@
+"""Which mines are legal (rule 4), and drawing one uniformly (13)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from prismbox.engine.errors import BadInput, no_such, quoted
+from prismbox.games.waves.components import PIECES, Point
+from prismbox.games.waves.geometry import Placement, placements, shape_with
+
+Mine = tuple[Placement, ...]
+MineData = dict[str, list[list[int]]]  # each piece's corners, as users give them
+
+
+def is_legal(mine: Sequence[Placement]) -> bool:
+    """It judges part of a mine too: no further piece can mend a broken rule."""
+    taken = 0
+    for placement in mine:
+        if taken & placement.footprint:
+            return False
+        taken |= placement.footprint
+    return not any(_is_hidden(placement, taken) for placement in mine)
+
+
+def _is_hidden(placement: Placement, taken: int) -> bool:
+    return all(approach & taken for approach in placement.approaches)
+
+
+def broken_rules(mine: Sequence[Placement]) -> list[str]:
+    broken = []
+    for one, other in combinations(mine, 2):
+        if one.footprint & other.footprint:
+            fault = "overlap" if _overlap(one, other) else "share a stretch of edge"
+            broken.append(f"{one.piece} and {other.piece} {fault}")
+    taken = 0
+    for placement in mine:
+        taken |= placement.footprint
+    hidden = [placement.piece for placement in mine if _is_hidden(placement, taken)]
+    return broken + [f"{piece} is hidden: no wave meets it first" for piece in hidden]
+
+
+def _overlap(one: Placement, other: Placement) -> bool:
+    return any(sides & other.sides.get(cell, frozenset()) for cell, sides in one.sides.items())
+
+
+def next_places(begun: Mine, piece: str) -> list[Placement]:
+    return [each for each in _listed(piece) if is_legal((*begun, each))]
+
+
+@cache
+def _listed(piece: str) -> list[Placement]:
+    return list(placements(piece).values())
+
+
+def try_completing(begun: Mine, pieces: Sequence[str], rng: Random) -> Mine | None:
+    """Throw the other pieces down at random. Every legal result is equally likely."""
+    mine = (*begun, *(rng.choice(_listed(piece)) for piece in pieces[len(begun) :]))
+    return mine if is_legal(mine) else None
+
+
+def random_mine(pieces: Sequence[str], rng: Random) -> Mine:
+    while not (mine := try_completing((), pieces, rng)):
+        pass
+    return mine
+
+
+def as_data(mine: Iterable[Placement]) -> MineData:
+    return {each.piece: [list(corner) for corner in each.corners] for each in mine}
+
+
+def read_pieces(data: Any) -> tuple[Mine, list[str]]:
+    """The pieces that lie on the grid, in the rulebook's order, and what is wrong with the rest."""
+    if not isinstance(data, Mapping):
+        raise BadInput(f"A mine maps piece names to corners, and {quoted(data)} does not.")
+    for piece in data:
+        if piece not in PIECES:
+            raise BadInput(no_such("piece", piece, PIECES))
+    mine, faults = [], []
+    for piece in (piece for piece in PIECES if piece in data):
+        corners = _read_corners(piece, data[piece])
+        if placement := placements(piece).get(tuple(sorted(corners))):
+            mine.append(placement)
+        elif shape_with(piece, corners) is None:
+            faults.append(f"{piece} is not its proper shape")
+        elif any(x % 1 or y % 1 for x, y in corners):
+            faults.append(f"{piece} does not have its corners on grid points")
+        else:
+            faults.append(f"{piece} is not inside the grid")
+    return tuple(mine), faults
+
+
+def _read_corners(piece: str, corners: Any) -> list[Point]:
+    try:
+        return [(x + 0, y + 0) for x, y in corners]
+    except (TypeError, ValueError):
+        raise BadInput(
+            f"The corners of {piece} should be [x, y] pairs: {quoted(corners)}."
+        ) from None
+
+
+def from_data(data: Any) -> Mine:
+    mine, faults = read_pieces(data)
+    if faults:
+        raise BadInput(f"In this mine, {faults[0]}.")
+    return mine
+
+
+def whole_mine(data: Any, pieces: Sequence[str]) -> Mine:
+    """A legal mine of exactly these pieces, or BadInput."""
+    mine = from_data(data)
+    if set(data) != set(pieces):
+        raise BadInput(f"This game's mine has exactly these pieces: {', '.join(pieces)}.")
+    if broken := broken_rules(mine):
+        raise BadInput(f"In this mine, {broken[0]}.")
+    return mine

@@ -1,0 +1,89 @@
+"""What a mine answers (rules 5–7). A question is a label, such as `12`, or a cell, such as `E4`."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from prismbox.games.waves.components import (
+    ABSORBED,
+    ABSORBS,
+    MIXES,
+    NOTHING,
+    PIECES,
+    TRANSPARENT,
+    Point,
+)
+from prismbox.games.waves.geometry import Placement
+from prismbox.games.waves.grid import (
+    CELL_NAMES,
+    CELLS,
+    DIRECTIONS,
+    ENTRIES,
+    STEPS,
+    exit_label,
+    opposite,
+)
+
+QUESTIONS = (*ENTRIES, *CELLS)
+
+
+class Answer(NamedTuple):
+    question: str
+    exit: str | None  # None for a cell, and for a wave that is absorbed
+    colour: str
+
+    @property
+    def is_wave(self) -> bool:
+        return self.question in ENTRIES
+
+    def __str__(self) -> str:
+        """As one line of notes."""
+        return " ".join(filter(None, self))
+
+
+def action_for(question: str) -> str:
+    return f"{'wave' if question in ENTRIES else 'cell'} {question}"
+
+
+class QuizMaster:
+    def __init__(self, mine: Iterable[Placement]) -> None:
+        self._cells = {
+            cell: (PIECES[placement.piece].colour, sides)
+            for placement in mine
+            for cell, sides in placement.sides.items()
+        }
+
+    def answer(self, question: str) -> Answer:
+        if question in ENTRIES:
+            return self.trace(question)[0]
+        found = self._cells.get(CELLS[question])
+        return Answer(question, None, MIXES[found[0]] if found else NOTHING)
+
+    def answers(self) -> list[Answer]:
+        return [self.answer(question) for question in QUESTIONS]
+
+    def agrees_with(self, answers: Iterable[Answer]) -> bool:
+        return all(self.answer(answer.question) == answer for answer in answers)
+
+    def trace(self, label: str) -> tuple[Answer, list[Point]]:
+        """A wave's answer, and the cells that it reaches, in order."""
+        x, y, heading = ENTRIES[label]
+        mix = TRANSPARENT
+        route = []
+        while (x, y) in CELL_NAMES:
+            route.append((x, y))
+            if (x, y) in self._cells:
+                colour, sides = self._cells[x, y]
+                if colour == ABSORBS:
+                    return Answer(label, None, ABSORBED), route
+                mix |= colour
+                heading = reflected(heading, sides)
+            x, y = x + STEPS[heading][0], y + STEPS[heading][1]
+        return Answer(label, exit_label(x, y), MIXES[mix]), route
+
+
+def reflected(heading: int, solid: frozenset[int]) -> int:
+    """A solid side sends a wave back. Through an open one, it leaves by the other open one."""
+    came_in = opposite(heading)
+    if came_in in solid:
+        return came_in
+    return next(side for side in DIRECTIONS if side not in solid and side != came_in)

@@ -1,0 +1,79 @@
+"""Draws each hidden mine uniformly from those that fit all that the seat has heard."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, cast
+
+from prismbox.engine.perspective import Perspective
+from prismbox.games.waves.mine import Mine, from_data, random_mine
+from prismbox.games.waves.questions import QuizMaster
+from prismbox.games.waves.rules import Asked, WavesState
+from prismbox.games.waves.view import WavesView, answers_in
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.game import Waves
+    from prismbox.games.waves.solver.solver import Solver
+
+
+class Suspects:
+    """The mines that one hidden mine may be, as a seat sees it."""
+
+    def __init__(self, game: Waves, view: WavesView, number: int) -> None:
+        self._pieces = game.pieces
+        self.heard = answers_in(view["mines"][number]["answers"])
+        seat = view["seat"]
+        own = view["solutions"] if seat is not None and game.hunted_by(seat) == number else []
+        self._wrong = [QuizMaster(from_data(solution)).answers() for solution in own]
+        if own and seat in view["solvers"]:
+            self.heard = self._wrong.pop()
+        self._solver: Solver | None = None
+
+    def draw(self, rng: Random) -> Mine:
+        while True:
+            mine = self._draw_fitting(rng)
+            if not self.was_wrong(mine):
+                return mine
+
+    def was_wrong(self, mine: Mine) -> bool:
+        """Whether the seat has already tried this mine, or a twin of it."""
+        return any(QuizMaster(mine).agrees_with(answers) for answers in self._wrong)
+
+    def _draw_fitting(self, rng: Random) -> Mine:
+        if not self.heard:
+            return random_mine(self._pieces, rng)
+        if self._solver is None:
+            from prismbox.games.waves.solver.solver import Solver
+
+            self._solver = Solver(self._pieces, self.heard)
+        return self._solver.draw(1, rng)[0]
+
+
+class WavesSampler:
+    """A rival's unfinished turn is private, so in a sample it has not begun."""
+
+    def __init__(self, game: Waves, perspective: Perspective) -> None:
+        view = cast(WavesView, perspective.view)
+        self._known = known = WavesState(game)
+        self._hidden: dict[int, Suspects] = {}
+        known.starter = view["starter"]
+        known.misses = [player["misses"] for player in view["players"]]
+        known.solvers = tuple(view["solvers"])
+        for number, mine in enumerate(view["mines"]):
+            askers = (each["seat"] for each in mine["answers"])
+            known.asked[number] = tuple(map(Asked, askers, answers_in(mine["answers"])))
+            if mine["pieces"]:
+                known.mines[number] = from_data(mine["pieces"])
+            elif mine["built"]:
+                self._hidden[number] = Suspects(game, view, number)
+            elif not view["result"]:
+                known.drafts[number] = ()
+        if (seat := view["seat"]) is not None:
+            known.drafts[seat] = None if view["draft"] is None else from_data(view["draft"])
+            known.solutions[seat] = tuple(from_data(each) for each in view["solutions"])
+
+    def __call__(self, rng: Random) -> WavesState:
+        state = self._known.copy()
+        for number, suspects in self._hidden.items():
+            state.mines[number] = suspects.draw(rng)
+        return state

@@ -1,0 +1,97 @@
+"""A person's draft. It lives apart from the game, so it can never change an answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from prismbox.engine.errors import BadInput, listed, no_such
+from prismbox.games.waves.components import HEIGHT, WIDTH, Point
+from prismbox.games.waves.geometry import Placement, shape_with, shapes
+from prismbox.games.waves.grid import CELL_NAMES, CELLS
+from prismbox.games.waves.mine import Mine, broken_rules
+
+SHORT_NAMES = {"white-triangle": "triangle", "white-rhombus": "rhombus"}
+
+
+def short_name(piece: str) -> str:
+    return SHORT_NAMES.get(piece, piece)
+
+
+class Sheet:
+    """A draft may break the placement rules, but stays inside the grid."""
+
+    def __init__(self, pieces: Sequence[str]) -> None:
+        self.pieces = pieces
+        self._placed: dict[str, Placement] = {}
+
+    @property
+    def draft(self) -> Mine:
+        return tuple(self._placed[piece] for piece in self.pieces if piece in self._placed)
+
+    @property
+    def missing(self) -> list[str]:
+        return [short_name(piece) for piece in self.pieces if piece not in self._placed]
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each piece under the names that may be typed for it."""
+        return {name: piece for piece in self.pieces for name in (short_name(piece), piece)}
+
+    def piece_named(self, word: str) -> str:
+        if word == "white":
+            raise BadInput("There are two whites: say triangle or rhombus.")
+        if word not in self.names:
+            raise BadInput(no_such("gem", word, map(short_name, self.pieces)))
+        return self.names[word]
+
+    def lay(self, placements: Iterable[Placement]) -> None:
+        self._placed.update((placement.piece, placement) for placement in placements)
+
+    def clear(self) -> None:
+        self._placed.clear()
+
+    def remove(self, piece: str) -> None:
+        del self._placed[self._placement(piece).piece]
+
+    def put(self, piece: str, cell: str | None, number: int | None) -> None:
+        """Move a piece so that its box starts at `cell`, give it another shape, or both."""
+        if number is not None and not 1 <= number <= len(shapes(piece)):
+            options = listed(range(1, len(shapes(piece)) + 1), "or")
+            raise BadInput(f"The shape of {short_name(piece)} is {options}.")
+        if cell is None:
+            self._reshape(piece, (number or 1) - 1)
+            return
+        index = number - 1 if number else self._placed.get(piece, Placement(piece, 0, 0, 0)).shape
+        shape, (x, y) = shapes(piece)[index], CELLS[cell]
+        if x + shape.width > WIDTH or y + shape.height > HEIGHT:
+            raise BadInput(
+                f"Shape {index + 1} of {short_name(piece)} is {shape.width} wide and "
+                f"{shape.height} high, so from {cell} it would leave the grid."
+            )
+        self._placed[piece] = Placement(piece, index, x, y)
+
+    def change(self, piece: str, how: Callable[[Iterable[Point]], list[Point]]) -> None:
+        self._reshape(piece, shape_with(piece, how(self._placement(piece).corners)) or 0)
+
+    def _reshape(self, piece: str, index: int) -> None:
+        old, shape = self._placement(piece), shapes(piece)[index]
+        x, y = min(old.x, WIDTH - shape.width), min(old.y, HEIGHT - shape.height)
+        self._placed[piece] = Placement(piece, index, x, y)
+
+    def _placement(self, piece: str) -> Placement:
+        if piece not in self._placed:
+            raise BadInput(f"Put it on the grid first, as in '{short_name(piece)} c4'.")
+        return self._placed[piece]
+
+    def where(self, piece: str) -> str | None:
+        """What one would type to put the piece where it is."""
+        if piece not in self._placed:
+            return None
+        placement = self._placed[piece]
+        return f"{CELL_NAMES[placement.x, placement.y]} {placement.shape + 1}"
+
+    def finished(self) -> Mine:
+        """The draft, if it is a whole and legal mine."""
+        if self.missing:
+            raise BadInput(f"A mine has every gem. Still to place: {listed(self.missing)}.")
+        if broken := broken_rules(self.draft):
+            raise BadInput(f"That mine is not legal: {listed(broken)}.")
+        return self.draft

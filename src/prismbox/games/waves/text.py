@@ -1,0 +1,275 @@
+"""Waves and Deduction in a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.errors import BadInput, counted, listed, nearest, quoted
+from prismbox.engine.presenter import Presenter, Reply, flowed, lines, padded, say
+from prismbox.games.waves.drawing import GRID_WIDTH, LETTERS, colour_of, grid, orientations, painted
+from prismbox.games.waves.geometry import mirrored, turned
+from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.mine import Mine, as_data, broken_rules, from_data, random_mine
+from prismbox.games.waves.notes import LABELS, question_named
+from prismbox.games.waves.questions import Answer, QuizMaster, action_for
+from prismbox.games.waves.refusals import corners_in, in_words
+from prismbox.games.waves.sheet import Sheet, short_name
+from prismbox.games.waves.view import WavesView, answers_in
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.game import Waves
+
+ANSWER_WIDTH = 24
+WORDS = ("solve", "done", "check", "random", "shapes", "turn", "flip", "remove", "clear", "mine")
+
+
+class WavesPresenter(Presenter["Waves", WavesView]):
+    help = """\
+These take your turn:
+  12, or k            send a wave from that label
+  e4                  ask what is in that cell
+  solve               hand in your draft ('done' when you build a mine)
+Drafting is free. Gems: red, yellow, blue, triangle and rhombus (both white).
+  shapes, or red      show the numbered shapes of every gem, or of one
+  red c4 2            put red, as shape 2, with the top left of its box at C4
+  turn red, flip red, remove red, clear
+  check               say which answers your draft would not give
+  random              when you build: a random mine
+  mine                in a duel: your own mine, and what your rival has asked"""
+
+    rules = """\
+Five gems are hidden in a 10 by 8 mine. Find where they all lie.
+
+On your turn, ask one question or hand in a solution.
+  A wave goes in at a label. A sloped edge turns it by a right angle, and a
+  square-on edge sends it back. You hear where it comes out, and its colour.
+  A cell answers with the colour of the gem in it, or nothing.
+
+A wave mixes the colours that it meets:
+  red+yellow orange    red+blue purple    yellow+blue green    all three black
+  With white: red is pink, yellow lemon, blue sky blue and black grey;
+  orange, purple and green turn light. Meeting none, it is transparent.
+The optional diamond adds no colour, and the blackbody absorbs the wave.
+
+Gems may touch at a point, but never along an edge, and each can be hit
+first by some wave.
+
+The first right solution wins, and a second wrong one puts you out. In a
+duel each hunts the other's mine, one wrong solution loses, and if the starter
+solves, the other gets one last solution to draw."""
+
+    def __init__(self, game: Waves, names: Sequence[str], seat: Seat | None) -> None:
+        super().__init__(game, names, seat)
+        self._sheet = Sheet(game.pieces)
+        self._wants_to_solve = False
+
+    def notes(self) -> Any:
+        return as_data(self._sheet.draft)
+
+    def restore(self, notes: Any) -> None:
+        self._sheet.lay(from_data(notes or {}))
+
+    def board(self, view: WavesView) -> Text:
+        if view["result"] or self.seat is None:
+            rows = [row for number in range(len(view["mines"])) for row in self._mine(view, number)]
+        elif self.seat in self.game.hunters or view["building"]:
+            rows = self._working(view)
+        else:
+            rows = self._mine(view, 0)
+        if not view["building"]:
+            rows += [self._hunter(view, seat) for seat in self.game.hunters]
+        return lines(rows)
+
+    def _mine(self, view: WavesView, number: int) -> list[Text]:
+        """A mine itself, as far as the seat may see it."""
+        mine = view["mines"][number]
+        owner = f"{self._whose(number)} mine" if self.game.builders else "the mine"
+        pieces, answers = from_data(mine["pieces"] or {}), answers_in(mine["answers"])
+        heading = Text(f"{owner[0].upper()}{owner[1:]}{'' if pieces else ', hidden'}", "bold")
+        keys = {colour_of(each.piece): each.piece.partition("-")[0] for each in pieces}
+        legend = [painted(colour, f"{LETTERS[colour]} {name}") for colour, name in keys.items()]
+        listing = [_answer(answer) for answer in answers]
+        return [heading, *_beside(grid(pieces, answers), listing), *flowed(legend)]
+
+    def _working(self, view: WavesView) -> list[Text]:
+        """The seat's draft, with a tick for each answer that it would give."""
+        draft, answers = self._sheet.draft, self._heard(view)
+        master = QuizMaster(draft)
+        listing = [
+            Text("✓ " if master.answer(answer.question) == answer else "✗ ") + _answer(answer)
+            if draft
+            else _answer(answer)
+            for answer in answers
+        ]
+        gems = [
+            painted(colour_of(piece), f"{LETTERS[colour_of(piece)]} {short_name(piece)}")
+            + (f" {where}" if (where := self._sheet.where(piece)) else "")
+            for piece in self.game.pieces
+        ]
+        faults = [Text(f"Not legal: {rule}.", "bold") for rule in broken_rules(draft)]
+        return [*_beside(grid(draft, answers), listing), *flowed(gems), *faults]
+
+    def _heard(self, view: WavesView) -> list[Answer]:
+        return answers_in(view["mines"][self.game.hunted_by(self.seat or 0)]["answers"])
+
+    def _hunter(self, view: WavesView, seat: Seat) -> Text:
+        player = view["players"][seat]
+        left = self.game.tries_each - player["misses"]
+        status = f"{left} {'try' if left == 1 else 'tries'} left" if left else "out"
+        if seat in view["solvers"] or seat in view["resigned"]:
+            status = "solved" if seat in view["solvers"] else "resigned"
+        asked = padded(counted(player["questions"], "question"), 15)
+        return Text.assemble(self._name_column(view, seat), asked, status)
+
+    def prompt(self, view: WavesView, legal: Sequence[str]) -> Text:
+        if view["building"]:
+            return Text("Build your mine: place each gem (red c4) or type 'random'. Then 'done'.")
+        if not legal[0].startswith(("wave", "cell")):
+            return Text("You must solve now: place each gem (red c4), then type 'solve'.")
+        return Text("Send a wave (12, k), ask a cell (e4), draft a gem (red c4), or solve.")
+
+    def read(self, line: str, view: WavesView, legal: Sequence[str]) -> Reply:
+        if legal[0] != "restart":
+            self._sheet.lay(from_data(view["draft"] or {}))
+        match re.sub(r"\bwhite (?=triangle|rhombus)", "white-", line).split():
+            case ["wave" | "cell", word] | [word] if question := question_named(word):
+                return self._ask(question, view)
+            case ["solve" | "done" | "submit"]:
+                self._wants_to_solve = True
+                return self._submit(view, legal)
+            case ["place", piece, *_] if corners := corners_in(line):
+                # An engine action. Piped in one after another, these build or solve unprompted.
+                self._sheet.lay(from_data({self._sheet.piece_named(piece): corners}))
+                if (self._wants_to_solve or view["building"]) and not self._sheet.missing:
+                    return self._submit(view, legal)
+            case ["check"]:
+                return Reply(shown=self._check(view))
+            case ["mine"] if self.game.is_duel and not view["building"]:
+                return Reply(shown=lines(self._mine(view, self.seat or 0)))
+            case ["shapes", *names]:
+                return self._shapes([self._sheet.piece_named(name) for name in names])
+            case [name] if name in self._sheet.names:
+                return self._shapes([self._sheet.names[name]])
+            case ["random"] if view["building"]:
+                self._sheet.lay(random_mine(self.game.pieces, Random()))
+            case words:
+                self._draft(words)
+        return Reply(redraw=True)
+
+    def _ask(self, question: str, view: WavesView) -> Reply:
+        if view["building"]:
+            raise BadInput("The hunt has not begun. Build your mine, then type 'done'.")
+        self._wants_to_solve = False
+        return Reply([action_for(question)])
+
+    def _draft(self, words: list[str]) -> None:
+        sheet = self._sheet
+        match words:
+            case ["clear"]:
+                sheet.clear()
+            case ["turn" | "rotate", name]:
+                sheet.change(sheet.piece_named(name), turned)
+            case ["flip", name]:
+                sheet.change(sheet.piece_named(name), mirrored)
+            case ["remove", name]:
+                sheet.remove(sheet.piece_named(name))
+            case ["place" | "put", name, *rest] | [name, *rest] if rest and name not in (
+                "wave",
+                "cell",
+            ):
+                piece = sheet.piece_named(name)
+                rest = [word for word in rest if word not in ("at", "shape")]
+                cells = [cell for word in rest if (cell := question_named(word)) and cell in CELLS]
+                numbers = [int(word) for word in rest if word.isdecimal()]
+                if len(cells) > 1 or len(numbers) > 1 or not 0 < len(cells + numbers) == len(rest):
+                    raise BadInput(f"Give a cell from A1 to H10, and perhaps a shape: {name} c4 1.")
+                sheet.put(piece, next(iter(cells), None), next(iter(numbers), None))
+            case _:
+                typed = " ".join(words)
+                match = nearest(typed, [word for word in (*WORDS, *sheet.names) if word != typed])
+                hint = f"Did you mean {match!r}?" if match else LABELS
+                raise BadInput(f"{quoted(typed)} is not a move here. {hint}")
+
+    def _shapes(self, pieces: Sequence[str]) -> Reply:
+        rows = []
+        for piece in pieces or self.game.pieces:
+            rows += [painted(colour_of(piece), short_name(piece)), *orientations(piece)]
+        return Reply(shown=lines(rows))
+
+    def _conflicts(self, draft: Mine, view: WavesView) -> list[tuple[Answer, Answer]]:
+        master = QuizMaster(draft)
+        pairs = [(answer, master.answer(answer.question)) for answer in self._heard(view)]
+        return [(heard, drafted) for heard, drafted in pairs if heard != drafted]
+
+    def _check(self, view: WavesView) -> Text:
+        conflicts, heard = self._conflicts(self._sheet.draft, view), len(self._heard(view))
+        rows = [f"Your draft gives {heard - len(conflicts)} of {counted(heard, 'answer')}."]
+        rows += [
+            f"  {in_words(real)}; in your draft: {' '.join(filter(None, drafted[1:]))}"
+            for real, drafted in conflicts
+        ]
+        rows += [f"Not legal: {rule}." for rule in broken_rules(self._sheet.draft)]
+        if self._sheet.missing:
+            rows.append(f"Still to place: {listed(self._sheet.missing)}.")
+        return lines(rows)
+
+    def _submit(self, view: WavesView, legal: Sequence[str]) -> Reply:
+        mine = self._sheet.finished()
+        self._wants_to_solve = False
+        # With no piece down, the steps begin with whichever of these is on offer.
+        opening = [action for action in ("solve", "restart") if action in legal]
+        done = 0 if opening else len(view["draft"] or {})
+        steps = [*opening, *(placement.action for placement in mine[done:])]
+        if view["building"]:
+            self._sheet.clear()
+            return Reply(steps)
+        wrong = len(self._conflicts(mine, view))
+        doubt = f"Your draft contradicts {counted(wrong, 'answer')}. " if wrong else ""
+        return Reply(steps, confirm=f"{doubt}Hand it in as your solution?")
+
+    def _sentence(self, event: Event) -> Text | str | None:
+        who = self._who(event["seat"]) if "seat" in event else ""
+        match event:
+            case {"type": "built"}:
+                return f"{who} built a mine."
+            case {"type": "hunt", "starter": starter} if self.game.players > 1:
+                return f"The hunt is on. {self._who(starter)} will start."
+            case {"type": "hunt"}:
+                return f"{len(self.game.pieces)} gems are hidden in the mine."
+            case {"type": "answer", "question": cell, "colour": colour} if cell in CELLS:
+                return say("{} asked about {}: {}.", who, cell, painted(colour))
+            case {"type": "answer", "question": label, "exit": exit_, "colour": colour}:
+                end = f"it came out at {exit_}, " if exit_ else "it was "
+                return say("{} sent wave {}: {}{}.", who, label, end, painted(colour))
+            case {"type": "solution", "right": True}:
+                return Text(f"{who} handed in a solution: right!", "bold")
+            case {"type": "solution", "out": out, "seat": seat}:
+                result = f" That put {self._whom(seat)} out." if out else ""
+                return Text(f"{who} handed in a solution: wrong.{result}", "bold")
+            case {"type": "last turn"}:
+                return f"{who} may draw the duel with one last solution."
+        return None
+
+
+def _answer(answer: Answer) -> Text:
+    route = f"{answer.question:>2} → {answer.exit or '':<2}" if answer.is_wave else answer.question
+    return Text(f"{route:<8}") + painted(answer.colour)
+
+
+def _beside(rows: Sequence[Text], listing: Sequence[Text]) -> list[Text]:
+    """The latest answers go beside the grid, and any that are older above it."""
+    older, latest = listing[: -len(rows)], listing[-len(rows) :]
+    return [
+        *flowed(padded(each, ANSWER_WIDTH) for each in older),
+        *(
+            padded(row, GRID_WIDTH + 3) + each
+            for row, each in zip_longest(rows, latest, fillvalue=Text())
+        ),
+    ]

@@ -1,0 +1,83 @@
+"""What a seat may know of a game of Waves (rules 9, 10, 15 and 16)."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from prismbox.engine.data import Seat, View
+from prismbox.games.waves.grid import CELL_NAMES
+from prismbox.games.waves.mine import MineData, as_data
+from prismbox.games.waves.questions import Answer, QuizMaster
+from prismbox.games.waves.rules import WavesState
+
+
+class AnswerView(TypedDict):
+    seat: Seat
+    question: str
+    exit: str | None
+    colour: str
+    route: list[str] | None  # of a wave, for those who can see the mine
+
+
+class MineView(TypedDict):
+    built: bool
+    pieces: MineData | None
+    answers: list[AnswerView]
+
+
+class PlayerView(TypedDict):
+    questions: int
+    misses: int
+
+
+class WavesView(View):
+    building: bool
+    starter: Seat
+    mines: list[MineView]
+    players: list[PlayerView]
+    solvers: list[Seat]
+    draft: MineData | None
+    solutions: list[MineData]
+
+
+def view_of(state: WavesState, seat: Seat | None) -> WavesView:
+    draft = None if seat is None else state.drafts[seat]
+    askers = [asked.seat for about_one in state.asked for asked in about_one]
+    return {
+        **state.common_view(seat),
+        "building": state.is_building,
+        "starter": state.starter,
+        "mines": [_mine_view(state, number, seat) for number in range(len(state.mines))],
+        "players": [
+            {"questions": askers.count(player), "misses": misses}
+            for player, misses in enumerate(state.misses)
+        ],
+        "solvers": list(state.solvers),
+        "draft": None if draft is None else as_data(draft),
+        "solutions": [] if seat is None else [as_data(each) for each in state.solutions[seat]],
+    }
+
+
+def _mine_view(state: WavesState, number: int, seat: Seat | None) -> MineView:
+    is_open = state.is_over or (seat == number and seat in state.game.builders)
+    mine = state.mines[number] if is_open else None
+    master = QuizMaster(mine) if mine else None
+    return {
+        "built": state.mines[number] is not None,
+        "pieces": as_data(mine) if mine else None,
+        "answers": [
+            {
+                "seat": asker,
+                "question": answer.question,
+                "exit": answer.exit,
+                "colour": answer.colour,
+                "route": [CELL_NAMES[cell] for cell in master.trace(answer.question)[1]]
+                if master and answer.is_wave
+                else None,
+            }
+            for asker, answer in state.asked[number]
+        ],
+    }
+
+
+def answers_in(heard: Iterable[AnswerView]) -> list[Answer]:
+    return [Answer(each["question"], each["exit"], each["colour"]) for each in heard]
