@@ -1,0 +1,104 @@
+"""The `prismbox` command."""
+
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prismbox.cli import menu, saves
+from prismbox.cli.demo import demonstrate
+from prismbox.cli.rulebook import options_of, rules_of
+from prismbox.cli.saves import Sitting
+from prismbox.cli.seating import seat_table
+from prismbox.cli.table import Table
+from prismbox.cli.terminal import Terminal, use_utf8
+from prismbox.engine.chance import seed_or_secret
+from prismbox.engine.errors import BadInput
+from prismbox.engine.registry import find, game_ids
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Four colour games, to play with friends or bots. Start with: prismbox play",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")]
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, typer.Argument(help="Leave it out to pick from a list.")] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B,...", help="Your rivals, such as easy,easy,random.")
+    ] = None,
+    people: Annotated[
+        str, typer.Option(metavar="N|NAMES", help="How many share this keyboard, or their names.")
+    ] = "1",
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="OPTION=VALUE", help="'prismbox rules GAME' lists them."),
+    ] = None,
+    seed: Seed = None,
+) -> None:
+    """Play a game in the terminal. Moves are typed or piped in."""
+    terminal = Terminal()
+    is_bare = (bots, people, settings or None, seed) == (None, "1", None, None)
+    try:
+        choice = find(game.lower()) if game else menu.pick(terminal, offer_saves=is_bare)
+    except EOFError:
+        return
+    if isinstance(choice, Path):
+        resume(choice)
+        return
+    chosen, sitters = seat_table(choice, settings or [], people, bots)
+    seed = seed_or_secret(seed)
+    Table(terminal, Sitting(chosen.new(seed), sitters, seed, [None] * chosen.players)).play()
+
+
+@app.command()
+def resume(
+    file: Annotated[
+        Path | None, typer.Argument(help="A saved game or a record. Leave it out for the latest.")
+    ] = None,
+) -> None:
+    """Go on with a saved game."""
+    path = file or next(iter(saves.unfinished()), None)
+    if path is None:
+        raise BadInput("There is no unfinished game. Start one with: prismbox play")
+    Table(Terminal(), saves.read(path), resumed=path).play()
+
+
+@app.command()
+def demo(
+    game: Annotated[str | None, typer.Argument(help="Leave it out for one of each.")] = None,
+    seed: Seed = None,
+) -> None:
+    """Watch bots play a short game."""
+    for game_id in [game.lower()] if game else game_ids():
+        demonstrate(Terminal(), find(game_id), seed_or_secret(seed))
+
+
+@app.command()
+def rules(game: str) -> None:
+    """Show a game's rules, options and bots."""
+    chosen = find(game.lower())({})
+    Terminal().show(rules_of(chosen), "", options_of(chosen))
+
+
+def main() -> None:
+    use_utf8()
+    progress = logging.getLogger("prismbox")
+    progress.addHandler(logging.StreamHandler())
+    progress.setLevel(logging.INFO)
+    try:
+        app(prog_name="prismbox")
+    except BadInput as error:
+        Terminal().warn(str(error))
+        sys.exit(BAD_INPUT)

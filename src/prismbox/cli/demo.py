@@ -1,0 +1,32 @@
+"""Bots play a short game while it is narrated."""
+
+import time
+from random import Random
+
+from prismbox.cli.rulebook import changes_in, title_of
+from prismbox.cli.seating import bot_sitters, default_bot, seated_bots
+from prismbox.cli.terminal import Terminal
+from prismbox.engine.game import Game
+
+# For someone watching, the telling of each game is spread over this long.
+SECONDS_A_GAME = 2.5
+
+
+def demonstrate(terminal: Terminal, declared: type[Game], seed: int) -> None:
+    game = declared(declared.short)
+    sitters = bot_sitters([default_bot(game)] * game.players)
+    bots = seated_bots(game, sitters, seed)
+    terminal.show(title_of(game), game.blurb, *changes_in(game), "")
+
+    state, rng = game.new(seed), Random(seed)
+    while not state.is_over:
+        seat = rng.choice(state.to_act)
+        state.apply(seat, bots[seat].choose(state.perspective(seat)))
+
+    presenter = game.presenter([sitter.name for sitter in sitters], None)
+    *story, verdict = presenter.narrate(state.events(None))
+    for paragraph in story:
+        terminal.show(paragraph)
+        if terminal.is_watched:
+            time.sleep(SECONDS_A_GAME / len(story))
+    terminal.show("", presenter.board(state.view(None)), "", verdict, "")

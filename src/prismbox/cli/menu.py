@@ -1,0 +1,50 @@
+"""The first screen: pick a game, or one left unfinished."""
+
+from datetime import datetime
+from pathlib import Path
+
+from rich.text import Text
+
+from prismbox.cli import saves
+from prismbox.cli.terminal import Terminal
+from prismbox.engine.errors import BadInput, no_such
+from prismbox.engine.game import Game
+from prismbox.engine.presenter import ACCENT
+from prismbox.engine.registry import find, game_ids
+
+SAVES_LISTED = 3
+
+
+def pick(terminal: Terminal, *, offer_saves: bool) -> type[Game] | Path:
+    """Raises EOFError if the person leaves."""
+    games = [find(game_id) for game_id in game_ids()]
+    saved = saves.unfinished()[:SAVES_LISTED] if offer_saves else []
+    terminal.show(Text("prismbox", f"bold {ACCENT}"), "")
+    for number, game in enumerate(games, 1):
+        heading = Text.assemble((f"  {number} ", ACCENT), (game.title, "bold"), f" ({game.id})")
+        terminal.show(heading, f"    {game.blurb}")
+    for number, path in enumerate(saved, len(games) + 1):
+        left = datetime.fromtimestamp(path.stat().st_mtime)
+        about = f"Resume {path.stem.partition('-')[0]}, left on {left:%d %b at %H:%M}"
+        terminal.show(Text.assemble((f"  {number} ", ACCENT), about))
+    terminal.show("", "Which will you play? Type its number or its name.")
+
+    entries: list[type[Game] | Path] = [*games, *saved]
+    choices = {str(number): entry for number, entry in enumerate(entries, 1)}
+    choices |= {name: game for game in games for name in (game.id, game.title.lower())}
+    while True:
+        try:
+            line = terminal.ask().lower()
+        except BadInput as error:
+            terminal.warn(str(error))
+            continue
+        if line in choices:
+            return choices[line]
+        if line in ("q", "quit", "exit"):
+            raise EOFError
+        is_name = line and not line.isdigit() and line not in ("help", "?")
+        terminal.warn(
+            no_such("game", line, game_ids())
+            if is_name
+            else f"Type 1 to {len(entries)}, or 'quit'."
+        )

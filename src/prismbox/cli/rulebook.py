@@ -1,0 +1,37 @@
+"""A game's rules and options, as `rules` prints them."""
+
+from rich.text import Text
+
+from prismbox.bots.levels import levels
+from prismbox.engine.errors import listed
+from prismbox.engine.game import Game
+from prismbox.engine.options import spelt
+from prismbox.engine.presenter import ACCENT, lines
+
+
+def title_of(game: Game) -> Text:
+    return Text.assemble((game.title, f"bold {ACCENT}"), "  ", (game.credit, "dim"))
+
+
+def rules_of(game: Game) -> Text:
+    return lines([title_of(game), "", game.presenter([], None).rules])
+
+
+def changes_in(game: Game) -> list[str]:
+    """The options that make this table differ from the rules above."""
+    return [
+        f"{name}={spelt(game.options[name])}: {option.meaning}."
+        for name, option in game.declared().items()
+        if game.options[name] != option.default and name != "players"
+    ]
+
+
+def options_of(game: Game) -> Text:
+    rows: list[Text | str] = [Text("Options, for --set", "bold")]
+    for name, option in game.declared().items():
+        setting = f"{name}={spelt(option.default)}"
+        rows += [
+            Text.assemble("  ", (setting, ACCENT), f" ({option.allowed})"),
+            f"    {option.meaning}.",
+        ]
+    return lines([*rows, "", Text.assemble(("Bots: ", "bold"), listed(levels(game)))])

@@ -1,0 +1,153 @@
+"""Games on disk. A saved game is a record with one more key, `table`, for who sits where."""
+
+import json
+import os
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from platformdirs import user_data_path
+
+from prismbox.cli.seating import Sitter, bot_sitters, checked_name, default_bot
+from prismbox.engine.chance import seed_or_secret
+from prismbox.engine.errors import BadInput
+from prismbox.engine.replay import replay
+from prismbox.engine.state import State
+
+MAX_BYTES = 10_000_000
+MAX_SEED_DIGITS = 4000
+
+
+class Sitting(NamedTuple):
+    """All that it takes to carry a game on."""
+
+    state: State
+    sitters: Sequence[Sitter]
+    seed: int
+    notes: Sequence[Any]  # each seat's own working, such as a draft
+
+
+def folder(*, finished: bool = False) -> Path:
+    home = os.environ.get("PRISMBOX_HOME") or user_data_path("prismbox", appauthor=False)
+    return Path(home) / ("finished" if finished else "saved")
+
+
+def new_path(game_id: str) -> Path:
+    return folder() / f"{game_id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(2)}.json"
+
+
+def unfinished() -> list[Path]:
+    """The latest first."""
+    try:
+        return sorted(folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+    except OSError:
+        return []
+
+
+def write(path: Path, sitting: Sitting) -> None:
+    """The file is replaced whole or not at all."""
+    table = {
+        "seats": [sitter._asdict() for sitter in sitting.sitters],
+        # As text, since tools that read numbers as floats would round it.
+        "seed": str(sitting.seed),
+        "notes": sitting.notes,
+    }
+    unfinished_file = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with unfinished_file.open("w", encoding="utf-8") as file:
+            json.dump({**sitting.state.record(), "table": table}, file)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished_file.replace(path)
+    finally:
+        unfinished_file.unlink(missing_ok=True)
+
+
+def write_copy(name: str, sitting: Sitting) -> Path:
+    """Save under a name that a person chose. Only another saved game is overwritten."""
+    try:
+        path = Path(name.strip("'\"")).expanduser()
+        if path.exists() and not _is_saved_game(path):
+            raise BadInput(f"{path} exists and is not a saved game. Choose another name.")
+        write(path, sitting)
+    except BadInput:
+        raise
+    except (OSError, RuntimeError, ValueError) as error:
+        raise BadInput(f"Cannot save to {name!r}: {_cause(error)}.") from None
+    return path
+
+
+def _is_saved_game(path: Path) -> bool:
+    try:
+        data = _read_json(path) if path.is_file() else None
+    except BadInput:
+        return False
+    return isinstance(data, dict) and "table" in data and "actions" in data
+
+
+def read(path: Path) -> Sitting:
+    """A bare record opens too, with a person in the first seat and bots in the others."""
+    data = _read_json(path)
+    table = data.get("table") if isinstance(data, dict) else None
+    try:
+        if table is not None:
+            return _sitting(data, table)
+        seed = seed_or_secret(None)
+        state = replay(data, seed)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+    bots = bot_sitters([default_bot(state.game)] * (state.game.players - 1), first_seat=1)
+    return Sitting(state, [Sitter("Player A"), *bots], seed, [None] * state.game.players)
+
+
+def _sitting(record: dict[str, Any], table: object) -> Sitting:
+    match table:
+        case {"seats": [*seats], "seed": str(seed), "notes": [*notes]} if _is_whole_number(seed):
+            state = replay(record, int(seed))
+            sitters = [_sitter(seat) for seat in seats]
+            if len(sitters) == len(notes) == state.game.players:
+                return Sitting(state, sitters, int(seed), notes)
+    raise BadInput("Its 'table' should give a seed, and a seat and notes for each player.")
+
+
+def _is_whole_number(text: str) -> bool:
+    return text.removeprefix("-").isdecimal() and len(text) < MAX_SEED_DIGITS
+
+
+def _sitter(seat: object) -> Sitter:
+    match seat:
+        case {"name": name, "bot": str() | None as bot}:
+            return Sitter(checked_name(name), bot)
+    raise BadInput("Each seat of its 'table' should have a name and a bot, which may be null.")
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {_cause(error)}.") from None
+    if len(raw) > MAX_BYTES:
+        raise BadInput(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
+    try:
+        # It tells UTF-8, 16 and 32 apart, with or without a byte-order mark.
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise BadInput(f"{path} is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise BadInput(f"{path} is not a game record: it is not a JSON object.") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"{path} is cut short or damaged: its JSON breaks at {place}.") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{path} is not a game record: its JSON is too deep or too long.") from None
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,77 @@
+"""The screen and the keyboard."""
+
+import contextlib
+import io
+import sys
+
+from rich.console import Console
+from rich.text import Text
+
+from prismbox.engine.errors import BadInput
+
+MAX_LINE = 500
+CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+def use_utf8() -> None:
+    """For pipes, Windows would otherwise use a code page that cannot draw the boards."""
+    for stream, encoding in (
+        (sys.stdout, "utf-8"),
+        (sys.stderr, "utf-8"),
+        (sys.stdin, "utf-8-sig"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
+
+
+class Terminal:
+    def __init__(self) -> None:
+        # Names and typed lines pass through here, and must stay plain text.
+        self._out = Console(markup=False, emoji=False, highlight=False)
+        self._err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
+        self.is_interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.is_watched = self._out.is_terminal
+
+    def show(self, *paragraphs: Text | str) -> None:
+        for paragraph in paragraphs:
+            self._out.print(paragraph)
+
+    def warn(self, message: str) -> None:
+        self._err.print(Text(message, "bold"))
+
+    def ask(self, prompt: str = "> ") -> str:
+        """A typed line. Raises EOFError at the end of input."""
+        if self.is_interactive:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401  (line editing, where there is any)
+            line = input(prompt)
+        else:
+            line = self._piped_line()
+            self.show(prompt + "".join(filter(str.isprintable, line[:MAX_LINE])))
+        if len(line) > MAX_LINE:
+            raise BadInput(f"That line is longer than {MAX_LINE} characters.")
+        return line.strip()
+
+    def _piped_line(self) -> str:
+        line = rest = sys.stdin.readline(MAX_LINE + 2) if sys.stdin else ""
+        if not line:
+            raise EOFError
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(io.DEFAULT_BUFFER_SIZE)
+        return line.rstrip("\r\n")
+
+    def confirm(self, question: str) -> bool:
+        """Piped moves are taken as meant."""
+        return not self.is_interactive or self.ask(f"{question} (y/n) ").lower() in ("y", "yes")
+
+    def wait(self, message: str) -> None:
+        if self.is_interactive:
+            input(f"{message} ")
+
+    def wipe(self) -> None:
+        """Clear the screen, and what has scrolled off it."""
+        if self.is_interactive:
+            self._out.clear()
+            if self.is_watched and not self._out.legacy_windows:
+                self._out.file.write(CLEAR_SCROLLBACK)
+                self._out.file.flush()
