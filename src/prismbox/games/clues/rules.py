@@ -19,7 +19,7 @@ BONUSES = (4, 3, 2, 1)
 MAX_GAMES = 50
 LATE_SECONDS = 15
 # Each swatch shows one covered piece through those above it: the layers that make it.
-SWATCH_LAYERS: dict[str, "slice[int, int, None]"] = {
+SWATCH_LAYERS: dict[str, slice[int, int, None]] = {
     "medium": slice(0, 2),
     "small": slice(0, 3),
     "small again": slice(1, 3),

@@ -162,7 +162,8 @@ whites, then to more colour cards."""
         quiet = {f"{name} drew." for name in self.names}
         paragraphs: list[Text] = []
         for is_quiet, run in groupby(super().narrate(events), lambda turn: turn.plain in quiet):
-            paragraphs += [Text(" ").join(run)] if is_quiet else run
+            turns = list(run)
+            paragraphs += [Text(" ").join(turns)] if is_quiet else turns
         return paragraphs
 
     def _runs_on(self, event: Event) -> bool:

@@ -42,7 +42,7 @@ class EasyBot(RandomBot):
     when the answers settle the mine without the latest few.
     """
 
-    lag = 8
+    lag = 6
     # It does not try to deduce from fewer answers, nor hold more mines than this in mind.
     fewest_answers = 8
     most_mines = 12

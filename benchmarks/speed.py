@@ -1,0 +1,62 @@
+"""The cost of a decision, a copy and a sample in mid-game, beside a plain deep copy.
+
+The peer is `copy.deepcopy` of the same state's attributes, which is what a game with no copy of
+its own would pay.
+"""
+
+import copy
+import time
+from collections.abc import Callable
+from random import Random
+
+import prismbox
+from prismbox.engine.state import State
+
+# Moves to mid-game, and which actions to keep to on the way.
+MID_GAME = {"clues": (4, "lift"), "elements": (80, ""), "spectrum": (25, ""), "waves": (6, "wave")}
+OPTIONS = {"waves": {"players": 4, "master": "computer"}}
+POSITIONS = 20
+
+
+def microseconds(work: Callable[[], object], seconds: float = 0.05) -> float:
+    work()
+    start, calls = time.process_time(), 0
+    while (spent := time.process_time() - start) < seconds:
+        for _ in range(10):
+            work()
+        calls += 10
+    return spent / calls * 1e6
+
+
+def play(state: State, rng: Random, moves: int, verb: str = "") -> int:
+    for made in range(moves):
+        if state.is_over:
+            return made
+        seat = state.to_act[0]
+        legal = state.legal_actions(seat)
+        state.apply(seat, rng.choice([a for a in legal if a.startswith(verb)] if verb else legal))
+    return moves
+
+
+def costs(game_id: str, seed: int) -> tuple[float, ...]:
+    game, rng = prismbox.load(game_id, **OPTIONS.get(game_id, {})), Random(seed)
+    state = game.new(seed)
+    play(state, rng, *MID_GAME[game_id])
+    perspective = state.perspective(0)
+    start = time.process_time()
+    decisions = play(game.new(seed), rng, 10_000)
+    return (
+        (time.process_time() - start) / decisions * 1e6,
+        microseconds(state.copy),
+        microseconds(lambda: perspective.sample(rng)),
+        microseconds(lambda: copy.deepcopy(vars(state))),
+    )
+
+
+if __name__ == "__main__":
+    print(f"Medians over {POSITIONS} four-player games, in microseconds of CPU")
+    print(f"{'':<10}{'decision':>10}{'copy':>10}{'sample':>10}{'deepcopy / copy':>18}")
+    for game_id in MID_GAME:
+        rows = [costs(game_id, seed) for seed in range(POSITIONS)]
+        decision, own, sample, deep = (sorted(each)[POSITIONS // 2] for each in zip(*rows, strict=True))
+        print(f"{game_id:<10}{decision:>10.0f}{own:>10.1f}{sample:>10.0f}{deep / own:>17.0f}x")
