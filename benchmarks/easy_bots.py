@@ -9,7 +9,10 @@ import prismbox
 def share(game_id: str, seed: int) -> float:
     game = prismbox.load(game_id, players=4)
     easy = seed % 4
-    bots = [prismbox.bot("easy" if seat == easy else "random", game, 4 * seed + seat) for seat in range(4)]
+    bots = [
+        prismbox.bot("easy" if seat == easy else "random", game, 4 * seed + seat)
+        for seat in range(4)
+    ]
     state = game.new(seed)
     while not state.is_over:
         seat = state.to_act[0]

@@ -19,7 +19,10 @@ def turns(seed: int, **options: bool) -> int:
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 500
-    for label, extras, count in (("five pieces", False, games), ("seven pieces", True, games // 10)):
+    for label, extras, count in (
+        ("five pieces", False, games),
+        ("seven pieces", True, games // 10),
+    ):
         taken = [turns(seed, diamond=extras, blackbody=extras) for seed in range(count)]
         low, _, high = quantiles(taken)
         print(

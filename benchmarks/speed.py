@@ -58,5 +58,7 @@ if __name__ == "__main__":
     print(f"{'':<10}{'decision':>10}{'copy':>10}{'sample':>10}{'deepcopy / copy':>18}")
     for game_id in MID_GAME:
         rows = [costs(game_id, seed) for seed in range(POSITIONS)]
-        decision, own, sample, deep = (sorted(each)[POSITIONS // 2] for each in zip(*rows, strict=True))
+        decision, own, sample, deep = (
+            sorted(each)[POSITIONS // 2] for each in zip(*rows, strict=True)
+        )
         print(f"{game_id:<10}{decision:>10.0f}{own:>10.1f}{sample:>10.0f}{deep / own:>17.0f}x")

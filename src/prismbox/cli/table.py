@@ -87,7 +87,7 @@ class Table:
         if not self.state.is_over:
             self._autosave.keep(self._snapshot())
             if self._autosave.is_current:
-                self._terminal.warn(
+                self._terminal.point_to(
                     f"\nThe game is saved. Go on with: {self._autosave.how_to_resume}"
                 )
             return
@@ -97,7 +97,7 @@ class Table:
         *news, verdict = self._news(seat)
         self._terminal.show("", *news, "", presenter.board(self.state.view(seat)), "", verdict)
         if self._autosave.is_current:
-            self._terminal.warn(f"The record is in {self._autosave.path}")
+            self._terminal.point_to(f"The record is in {self._autosave.path}")
 
     def _snapshot(self) -> Sitting:
         notes = [
@@ -161,8 +161,9 @@ class Table:
         presenter, view = self._presenters[seat], self.state.view(seat)
         if news := self._news(seat):
             self._terminal.show("", *news)
-        self._terminal.show("", presenter.board(view))
-        self._terminal.show(presenter.prompt(view, self.state.legal_actions(seat)))
+        prompt = presenter.prompt(view, self.state.legal_actions(seat))
+        prompt.stylize("bold", 0, len(prompt.plain.partition("\n")[0]))
+        self._terminal.show("", presenter.board(view), "", prompt)
         if self._timer:
             self._terminal.show(f"You have {self._timer} seconds.")
 
@@ -180,10 +181,10 @@ class Table:
             case ["log"]:
                 self._terminal.show(*presenter.narrate(self.state.events(seat))[-LOG_LENGTH:])
             case ["save"]:
-                self._terminal.show(f"The game is saved in {self._autosave.path}")
+                self._terminal.point_to(f"The game is saved in {self._autosave.path}")
             case ["save", *_]:
                 path = saves.write_copy(typed.split(maxsplit=1)[1], self._snapshot())
-                self._terminal.show(f"Saved. Go on from here with: prismbox resume {path}")
+                self._terminal.point_to(f"Saved. Go on from here with: prismbox resume {path}")
             case ["quit" | "exit"]:
                 raise EOFError
             case ["resign"]:

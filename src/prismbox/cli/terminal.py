@@ -28,7 +28,7 @@ class Terminal:
     def __init__(self) -> None:
         # Names and typed lines pass through here, and must stay plain text.
         self._out = Console(markup=False, emoji=False, highlight=False)
-        self._err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
+        self._err = Console(markup=False, emoji=False, highlight=False, stderr=True)
         self.is_interactive = sys.stdin is not None and sys.stdin.isatty()
         self.is_watched = self._out.is_terminal
 
@@ -37,7 +37,12 @@ class Terminal:
             self._out.print(paragraph)
 
     def warn(self, message: str) -> None:
-        self._err.print(Text(message, "bold"))
+        # In a pipe or a log, a message stays on one line.
+        self._err.print(Text(message, "bold"), soft_wrap=not self._err.is_terminal)
+
+    def point_to(self, message: str) -> None:
+        """For a path or a command, which must not be broken across lines."""
+        self._err.print(message, soft_wrap=True)
 
     def ask(self, prompt: str = "> ") -> str:
         """A typed line. Raises EOFError at the end of input."""

@@ -35,10 +35,12 @@ def say(template: str, *parts: Text | str) -> Text:
 
 
 def lines(rows: Iterable[Text | str]) -> Text:
-    texts = [Text(row) if isinstance(row, str) else row.copy() for row in rows]
-    for text in texts:
-        text.rstrip()
-    return Text("\n").join(texts)
+    return Text("\n").join(_trimmed(Text.assemble(row)) for row in rows)
+
+
+def _trimmed(row: Text) -> Text:
+    """Without trailing spaces, except those that carry a background."""
+    return row[: max([len(row.plain.rstrip()), *(span.end for span in row.spans)])]
 
 
 def padded(text: Text | str, width: int) -> Text:

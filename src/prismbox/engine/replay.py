@@ -37,7 +37,8 @@ def _replay(record: Mapping[str, Any]) -> State:
         try:
             _repeat(state, step)
         except BadInput as error:
-            raise BadRecord(f"Action {number} fails. {error}") from None
+            action = step.get("action") if isinstance(step, dict) else step
+            raise BadRecord(f"Action {number}, {quoted(action)}, fails. {error}") from None
     return state
 
 

@@ -124,7 +124,8 @@ class State(ABC):
 
     def __str__(self) -> str:
         names = [f"Seat {seat}" for seat in self.all_seats]
-        return self.game.presenter(names, None).board(self.view(None)).plain
+        board = self.game.presenter(names, None).board(self.view(None))
+        return "\n".join(row.rstrip() for row in board.plain.splitlines())
 
     # What a game supplies.
 
@@ -262,7 +263,7 @@ class State(ABC):
         if seat not in self.acting:
             return f"Seat {seat} is not to act: the game waits for seat {listed(self.acting)}."
         if isinstance(action, str) and (reason := self.game.refusal(self, int(seat), action)):
-            return f"{quoted(action)} is not allowed. {reason}"
+            return reason
         legal = self._offered(seat)
         choices = listed(map(repr, legal), "or") if len(legal) <= MAX_LISTED else None
         hint = f"Choose {choices}." if choices else f"Actions look like {legal[0]!r}."

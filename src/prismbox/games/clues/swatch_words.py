@@ -27,4 +27,4 @@ def in_words(swatch: Sequence[int]) -> str:
         name = WHEN_DARK.get(name, name)
     if value < 0.36:
         return f"dark {name}"
-    return f"light {name}" if value > 0.68 else name
+    return name if value > 0.6 or name in WHEN_DARK.values() else f"dull {name}"

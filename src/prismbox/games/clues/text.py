@@ -28,8 +28,9 @@ COLUMNS = {
     "Small, via both": 20,
     "Small, via medium": 20,
 }
-PYRAMID = (" ▄██▄ ", "██████")
+PYRAMID = ("  ▄▄▄  ", " █████ ")
 LIGHT_TABLE = "#d6d6d6"
+ORDINALS = ("1st", "2nd", "3rd", "4th")
 OTHER_NAMES = {"transparent": "clear", "violet": "purple"}
 
 
@@ -66,7 +67,7 @@ more, in the order that they were made."""
         ]
         for number, nest in enumerate(view["nests"], 1):
             rows += _nest(number, nest)
-        rows += [self._player(view, seat) for seat in range(self.game.players)]
+        rows += [Text(), *(self._player(view, seat) for seat in range(self.game.players))]
         covers = [
             Text.assemble(f"{number} ", chip(colour) if colour else "?")
             for number, colour in enumerate(view["covers"], 1)
@@ -87,9 +88,9 @@ more, in the order that they were made."""
         if self.game.is_for_points or view["result"]:
             unit = "point" if self.game.is_for_points else "colour"
             row += padded(counted(view["totals"][seat], unit), 12)
-        for order, guess in enumerate(view["guesses"], 1):
+        for order, guess in zip(ORDINALS, view["guesses"], strict=False):
             if guess["seat"] == seat:
-                row.append(f"guess {order}{', late' if guess['late'] else ''}  ")
+                row.append(f"guessed {order}{', late' if guess['late'] else ''}  ")
                 return row + _chips(guess["colours"] or [])
         if seat in view["resigned"] or seat in view["forfeited"]:
             return row.append("out")

@@ -35,8 +35,12 @@ def tile_hex(tile: Tile, has_modifier: bool, letter: str = "") -> Hex:
     )
 
 
-def open_hex(letter: str) -> Hex:
-    return Text.assemble((f"{letter:^{HEX_WIDTH}}", f"bold {ACCENT}")), Text()
+def open_hex(letter: str, is_usable: bool) -> Hex:
+    label = (f"{letter:^{INNER}}", f"bold {ACCENT}" if is_usable else "dim")
+    return (
+        Text.assemble(("/", "dim"), label, ("\\", "dim")),
+        Text.assemble((f"\\{'':^{INNER}}/", "dim")),
+    )
 
 
 def drawn(hexes: Mapping[Cell, Hex]) -> list[Text]:

@@ -52,4 +52,4 @@ def _why_not_there(state: SpectrumState, seat: Seat, tile: Tile, cell: Cell) -> 
     if tile.colour == BLACK:
         return "A black cannot touch two different colours."
     clashes = [other.name for other in neighbours if not fits(tile, [other], "all")]
-    return f"It matches {listed(sorted(clashes))} in neither colour nor number."
+    return f"There, {tile.name} matches {listed(sorted(clashes))} in neither colour nor number."

@@ -12,7 +12,7 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed
 from prismbox.engine.palette import chip
 from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
-from prismbox.games.spectrum.board import Placement, collected, open_cells
+from prismbox.games.spectrum.board import Placement, collected, open_cells, placements
 from prismbox.games.spectrum.components import COLOURS
 from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
 from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
@@ -59,11 +59,13 @@ subtract what is still in your hand and stack."""
 
     def board(self, view: SpectrumView) -> Text:
         letters = self._letters(view)
-        hexes = {cell: open_hex(letter) for cell, letter in letters.items()}
+        usable = self._usable(view) if letters and view["phase"] != "modify" else set()
+        hexes = {cell: open_hex(letter, cell in usable) for cell, letter in letters.items()}
         for placed in view["board"]:
             cell, tile = cell_of(placed), self.game.tile_named[placed["tile"]]
             hexes[cell] = tile_hex(tile, placed["modifier"] is not None, letters.get(cell, ""))
-        rows = [Text(self._heading(view), "bold"), *drawn(hexes), *self._hidden_modifiers(view)]
+        rows = [Text(self._heading(view), "bold"), *drawn(hexes), Text()]
+        rows += self._hidden_modifiers(view)
         rows += [self._player(view, seat) for seat in range(self.game.players)]
         if self.seat in view["seats"] and self.seat is not None and not view["result"]:
             own = view["players"][self.seat]
@@ -118,6 +120,11 @@ subtract what is still in your hand and stack."""
         if view["phase"] == "modify":
             return lettered(cell_of(placed) for placed in view["board"] if not placed["modifier"])
         return lettered(open_cells(board_of(view, self.game.tile_named)))
+
+    def _usable(self, view: SpectrumView) -> set[Cell]:
+        tiles = self.game.tile_named
+        hand = [tiles[name] for name in self._pieces(view)]
+        return {each.cell for each in placements(board_of(view, tiles), hand, self.game.matching)}
 
     def _pieces(self, view: SpectrumView) -> list[str]:
         """The seat's tiles, or on a modifier chance its modifiers, as they are numbered."""

@@ -77,8 +77,9 @@ def orientations(piece: str) -> list[Text]:
             for y in range(shape.height)
             for half in (0, 1)
         ]
+        width = max(shape.width, 2) * CELL_WIDTH + 3
         for at, row in enumerate(rows):
-            row.append(padded(column[at] if at < len(column) else "", shape.width * CELL_WIDTH + 3))
+            row.append(padded(column[at] if at < len(column) else "", width))
     return rows
 
 

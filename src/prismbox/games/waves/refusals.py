@@ -25,7 +25,7 @@ def refusal(state: WavesState, seat: Seat, action: str) -> str | None:
         return "Your rival has solved, so your last turn is a solution."
     if rest not in QUESTIONS or action_for(rest) != action:
         return LABELS
-    return f"It costs no turn, as it is known already: {in_words(state.tested(seat)[rest])}."
+    return f"That is known already, so it costs no turn: {in_words(state.tested(seat)[rest])}."
 
 
 def corners_in(action: str) -> list[Point]:
