@@ -1,0 +1,52 @@
+"""For each game, a check that a state holds exactly the pieces in the box."""
+
+from collections import Counter
+
+from prismbox.games.waves.mine import broken_rules
+from prismbox.games.waves.questions import QuizMaster
+
+
+def clues(state):
+    tints = {"red", "orange", "yellow", "green", "cyan", "purple"}
+    tints |= {"blue"} if state.game.dark_blue else set()
+    larges, mediums, smalls = zip(*(nest.colours for nest in state.nests), strict=True)
+    assert sorted(smalls + state.covers) == sorted(tints | {"clear", "white", "black"})
+    (spare_large,), (spare_medium,) = tints - set(larges), tints - set(mediums)
+    assert len(larges) == len(tints) - 1
+    assert all(map(str.__ne__, (*larges, spare_large), (*mediums, spare_medium)))
+
+
+def elements(state):
+    piles = [*state.hands, state.discards, [state.deck.count(card) for card in range(5)]]
+    assert [sum(counts) for counts in zip(*piles, strict=True)] == [17, 17, 17, 17, 15]
+    assert min(min(pile) for pile in piles) >= 0
+    assert sum(state.whites) <= 17
+    assert all(0 <= used <= held for used, held in zip(state.sideways, state.whites, strict=True))
+    for seat, hand in enumerate(state.hands):
+        assert not state.combat or all(map(int.__le__, state.combat.laid_by(seat), hand))
+
+
+def spectrum(state):
+    collected = [each for pile in state.collected for each in pile]
+    tiles = [*state.board.values(), *state.pool, *(each.tile for each in collected)]
+    tiles += [tile for pile in state.hands + state.stacks for tile in pile]
+    assert sorted(tiles) == sorted(state.game.tile_set)
+
+    assert state.inside.keys() <= state.board.keys()
+    placed = [*state.inside.values(), *(each.modifier for each in collected if each.modifier)]
+    owned = [(seat, name) for seat, names in enumerate(state.modifiers) for name in names]
+    owned += [(modifier.placer, modifier.name) for modifier in placed]
+    assert Counter(seat for seat, _ in owned) == dict.fromkeys(state.seats, 3)
+    box = {"x5": 4, "x-5": 4, "pass-left": 3, "pass-right": 3, "double-total": 2, "half-total": 2}
+    assert Counter(name for _, name in owned) <= Counter(box)
+
+
+def waves(state):
+    for mine, asked in zip(state.mines, state.asked, strict=True):
+        if mine is not None:
+            assert tuple(placement.piece for placement in mine) == state.game.pieces
+            assert not broken_rules(mine)
+            assert QuizMaster(mine).agrees_with(answer for _, answer in asked)
+
+
+CONSERVED = {"clues": clues, "elements": elements, "spectrum": spectrum, "waves": waves}
