@@ -36,7 +36,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
 
 
-def nearest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+def nearest(word: object, known: Iterable[str], cutoff: float = 0.65) -> str | None:
     matches = get_close_matches(str(word)[:MAX_QUOTED].lower(), list(known), 1, cutoff)
     return matches[0] if matches else None
 

@@ -1,0 +1,107 @@
+"""The table with a scripted keyboard and clock, for what a real one cannot time."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import prismbox
+from prismbox.cli.saves import Sitting
+from prismbox.cli.seating import Sitter
+from prismbox.cli.table import Table
+from prismbox.cli.terminal import Terminal
+from prismbox.engine.errors import BadInput
+from prismbox.games.elements.bots import EasyBot
+from tests.playing import GAMES, events_of, legal, positions
+
+
+class Scripted(Terminal):
+    """Each line is typed after its number of seconds."""
+
+    def __init__(self, *script):
+        super().__init__()
+        self.is_interactive = True
+        self.script = list(script)
+        self.now = 0
+
+    def ask(self, prompt=""):
+        if not self.script:
+            raise EOFError
+        seconds, line = self.script.pop(0)
+        self.now += seconds
+        return line
+
+
+def table_for(game, terminal):
+    sitters = [Sitter("Player A"), Sitter("Bot B", "easy")]
+    return Table(
+        terminal, Sitting(game.new(1), sitters, 1, [None, None]), clock=lambda: terminal.now
+    )
+
+
+def after(*script):
+    table = table_for(prismbox.load("clues", players=2, simultaneous=True), Scripted(*script))
+    table.play()
+    return [(step["seat"], step["action"].split()[0]) for step in table.state.record()["actions"]]
+
+
+def test_bots_wait_for_a_person_or_for_half_the_timer():
+    assert after((22, "1")) == [(0, "lift"), (1, "lift")]
+    assert after((12, "help"), (12, "red blue clear white"))[:2] == [(1, "lift"), (0, "guess")]
+
+
+def test_a_person_who_misses_the_timer_may_only_guess(capsys):
+    steps = after((46, "lift 6"), (1, "red blue clear white"))
+    assert steps[:3] == [(1, "lift"), (None, "expire"), (0, "guess")]
+    assert "You missed the timer" in capsys.readouterr().err
+
+
+def test_ctrl_c_while_a_bot_thinks_loses_no_move(monkeypatch, home):
+    table = table_for(prismbox.load("elements", players=2), Scripted(*[(0, "end")] * 9))
+
+    def interrupted(bot, perspective):
+        if len(events_of(table.state, "turn")) > 4:
+            raise KeyboardInterrupt
+        return "end"
+
+    monkeypatch.setattr(EasyBot, "choose", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        table.play()
+    (path,) = (home / "saved").iterdir()
+    assert json.loads(path.read_bytes())["actions"] == table.state.record()["actions"] != []
+
+
+WORDS = [
+    *("1", "2", "3", "12", "0", "²", "a", "c", "k", "e4", "c4", "h10", "1a", "2c", "0,0", "1,-1"),
+    *("red", "blue", "white", "clear", "black", "triangle", "10", "x5", "mixed", "at", "as", "in"),
+    *("place", "put", "pass", "discard", "lift", "guess", "mix", "buy", "attack", "give", "trump"),
+    *("wave", "cell", "turn", "flip", "remove", "shapes", "solve", "random", "check", "mine"),
+]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_whatever_is_typed_gets_a_reply_or_a_reason(game_id):
+    game = prismbox.load(game_id, players=2)
+    states = [state.copy() for state in positions(game.new(1))][:-1]
+    lines = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=4).map(" ".join)
+
+    @given(st.sampled_from(states), st.lists(lines, min_size=10, max_size=10))
+    def check(state, typed):
+        seat = state.to_act[0]
+        presenter, view = game.presenter(["Player A", "Player B"], seat), state.view(seat)
+        for line in typed:
+            try:
+                reply, trial = (
+                    presenter.read(" ".join(line.lower().split()), view, legal(state)),
+                    state.copy(),
+                )
+                for action in reply.actions:
+                    trial.apply(seat, action)
+                outcome = reply.actions or reply.shown or reply.redraw
+            except BadInput as error:
+                outcome = str(error)
+            assert outcome
+        assert presenter.board(view).plain
+
+    check()

@@ -1,0 +1,82 @@
+"""Installing as users do: outside the checkout, and through make on a Python that will not do."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+def call(*command, cwd, env=None):
+    clean = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS", "PYTHON"))}
+    return subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=clean | (env or {}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+def succeed(*command, cwd):
+    ran = call(*command, cwd=cwd)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the working tree, so that changes not yet committed are tested too."""
+    ignored = shutil.ignore_patterns(".*", "__pycache__", "dist", "tests")
+    return Path(shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored))
+
+
+def assert_demo_plays_all_four(source, checkout, tmp_path):
+    succeed(sys.executable, "-m", "venv", "elsewhere", cwd=tmp_path)
+    scripts = tmp_path / "elsewhere" / SCRIPTS
+    succeed(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
+    checkout.rename(tmp_path / "gone")
+    assert succeed(scripts / "prismbox", "demo", cwd=tmp_path).count("Game over.") == 4
+
+
+def test_from_a_built_wheel(checkout, tmp_path):
+    succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    assert_demo_plays_all_four(wheel, checkout, tmp_path)
+
+
+def test_from_a_git_url(checkout, tmp_path):
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
+        succeed("git", *command, cwd=checkout)
+    assert_demo_plays_all_four(f"git+{checkout.as_uri()}", checkout, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("python", "module", "source", "message"),
+    [
+        (
+            sys.executable,
+            "sitecustomize",
+            "import sys; sys.version_info = (3, 9, 0)",
+            "is Python 3.9",
+        ),
+        (sys.executable, "ensurepip", "raise ImportError", "lacks the venv module"),
+        ("no-such-python", "unused", "", "'no-such-python' does not run"),
+    ],
+    ids=["old", "no venv", "absent"],
+)
+def test_make_run_turns_an_unfit_python_away_in_one_line(
+    needs, checkout, python, module, source, message
+):
+    needs(shutil.which("make"), "make")
+    (checkout / f"{module}.py").write_text(source, encoding="utf-8")
+    ran = call("make", "run", f"PYTHON={python}", cwd=checkout, env={"PYTHONPATH": str(checkout)})
+    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1)
+    assert message in ran.stderr
+    assert not (checkout / ".venv").exists()
