@@ -53,9 +53,11 @@ def test_waves_from_the_menu_to_a_right_solution(screen, home):
 def test_a_points_match_of_clues(screen, home):
     table = screen("play", "clues", "--seed", "2", "--set", "games=2")
     slip(table, home, "7", "red blue", "red blu clear white", "red red blue white", "lift")
+    slip(table, home, "red blue clear white", "n")
     while table.exit_status is None:
         nest = re.search(r"Lift a piece \(nest (\d)", table.latest)
-        table.type(nest[1] if nest else "red blue clear white")
+        if "(y/n)" in table.type(nest[1] if nest else "red blue clear white"):
+            table.type("y")
     assert "You guessed red blue clear white" in table.text
     assert_finished(table, home)
 
@@ -76,7 +78,7 @@ def test_elements(screen, home):
 
 def test_spectrum(screen, home):
     table = screen("play", "spectrum", "--seed", "5")
-    slip(table, home, "9a", "1zz", "purple 5 a", "skip", "!!")
+    slip(table, home, "1a", "9a", "1zz", "purple 5 a", "skip", "!!")
     while table.exit_status is None:
         example = re.search(r"Place a tile, as in (\w+)", table.latest)
         if example:
@@ -85,7 +87,8 @@ def test_spectrum(screen, home):
         elif "Press Enter" in table.latest:
             table.type("")
         else:
-            table.type("1a" if "modifier chance:" in table.latest else "1")
+            modifier = re.search(r"lettered tile \((.*)\)", table.latest)
+            table.type(modifier[1] if modifier else "1")
     assert "scored" in table.text
     assert_finished(table, home)
 
@@ -112,8 +115,11 @@ def test_people_on_one_keyboard_never_see_each_others_hands(screen):
     assert "Your hand" in table.type("")
     table.type("end")
     table.type("")
+    table.type("log")
     assert "Your hand" not in table.text
     assert "drew" not in table.text
     assert re.search(r"Over to (Player \w)", table.text)[1] != first
     table.type("")
     assert f"{first} drew." in table.text
+    table.press("C-c")
+    assert "Your hand" not in table.text

@@ -25,6 +25,12 @@ class Scripted(Terminal):
         self.script = list(script)
         self.now = 0
 
+    def wait(self, message):
+        pass
+
+    def confirm(self, question):
+        return True
+
     def ask(self, prompt=""):
         if not self.script:
             raise EOFError
@@ -76,7 +82,19 @@ WORDS = [
     *("1", "2", "3", "12", "0", "²", "a", "c", "k", "e4", "c4", "h10", "1a", "2c", "0,0", "1,-1"),
     *("red", "blue", "white", "clear", "black", "triangle", "10", "x5", "mixed", "at", "as", "in"),
     *("place", "put", "pass", "discard", "lift", "guess", "mix", "buy", "attack", "give", "trump"),
-    *("wave", "cell", "turn", "flip", "remove", "shapes", "solve", "random", "check", "mine"),
+    *(
+        "wave",
+        "cell",
+        "turn",
+        "flip",
+        "remove",
+        "shapes",
+        "solve",
+        "random",
+        "check",
+        "mine",
+        "undo",
+    ),
 ]
 
 

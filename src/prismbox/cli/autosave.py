@@ -7,6 +7,11 @@ from prismbox.cli.saves import Sitting
 from prismbox.cli.terminal import Terminal
 
 
+def resume_command(path: Path) -> str:
+    # Double quotes are the ones that every shell takes, on Windows too.
+    return f'prismbox resume "{path}"' if " " in str(path) else f"prismbox resume {path}"
+
+
 class Autosave:
     def __init__(self, terminal: Terminal, game_id: str, resumed: Path | None = None) -> None:
         """A file of the user's own is never written to unasked."""
@@ -39,7 +44,7 @@ class Autosave:
     @property
     def how_to_resume(self) -> str:
         is_listed = self.path.parent.resolve() == saves.folder().resolve()
-        return "prismbox resume" if is_listed else f"prismbox resume {self.path}"
+        return "prismbox resume" if is_listed else resume_command(self.path)
 
     def _try(self, path: Path, sitting: Sitting) -> bool:
         try:

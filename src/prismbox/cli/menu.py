@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.text import Text
 
 from prismbox.cli import saves
-from prismbox.cli.terminal import Terminal
+from prismbox.cli.terminal import QUIT, Terminal
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.game import Game
 from prismbox.engine.presenter import ACCENT
@@ -40,7 +40,7 @@ def pick(terminal: Terminal, *, offer_saves: bool) -> type[Game] | Path:
             continue
         if line in choices:
             return choices[line]
-        if line in ("q", "quit", "exit"):
+        if line in ("q", *QUIT):
             raise EOFError
         is_name = line and not line.isdigit() and line not in ("help", "?")
         terminal.warn(

@@ -20,7 +20,7 @@ def rules_of(game: Game) -> Text:
 def changes_in(game: Game) -> list[str]:
     """The options that make this table differ from the rules above."""
     return [
-        f"{name}={spelt(game.options[name])}: {option.meaning}."
+        f"Option {name} is {spelt(game.options[name])}. ({option.meaning}.)"
         for name, option in game.declared().items()
         if game.options[name] != option.default and name != "players"
     ]

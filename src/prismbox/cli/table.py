@@ -8,11 +8,11 @@ from random import Random
 from rich.text import Text
 
 from prismbox.cli import saves
-from prismbox.cli.autosave import Autosave
+from prismbox.cli.autosave import Autosave, resume_command
 from prismbox.cli.rulebook import changes_in, rules_of, title_of
 from prismbox.cli.saves import Sitting
 from prismbox.cli.seating import seated_bots
-from prismbox.cli.terminal import Terminal
+from prismbox.cli.terminal import QUIT, Terminal
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, listed, nearest
 from prismbox.engine.state import State
@@ -53,7 +53,7 @@ class Table:
             seat: max(len(self.state.events(seat)) - LOG_LENGTH, 0) if resumed else 0
             for seat in self._presenters
         }
-        self._looking: Seat | None = None  # whose secrets are on the screen
+        self._looking: Seat | None = None  # whose secrets are on a shared screen
 
     @property
     def state(self) -> State:
@@ -61,8 +61,8 @@ class Table:
 
     def play(self) -> None:
         """Returns when the game ends or a person quits. However it is left, the game is saved."""
-        self._welcome()
         try:
+            self._welcome()
             while not self.state.is_over:
                 people = [seat for seat in self.state.to_act if seat in self._people]
                 if people:
@@ -82,9 +82,13 @@ class Table:
         if self._game.caution:
             self._terminal.warn(self._game.caution)
         self._terminal.show("Type 'help' for the moves, or 'rules' for the rules.")
+        if self._timer:
+            self._terminal.wait("Press Enter to start the clock.")
 
     def _close(self) -> None:
         if not self.state.is_over:
+            if self._looking is not None:
+                self._terminal.wipe()
             self._autosave.keep(self._snapshot())
             if self._autosave.is_current:
                 self._terminal.point_to(
@@ -184,8 +188,8 @@ class Table:
                 self._terminal.point_to(f"The game is saved in {self._autosave.path}")
             case ["save", *_]:
                 path = saves.write_copy(typed.split(maxsplit=1)[1], self._snapshot())
-                self._terminal.point_to(f"Saved. Go on from here with: prismbox resume {path}")
-            case ["quit" | "exit"]:
+                self._terminal.point_to(f"Saved. Go on from here with: {resume_command(path)}")
+            case [word] if word in QUIT:
                 raise EOFError
             case ["resign"]:
                 if self._terminal.confirm("Give up this game?"):
@@ -201,6 +205,8 @@ class Table:
                 line, self.state.view(seat), self.state.legal_actions(seat)
             )
         except BadInput:
+            if line == "undo":
+                raise BadInput("A move cannot be taken back.") from None
             if len(line) > 3 and (command := nearest(line, COMMANDS, cutoff=0.75)):
                 raise BadInput(f"That is not a move. Did you mean {command!r}?") from None
             raise

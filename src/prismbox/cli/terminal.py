@@ -10,6 +10,7 @@ from rich.text import Text
 from prismbox.engine.errors import BadInput
 
 MAX_LINE = 500
+QUIT = ("quit", "exit")
 CLEAR_SCROLLBACK = "\x1b[3J"
 
 
@@ -70,8 +71,11 @@ class Terminal:
         return not self.is_interactive or self.ask(f"{question} (y/n) ").lower() in ("y", "yes")
 
     def wait(self, message: str) -> None:
-        if self.is_interactive:
-            input(f"{message} ")
+        """Only a bare Enter goes on, so that a stray command never uncovers a secret."""
+        while self.is_interactive and (line := input(f"{message} ").strip().lower()):
+            if line in QUIT:
+                raise EOFError
+            self.warn("Press Enter alone to go on, or type 'quit'.")
 
     def wipe(self) -> None:
         """Clear the screen, and what has scrolled off it."""

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.errors import BadInput, listed, no_such
+from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game
 
 G = TypeVar("G", bound=Game)
@@ -139,7 +139,8 @@ class Presenter(ABC, Generic[G, V]):
         for known in (names, [name.split()[-1] for name in names]):
             if known.count(word) == 1:
                 return known.index(word)
-        raise BadInput(no_such("player", word, names))
+        rivals = (name for seat, name in enumerate(self.names) if seat != self.seat)
+        raise BadInput(f"There is no player {quoted(word)}. Choose {listed(rivals, 'or')}.")
 
     def _name_column(self, view: V, seat: Seat) -> Text:
         """A seat's name, as wide as any other, with an arrow if it is to act."""

@@ -38,6 +38,12 @@ class Clues(Game):
     def is_for_points(self) -> bool:
         return self.games > 1 or self.target > 0
 
+    @property
+    def caution(self) -> str | None:
+        if self.simultaneous:
+            return "Whoever misses a round's timer may only make a late guess, which cannot win."
+        return None
+
     def blank(self) -> CluesState:
         return CluesState(self)
 

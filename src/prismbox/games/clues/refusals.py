@@ -11,7 +11,7 @@ def refusal(state: CluesState, action: str) -> str | None:
             return "You missed the timer, so you may only guess."
         case ["lift", *_] if state.round == LAST_ROUND:
             return "In round three you must guess."
-        case ["lift", number, *_]:
+        case ["lift", number] | ["lift", number, "large" | "medium" | "small"]:
             nest = {str(n): nest for n, nest in enumerate(state.nests, 1)}.get(number)
             if nest is None:
                 return f"The nests are numbered 1 to {len(state.nests)}."

@@ -39,7 +39,9 @@ class CluesPresenter(Presenter["Clues", CluesView]):
   3, or lift 3            lift the outermost pyramid off nest 3
   red blue clear white    guess the four covered colours; a guess is final
   mix red cyan white      see how a stack would look, outermost first (free)
-Each swatch is named in words, with its red, green and blue from 0 to 255."""
+Each row is a nest: its outermost piece, with any lifted off it ("off:"), and
+then how the covered pieces look through those above them. Each swatch is named
+in words, with its red, green and blue from 0 to 255."""
 
     rules = """\
 Ten small pyramids, one of each colour, are hidden: six inside nests, and
@@ -86,8 +88,10 @@ more, in the order that they were made."""
     def _player(self, view: CluesView, seat: Seat) -> Text:
         row = self._name_column(view, seat)
         if self.game.is_for_points or view["result"]:
-            unit = "point" if self.game.is_for_points else "colour"
-            row += padded(counted(view["totals"][seat], unit), 12)
+            total = view["totals"][seat]
+            row += padded(
+                counted(total, "point") if self.game.is_for_points else f"{total} right", 12
+            )
         for order, guess in zip(ORDINALS, view["guesses"], strict=False):
             if guess["seat"] == seat:
                 row.append(f"guessed {order}{', late' if guess['late'] else ''}  ")
@@ -95,7 +99,7 @@ more, in the order that they were made."""
         if seat in view["resigned"] or seat in view["forfeited"]:
             return row.append("out")
         (cover,) = (place["cover"] for place in view["places"] if place["seat"] == seat)
-        return row.append(f"has cover {cover + 1}")
+        return row.append(f"at cover {cover + 1}")
 
     def prompt(self, view: CluesView, legal: Sequence[str]) -> Text:
         nests = [action.split()[1] for action in legal if action.startswith("lift")]
@@ -103,7 +107,7 @@ more, in the order that they were made."""
             ask = f"Lift a piece (nest {listed(nests, 'or')}), or guess by naming four colours:"
         else:
             ask = "You must guess now. Name four colours:"
-        bare = [nest["colours"][2] for nest in view["nests"] if len(nest["colours"]) == len(SIZES)]
+        bare = _bare_smalls(view)
         colours = [chip(colour) for colour in smalls(self.game.dark_blue) if colour not in bare]
         return lines([ask, *flowed(colours, " ")])
 
@@ -117,13 +121,15 @@ more, in the order that they were made."""
             case ["lift", number] | [number] if number.isdigit():
                 lifts = [action for action in legal if action.startswith(f"lift {number} ")]
                 return Reply(lifts or [f"lift {number}"])
-            case ["lift", *_]:
+            case ["lift", _, size] if size in SIZES:
                 return Reply([line])
+            case [word, *_] if word == "lift" or word.isdigit():
+                raise BadInput("To lift, type the number of one nest, as in 'lift 3'.")
             case ["guess", *colours] | [*colours]:
                 if fault := guess_fault(colours, self.game.dark_blue):
                     raise BadInput(fault)
         in_order = sorted(colours, key=smalls(self.game.dark_blue).index)
-        return Reply([f"guess {' '.join(in_order)}"])
+        return Reply([f"guess {' '.join(in_order)}"], confirm=_doubt(view, colours))
 
     def _mix(self, colours: list[str]) -> Text:
         if len(colours) not in (2, 3):
@@ -182,6 +188,19 @@ more, in the order that they were made."""
         return bool(event["type"] == "saw")
 
 
+def _bare_smalls(view: CluesView) -> list[str]:
+    return [nest["colours"][-1] for nest in view["nests"] if len(nest["colours"]) == len(SIZES)]
+
+
+def _doubt(view: CluesView, guess: Sequence[str]) -> str | None:
+    """A guess may go against what the player has seen, but that is more likely a slip."""
+    if nested := [colour for colour in guess if colour in _bare_smalls(view)]:
+        return f"You have seen {listed(nested)} in a nest. Guess that anyway?"
+    if left_out := [colour for colour in view["covers"] if colour and colour not in guess]:
+        return f"That leaves out {listed(left_out)}, which you saw. Guess anyway?"
+    return None
+
+
 def _chips(colours: Iterable[str]) -> Text:
     return Text(" ").join(chip(colour) for colour in colours)
 
@@ -200,7 +219,7 @@ def _nest(number: int, nest: NestView) -> list[Text]:
     lifted, colours = nest["lifted"], nest["colours"]
     top = Text.assemble((f"{number} ", ACCENT), chip(colours[lifted]), f" {SIZES[lifted]}")
     if len(colours) > lifted + 1:
-        below = Text("in: ") + _chips(colours[lifted + 1 :])
+        below = Text("on: ") + _chips(colours[lifted + 1 :])
     else:
         below = Text.assemble(("off: ", "dim"), _chips(colours[:lifted])) if lifted else Text()
     cells = [(top, below), *(_swatch(swatch) for swatch in nest["swatches"])]

@@ -46,6 +46,8 @@ def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
             return f"A defender must hold {MIN_DEFENDING_HAND} cards, and that one holds {held}."
         case "discard" if not state.is_over_limit(seat):
             return "You discard only to get down to a hand limit."
+        case "discard" if target == "black":
+            return "The hand limit makes you discard colour cards, and never blacks."
     return None
 
 

@@ -104,6 +104,8 @@ whites, then to more colour cards."""
             return "Your closing turn: make any last exchanges."
         if combat is None and "end" not in legal:
             return f"You hold more than the limit of {self.game.hand_limit} cards."
+        if combat is None and view["phase"] != "exchange":
+            return "Now attack, or end your turn."
         if combat is None:
             return "Your turn: exchange, attack or end it."
         if combat["winner"] is not None:
@@ -147,6 +149,7 @@ whites, then to more colour cards."""
             return Reply([numbered[line]])
         if not line or line.isdigit():
             raise BadInput(f"Choose a number from 1 to {len(legal)}.")
+        line = "end" if line in ("pass", "done") else line
         verb, _, target = line.partition(" ")
         if verb in ("attack", "give") and target and not target.isdigit():
             return Reply([f"{verb} {self._seat_named(target.removeprefix('a black to '))}"])
@@ -154,7 +157,7 @@ whites, then to more colour cards."""
         if len(meant) == 1 and line not in legal:
             return Reply(meant)
         if verb not in VERBS:
-            raise BadInput(no_such("move", line, legal if len(meant) > 1 else _verbs(legal)))
+            raise BadInput(no_such("move", verb, meant or _verbs(legal)))
         return Reply([line.removesuffix(" your turn").removesuffix(" turn")])
 
     def narrate(self, events: Iterable[Event]) -> list[Text]:

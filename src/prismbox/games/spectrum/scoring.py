@@ -57,13 +57,16 @@ def tallies(
     return [_tally(seat, tiles[seat], left[seat]) for seat in seats]
 
 
+def total_factor(tiles: Iterable[Scored]) -> Fraction:
+    return Fraction(prod(TOTAL_FACTORS.get(each["modifier"] or "", 1) for each in tiles))
+
+
 def _tally(seat: Seat, tiles: list[Scored], left: Sequence[Tile]) -> Tally:
     penalty = sum(abs(tile.value) for tile in left)
-    factor = prod(TOTAL_FACTORS.get(each["modifier"] or "", Fraction(1)) for each in tiles)
     return {
         "seat": seat,
         "tiles": tiles,
         "left": sorted(tile.name for tile in left),
         "penalty": penalty,
-        "points": trunc((sum(each["points"] for each in tiles) - penalty) * factor),
+        "points": trunc((sum(each["points"] for each in tiles) - penalty) * total_factor(tiles)),
     }

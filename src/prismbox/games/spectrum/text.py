@@ -16,7 +16,7 @@ from prismbox.games.spectrum.board import Placement, collected, open_cells, plac
 from prismbox.games.spectrum.components import COLOURS
 from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
 from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
-from prismbox.games.spectrum.scoring import TOTAL_FACTORS, Tally
+from prismbox.games.spectrum.scoring import Tally, total_factor
 from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of
 
 if TYPE_CHECKING:
@@ -24,19 +24,22 @@ if TYPE_CHECKING:
 
 # A piece, by its number or its name; then perhaps a letter on the board, and a declaration.
 MOVE = re.compile(
-    r"(?:(?:place|put|discard) )?(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?5|[a-z]+-[a-z]+|black|white)"
+    r"(?:(?:place|put|hide|discard) )?(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?5|[a-z]+-[a-z]+|[a-z]{3,})"
     r"(?: (?:at|in|on)(?= ))?,? ?(?P<letter>[a-z]{1,2})?(?: (?:as )?(?P<declared>[a-z]{3,}))?"
 )
+
+ENGINE_CELL = re.compile(r"[0-9],-?[0-9]")
 
 
 class SpectrumPresenter(Presenter["Spectrum", SpectrumView]):
     help = """\
   1c, or red 10 c     place your first tile, or the red 10, at letter c
   1c blue             the same, declaring the blacks blue, where that matters
-  2d, or x5 d         on a modifier chance: put that modifier in tile d
+  x5 d, or left d     on a modifier chance: hide that modifier in tile d
   pass                let a modifier chance go
   2                   when you cannot place: discard your second tile
-A * marks a tile with a modifier in it. Letters change from turn to turn."""
+A * marks a tile with a modifier in it, so "collected 90 +1*" is 90 points at
+face value with one modifier still to turn over. Letters change every turn."""
 
     rules = """\
 Collect the most points over all the rounds.
@@ -127,17 +130,19 @@ subtract what is still in your hand and stack."""
         return {each.cell for each in placements(board_of(view, tiles), hand, self.game.matching)}
 
     def _pieces(self, view: SpectrumView) -> list[str]:
-        """The seat's tiles, or on a modifier chance its modifiers, as they are numbered."""
+        """The seat's tiles, or on a modifier chance its modifiers, in the order shown."""
         own = view["players"][view["to_act"][0]]
         return list(filter(None, own["modifiers" if view["phase"] == "modify" else "hand"]))
 
     def prompt(self, view: SpectrumView, legal: Sequence[str]) -> Text:
         pieces = self._pieces(view)
-        numbers = [Text.assemble((f"{n} ", ACCENT)) for n in range(1, len(pieces) + 1)]
         if view["phase"] == "modify":
-            ask = "Your modifier chance: hide one in a lettered tile (1a), or pass."
-            return lines([ask, Text("   ").join(map(Text.__add__, numbers, pieces))])
-        tiles = [number + self._chips([name]) for number, name in zip(numbers, pieces, strict=True)]
+            ask = f"Your modifier chance: hide one in a lettered tile ({pieces[0]} a), or pass."
+            return lines([ask, Text("   ").join(Text(name, ACCENT) for name in pieces)])
+        tiles = [
+            Text.assemble((f"{number} ", ACCENT), self._chips([name]))
+            for number, name in enumerate(pieces, 1)
+        ]
         if legal[0] in ("draw", "skip"):
             step = "draw from the pool" if legal[0] == "draw" else "skip your turn"
             return Text(f"None of your tiles fits. Press Enter to {step}.")
@@ -172,29 +177,43 @@ subtract what is still in your hand and stack."""
     def read(self, line: str, view: SpectrumView, legal: Sequence[str]) -> Reply:
         if not line and len(legal) == 1:
             return Reply(legal)
+        if line in ("draw", "skip", "pass") or ENGINE_CELL.search(line):
+            return Reply([line])
         move = MOVE.fullmatch(line)
+        if view["phase"] == "modify":
+            return Reply([self._modifying(move, view)])
         if move is None:
-            if line.partition(" ")[0] in ("place", "put", "discard", "draw", "skip", "pass"):
-                return Reply([line])
-            raise BadInput("Type a number and a letter, as in 1c; or 'help'.")
-        piece = self._piece(move["piece"], self._pieces(view))
+            raise BadInput("Type a tile's number and a cell's letter, as in 1c; or 'help'.")
+        piece = self._tile_named(move["piece"], self._pieces(view))
         if view["phase"] == "new board":
             return Reply([Placement(self.game.tile_named[piece], CENTRE).action])
         if line.startswith("discard") or (legal[0].startswith("discard") and not move["letter"]):
             return Reply([f"discard {piece}"])
         cells = {letter: cell for cell, letter in self._letters(view).items()}
         if move["letter"] not in cells:
-            raise BadInput(f"Add one of the letters on the board, as in {move['piece']} a.")
-        if view["phase"] == "modify":
-            return Reply([f"put {piece} in {cell_name(cells[move['letter']])}"])
+            raise BadInput(f"Add the letter of a cell where {piece} fits.")
         placement = Placement(self.game.tile_named[piece], cells[move["letter"]], move["declared"])
         return Reply([self._declaring(placement, view, legal)])
 
-    def _piece(self, typed: str, pieces: Sequence[str]) -> str:
-        for number, piece in enumerate(pieces, 1):
-            if typed in (str(number), piece, piece.split()[0]):
-                return piece
-        raise BadInput(f"You hold {listed(f'{n}: {name}' for n, name in enumerate(pieces, 1))}.")
+    def _modifying(self, move: re.Match[str] | None, view: SpectrumView) -> str:
+        """Modifiers go by name, so that a move meant for a tile never spends one."""
+        held = list(dict.fromkeys(self._pieces(view)))
+        names = [name for name in held if move and move["piece"] in (name, *name.split("-"))]
+        cells = {letter: cell for cell, letter in self._letters(view).items()}
+        if move is None or len(names) != 1 or move["letter"] not in cells:
+            raise BadInput(
+                f"This is your modifier chance. Type {listed(held, 'or')} and the letter of a "
+                "tile; or 'pass'."
+            )
+        return f"put {names[0]} in {cell_name(cells[move['letter']])}"
+
+    def _tile_named(self, typed: str, hand: Sequence[str]) -> str:
+        numbered = {str(number): name for number, name in enumerate(hand, 1)}
+        meant = {name for at, name in numbered.items() if typed in (at, name, name.split()[0])}
+        if len(meant) != 1:
+            tiles = listed((f"{at} for {name}" for at, name in numbered.items()), "or")
+            raise BadInput(f"Which tile? Type {tiles}.")
+        return meant.pop()
 
     def _declaring(self, placement: Placement, view: SpectrumView, legal: Sequence[str]) -> str:
         """The legal action that collects what the typed declaration would."""
@@ -255,17 +274,20 @@ subtract what is still in your hand and stack."""
     def _tally(self, tally: Tally) -> list[Text]:
         plain = [each for each in tally["tiles"] if not each["modifier"]]
         face = sum(each["points"] for each in plain)
-        terms = [Text(f"{face:+} for {counted(len(plain), 'plain tile')},")] if plain else []
+        terms = [Text(f"{face:+} for {counted(len(plain), 'plain tile')}")] if plain else []
         for each in tally["tiles"]:
-            if each["modifier"]:
-                passed = each["collector"] != tally["seat"]
-                how = f"from {self._whom(each['collector'])}" if passed else each["modifier"]
-                how = "" if how in TOTAL_FACTORS else f" {how}"
-                terms.append(
-                    say("{} for {}{},", f"{each['points']:+}", self._chips([each["tile"]]), how)
-                )
-        terms.append(Text(f"{-tally['penalty']:+} for {counted(len(tally['left']), 'tile')} left"))
-        totals = [each["modifier"] for each in tally["tiles"] if each["modifier"] in TOTAL_FACTORS]
-        terms += [Text(f"then {name}") for name in totals]
+            if how := each["modifier"]:
+                if each["collector"] != tally["seat"]:
+                    how += f", from {self._whom(each['collector'])}"
+                tile = self._chips([each["tile"]])
+                terms.append(say("{} for {} ({})", f"{each['points']:+}", tile, how))
+        if tally["left"]:
+            terms.append(
+                Text(f"{-tally['penalty']} for {counted(len(tally['left']), 'tile')} left")
+            )
+        factor = total_factor(tally["tiles"])
+        if factor != 1:
+            terms.append(Text(f"and all of that times {factor}"))
         heading = Text.assemble((f"  {self._who(tally['seat'])} scored {tally['points']}:", "bold"))
-        return flowed([heading, *terms], " ", "      ")
+        *first, last = terms or [Text("no tiles")]
+        return flowed([heading, *(term + "," for term in first), last + "."], " ", "      ")

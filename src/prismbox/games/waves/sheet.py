@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from prismbox.engine.errors import BadInput, listed, no_such
+from prismbox.engine.errors import BadInput, listed, nearest, no_such
 from prismbox.games.waves.components import HEIGHT, WIDTH, Point
-from prismbox.games.waves.geometry import Placement, shape_with, shapes
+from prismbox.games.waves.geometry import Placement, mirrored, shape_with, shapes, turned
 from prismbox.games.waves.grid import CELL_NAMES, CELLS
 from prismbox.games.waves.mine import Mine, broken_rules
+from prismbox.games.waves.notes import question_named
 
 SHORT_NAMES = {"white-triangle": "triangle", "white-rhombus": "rhombus"}
+
+INITIALS = {"r": "red", "y": "yellow", "b": "blue", "w": "white", "d": "diamond", "k": "blackbody"}
 
 
 def short_name(piece: str) -> str:
@@ -21,6 +24,7 @@ class Sheet:
     def __init__(self, pieces: Sequence[str]) -> None:
         self.pieces = pieces
         self._placed: dict[str, Placement] = {}
+        self._earlier: list[dict[str, Placement]] = []
 
     @property
     def draft(self) -> Mine:
@@ -36,6 +40,7 @@ class Sheet:
         return {name: piece for piece in self.pieces for name in (short_name(piece), piece)}
 
     def piece_named(self, word: str) -> str:
+        word = INITIALS.get(word, word)
         if word == "white":
             raise BadInput("There are two whites: say triangle or rhombus.")
         if word not in self.names:
@@ -43,16 +48,46 @@ class Sheet:
         return self.names[word]
 
     def lay(self, placements: Iterable[Placement]) -> None:
-        self._placed.update((placement.piece, placement) for placement in placements)
+        self._become(self._placed | {placement.piece: placement for placement in placements})
 
-    def clear(self) -> None:
-        self._placed.clear()
+    def edit(self, words: Sequence[str]) -> bool:
+        """Carries out a typed command, and says whether it was one for the sheet."""
+        match words:
+            case ["clear"]:
+                self._become({})
+            case ["undo"]:
+                if not self._earlier:
+                    raise BadInput("Your draft has no change to undo.")
+                self._placed = self._earlier.pop()
+            case ["turn" | "rotate", name]:
+                self._change(self.piece_named(name), turned)
+            case ["flip", name]:
+                self._change(self.piece_named(name), mirrored)
+            case ["remove", name]:
+                removed = self._placement(self.piece_named(name))
+                self._become({piece: at for piece, at in self._placed.items() if at != removed})
+            case ["place" | "put" | "move", name, *rest] if rest:
+                self._put(self.piece_named(name), rest)
+            case [name, *rest] if rest and nearest(name, [*self.names, *INITIALS, "white"]):
+                self._put(self.piece_named(name), rest)
+            case _:
+                return False
+        return True
 
-    def remove(self, piece: str) -> None:
-        del self._placed[self._placement(piece).piece]
+    def _become(self, placed: dict[str, Placement]) -> None:
+        if placed != self._placed:
+            self._earlier.append(self._placed)
+            self._placed = placed
 
-    def put(self, piece: str, cell: str | None, number: int | None) -> None:
-        """Move a piece so that its box starts at `cell`, give it another shape, or both."""
+    def _put(self, piece: str, words: Sequence[str]) -> None:
+        """Move a piece so that its box starts at a cell, give it another shape, or both."""
+        words = [word for word in words if word not in ("at", "to", "shape")]
+        cells = [cell for word in words if (cell := question_named(word)) and cell in CELLS]
+        numbers = [int(word) for word in words if word.isdecimal()]
+        if len(cells) > 1 or len(numbers) > 1 or not 0 < len(cells) + len(numbers) == len(words):
+            example = f"{short_name(piece)} c4 1"
+            raise BadInput(f"Give a cell from A1 to H10, and perhaps a shape: {example}.")
+        cell, number = next(iter(cells), None), next(iter(numbers), None)
         if number is not None and not 1 <= number <= len(shapes(piece)):
             options = listed(range(1, len(shapes(piece)) + 1), "or")
             raise BadInput(f"The shape of {short_name(piece)} is {options}.")
@@ -66,15 +101,15 @@ class Sheet:
                 f"Shape {index + 1} of {short_name(piece)} is {shape.width} wide and "
                 f"{shape.height} high, so from {cell} it would leave the grid."
             )
-        self._placed[piece] = Placement(piece, index, x, y)
+        self.lay([Placement(piece, index, x, y)])
 
-    def change(self, piece: str, how: Callable[[Iterable[Point]], list[Point]]) -> None:
+    def _change(self, piece: str, how: Callable[[Iterable[Point]], list[Point]]) -> None:
         self._reshape(piece, shape_with(piece, how(self._placement(piece).corners)) or 0)
 
     def _reshape(self, piece: str, index: int) -> None:
         old, shape = self._placement(piece), shapes(piece)[index]
         x, y = min(old.x, WIDTH - shape.width), min(old.y, HEIGHT - shape.height)
-        self._placed[piece] = Placement(piece, index, x, y)
+        self.lay([Placement(piece, index, x, y)])
 
     def _placement(self, piece: str) -> Placement:
         if piece not in self._placed:

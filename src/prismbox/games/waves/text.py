@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +13,8 @@ from rich.text import Text
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed, nearest, quoted
 from prismbox.engine.presenter import Presenter, Reply, flowed, lines, padded, say
+from prismbox.games.waves.components import PIECES
 from prismbox.games.waves.drawing import GRID_WIDTH, LETTERS, colour_of, grid, orientations, painted
-from prismbox.games.waves.geometry import mirrored, turned
 from prismbox.games.waves.grid import CELLS
 from prismbox.games.waves.mine import Mine, as_data, broken_rules, from_data, random_mine
 from prismbox.games.waves.notes import LABELS, question_named
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
 
 ANSWER_WIDTH = 24
+ASKING = {"wave", "cell", "send", "ask", "about"}
 WORDS = ("solve", "done", "check", "random", "shapes", "turn", "flip", "remove", "clear", "mine")
 
 
@@ -39,7 +40,7 @@ These take your turn:
 Drafting is free. Gems: red, yellow, blue, triangle and rhombus (both white).
   shapes, or red      show the numbered shapes of every gem, or of one
   red c4 2            put red, as shape 2, with the top left of its box at C4
-  turn red, flip red, remove red, clear
+  turn red, flip red, remove red, clear, undo
   check               say which answers your draft would not give
   random              when you build: a random mine
   mine                in a duel: your own mine, and what your rival has asked"""
@@ -96,7 +97,7 @@ solves, the other gets one last solution to draw."""
         keys = {colour_of(each.piece): each.piece.partition("-")[0] for each in pieces}
         legend = [painted(colour, f"{LETTERS[colour]} {name}") for colour, name in keys.items()]
         listing = [_answer(answer) for answer in answers]
-        return [heading, *_beside(grid(pieces, answers), listing), *flowed(legend)]
+        return [heading, *_beside(grid(pieces, answers), answers, listing), *flowed(legend)]
 
     def _working(self, view: WavesView) -> list[Text]:
         """The seat's draft, with a tick for each answer that it would give."""
@@ -114,7 +115,7 @@ solves, the other gets one last solution to draw."""
             for piece in self.game.pieces
         ]
         faults = [Text(f"Not legal: {rule}.", "bold") for rule in broken_rules(draft)]
-        return [*_beside(grid(draft, answers), listing), *flowed(gems), *faults]
+        return [*_beside(grid(draft, answers), answers, listing), *flowed(gems), *faults]
 
     def _heard(self, view: WavesView) -> list[Answer]:
         return answers_in(view["mines"][self.game.hunted_by(self.seat or 0)]["answers"])
@@ -139,8 +140,10 @@ solves, the other gets one last solution to draw."""
         if legal[0] != "restart":
             self._sheet.lay(from_data(view["draft"] or {}))
         match re.sub(r"\bwhite (?=triangle|rhombus)", "white-", line).split():
-            case ["wave" | "cell", word] | [word] if question := question_named(word):
+            case [*verbs, word] if set(verbs) <= ASKING and (question := question_named(word)):
                 return self._ask(question, view)
+            case []:
+                raise BadInput("Type a label, a cell, or a gem and its place; or 'help'.")
             case ["solve" | "done" | "submit"]:
                 self._wants_to_solve = True
                 return self._submit(view, legal)
@@ -159,8 +162,16 @@ solves, the other gets one last solution to draw."""
                 return self._shapes([self._sheet.names[name]])
             case ["random"] if view["building"]:
                 self._sheet.lay(random_mine(self.game.pieces, Random()))
-            case words:
-                self._draft(words)
+            case ["random"]:
+                raise BadInput("'random' is for building a mine, and this is the hunt.")
+            case ["mine"]:
+                raise BadInput("'mine' shows your own mine during the hunt of a duel.")
+            case words if not self._sheet.edit(words):
+                hint = nearest(
+                    line, [word for word in (*WORDS, *self._sheet.names) if word != line]
+                )
+                advice = f"Did you mean {hint!r}?" if hint else LABELS
+                raise BadInput(f"{quoted(line)} is not a move here. {advice}")
         return Reply(redraw=True)
 
     def _ask(self, question: str, view: WavesView) -> Reply:
@@ -169,38 +180,13 @@ solves, the other gets one last solution to draw."""
         self._wants_to_solve = False
         return Reply([action_for(question)])
 
-    def _draft(self, words: list[str]) -> None:
-        sheet = self._sheet
-        match words:
-            case ["clear"]:
-                sheet.clear()
-            case ["turn" | "rotate", name]:
-                sheet.change(sheet.piece_named(name), turned)
-            case ["flip", name]:
-                sheet.change(sheet.piece_named(name), mirrored)
-            case ["remove", name]:
-                sheet.remove(sheet.piece_named(name))
-            case ["place" | "put", name, *rest] | [name, *rest] if rest and name not in (
-                "wave",
-                "cell",
-            ):
-                piece = sheet.piece_named(name)
-                rest = [word for word in rest if word not in ("at", "shape")]
-                cells = [cell for word in rest if (cell := question_named(word)) and cell in CELLS]
-                numbers = [int(word) for word in rest if word.isdecimal()]
-                if len(cells) > 1 or len(numbers) > 1 or not 0 < len(cells + numbers) == len(rest):
-                    raise BadInput(f"Give a cell from A1 to H10, and perhaps a shape: {name} c4 1.")
-                sheet.put(piece, next(iter(cells), None), next(iter(numbers), None))
-            case _:
-                typed = " ".join(words)
-                match = nearest(typed, [word for word in (*WORDS, *sheet.names) if word != typed])
-                hint = f"Did you mean {match!r}?" if match else LABELS
-                raise BadInput(f"{quoted(typed)} is not a move here. {hint}")
-
     def _shapes(self, pieces: Sequence[str]) -> Reply:
         rows = []
-        for piece in pieces or self.game.pieces:
-            rows += [painted(colour_of(piece), short_name(piece)), *orientations(piece)]
+        # The two large triangles are drawn once.
+        for _, alike in groupby(pieces or self.game.pieces, lambda piece: PIECES[piece].corners):
+            first, *others = alike
+            names = (painted(colour_of(piece), short_name(piece)) for piece in (first, *others))
+            rows += [Text(" and ").join(names), *orientations(first)]
         return Reply(shown=lines(rows))
 
     def _conflicts(self, draft: Mine, view: WavesView) -> list[tuple[Answer, Answer]]:
@@ -228,7 +214,7 @@ solves, the other gets one last solution to draw."""
         done = 0 if opening else len(view["draft"] or {})
         steps = [*opening, *(placement.action for placement in mine[done:])]
         if view["building"]:
-            self._sheet.clear()
+            self._sheet = Sheet(self.game.pieces)
             return Reply(steps)
         wrong = len(self._conflicts(mine, view))
         doubt = f"Your draft contradicts {counted(wrong, 'answer')}. " if wrong else ""
@@ -263,9 +249,10 @@ def _answer(answer: Answer) -> Text:
     return Text(f"{route:<8}") + painted(answer.colour)
 
 
-def _beside(rows: Sequence[Text], listing: Sequence[Text]) -> list[Text]:
-    """The latest answers go beside the grid, and any that are older above it."""
-    older, latest = listing[: -len(rows)], listing[-len(rows) :]
+def _beside(rows: Sequence[Text], answers: Sequence[Answer], listing: Sequence[Text]) -> list[Text]:
+    """The latest answers go beside the grid, and older waves above it. Cells are marked on it."""
+    latest = listing[-len(rows) :]
+    older = [row for row, each in zip(listing[: -len(rows)], answers, strict=False) if each.is_wave]
     return [
         *flowed(padded(each, ANSWER_WIDTH) for each in older),
         *(
