@@ -259,6 +259,19 @@ def test_rule_22_a_rotating_start_moves_on_each_round_to_a_player_still_in():
     assert [state.to_act, lift(state).to_act, lift(state).to_act] == [[2], [3], [0]]
 
 
+def test_a_seat_that_resigns_takes_no_bonus_and_reaches_no_target():
+    state = guess(table(3, target=4), 4)
+    state.resign(0)
+    assert not guess(state.copy(), 2, 2).is_over
+    assert guess(state, 4, 2).result.scores == [4, 8, 2]
+
+
+def test_a_resignation_that_ends_the_game_leaves_earlier_guesses_their_scores():
+    state = guess(table(2), 3)
+    state.resign(1)
+    assert (state.result.winners, state.result.scores) == ([0], [3, 0])
+
+
 def test_play_never_shifts_a_later_deal_or_swatch():
     game = prismbox.load("clues", players=2, games=2)
     quick, slow = guess(game.new(4), 0, 0), guess(lift(game.new(4), 4), 0, 0)

@@ -206,7 +206,7 @@ class CluesState(State):
             self._stop_waiting_for(seat)
         else:
             self.waiting = ()
-            self._finish(self.staying, self.totals)
+            self._reveal()
 
     # The result (16–18)
 
@@ -215,12 +215,12 @@ class CluesState(State):
 
     def _reveal(self) -> None:
         in_order = sorted(self.guesses, key=lambda guess: guess.late)
-        punctual = [guess for guess in in_order if not guess.late]
+        racing = [guess for guess in in_order if not guess.late and guess.seat in self.staying]
         points = [0] * self.game.players
         for guess in in_order:
             points[guess.seat] = self.correct(guess)
         if self.game.is_for_points:
-            perfect = [guess for guess in punctual if self.correct(guess) == COVERS]
+            perfect = [guess for guess in racing if self.correct(guess) == COVERS]
             for guess, bonus in zip(perfect, BONUSES, strict=False):
                 points[guess.seat] += bonus
         self.totals = tuple(total + won for total, won in zip(self.totals, points, strict=True))
@@ -233,10 +233,11 @@ class CluesState(State):
             totals=self.totals,
         )
 
-        if not self.game.is_for_points:
+        if len(self.staying) == 1:
+            self._finish(self.staying, self.totals)
+        elif not self.game.is_for_points:
             # Among equals, max keeps the earliest.
-            rivals = [guess for guess in punctual if guess.seat not in self.resigned]
-            self._finish([max(rivals, key=self.correct).seat] if rivals else [], self.totals)
+            self._finish([max(racing, key=self.correct).seat] if racing else [], self.totals)
         elif self._is_last_game():
             self._finish(self._leaders(self.all_seats, self.totals.__getitem__), self.totals)
         else:
@@ -244,5 +245,6 @@ class CluesState(State):
 
     def _is_last_game(self) -> bool:
         if self.game.target:
-            return max(self.totals) >= self.game.target or self.number == MAX_GAMES
+            best = max(self.totals[seat] for seat in self.staying)
+            return best >= self.game.target or self.number == MAX_GAMES
         return self.number == self.game.games
