@@ -126,3 +126,7 @@ def test_in_a_duel_a_sample_keeps_the_seats_own_mine_and_its_right_solution():
     for number, mine in enumerate((OTHER, MINE)):
         assert sampled_mines(state, 0, number) == [as_data(from_data(mine))] * 40
     assert as_data(from_data(OTHER)) not in sampled_mines(state, 1, 0)
+
+
+def test_a_listing_gives_up_without_counting_all_of_a_vast_number():
+    assert Solver(pieces_in_play(True, True), []).listing(12) is None

@@ -248,9 +248,10 @@ def _fits(
 
 @compiled
 def search(
-    tables: Tables, answers: Ints, start: Bits, cut: int, ranks: Ints, found: Ints
+    tables: Tables, answers: Ints, start: Bits, cut: int, most: int, ranks: Ints, found: Ints
 ) -> tuple[int, int, int]:
     """Returns a total, how many rows of `found` were written, and how many steps it took.
+    It gives up once the total passes `most`.
 
     With `cut` EXACT, the total is the number of mines that fit.
 
@@ -272,7 +273,7 @@ def search(
         _keep(domains[0, piece], start[piece], start[piece])
     _begin(tables, answers, progress[0], 0)
     level = total = written = tested = steps = 0
-    while level >= 0:
+    while level >= 0 and total <= most:
         steps += 1
         here = domains[level]
         piece = _follow(tables, answers, layout, here, progress[level])

@@ -17,6 +17,7 @@ from prismbox.games.waves.solver.search import COLOUR, EXACT, NONE, START, Ints,
 from prismbox.games.waves.solver.tables import LABEL_INDEX, LABELS, tables_for
 
 NO_RANKS = np.zeros(0, np.int64)
+NO_LIMIT = 2**62
 MIN_TESTS = 4_000
 MAX_TESTS = 1_000_000
 # A cut is deep enough once its trial run finds this many mines.
@@ -55,17 +56,15 @@ class Solver:
 
     def listing(self, most: int) -> list[Mine] | None:
         """Every mine that fits, unless there are more than `most`."""
+        if self._search(EXACT, most=most)[0] > most:
+            return None
         cut = len(self._placements)
         candidates = self._search(cut)[0]
-        if candidates > MAX_TESTS and self.count() > most:
-            return None
-        rows = np.concatenate(
-            [
-                self._search(cut, np.arange(first, min(first + MAX_TESTS, candidates)))[1]
-                for first in range(0, candidates + 1, MAX_TESTS)
-            ]
-        )
-        return self._as_mines(rows) if len(rows) <= most else None
+        mines = []
+        for first in range(0, candidates, MAX_TESTS):
+            ranks = np.arange(first, min(first + MAX_TESTS, candidates))
+            mines += self._as_mines(self._search(cut, ranks)[1])
+        return mines
 
     def draw(self, number: int, rng: Random) -> list[Mine]:
         """Independent draws, in which every mine that fits is equally likely."""
@@ -103,10 +102,12 @@ class Solver:
     def _test(self, cut: int, candidates: int, tests: int, generator: np.random.Generator) -> Ints:
         return self._search(cut, np.sort(generator.integers(candidates, size=tests)))[1]
 
-    def _search(self, cut: int, ranks: Ints = NO_RANKS) -> tuple[int, Ints, int]:
+    def _search(
+        self, cut: int, ranks: Ints = NO_RANKS, most: int = NO_LIMIT
+    ) -> tuple[int, Ints, int]:
         found = np.empty((len(ranks), len(self._placements)), np.int64)
         total, written, steps = search(
-            self._tables, self._answers, self._domains, cut, ranks, found
+            self._tables, self._answers, self._domains, cut, most, ranks, found
         )
         return total, found[:written], steps
 
