@@ -24,6 +24,24 @@ def test_unseen_cards_are_as_frequent_as_enumeration_says():
         assert reds[count] / len(drawn) == pytest.approx(exact, abs=0.025)
 
 
+def test_a_card_once_shown_makes_more_of_its_colour_no_likelier_than_enumeration_says():
+    state = play(dealt("bbbbb", "rgyyk", then="b"), "attack 1", "lay red")
+    reds = Counter(sample.hands[1][RED] for sample in samples(state, 0, 4000))
+    ways = {count: comb(17, count) * comb(60, 5 - count) for count in range(1, 6)}
+    for count, exact in ways.items():
+        assert reds[count] / 4000 == pytest.approx(exact / sum(ways.values()), abs=0.025)
+
+
+def test_a_card_drawn_after_a_purchase_was_not_part_of_it():
+    # Four of seat 1's first six cards were red. Of its three cards now, one came later.
+    state = dealt("bbbbb", "rrrrk", then="bgbg")
+    play(state, "end", "buy red", "end", "end")
+    reds = [sample.hands[1][RED] for sample in samples(state, 0, 4000)]
+    ways = {count: comb(17, count) * comb(59, 6 - count) for count in (4, 5, 6)}
+    exact = sum(way * (count - 4 + (17 - count) / 70) for count, way in ways.items())
+    assert sum(reds) / 4000 == pytest.approx(exact / sum(ways.values()), abs=0.025)
+
+
 def test_cards_laid_or_taken_stay_in_the_hand_that_they_went_to():
     state = dealt("gbbbb", "rrykk", "ggggg", then="gg")
     play(state, "attack 1", "lay red", "trump blue", "counter yellow", "concede", "take blue")
@@ -56,3 +74,16 @@ def test_after_a_reshuffle_the_deck_holds_only_what_was_discarded():
                 checked += 1
                 assert all(sample.deck.count(card) <= most for card, most in enumerate(discards))
     assert checked > 20
+
+
+def test_a_game_full_of_unseen_penalties_can_be_sampled_to_its_end():
+    game = prismbox.load("elements", players=8, reshuffle=True, withdraw_penalty=True, hand_limit=5)
+    state, rng = game.new(1000), Random(1000)
+    while not state.is_over:
+        actions = state.legal_actions(state.to_act[0])
+        play(state, rng.choice([a for a in actions if a.startswith(("att", "with"))] or actions))
+        if state.is_over or state.turns % 30 == 0:
+            (sample,) = samples(state, 0, 1)
+            assert sample.view(0) == state.view(0)
+            assert min(map(min, sample.hands)) >= 0
+    assert len(events_of(state, "penalty")) > 50

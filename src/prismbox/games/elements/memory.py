@@ -1,14 +1,12 @@
 """What a seat can work out about the hands, from every card that it saw come and go."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.retrace import Guesses
 from prismbox.games.elements.components import (
     BLACK,
     CARD_NAMED,
-    CARDS,
     COLOURS,
     DECK,
     Card,
@@ -19,128 +17,95 @@ from prismbox.games.elements.components import (
 from prismbox.games.elements.rules import PRICE, price_of
 
 
+class Unseen(NamedTuple):
+    """A card that went into a hand unseen: from a deck, or as a penalty between two others."""
+
+    taker: Seat
+    deck: int = 0
+    giver: Seat | None = None
+    net: Sequence[int] = ()  # the giver's, at the time
+
+
+class Need(NamedTuple):
+    """So far, the seat's unseen gains less its unseen losses come to at least so many of a card."""
+
+    seat: Seat
+    card: Card
+    least: int
+
+
 class Memory:
-    """Each hand is cards known to be there, and cards drawn unseen from one deck or another.
-
-    Two things are guessed: the colour of a penalty between two other players, and, after a
-    reshuffle, which deck a newly shown card came from.
-    """
-
-    def __init__(self, players: int, decks: Sequence[Sequence[int]], guesses: Guesses) -> None:
-        self.known = [no_cards() for _ in range(players)]
-        self.unseen = [[0] * len(decks) for _ in range(players)]
-        self.unplaced = [list(deck) for deck in decks]  # by deck, the cards not yet accounted for
-        self.faults = 0
-        self.guesses = guesses
-        self.moment = 0
-
-    def drew_unseen(self, seat: Seat, deck: int, count: int) -> None:
-        self.unseen[seat][deck] += count
-
-    def gained(self, seat: Seat, cards: Iterable[Card]) -> None:
-        for card in cards:
-            self.known[seat][card] += 1
-
-    def showed(self, seat: Seat, counts: Sequence[int]) -> None:
-        for card in CARDS:
-            while self.known[seat][card] < counts[card]:
-                self._identify(seat, card)
-
-    def lost(self, seat: Seat, cards: Sequence[Card], to: Seat | None = None) -> None:
-        self.showed(seat, counts_of(cards))
-        for card in cards:
-            self.known[seat][card] -= 1
-        if to is not None:
-            self.gained(to, cards)
-
-    def lost_unseen(self, seat: Seat, to: Seat) -> None:
-        likely = [self.known[seat][colour] + sum(self._odds(seat, colour)) for colour in COLOURS]
-        colour = self.guesses.pick(self.moment, likely)
-        self.lost(seat, [COLOURS[colour or 0]], to)
-
-    def _identify(self, seat: Seat, card: Card) -> None:
-        """One of the seat's unseen cards turns out to be this one."""
-        self.known[seat][card] += 1
-        key = (self.moment, card, self.known[seat][card])
-        deck = self.guesses.pick(key, self._odds(seat, card))
-        if deck is None:
-            self.faults += 1
-        else:
-            self.unseen[seat][deck] -= 1
-            self.unplaced[deck][card] -= 1
-
-    def _odds(self, seat: Seat, card: Card) -> list[float]:
-        """By deck, how many of the seat's unseen cards are expected to be this one."""
-        return [
-            unseen * unplaced[card] / sum(unplaced) if unplaced[card] else 0
-            for unseen, unplaced in zip(self.unseen[seat], self.unplaced, strict=True)
-        ]
-
-
-Fact = Callable[[Memory], None]
-
-
-class Story:
-    """A seat's events, read once as facts about the hands."""
-
     def __init__(self, events: Iterable[Event], hands: Sequence[Sequence[int] | None]) -> None:
-        self._players = len(hands)
-        self._decks = [list(DECK)]
+        """`hands` are those that the seat can see now."""
+        self.net = [no_cards() for _ in hands]  # cards seen to come, less those seen to go
+        self.decks = [list(DECK)]  # the cards of each deck, less those seen to be drawn
+        self.facts: list[Unseen | Need] = []  # in the order that they happened
+        self._implied = [no_cards() for _ in hands]  # what the needs so far already promise
         self._laid: list[list[Card]] = []
-        self._facts: list[Fact] = []
+        self._before_penalty = 0, no_cards()
         for event in events:
-            self._facts.extend(list(self._read(event)))
+            self._read(event)
         for seat, hand in enumerate(hands):
-            if hand is not None:
-                self._facts.append(partial(Memory.showed, seat=seat, counts=hand))
+            self._showed(seat, hand or ())
 
-    def __call__(self, guesses: Guesses) -> tuple[int, Memory]:
-        memory = Memory(self._players, self._decks, guesses)
-        for moment, fact in enumerate(self._facts):
-            memory.moment = moment
-            fact(memory)
-        return memory.faults, memory
-
-    def _read(self, event: Event) -> Iterator[Fact]:
+    def _read(self, event: Event) -> None:
         match event:
             case {"type": "draw", "seat": seat, "count": count}:
-                yield partial(Memory.drew_unseen, seat=seat, deck=len(self._decks) - 1, count=count)
+                self.facts += [Unseen(seat, len(self.decks) - 1)] * count
             case {"type": "drew", "seat": seat, "cards": names}:
-                self._facts.pop()  # the public event just before, which this one spells out
-                cards = [CARD_NAMED[name] for name in names]
-                for card in cards:
-                    self._decks[-1][card] -= 1
-                yield partial(Memory.gained, seat=seat, cards=cards)
+                # A private event spells out the public one just before it.
+                for name in names:
+                    self.facts.pop()
+                    self.decks[-1][CARD_NAMED[name]] -= 1
+                    self.net[seat][CARD_NAMED[name]] += 1
             case {"type": "reshuffle", "cards": counts}:
-                self._decks.append(from_names(counts))
+                self.decks.append(from_names(counts))
             case {"type": "buy", "seat": seat, "paid": kind}:
-                yield partial(Memory.lost, seat=seat, cards=price_of(kind))
+                self._lost(seat, price_of(kind))
             case {"type": "purge", "seat": seat}:
-                yield partial(Memory.lost, seat=seat, cards=[BLACK] * PRICE)
+                self._lost(seat, [BLACK] * PRICE)
             case {"type": "negate", "seat": seat, "to": rival}:
-                yield partial(Memory.lost, seat=seat, cards=[BLACK], to=rival)
+                self._lost(seat, [BLACK], rival)
             case {"type": "discard", "seat": seat, "card": name}:
-                yield partial(Memory.lost, seat=seat, cards=[CARD_NAMED[name]])
+                self._lost(seat, [CARD_NAMED[name]])
             case {"type": "only blacks", "seat": seat, "count": count}:
-                yield partial(Memory.showed, seat=seat, counts=counts_of([BLACK] * count))
+                self._showed(seat, counts_of([BLACK] * count))
             case {"type": "attack"}:
-                self._laid = [[] for _ in range(self._players)]
+                self._laid = [[] for _ in self.net]
             case {"type": "lay" | "trump", "seat": seat, "card": name}:
-                yield self._lay(seat, CARD_NAMED[name])
+                self._lay(seat, CARD_NAMED[name])
             case {"type": "counter", "seat": seat, "card": name}:
-                yield self._lay(seat, BLACK, CARD_NAMED[name])
+                self._lay(seat, BLACK, CARD_NAMED[name])
             case {"type": "block", "seat": seat, "discarded": discarded}:
-                yield self._lay(seat, BLACK)
-                if discarded:
-                    yield partial(Memory.lost, seat=seat, cards=[BLACK])
+                self._lay(seat, BLACK)
+                self._lost(seat, [BLACK] * discarded)
             case {"type": "take", "seat": seat, "loser": loser, "card": name}:
-                yield partial(Memory.lost, seat=loser, cards=[CARD_NAMED[name]], to=seat)
+                self._lost(loser, [CARD_NAMED[name]], seat)
             case {"type": "penalty", "seat": seat, "to": rival}:
-                yield partial(Memory.lost_unseen, seat=seat, to=rival)
+                self._before_penalty = len(self.facts), self._implied[seat][:]
+                self.facts.append(Unseen(rival, giver=seat, net=self.net[seat][:]))
+                for colour in COLOURS:
+                    self._implied[seat][colour] -= 1
+                self._showed(seat, no_cards())
             case {"type": "penalty card", "seat": seat, "to": rival, "card": name}:
-                self._facts.pop()
-                yield partial(Memory.lost, seat=seat, cards=[CARD_NAMED[name]], to=rival)
+                count, self._implied[seat] = self._before_penalty
+                del self.facts[count:]
+                self._lost(seat, [CARD_NAMED[name]], rival)
 
-    def _lay(self, seat: Seat, *cards: Card) -> Fact:
+    def _showed(self, seat: Seat, counts: Sequence[int]) -> None:
+        implied = self._implied[seat]
+        for card, count in enumerate(counts):
+            while implied[card] < count - self.net[seat][card]:
+                implied[card] += 1
+                self.facts.append(Need(seat, card, implied[card]))
+
+    def _lay(self, seat: Seat, *cards: Card) -> None:
         self._laid[seat] += cards
-        return partial(Memory.showed, seat=seat, counts=counts_of(self._laid[seat]))
+        self._showed(seat, counts_of(self._laid[seat]))
+
+    def _lost(self, seat: Seat, cards: Sequence[Card], to: Seat | None = None) -> None:
+        self._showed(seat, counts_of(cards))
+        for card in cards:
+            self.net[seat][card] -= 1
+            if to is not None:
+                self.net[to][card] += 1

@@ -6,11 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.retrace import retrace
 from prismbox.games.elements.combat import Combat
-from prismbox.games.elements.components import CARD_NAMED, from_names, spread
-from prismbox.games.elements.memory import Memory, Story
+from prismbox.games.elements.components import CARD_NAMED, DECK, from_names, spread
+from prismbox.games.elements.memory import Memory
 from prismbox.games.elements.rules import ElementsState, Phase
+from prismbox.games.elements.unseen import Dealer
 from prismbox.games.elements.view import ElementsView
 
 if TYPE_CHECKING:
@@ -21,24 +21,22 @@ class ElementsSampler:
     def __init__(self, game: Elements, perspective: Perspective) -> None:
         view = cast(ElementsView, perspective.view)
         hands = [player["hand"] for player in view["players"]]
-        self._public = _public_part(game, view)
-        self._story = Story(
-            perspective.back_to("start"), [from_names(hand) if hand else None for hand in hands]
-        )
-        self._certain: Memory | None = None
+        self._public = public = _public_part(game, view)
+        seen = [from_names(hand) if hand else None for hand in hands]
+        self._dealer = None
+        if None in seen:
+            self._dealer = Dealer(Memory(perspective.back_to("start"), seen))
+        else:
+            # At the end all hands are open, so their history has nothing to add.
+            public.hands = [hand for hand in seen if hand]
+            out = map(sum, zip(public.discards, *public.hands, strict=True))
+            public.deck = spread([total - count for total, count in zip(DECK, out, strict=True)])
 
     def __call__(self, rng: Random) -> ElementsState:
-        memory = self._certain or retrace(self._story, rng)
-        if not memory.guesses.made:
-            self._certain = memory
         state = self._public.copy()
-        state.hands = [known[:] for known in memory.known]
-        for deck, unplaced in enumerate(memory.unplaced):
-            state.deck = spread(unplaced)
-            rng.shuffle(state.deck)
-            for hand, unseen in zip(state.hands, memory.unseen, strict=True):
-                for _ in range(unseen[deck]):
-                    hand[state.deck.pop()] += 1
+        if self._dealer:
+            state.hands, state.deck = self._dealer.deal(rng)
+        rng.shuffle(state.deck)
         return state
 
 

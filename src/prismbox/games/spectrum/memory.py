@@ -12,7 +12,6 @@ Candidates = frozenset[str]  # the names that one hidden tile may have
 class Holding(NamedTuple):
     hand: list[Candidates]
     stack: list[Candidates]
-    faults: int
 
 
 def follow(
@@ -22,7 +21,6 @@ def follow(
     anything = frozenset(names)
     hand: list[Candidates] = []
     stack = [anything] * dealt
-    faults = 0
     fitting: Candidates | None = None  # set from a stuck turn until its draw
     own = [event for event in events if event.get("seat") == seat]
     for moment, event in enumerate(own):
@@ -31,7 +29,7 @@ def follow(
                 hand = [tile.difference(event["fitting"]) for tile in hand]
                 fitting = frozenset(event["fitting"]) if event["type"] == "stuck" else None
                 if event.get("discards"):
-                    stack.append(hand.pop(guesses.pick((seat, moment), [1] * len(hand)) or 0))
+                    stack.append(hand.pop(guesses.pick((seat, moment), range(len(hand)))))
             case {"type": "draw", "count": count, "source": source}:
                 hand += [stack.pop(0) if source == "stack" else anything for _ in range(count)]
                 if fitting is not None:
@@ -41,9 +39,10 @@ def follow(
                     )
                     fitting = None
             case {"type": "place", "tile": name}:
+                could_be = [at for at, tile in enumerate(hand) if name in tile]
                 # The fewer names a tile could have had, the likelier it was to have this one.
-                odds = [1 / len(tile) if name in tile else 0 for tile in hand]
-                which = guesses.pick((seat, moment), odds)
-                faults += which is None
-                hand.pop(which or 0)
-    return Holding(hand, stack, faults)
+                odds = [1 / len(hand[at]) for at in could_be]
+                if not could_be:
+                    guesses.fault()
+                hand.pop(guesses.pick((seat, moment), could_be or [0], odds))
+    return Holding(hand, stack)

@@ -72,15 +72,16 @@ class SpectrumSampler:
         state.pool = tuple(named[name] for name in tiles)
         return state
 
-    def _deal_to_the_stuck(self, guesses: Guesses) -> tuple[int, Dealt]:
+    def _deal_to_the_stuck(self, guesses: Guesses) -> Dealt:
         dealt, names = STACK[len(self._view["seats"])], self._game.tile_named
         holdings = [follow(self._events, seat, dealt, names, guesses) for seat in self._stuck]
         slots = [tile for holding in holdings for tile in holding.hand + holding.stack]
         unseen = self._unseen_tiles
         owners = _match(slots, unseen, guesses.rng)
-        faults = len(slots) - len(owners) + sum(holding.faults for holding in holdings)
-        if faults:
-            return faults, ({}, [])
+        for _ in range(len(slots) - len(owners)):
+            guesses.fault()
+        if guesses.faults:
+            return {}, []
 
         matched = iter(unseen[tile] for tile in sorted(owners, key=owners.__getitem__))
         held = {
@@ -89,7 +90,7 @@ class SpectrumSampler:
         }
         rest = [name for tile, name in enumerate(unseen) if tile not in owners]
         guesses.rng.shuffle(rest)
-        return 0, (held, rest)
+        return held, rest
 
     def _public_part(self) -> SpectrumState:
         view = self._view
