@@ -125,7 +125,8 @@ def test_the_menu_offers_every_game_and_those_left_unfinished(run):
 
 
 def test_a_saved_copy_is_a_record_and_is_never_changed_by_playing_on(run, tmp_path):
-    run("play", "clues", "--seed", 2, "--set", "games=2", typed=["1", "save My game.json"])
+    ran = run("play", "clues", "--seed", 2, "--set", "games=2", typed=["1", "save My game.json"])
+    assert 'prismbox resume "My game.json"' in ran.stderr
     path = tmp_path / "My game.json"
     kept = path.read_bytes()
     assert not prismbox.replay(json.loads(kept)).is_over
@@ -167,10 +168,11 @@ def record():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_record_opens_as_editors_save_it(run, tmp_path, record, encoding):
+def test_a_record_opens_as_editors_save_it(run, home, tmp_path, record, encoding):
     text = json.dumps(json.loads(record) | {"comment": "café"}, indent=2, ensure_ascii=False)
     (tmp_path / "game.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert "Game over." in run("resume", "game.json").stdout
+    assert not home.exists()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Keeps the game on disk as it is played, so that no way of leaving loses it."""
 
+import shutil
+import sys
 from pathlib import Path
 
 from prismbox.cli import saves
@@ -7,9 +9,12 @@ from prismbox.cli.saves import Sitting
 from prismbox.cli.terminal import Terminal
 
 
-def resume_command(path: Path) -> str:
+def resume_command(path: Path | None = None) -> str:
+    # After `make run`, the command is in .venv and not on the path.
+    is_off_path = Path(sys.argv[0]).stem == "prismbox" and not shutil.which("prismbox")
+    words = [sys.argv[0] if is_off_path else "prismbox", "resume", *([str(path)] if path else [])]
     # Double quotes are the ones that every shell takes, on Windows too.
-    return f'prismbox resume "{path}"' if " " in str(path) else f"prismbox resume {path}"
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
 class Autosave:
@@ -44,7 +49,7 @@ class Autosave:
     @property
     def how_to_resume(self) -> str:
         is_listed = self.path.parent.resolve() == saves.folder().resolve()
-        return "prismbox resume" if is_listed else resume_command(self.path)
+        return resume_command(None if is_listed else self.path)
 
     def _try(self, path: Path, sitting: Sitting) -> bool:
         try:

@@ -53,6 +53,7 @@ class Table:
             seat: max(len(self.state.events(seat)) - LOG_LENGTH, 0) if resumed else 0
             for seat in self._presenters
         }
+        self._was_over = self.state.is_over
         self._looking: Seat | None = None  # whose secrets are on a shared screen
 
     @property
@@ -95,7 +96,8 @@ class Table:
                     f"\nThe game is saved. Go on with: {self._autosave.how_to_resume}"
                 )
             return
-        self._autosave.finish(self._snapshot())
+        if not self._was_over:
+            self._autosave.finish(self._snapshot())
         seat = self._people[0] if len(self._people) == 1 else None
         presenter = self._presenters[seat]
         *news, verdict = self._news(seat)
