@@ -96,6 +96,7 @@ def test_a_long_match_copies_and_pickles():
     "program",
     [
         "import prismbox; [prismbox.load(g).new(1) for g in ('waves', 'clues')]",
+        "import prismbox; prismbox.games.waves.answers({})",
         "from prismbox.cli.app import app; app(['--help'], standalone_mode=False)",
     ],
 )
