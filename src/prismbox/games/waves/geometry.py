@@ -1,5 +1,6 @@
 """Every way that a piece can lie on the grid (rule 3)."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,6 +10,8 @@ from prismbox.games.waves.components import HEIGHT, PIECES, WIDTH, Point
 from prismbox.games.waves.grid import DIRECTIONS, EAST, LINES, SOUTH, STEPS
 
 Corners = tuple[Point, ...]  # sorted
+
+CORNER = re.compile(r"(-?[0-9]{1,3}),(-?[0-9]{1,3})")
 
 CELL_COUNT = WIDTH * HEIGHT
 # A footprint has a bit for each cell, then for each level and each upright stretch of grid line.
@@ -78,8 +81,16 @@ class Placement:
         return Placement, (self.piece, self.shape, self.x, self.y)
 
 
+def corners_in(action: str) -> Corners:
+    return tuple((int(x), int(y)) for x, y in CORNER.findall(action))
+
+
+def cell_index(x: int, y: int) -> int:
+    return y * WIDTH + x
+
+
 def cell_bits(cells: Iterable[Point]) -> int:
-    return sum(1 << (y * WIDTH + x) for x, y in cells)
+    return sum(1 << cell_index(x, y) for x, y in cells)
 
 
 def turned(corners: Iterable[Point]) -> list[Point]:
@@ -144,3 +155,9 @@ def placements(piece: str) -> dict[Corners, Placement]:
         for x in range(WIDTH - shape.width + 1)
     )
     return {placement.corners: placement for placement in every}
+
+
+@cache
+def placement_list(piece: str) -> tuple[Placement, ...]:
+    """The same, in the order that legal actions and the solver's tables share."""
+    return tuple(placements(piece).values())

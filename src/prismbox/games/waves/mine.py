@@ -1,14 +1,13 @@
 """Which mines are legal (rule 4), and drawing one uniformly (13)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from itertools import combinations
 from random import Random
 from typing import Any
 
 from prismbox.engine.errors import BadInput, no_such, quoted
 from prismbox.games.waves.components import PIECES, Point
-from prismbox.games.waves.geometry import Placement, placements, shape_with
+from prismbox.games.waves.geometry import Placement, placement_list, placements, shape_with
 
 Mine = tuple[Placement, ...]
 MineData = dict[str, list[list[int]]]  # each piece's corners, as users give them
@@ -46,17 +45,12 @@ def _overlap(one: Placement, other: Placement) -> bool:
 
 
 def next_places(begun: Mine, piece: str) -> list[Placement]:
-    return [each for each in _listed(piece) if is_legal((*begun, each))]
-
-
-@cache
-def _listed(piece: str) -> list[Placement]:
-    return list(placements(piece).values())
+    return [each for each in placement_list(piece) if is_legal((*begun, each))]
 
 
 def try_completing(begun: Mine, pieces: Sequence[str], rng: Random) -> Mine | None:
     """Throw the other pieces down at random. Every legal result is equally likely."""
-    mine = (*begun, *(rng.choice(_listed(piece)) for piece in pieces[len(begun) :]))
+    mine = (*begun, *(rng.choice(placement_list(piece)) for piece in pieces[len(begun) :]))
     return mine if is_legal(mine) else None
 
 

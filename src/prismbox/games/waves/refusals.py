@@ -1,15 +1,11 @@
 """Why an action is not allowed, in words that use only what the seat may know."""
 
-import re
-
 from prismbox.engine.data import Seat
-from prismbox.games.waves.components import Point
+from prismbox.games.waves.geometry import corners_in
 from prismbox.games.waves.mine import Mine, broken_rules, read_pieces
 from prismbox.games.waves.notes import LABELS
 from prismbox.games.waves.questions import QUESTIONS, Answer, action_for
 from prismbox.games.waves.rules import WavesState
-
-CORNER = re.compile(r"(-?[0-9]{1,3}),(-?[0-9]{1,3})")
 
 
 def refusal(state: WavesState, seat: Seat, action: str) -> str | None:
@@ -26,10 +22,6 @@ def refusal(state: WavesState, seat: Seat, action: str) -> str | None:
     if rest not in QUESTIONS or action_for(rest) != action:
         return LABELS
     return f"That is known already, so it costs no turn: {in_words(state.tested(seat)[rest])}."
-
-
-def corners_in(action: str) -> list[Point]:
-    return [(int(x), int(y)) for x, y in CORNER.findall(action)]
 
 
 def in_words(answer: Answer) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.state import State
-from prismbox.games.waves.geometry import placements
+from prismbox.games.waves.geometry import corners_in, placements
 from prismbox.games.waves.mine import Mine, as_data, from_data, next_places, random_mine, whole_mine
 from prismbox.games.waves.questions import QUESTIONS, Answer, QuizMaster, action_for
 
@@ -109,9 +109,8 @@ class WavesState(State):
                 self._ask(seat, question)
             case ["solve" | "restart"]:
                 self.drafts[seat] = ()
-            case ["place", piece, *corners]:
-                points = (corner.split(",") for corner in corners)
-                placement = placements(piece)[tuple((int(x), int(y)) for x, y in points)]
+            case ["place", piece, *_]:
+                placement = placements(piece)[corners_in(action)]
                 self._placed(seat, (*(self.drafts[seat] or ()), placement))
 
     def _ask(self, seat: Seat, question: str) -> None:

@@ -15,11 +15,12 @@ from prismbox.engine.errors import BadInput, counted, listed, nearest, quoted
 from prismbox.engine.presenter import Presenter, Reply, flowed, lines, padded, say
 from prismbox.games.waves.components import PIECES
 from prismbox.games.waves.drawing import GRID_WIDTH, LETTERS, colour_of, grid, orientations, painted
+from prismbox.games.waves.geometry import corners_in
 from prismbox.games.waves.grid import CELLS
 from prismbox.games.waves.mine import Mine, as_data, broken_rules, from_data, random_mine
 from prismbox.games.waves.notes import LABELS, question_named
 from prismbox.games.waves.questions import Answer, QuizMaster, action_for
-from prismbox.games.waves.refusals import corners_in, in_words
+from prismbox.games.waves.refusals import in_words
 from prismbox.games.waves.sheet import Sheet, short_name
 from prismbox.games.waves.view import WavesView, answers_in
 

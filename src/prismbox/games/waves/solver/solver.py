@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from operator import getitem
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from prismbox.engine.errors import BadInput
-from prismbox.games.waves.components import ABSORBS, MIX_NAMED, NOTHING, WIDTH
-from prismbox.games.waves.geometry import placements
+from prismbox.games.waves.components import ABSORBS, MIX_NAMED, NOTHING
+from prismbox.games.waves.geometry import cell_index, placement_list
 from prismbox.games.waves.grid import CELLS
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
@@ -36,7 +37,7 @@ class Plan(NamedTuple):
 class Solver:
     def __init__(self, pieces: tuple[str, ...], answers: Iterable[Answer]) -> None:
         self._tables = tables_for(pieces)
-        self._placements = [list(placements(piece).values()) for piece in pieces]
+        self._placements = [placement_list(piece) for piece in pieces]
         self._domains = self._tables.every.copy()
         rows = []
         for answer in dict.fromkeys(answers):
@@ -44,11 +45,11 @@ class Solver:
                 exit_ = LABEL_INDEX[answer.exit] if answer.exit else NONE
                 rows.append((LABEL_INDEX[answer.question], exit_, MIX_NAMED[answer.colour]))
                 continue
-            x, y = CELLS[answer.question]
+            cell = cell_index(*CELLS[answer.question])
             if answer.colour == NOTHING:
-                self._domains &= ~self._tables.covering[:, y * WIDTH + x]
+                self._domains &= ~self._tables.covering[:, cell]
             else:
-                rows.append((LABELS + y * WIDTH + x, NONE, MIX_NAMED[answer.colour]))
+                rows.append((LABELS + cell, NONE, MIX_NAMED[answer.colour]))
         self._answers = np.array(sorted(rows, key=_branching), np.int64).reshape(-1, 3)
 
     def count(self) -> int:
@@ -112,7 +113,7 @@ class Solver:
         return total, found[:written], steps
 
     def _as_mines(self, rows: Ints) -> list[Mine]:
-        return [tuple(map(list.__getitem__, self._placements, row)) for row in rows.tolist()]
+        return [tuple(map(getitem, self._placements, row)) for row in rows.tolist()]
 
 
 def _branching(row: tuple[int, int, int]) -> int:

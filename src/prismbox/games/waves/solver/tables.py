@@ -8,7 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prismbox.games.waves.components import HEIGHT, PIECES, WIDTH
-from prismbox.games.waves.geometry import CELL_COUNT, FOOTPRINT_BITS, Placement, placements
+from prismbox.games.waves.geometry import (
+    CELL_COUNT,
+    FOOTPRINT_BITS,
+    Placement,
+    cell_index,
+    placement_list,
+)
 from prismbox.games.waves.grid import CELL_NAMES, DIRECTIONS, ENTRIES, STEPS, exit_label
 from prismbox.games.waves.questions import reflected
 
@@ -56,12 +62,12 @@ def tables_for(pieces: tuple[str, ...]) -> Tables:
     depth = np.full((*shape, LABELS), FAR, dtype=np.int8)
     aimed = np.full((*shape, MAX_AIMED), -1, dtype=np.int8)
     for piece, name in enumerate(pieces):
-        for slot, placement in enumerate(placements(name).values()):
+        for slot, placement in enumerate(placement_list(name)):
             at = (piece, slot)
             exists[at] = True
             footprints[at] = _unpacked(placement)
             for index, ((x, y), sides) in enumerate(placement.sides.items()):
-                cells[at][index] = y * WIDTH + x
+                cells[at][index] = cell_index(x, y)
                 bounce[at][index] = _bounces(sides)
             labels = [LABEL_INDEX[label] for label in placement.depths]
             depth[at][labels] = list(placement.depths.values())
@@ -80,7 +86,7 @@ def tables_for(pieces: tuple[str, ...]) -> Tables:
         bounce=bounce,
         depth=depth,
         aimed=aimed,
-        entry=np.array([(y * WIDTH + x, to) for x, y, to in ENTRIES.values()], dtype=np.int8),
+        entry=np.array([(cell_index(x, y), to) for x, y, to in ENTRIES.values()], dtype=np.int8),
         onward=np.array([_onward(cell) for cell in range(CELL_COUNT)], dtype=np.int8),
     )
 
@@ -98,7 +104,7 @@ def _bounces(sides: frozenset[int]) -> Sequence[int]:
 def _onward(cell: int) -> list[int]:
     y, x = divmod(cell, WIDTH)
     return [
-        (y + dy) * WIDTH + x + dx
+        cell_index(x + dx, y + dy)
         if (x + dx, y + dy) in CELL_NAMES
         else CELL_COUNT + LABEL_INDEX[exit_label(x + dx, y + dy)]
         for dx, dy in STEPS
