@@ -21,6 +21,11 @@ class Placement(NamedTuple):
         action = f"place {self.tile.name} at {cell_name(self.cell)}"
         return f"{action} as {self.declared}" if self.declared else action
 
+    def forms_in(self, actions: Iterable[str]) -> list[str]:
+        """The actions that put this tile in this cell, whatever they declare."""
+        plain = self._replace(declared=None).action
+        return [action for action in actions if action.partition(" as ")[0] == plain]
+
     @staticmethod
     def of(action: str, tiles: Mapping[str, Tile]) -> "Placement":
         _, colour, value, _, cell, *declaration = action.split()
@@ -106,6 +111,11 @@ def collected(board: Board, placement: Placement) -> set[Cell]:
         if len(group) >= GROUP:
             taken |= group
     return _spread(board, taken, lambda other: other.colour == WHITE)
+
+
+def worth(board: Board, placement: Placement) -> int:
+    """The face value of what a placement would collect."""
+    return sum(board.get(cell, placement.tile).value for cell in collected(board, placement))
 
 
 def _spread(board: Board, start: set[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from prismbox.bots.base import Bot
 from prismbox.engine.perspective import Perspective
-from prismbox.games.spectrum.board import Placement, collected
+from prismbox.games.spectrum.board import Placement, worth
 from prismbox.games.spectrum.view import SpectrumView, board_of
 
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ class EasyBot(Bot["Spectrum"]):
         board = board_of(cast(SpectrumView, perspective.view), self.game.tile_named)
 
         def gain(action: str) -> int:
-            placement = Placement.of(action, self.game.tile_named)
-            return sum(board.get(at, placement.tile).value for at in collected(board, placement))
+            return worth(board, Placement.of(action, self.game.tile_named))
 
         return max(self.rng.sample(legal, len(legal)), key=gain)

@@ -4,7 +4,7 @@ import re
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed
-from prismbox.games.spectrum.board import fits, open_cells
+from prismbox.games.spectrum.board import Placement, fits, open_cells
 from prismbox.games.spectrum.components import BLACK, Tile
 from prismbox.games.spectrum.hexes import Cell, cell_named
 from prismbox.games.spectrum.rules import Phase, SpectrumState
@@ -46,8 +46,7 @@ def _why_not_there(state: SpectrumState, seat: Seat, tile: Tile, cell: Cell) -> 
     if neighbours is None:
         return "A tile must touch another."
     if fits(tile, neighbours, state.game.matching):
-        stem = f"place {tile.name} at {cell[0]},{cell[1]}"
-        forms = [each for each in state.legal_actions(seat) if each.partition(" as ")[0] == stem]
+        forms = Placement(tile, cell).forms_in(state.legal_actions(seat))
         return f"That placement is written {listed(map(repr, forms), 'or')}."
     if tile.colour == BLACK:
         return "A black cannot touch two different colours."

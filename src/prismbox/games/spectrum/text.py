@@ -12,7 +12,7 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed
 from prismbox.engine.palette import chip
 from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
-from prismbox.games.spectrum.board import Placement, collected, open_cells, placements
+from prismbox.games.spectrum.board import Placement, collected, open_cells, placements, worth
 from prismbox.games.spectrum.components import COLOURS
 from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
 from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
@@ -168,7 +168,7 @@ subtract what is still in your hand and stack."""
         for placement in options:
             label = f"{letters[placement.cell]} {placement.declared or ''}".strip()
             if cells := collected(board, placement):
-                face = sum(board.get(cell, placement.tile).value for cell in cells)
+                face = worth(board, placement)
                 places.append(Text(f"[{label}: takes {len(cells)}, worth {face}]", "bold"))
             else:
                 places.append(Text(f"[{label}]" if placement.declared else label))
@@ -217,12 +217,9 @@ subtract what is still in your hand and stack."""
 
     def _declaring(self, placement: Placement, view: SpectrumView, legal: Sequence[str]) -> str:
         """The legal action that collects what the typed declaration would."""
-        plain = placement._replace(declared=None).action
-        forms = [
-            Placement.of(each, self.game.tile_named) for each in legal if f"{plain} as" in each
-        ]
-        if not forms:
-            return plain
+        forms = [Placement.of(each, self.game.tile_named) for each in placement.forms_in(legal)]
+        if len(forms) < 2:
+            return placement._replace(declared=None).action
         if placement.declared not in COLOURS:
             colours = listed((form.declared for form in forms), "or")
             raise BadInput(f"The blacks' colour decides what that collects. Add {colours}.")
