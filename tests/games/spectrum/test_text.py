@@ -33,6 +33,13 @@ def test_a_move_meant_for_a_tile_never_spends_a_modifier():
     assert read(state, "x-5 a") == ["put x-5 in 0,0"]
 
 
+def test_the_prompt_names_who_has_the_next_modifier_chance():
+    for option, whose in (("mover", "yours"), ("opponent", "your aunt's")):
+        state = table("w", "r10", two_player_modifier=option)
+        presenter = state.game.presenter(["Player A", "your aunt"], 0)
+        assert f"is then {whose}." in presenter.prompt(state.view(0), legal(state)).plain
+
+
 def test_a_board_wider_than_the_screen_shows_every_tile():
     codes = [f"{colour}{value}" for colour in "rgb" for value in range(10, 80, 10)]
     rows = str(table(row(" ".join(codes)), "w")).splitlines()

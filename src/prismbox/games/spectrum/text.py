@@ -153,8 +153,9 @@ subtract what is still in your hand and stack."""
 
         options = [Placement.of(action, self.game.tile_named) for action in legal]
         example = f"{pieces.index(options[0].tile.name) + 1}{self._letters(view)[options[0].cell]}"
-        chance = f"The modifier chance is then {self._whose(view['modifier_seat'])}"
-        rows = [Text(f"Place a tile, as in {example}. {chance.replace('your', 'yours')}.")]
+        seat = view["modifier_seat"]
+        whose = "yours" if seat == self.seat else self._whose(seat)
+        rows = [Text(f"Place a tile, as in {example}. The modifier chance is then {whose}.")]
         for tile, name in zip(tiles, pieces, strict=True):
             places = self._places(view, [each for each in options if each.tile.name == name])
             rows += flowed(
