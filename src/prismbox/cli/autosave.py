@@ -22,7 +22,7 @@ class Autosave:
         """A file of the user's own is never written to unasked."""
         self._terminal = terminal
         self.path = saves.new_path(game_id)
-        if resumed and resumed.resolve().parent == saves.folder().resolve():
+        if resumed and saves.is_listed(resumed.resolve()):
             self.path = resumed
         self.is_current = False
         self._has_warned = False
@@ -48,8 +48,7 @@ class Autosave:
 
     @property
     def how_to_resume(self) -> str:
-        is_listed = self.path.parent.resolve() == saves.folder().resolve()
-        return resume_command(None if is_listed else self.path)
+        return resume_command(None if saves.is_listed(self.path) else self.path)
 
     def _try(self, path: Path, sitting: Sitting) -> bool:
         try:

@@ -34,6 +34,11 @@ def folder(*, finished: bool = False) -> Path:
     return Path(home) / ("finished" if finished else "saved")
 
 
+def is_listed(path: Path) -> bool:
+    """Whether the file is one of the unfinished games that prismbox keeps by itself."""
+    return path.parent.resolve() == folder().resolve()
+
+
 def new_path(game_id: str) -> Path:
     return folder() / f"{game_id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(2)}.json"
 

@@ -160,7 +160,7 @@ class Table:
         self._heard[seat] += len(events)
         if seat is not None and not self.state.is_over:
             # The end of a shared game is told as to a spectator, from the last thing shown.
-            self._heard[None] = len(self.state.events(None))
+            self._heard[None] += len(self.state.events(None, self._heard[None]))
         return self._presenters[seat].narrate(events)
 
     def _draw(self, seat: Seat) -> None:
