@@ -13,6 +13,11 @@ def levels(game: Game | type[Game]) -> dict[str, Callable[[Any, int | None], Pla
     return {"random": RandomBot, **game.bots}
 
 
+def default_bot(game: Game | type[Game]) -> str:
+    """The gentlest bot that plays sensibly."""
+    return "easy" if "easy" in levels(game) else "random"
+
+
 def bot(name: str, game: Game, seed: int | None = None) -> Player:
     """A bot for the game. The same seed makes the same choices."""
     known = levels(game)

@@ -3,8 +3,9 @@
 import time
 from random import Random
 
+from prismbox.bots.levels import default_bot
 from prismbox.cli.rulebook import changes_in, title_of
-from prismbox.cli.seating import bot_sitters, default_bot, seated_bots
+from prismbox.cli.seating import bot_sitters, seated_bots
 from prismbox.cli.terminal import Terminal
 from prismbox.engine.game import Game
 

@@ -33,5 +33,6 @@ def options_of(game: Game) -> Text:
         rows += [
             Text.assemble("  ", (setting, ACCENT), f" ({option.allowed})"),
             f"    {option.meaning}.",
+            *(f"      {spelt(value)}: {words}" for value, words in option.words.items()),
         ]
     return lines([*rows, "", Text.assemble(("Bots: ", "bold"), listed(levels(game)))])

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from prismbox.cli.seating import Sitter, bot_sitters, checked_name, default_bot
+from prismbox.bots.levels import default_bot
+from prismbox.cli.seating import Sitter, bot_sitters, checked_name
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
 from prismbox.engine.replay import replay
@@ -29,9 +30,12 @@ class Sitting(NamedTuple):
     notes: Sequence[Any]  # each seat's own working, such as a draft
 
 
+def home() -> Path:
+    return Path(os.environ.get("PRISMBOX_HOME") or user_data_path("prismbox", appauthor=False))
+
+
 def folder(*, finished: bool = False) -> Path:
-    home = os.environ.get("PRISMBOX_HOME") or user_data_path("prismbox", appauthor=False)
-    return Path(home) / ("finished" if finished else "saved")
+    return home() / ("finished" if finished else "saved")
 
 
 def is_listed(path: Path) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from prismbox.bots.levels import bot, levels
+from prismbox.bots.levels import bot, default_bot
 from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
@@ -54,10 +54,6 @@ def seat_table(
         raise BadInput(f"You set players={game.players}, but {len(names)} people are to play.")
     fillers = named_bots or [default_bot(game)] * (game.players - len(names))
     return game, [*map(Sitter, names), *bot_sitters(fillers, first_seat=len(names))]
-
-
-def default_bot(game: Game) -> str:
-    return "easy" if "easy" in levels(game) else "random"
 
 
 def bot_sitters(bots: Sequence[str], first_seat: int = 0) -> list[Sitter]:

@@ -35,8 +35,10 @@ class Game(ABC):
     rules_version: ClassVar[int] = 1
     # Each is Class(game, seed). The bots that play any game are added to these.
     bots: ClassVar[Mapping[str, Callable[[Any, int | None], Player]]] = {}
-    # The options of a short game, for the demo.
+    # The options of a short game, for the demo and "Play now".
     short: ClassVar[Mapping[str, Value]] = {}
+    # A solver is large, so a server keeps all the bots that need one in a single process.
+    has_solver: ClassVar[bool] = False
 
     players: Number
 
@@ -66,6 +68,11 @@ class Game(ABC):
     def table_options(cls, players: int | None) -> dict[str, Value]:
         """Where a table of people starts from other options than the defaults."""
         return {}
+
+    @classmethod
+    def party_options(cls, players: int) -> dict[str, Value]:
+        """What the page preselects for a full match among friends."""
+        return cls.table_options(players)
 
     @property
     def options(self) -> dict[str, Value]:
@@ -105,6 +112,14 @@ class Game(ABC):
     def refusal(self, state: Any, seat: Seat, action: str) -> str | None:
         """Why the seat, which is to act, may not do this. It must depend on no secret."""
         return None
+
+    def previews(self, perspective: Perspective) -> Mapping[str, Any]:
+        """What legal actions would lead to, as JSON data, so that the page needs no rules."""
+        return {}
+
+    def warm_up(self) -> None:
+        """Load the solver ahead of the first decision that needs it."""
+        return
 
     def __reduce__(self) -> tuple[type[Game], tuple[dict[str, Value]]]:
         return type(self), (self.options,)

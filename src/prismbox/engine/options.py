@@ -1,7 +1,7 @@
 """A game's options, declared as class attributes and read as plain values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping
 from numbers import Integral
 from typing import Generic, Self, TypeVar, overload
 
@@ -27,9 +27,11 @@ class Option(ABC, Generic[T]):
 
     name: str
 
-    def __init__(self, default: T, meaning: str) -> None:
+    def __init__(self, default: T, meaning: str, words: Mapping[T, str] | None = None) -> None:
         self.default: T = default
         self.meaning = meaning
+        # What a value means, for those that do not speak for themselves.
+        self.words: Mapping[T, str] = words or {}
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -77,12 +79,20 @@ class Switch(Option[bool]):
 
 class Number(Option[int]):
     def __init__(
-        self, default: int, low: int, high: int, meaning: str, *, or_zero: bool = False
+        self,
+        default: int,
+        low: int,
+        high: int,
+        meaning: str,
+        words: Mapping[int, str] | None = None,
+        *,
+        or_zero: bool = False,
     ) -> None:
-        super().__init__(default, meaning)
+        super().__init__(default, meaning, words)
         self.low = low
         self.high = high
         self.or_zero = or_zero
+        self.values = (0,) * or_zero + tuple(range(low, high + 1))
 
     @property
     def allowed(self) -> str:
@@ -106,9 +116,9 @@ class Number(Option[int]):
 class Choice(Option[str]):
     """One of a few words. The first is the default."""
 
-    def __init__(self, values: Sequence[str], meaning: str) -> None:
-        super().__init__(values[0], meaning)
-        self.values = tuple(values)
+    def __init__(self, meaning: str, **words: str) -> None:
+        self.values = tuple(words)
+        super().__init__(self.values[0], meaning, words)
 
     @property
     def allowed(self) -> str:

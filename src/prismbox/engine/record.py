@@ -29,14 +29,12 @@ class Draw(NamedTuple):
 
 def write(game: Game, history: Iterable[Step | Draw]) -> Record:
     """Each draw is filed under the action that caused it, so any prefix is a record too."""
-    record: Record = {
-        "format": FORMAT,
-        "game": game.id,
-        "rules": game.rules_version,
-        "options": game.options,
-        "chance": {},
-        "actions": [],
-    }
+    heading = {"format": FORMAT, "game": game.id, "rules": game.rules_version}
+    return {**heading, "options": game.options, **written(history)}
+
+
+def written(history: Iterable[Step | Draw]) -> Record:
+    record: Record = {"chance": {}, "actions": []}
     cause = record
     for entry in history:
         if isinstance(entry, Step):

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any, Self, TypeVar, cast
 
@@ -112,9 +113,16 @@ class State(ABC):
         return twin
 
     def record(self) -> Record:
-        if self._history is None:
-            raise BadInput("A sampled state has no record: its past was never played.")
-        return record.write(self.game, self._history)
+        return record.write(self.game, self._past)
+
+    def steps_since(self, earlier: State) -> list[dict[str, Any]]:
+        """What the record's `actions` have gained since this state was copied from that one."""
+        added = islice(reversed(self._past), self._past.length - earlier._past.length)
+        return list(record.written(list(added)[::-1])["actions"])
+
+    def why_not(self, seat: Seat, action: str) -> str | None:
+        """The reason that `apply` would refuse the action, if it would."""
+        return None if action in self._offered(seat) else self._why_not(seat, action)
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -144,6 +152,10 @@ class State(ABC):
     @abstractmethod
     def _unshare(self) -> None:
         """Replace each mutable attribute of this shallow copy with a copy of its own."""
+
+    def is_private_step(self, seat: Seat, action: str) -> bool:
+        """Whether a legal action reveals nothing and keeps the turn. It may depend on no secret."""
+        return False
 
     def _expire(self) -> None:
         raise NotImplementedError("A game that has a timer says what happens when it runs out.")
@@ -220,6 +232,12 @@ class State(ABC):
         self._announce("over", winners=self._ending[0], scores=self._ending[1])
 
     # The engine's own.
+
+    @property
+    def _past(self) -> Trail[Step | Draw]:
+        if self._history is None:
+            raise BadInput("A sampled state has no record: its past was never played.")
+        return self._history
 
     def _offered(self, seat: Seat | None) -> Sequence[str]:
         if seat is None or seat not in self.acting:

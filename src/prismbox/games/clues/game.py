@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
-from prismbox.engine.options import Number, Switch
+from prismbox.engine.options import Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.clues.bots import EasyBot
 from prismbox.games.clues.refusals import refusal
@@ -26,13 +26,24 @@ class Clues(Game):
     bots: ClassVar = {"easy": EasyBot}
 
     players = Number(4, 2, 4, "How many play")
-    noise = Number(12, 0, 64, "How far swatches stray: 0 is practice, 8 easy, 20 hard")
+    noise = Number(
+        12,
+        0,
+        64,
+        "How far the colours stray",
+        {0: "Exact, for practice", 8: "Easy", 12: "Normal", 20: "Hard"},
+    )
     games = Number(1, 1, 12, "Games in the match; more than one are played for points")
-    target = Number(0, 0, 100, "Play to this many points, whatever games says; 0 is no target")
+    target = Number(0, 0, 100, "Play to this many points instead", {0: "No target"})
     dark_blue = Switch(True, "The dark blue pyramids are in the game")
     rotating_start = Switch(False, "Each round starts one player further on")
     simultaneous = Switch(False, "Everyone acts once a round, in any order")
     timer = Number(45, 20, 120, "Seconds for a simultaneous round")
+
+    @classmethod
+    def party_options(cls, players: int) -> dict[str, Value]:
+        # One game each evens out the first player's edge.
+        return {"games": players}
 
     @property
     def is_for_points(self) -> bool:

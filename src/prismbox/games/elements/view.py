@@ -12,6 +12,7 @@ class PlayerView(TypedDict):
     sideways: int
     hand_size: int
     hand: dict[str, int] | None
+    attackable: bool  # by the seat that looks, or for a spectator by the mover
 
 
 class Laid(TypedDict):
@@ -40,6 +41,7 @@ class ElementsView(View):
 
 
 def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
+    attacker = state.mover if seat is None else seat
     return {
         **state.common_view(seat),
         "turns": state.turns,
@@ -56,6 +58,7 @@ def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
                 "sideways": state.sideways[owner],
                 "hand_size": sum(hand),
                 "hand": by_name(hand) if owner == seat or state.is_over else None,
+                "attackable": owner in state.rivals(attacker) and state.may_attack(attacker, owner),
             }
             for owner, hand in enumerate(state.hands)
         ],

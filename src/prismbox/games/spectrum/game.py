@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Value
 from prismbox.engine.perspective import Perspective
+from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.bots import EasyBot
 from prismbox.games.spectrum.components import TILE_SETS, Tile
+from prismbox.games.spectrum.hexes import Cell
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.sampler import SpectrumSampler
-from prismbox.games.spectrum.view import SpectrumView, view_of
+from prismbox.games.spectrum.view import SpectrumView, board_of, view_of
 
 if TYPE_CHECKING:
     from prismbox.games.spectrum.text import SpectrumPresenter
@@ -33,13 +35,17 @@ class Spectrum(Game):
 
     players = Number(4, 2, 6, "How many play")
     tiles = Choice(
-        tuple(TILE_SETS), "The list of tiles; hazards has a 100 and a -100 of each colour"
+        "The tiles",
+        standard="10 to 70 of each colour, and whites worth -100",
+        hazards="A 100 and a -100 of each colour, and harmless whites",
     )
-    matching = Choice(("all", "any"), "Which of its neighbours a coloured tile must match")
+    matching = Choice("A coloured tile must match", all="Every neighbour", any="Any one neighbour")
     two_player_modifier = Choice(
-        ("mover", "opponent"), "Who gets the modifier chance of two players"
+        "With two players, the modifier chance goes to",
+        mover="The one who placed",
+        opponent="Their opponent",
     )
-    rounds = Number(0, 0, 12, "Rounds in the match; 0 is one a player, or three for two players")
+    rounds = Number(0, 0, 12, "Rounds in the match", {0: "One a player, or three for two players"})
 
     @property
     def tile_set(self) -> tuple[Tile, ...]:
@@ -61,6 +67,15 @@ class Spectrum(Game):
 
     def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)
+
+    def previews(self, perspective: Perspective) -> dict[str, list[Cell]]:
+        """The cells that each placement would collect."""
+        board = board_of(cast(SpectrumView, perspective.view), self.tile_named)
+        return {
+            action: sorted(collected(board, Placement.of(action, self.tile_named)))
+            for action in perspective.legal_actions
+            if action.startswith("place")
+        }
 
     def sampler(self, perspective: Perspective) -> SpectrumSampler:
         return SpectrumSampler(self, perspective)

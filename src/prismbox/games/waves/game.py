@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.chance import Chance, seed_or_secret
@@ -16,7 +17,8 @@ from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
 from prismbox.games.waves.bots import EasyBot, RandomBot
 from prismbox.games.waves.components import pieces_in_play
-from prismbox.games.waves.mine import as_data, whole_mine
+from prismbox.games.waves.mine import as_data, random_mine, whole_mine
+from prismbox.games.waves.questions import QuizMaster
 from prismbox.games.waves.refusals import refusal
 from prismbox.games.waves.rules import WavesState
 from prismbox.games.waves.sampler import WavesSampler
@@ -33,10 +35,17 @@ class Waves(Game):
     credit = "The rules of Orapa Mine, published by Playte."
     bots: ClassVar = {"random": RandomBot, "easy": EasyBot}
     short: ClassVar[Mapping[str, Value]] = {"players": 1}
+    has_solver = True
 
     players = Number(2, 1, 5, "How many play; two duel, unless the computer is quiz master")
-    master = Choice(("player", "computer"), "Who builds the mine")
-    tries = Number(0, 0, 5, "Wrong solutions that put a hunter out; 0 is one in a duel, else two")
+    master = Choice(
+        "Who builds the mine",
+        player="A player: two duel, and of more the first is quiz master",
+        computer="The computer, so that everyone hunts",
+    )
+    tries = Number(
+        0, 0, 5, "Wrong solutions that put a hunter out", {0: "One in a duel, otherwise two"}
+    )
     diamond = Switch(False, "Add the diamond, which reflects and adds no colour")
     blackbody = Switch(False, "Add the blackbody, which absorbs waves")
 
@@ -97,6 +106,11 @@ class Waves(Game):
 
     def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)
+
+    def warm_up(self) -> None:
+        from prismbox.games.waves.solver.solver import Solver
+
+        Solver(self.pieces, QuizMaster(random_mine(self.pieces, Random(0))).answers()).count()
 
     def sampler(self, perspective: Perspective) -> WavesSampler:
         return WavesSampler(self, perspective)

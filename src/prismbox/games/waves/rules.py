@@ -97,6 +97,11 @@ class WavesState(State):
         untested = (action for each, action in QUESTION_ACTIONS.items() if each not in tested)
         return [*untested, "solve"]
 
+    def is_private_step(self, seat: Seat, action: str) -> bool:
+        if action.startswith("place"):
+            return len(self.drafts[seat] or ()) + 1 < len(self.game.pieces)
+        return action in ("solve", "restart")
+
     def tested(self, hunter: Seat) -> dict[str, Answer]:
         """The earlier answers about the hunter's mine, under each question that they settle."""
         answers = [answer for _, answer in self.asked[self.game.hunted_by(hunter)]]
