@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,7 @@ from prismbox.engine.registry import find, game_ids
 BAD_INPUT = 2
 
 app = typer.Typer(
-    help="Four colour games, to play with friends or bots. Start with: prismbox play",
+    help="Four colour games, to play with friends or bots. Start with: prismbox serve",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -30,6 +31,27 @@ app = typer.Typer(
 )
 
 Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")]
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="0.0.0.0 lets other devices join.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free one.")
+    ] = 7747,
+    db: Annotated[
+        str | None, typer.Option(metavar="URL", help="Such as sqlite:///games.db, or a file name.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Play in a browser, with bots or with friends on their phones."""
+    from prismbox.cli.welcome import welcome
+    from prismbox.server.running import run
+
+    greet = partial(welcome, wants_browser=not no_browser)
+    run(host, port, db or saves.home() / "tables.db", greet)
 
 
 @app.command()

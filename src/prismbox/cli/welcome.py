@@ -1,0 +1,72 @@
+"""What `serve` says once it is ready, and opening the page."""
+
+import getpass
+import os
+import shlex
+import shutil
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from prismbox.server.doors import Doors
+
+
+def welcome(doors: Doors, *, wants_browser: bool) -> None:
+    _say(f"prismbox is at {doors.local_url}  (Ctrl-C stops it; games are kept)")
+    if doors.network_url not in (None, doors.local_url):
+        _say(f"Other devices on this network reach it at {doors.network_url}")
+    if not _has_display():
+        _say(_other_ways(doors))
+    elif wants_browser:
+        # Some launchers return only when the browser closes.
+        threading.Thread(target=_open_browser, args=[doors], daemon=True).start()
+
+
+def _say(text: str) -> None:
+    """Unwrapped and at once, since people copy these lines and programs wait for them."""
+    print(text, flush=True)
+
+
+def _has_display() -> bool:
+    if any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        return True
+    return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+
+
+def _open_browser(doors: Doors) -> None:
+    if not webbrowser.open(doors.local_url):
+        _say(_other_ways(doors))
+
+
+def _other_ways(doors: Doors) -> str:
+    host = f"[{doors.local_host}]" if ":" in doors.local_host else doors.local_host
+    return (
+        "\nThere is no display here to open it on. On your own computer, run\n"
+        f"  ssh -L {doors.port}:{host}:{doors.port} {_login()}\n"
+        f"and open http://127.0.0.1:{doors.port}\n"
+        f"\nOr play in this terminal instead:\n  {_command()} play"
+    )
+
+
+def _login() -> str:
+    """As this session reached the machine, if it came by SSH."""
+    match os.environ.get("SSH_CONNECTION", "").split():
+        case [_, _, host, port]:
+            flag = "" if port == "22" else f"-p {port} "
+        case _:
+            host, flag = socket.gethostname(), ""
+    try:
+        return f"{flag}{getpass.getuser()}@{host}"
+    except (KeyError, OSError):
+        return f"{flag}{host}"
+
+
+def _command() -> str:
+    """After `make run`, the command is not on the PATH."""
+    if shutil.which("prismbox"):
+        return "prismbox"
+    if Path(sys.argv[0]).stem == "prismbox":
+        return shlex.quote(sys.argv[0])
+    return f"{shlex.quote(sys.executable)} -m prismbox"

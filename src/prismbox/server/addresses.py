@@ -1,0 +1,75 @@
+"""This computer's addresses, and listening on one."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, ip_address, ip_network
+
+import ifaddr
+
+from prismbox.engine.errors import BadInput, quoted
+
+# Containers, virtual machines and VPNs have addresses that a phone in the room cannot reach.
+VIRTUAL = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "vmware", "virtualbox"),
+    *("hyper-v", "lxc", "lxd", "podman", "cni", "tun", "tap", "utun", "wg", "tailscale", "zt"),
+)
+# Home routers hand out the first of these most often.
+HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+
+
+def lan_address() -> str | None:
+    """The address at which a phone on the same network most likely finds this computer."""
+    found = [
+        (adapter.nice_name, IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [each for each in found if not (each[1].is_loopback or each[1].is_link_local)]
+    return str(min(usable, key=_unlikeliness)[1]) if usable else None
+
+
+def _unlikeliness(found: tuple[str, IPv4Address]) -> tuple[bool, list[bool]]:
+    name, address = found
+    return name.lower().startswith(VIRTUAL), [address not in each for each in HOME_NETWORKS]
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        address = ip_address(host or "")
+    except ValueError:
+        return host == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        # IPv4 first: `localhost` has both kinds, and 127.0.0.1 is what people try.
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+    except (socket.gaierror, UnicodeError):
+        raise BadInput(f"The host {quoted(host)} is not an address or a known name.") from None
+    try:
+        is_dual = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=is_dual)
+    except OSError as error:
+        raise BadInput(_why_not(error, host, port)) from None
+    # Connections inherit this. Without it, a reply waits 40 ms between its head and its body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _why_not(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return (
+            f"Port {port} is already in use. If prismbox is running, open {origin(host, port)}. "
+            "Otherwise choose another with --port."
+        )
+    if error.errno == errno.EADDRNOTAVAIL:
+        return f"{host} is not an address of this computer. For all of them, use --host 0.0.0.0."
+    cause = os.strerror(error.errno or 0).lower()
+    return f"Cannot listen on port {port} of {host}: {cause}. Choose another with --port."

@@ -1,0 +1,40 @@
+"""The application: the routes and the page, put together."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from prismbox.engine.errors import BadInput
+from prismbox.server import invites, live, routes
+from prismbox.server.doors import Doors
+from prismbox.server.errors import answer_errors_alike
+from prismbox.server.guard import Guard
+from prismbox.server.hall import Hall
+
+PAGE = Path(__file__).with_name("page")
+PAGE_PATHS = ("/", "/new/{game}", "/rules/{game}", "/t/{table}")
+
+
+def create_app(hall: Hall, doors: Doors) -> FastAPI:
+    if not (PAGE / "index.html").exists():
+        raise BadInput("The page has not been built. Install prismbox again, or run: make page")
+    # FastAPI's own documentation pages would load scripts from other hosts.
+    app = FastAPI(title="prismbox", version=version("prismbox"), docs_url=None, redoc_url=None)
+    app.state.hall = hall
+    app.state.doors = doors
+    answer_errors_alike(app)
+    app.add_middleware(Guard)
+    for router in (routes.public, routes.private, invites.router, live.router):
+        app.include_router(router)
+    for path in PAGE_PATHS:
+        app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
+    app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE)))
+    return app
+
+
+async def _page() -> FileResponse:
+    return FileResponse(PAGE / "index.html")

@@ -1,0 +1,71 @@
+"""The installed games as the page needs them, derived from what each declares."""
+
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+from prismbox.bots.levels import default_bot, levels
+from prismbox.engine.game import Game
+from prismbox.engine.options import Choice, Number, Option, Value
+from prismbox.engine.registry import find, game_ids
+
+
+class ValueListing(TypedDict):
+    value: Value
+    words: str | None
+
+
+class OptionListing(TypedDict):
+    name: str
+    meaning: str
+    default: Value
+    values: list[ValueListing]  # empty for a switch
+
+
+class Party(TypedDict):
+    players: int
+    options: dict[str, Value]
+
+
+class GameListing(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    players: int
+    parties: list[Party]  # one for each number of players
+    options: list[OptionListing]
+    short: dict[str, Value]
+    bots: list[str]
+    default_bot: str
+
+
+def catalogue() -> list[GameListing]:
+    return [_listing(find(game_id)) for game_id in game_ids()]
+
+
+def _listing(game: type[Game]) -> GameListing:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "blurb": game.blurb,
+        "credit": game.credit,
+        "players": game.players.default,
+        "parties": [
+            {"players": players, "options": game.party_options(players)}
+            for players in game.players.values
+        ],
+        "options": [_option(each) for each in game.declared().values() if each is not game.players],
+        "short": dict(game.short),
+        "bots": list(levels(game)),
+        "default_bot": default_bot(game),
+    }
+
+
+def _option(option: Option[Any]) -> OptionListing:
+    values: Iterable[Any] = option.values if isinstance(option, Number | Choice) else ()
+    return {
+        "name": option.name,
+        "meaning": option.meaning,
+        "default": option.default,
+        "values": [{"value": value, "words": option.words.get(value)} for value in values],
+    }

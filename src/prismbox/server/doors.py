@@ -1,0 +1,89 @@
+"""Where the server listens: at the address that it was given and, once asked, on the Wi-Fi."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_address
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from prismbox.engine.errors import BadInput
+from prismbox.server.addresses import is_loopback, lan_address, listen, origin
+from prismbox.server.errors import Code, Refusal
+
+MAX_MESSAGE = 4096
+SHUTDOWN_SECONDS = 2
+
+logger = logging.getLogger("prismbox")
+
+
+def configured(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="off",
+        log_level="warning",
+        access_log=False,
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+    )
+
+
+class _SideDoor(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C belongs to the main server."""
+        yield
+
+
+class Doors:
+    def __init__(self, main: socket.socket) -> None:
+        self.host: str = main.getsockname()[0]
+        self.port: int = main.getsockname()[1]
+        self._wifi: tuple[str, _SideDoor, asyncio.Task[None]] | None = None
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it was started for this computer alone."""
+        return is_loopback(self.host)
+
+    @property
+    def local_host(self) -> str:
+        return "127.0.0.1" if ip_address(self.host).is_unspecified else self.host
+
+    @property
+    def local_url(self) -> str:
+        return origin(self.local_host, self.port)
+
+    @property
+    def network_url(self) -> str | None:
+        """Where other devices reach it, if they can."""
+        if self.is_private:
+            address = self._wifi[0] if self._wifi else None
+        else:
+            address = lan_address() if ip_address(self.host).is_unspecified else self.host
+        return origin(address, self.port) if address else None
+
+    async def open_to_wifi(self, app: ASGIApp) -> None:
+        address = lan_address()
+        if address is None:
+            raise Refusal(Code.NO_NETWORK, "This computer is on no network. Join a Wi-Fi first.")
+        if not self.is_private or (self._wifi and self._wifi[0] == address):
+            return
+        await self.close_to_wifi()
+        try:
+            listener = listen(address, self.port)
+        except BadInput as error:
+            raise Refusal(Code.NO_NETWORK, str(error)) from None
+        server = _SideDoor(configured(app))
+        self._wifi = (address, server, asyncio.create_task(server.serve([listener])))
+        logger.info("Open to this network, at %s", self.network_url)
+
+    async def close_to_wifi(self) -> None:
+        if self._wifi:
+            (_, server, serving), self._wifi = self._wifi, None
+            server.should_exit = True
+            await serving

@@ -1,0 +1,94 @@
+"""Every way that the server says no, and how each reaches a caller."""
+
+from enum import Enum
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from prismbox.engine.errors import quoted
+
+
+class Code(Enum):
+    """A code's name in lower case is what callers see. Its value ends with its HTTP status."""
+
+    BAD_REQUEST = "request", 422
+    BAD_OPTION = "option", 422
+    BAD_SEATS = "seats", 422
+    BAD_NAME = "name", 422
+    ILLEGAL_MOVE = "move", 422
+    BAD_BATCH = "batch", 422
+    BAD_TOKEN = "token", 401
+    HOST_ONLY = "host", 403
+    NOT_FOUND = "route", 404
+    UNKNOWN_GAME = "game", 404
+    UNKNOWN_TABLE = "table", 404
+    WRONG_METHOD = "method", 405
+    STALE_SEQ = "seq", 409
+    SEAT_TAKEN = "seat", 409
+    TABLE_FULL = "full", 409
+    NOT_STARTED = "start", 409
+    NOT_OVER = "end", 409
+    NO_NETWORK = "network", 409
+    UNREADABLE_TABLE = "replay", 409
+    TOO_LARGE = "size", 413
+    STORE_UNAVAILABLE = "store", 503
+
+    @property
+    def status(self) -> int:
+        return self.value[1]
+
+
+class Refusal(Exception):
+    """The message is fit to show, and depends on no secret."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return {"error": {"code": self.code.name.lower(), "message": str(self)}}
+
+    def response(self) -> JSONResponse:
+        challenge = {"WWW-Authenticate": "Bearer"} if self.code is Code.BAD_TOKEN else None
+        return JSONResponse(self.body, self.code.status, challenge)
+
+
+def answer_errors_alike(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> JSONResponse:
+        return refusal.response()
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+        return Refusal(Code.BAD_REQUEST, in_words(error.errors()[0])).response()
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
+        path = quoted(request.url.path)
+        if error.status_code == Code.NOT_FOUND.status:
+            refusal = Refusal(Code.NOT_FOUND, f"There is nothing at {path}.")
+        elif error.status_code == Code.WRONG_METHOD.status:
+            refusal = Refusal(Code.WRONG_METHOD, f"{path} does not take {request.method}.")
+        else:
+            refusal = Refusal(Code.BAD_REQUEST, "The body is not valid JSON.")
+        response = refusal.response()
+        response.headers.update(error.headers or {})
+        return response
+
+
+def in_words(fault: Any) -> str:
+    """One of pydantic's faults, which are placed by a path such as ("body", "seats", 0)."""
+    if fault["type"] == "json_invalid":
+        return "The body is not valid JSON."
+    field = ".".join(map(str, fault["loc"][1:]))
+    if not field:
+        return "The body should be a JSON object, sent as Content-Type: application/json."
+    if fault["type"] == "missing":
+        return f"The field {quoted(field)} is missing."
+    if fault["type"] == "extra_forbidden":
+        return f"There is no field {quoted(field)} in this request."
+    return f"The field {quoted(field)} is wrong. {fault['msg']}."

@@ -1,0 +1,85 @@
+"""The WebSocket route: a snapshot for every change, in order."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from prismbox.engine.data import Seat
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.requests import Hello, TheHall, as_json
+from prismbox.server.snapshot import snapshot
+from prismbox.server.table import Table
+
+HELLO_SECONDS = 10
+MAX_UNSENT = 256
+# Close codes from 4000 are an application's own. Ours add the HTTP status.
+OWN_CODES = 4000
+
+router = APIRouter()
+
+
+class Feed:
+    """One socket's snapshots. Each has the events that the ones before it lacked."""
+
+    def __init__(self, table: Table, seat: Seat | None, since: int) -> None:
+        self.seat = seat
+        self._table = table
+        self._since = since
+        self._unsent: asyncio.Queue[str] = asyncio.Queue(MAX_UNSENT)
+        self._overflowed = asyncio.Event()
+
+    def changed(self) -> None:
+        if self._unsent.full():
+            self._overflowed.set()
+            return
+        taken = snapshot(self._table, self.seat, self._since)
+        self._since += len(taken["events"])
+        self._unsent.put_nowait(as_json(taken))
+
+    async def serve(self, socket: WebSocket) -> None:
+        """Until the reader leaves or falls far behind. Its page then connects again."""
+        self._table.watch(self)
+        jobs = (self._send(socket), _until_closed(socket), self._overflowed.wait())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._table.unwatch(self)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _send(self, socket: WebSocket) -> None:
+        while True:
+            await socket.send_text(await self._unsent.get())
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, hall: TheHall, table_id: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await _hello(socket)
+            table = await hall.find(table_id)
+            await Feed(table, table.seat_of(hello.token), hello.since).serve(socket)
+        except Refusal as refusal:
+            await socket.send_text(as_json(refusal.body))
+            await socket.close(OWN_CODES + refusal.code.status)
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except (TimeoutError, ValidationError):
+        advice = 'The first message should be {"token": TOKEN}, or {} for a spectator.'
+        raise Refusal(Code.BAD_REQUEST, advice) from None
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass

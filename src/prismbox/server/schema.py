@@ -1,0 +1,56 @@
+"""The database as it stands after the last migration."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+)
+
+# Named constraints are what lets a later batch migration alter them in SQLite.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("opening", JSON, nullable=False),  # a record with no actions
+    Column("host", Integer, nullable=False),
+    Column("bot_seed", String, nullable=False),
+    Column("rematch_of", String, ForeignKey("tables.id"), unique=True),
+    Column("created_at", Double, nullable=False),
+    Column("deadline", Double),
+    Column("is_due", Boolean, nullable=False, index=True),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("name", String),
+    Column("token_hash", String),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("seats", JSON, nullable=False),
+    Column("steps", JSON, nullable=False),
+    Column("made_at", Double, nullable=False),
+)

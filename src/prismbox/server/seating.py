@@ -1,0 +1,75 @@
+"""Who sits at a table, and how they prove it."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from prismbox.bots.levels import levels
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import listed, quoted
+from prismbox.engine.game import Game
+from prismbox.server.errors import Code, Refusal
+
+HUMAN = "human"
+MAX_NAME = 40
+# These would turn round the text that follows a name.
+DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+class Sitter(NamedTuple):
+    kind: str  # HUMAN, or a bot's level
+    name: str | None = None
+    token_hash: str | None = None
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind != HUMAN
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.is_bot and self.token_hash is None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def unclaimed(kind: str, game: Game | type[Game]) -> Sitter:
+    """An empty seat, or a bot's."""
+    kinds = [HUMAN, *levels(game)]
+    if kind not in kinds:
+        choices = listed(map(repr, kinds), "or")
+        raise Refusal(Code.BAD_SEATS, f"A seat of {game.title} is {choices}, not {quoted(kind)}.")
+    return Sitter(kind)
+
+
+def person(name: str, token: str, seat: Seat, sitters: Sequence[Sitter]) -> Sitter:
+    """A name that is already at the table gets a number."""
+    wanted = _tidy(name) or f"Player {seat + 1}"
+    # The page calls its own player "You".
+    taken = {"you", *(each.casefold() for each in names_of(sitters) if each)}
+    numbered = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+    free = next(each for each in numbered if each.casefold() not in taken)
+    return Sitter(HUMAN, free, hashed(token))
+
+
+def names_of(sitters: Sequence[Sitter]) -> list[str | None]:
+    numbers = count(1)
+    return [f"Bot {next(numbers)}" if sitter.is_bot else sitter.name for sitter in sitters]
+
+
+def _tidy(name: str) -> str:
+    name = " ".join(DIRECTION_OVERRIDES.sub("", name).split())
+    if len(name) > MAX_NAME:
+        raise Refusal(Code.BAD_NAME, f"A name has at most {MAX_NAME} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Refusal(Code.BAD_NAME, "A name cannot hold control characters.")
+    return name

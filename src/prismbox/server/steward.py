@@ -1,0 +1,98 @@
+"""Plays a table's bots and keeps its clock, whether or not any page is open."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from prismbox.engine.data import Seat
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.position import Position
+from prismbox.server.table import Table
+from prismbox.server.workers import Workers
+
+FIRST_RETRY = 0.5
+LONGEST_RETRY = 30.0
+# A wall clock can jump, as it does when a laptop wakes.
+LONGEST_SLEEP = 1.0
+
+logger = logging.getLogger("prismbox")
+
+
+class Steward:
+    """It watches the table like a spectator, and has a task only while something is due."""
+
+    seat = None
+
+    def __init__(self, table: Table, workers: Workers) -> None:
+        self._table = table
+        self._workers = workers
+        self._changed = asyncio.Event()
+        self.task: asyncio.Task[None] | None = None
+
+    def changed(self) -> None:
+        self._changed.set()
+        if self._table.position.is_due and (self.task is None or self.task.done()):
+            self.task = asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        retry = FIRST_RETRY
+        while self._table.position.is_due:
+            try:
+                await self._step(self._table.position)
+            except Exception as error:
+                if isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE:
+                    self._table.announce("The server cannot save just now. It will try again.")
+                else:
+                    logger.exception("A bot failed at a %s table.", self._game_id)
+                    self._table.announce("A bot has failed. The server will ask it again.")
+                await asyncio.sleep(retry)
+                retry = min(2 * retry, LONGEST_RETRY)
+            else:
+                retry = FIRST_RETRY
+
+    @property
+    def _game_id(self) -> str:
+        return self._table.position.state.game.id
+
+    async def _step(self, position: Position) -> None:
+        self._changed.clear()
+        if (wait := _due_at(position) - self._table.clock()) > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), min(wait, LONGEST_SLEEP))
+        elif position.bots_to_act:
+            await self._play_bot(position, _next_bot(position))
+        else:
+            await self._table.expire()
+
+    async def _play_bot(self, position: Position, seat: Seat) -> None:
+        """A bot's private steps make one move with the action that follows them."""
+        state, actions = position.state.copy(), []
+        level, seed = position.sitters[seat].kind, f"{self._table.heading.bot_seed} {seat}"
+        while True:
+            action = await self._workers.choose(
+                level, seed, state.perspective(seat), self._table.announce
+            )
+            actions.append(action)
+            if not state.is_private_step(seat, action):
+                break
+            state.apply(seat, action)
+        try:
+            await self._table.move(seat, len(position.moves_of(seat)), actions)
+        except Refusal:
+            # If someone else moved meanwhile, the bot simply chooses again.
+            if self._table.position is position:
+                raise
+
+
+def _due_at(position: Position) -> float:
+    """Under a timer, bots wait for the people, or for half of it."""
+    deadline, timer = position.deadline, position.state.timer
+    if deadline is None or timer is None or position.bots_to_act == position.to_act:
+        return 0
+    return deadline - timer / 2 if position.bots_to_act else deadline
+
+
+def _next_bot(position: Position) -> Seat:
+    """Bots that act at once take it in turns to be first."""
+    bots = position.bots_to_act
+    return bots[position.version % len(bots)]

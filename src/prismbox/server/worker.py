@@ -1,0 +1,69 @@
+"""What runs inside a worker process."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from functools import lru_cache
+from multiprocessing.queues import SimpleQueue
+from random import Random
+
+from prismbox.bots.levels import bot
+from prismbox.engine.game import Game, Player
+from prismbox.engine.options import Value
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.registry import find
+
+MAX_BOTS = 1024
+
+logger = logging.getLogger("prismbox")
+_warming: set[str] = set()
+
+
+class _Relay(logging.Handler):
+    """Passes a game's progress messages to the server. An empty one withdraws the last."""
+
+    def __init__(self, notices: "SimpleQueue[str]") -> None:
+        super().__init__()
+        self._notices = notices
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._notices.put(record.getMessage())
+
+
+def start(notices: "SimpleQueue[str]") -> None:
+    # Ctrl-C reaches the whole process group, and the server will stop us itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    logger.addHandler(_Relay(notices))
+    logger.setLevel(logging.INFO)
+
+
+def choose(level: str, seed: str, perspective: Perspective) -> str:
+    game = perspective.game
+    if game.has_solver and game.id not in _warming:
+        _warming.add(game.id)
+        threading.Thread(target=_warm_up, args=[game], daemon=True).start()
+    return _bot(level, seed, game.id, tuple(game.options.items())).choose(perspective)
+
+
+@lru_cache(MAX_BOTS)
+def _bot(level: str, seed: str, game_id: str, options: tuple[tuple[str, Value], ...]) -> Player:
+    """Kept between decisions, or it would throw the same dice at each."""
+    return bot(level, find(game_id)(dict(options)), Random(seed).getrandbits(64))
+
+
+def _warm_up(game: Game) -> None:
+    """Runs while people build their mines, so that they seldom notice a compile."""
+    try:
+        game.warm_up()
+    finally:
+        logger.info("")
+
+
+def _exit_with_server() -> None:
+    """After `kill -9`, nobody is left to stop us."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
