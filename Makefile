@@ -1,10 +1,16 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# Node comes from a wheel, so the page's tools need nothing installed either.
+IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
+PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/package-lock.json
 
-.PHONY: run demo install test lint benchmarks clean
+.PHONY: run play demo install page types test lint benchmarks screenshots clean
 
 run: $(VENV)/.package
+	@$(BIN)/prismbox serve $(ARGS)
+
+play: $(VENV)/.package
 	@$(BIN)/prismbox play $(ARGS)
 
 demo: $(VENV)/.package
@@ -12,7 +18,15 @@ demo: $(VENV)/.package
 
 install: $(VENV)/.development
 
-test: install
+page: install
+	$(IN_WEB) node build.mjs
+	@touch $(VENV)/.package
+
+types: install
+	$(BIN)/python scripts/write_types.py
+
+test: page
+	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: install
@@ -20,15 +34,22 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(IN_WEB) npx tsc
+	$(IN_WEB) npx biome ci --error-on-warnings
 
-benchmarks: install
+benchmarks: page
 	$(BIN)/python benchmarks/easy_waves.py
 	$(BIN)/python benchmarks/easy_bots.py
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python -m benchmarks.serving
+	$(BIN)/python -m benchmarks.play_now
+
+screenshots: page
+	$(BIN)/python -m scripts.screenshots
 
 clean:
-	rm -rf $(VENV)
+	rm -rf $(VENV) web/node_modules src/prismbox/server/page
 
 # The check prints nothing when all is well. As a make error, its message is the only one.
 PROBLEM = $(shell command -v $(firstword $(PYTHON)) >/dev/null \
@@ -40,11 +61,13 @@ $(BIN)/pip:
 	$(if $(PROBLEM),$(error $(PROBLEM)))
 	@$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.package: pyproject.toml | $(BIN)/pip
+# Installing builds the page too.
+$(VENV)/.package: pyproject.toml $(PAGE_SOURCES) | $(BIN)/pip
 	@echo "Installing prismbox in $(VENV). This takes a minute, and only once." >&2
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable . >&2
 	@touch $@
 
-$(VENV)/.development: pyproject.toml | $(BIN)/pip
+$(VENV)/.development: pyproject.toml web/package-lock.json | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(IN_WEB) npm ci --ignore-scripts
 	@touch $@ $(VENV)/.package

@@ -1,0 +1,128 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { isolated, listed } from "../ui/words";
+import { request } from "./api";
+import { useAsking } from "./asking";
+import { againstBots, type Game } from "./games";
+import { Bar, Refused } from "./Page";
+import { Link } from "./router";
+import { type Held, heldSeats, markOver, openTable } from "./seats";
+import type { Snapshot } from "./server.gen";
+
+const MAX_LISTED = 12;
+const NO_EVENTS = 2 ** 31;
+
+export function Home({ games }: { games: Game[] }) {
+  return (
+    <>
+      <Bar />
+      <main class="page">
+        <header class="welcome">
+          <h1>Four games of colour</h1>
+          <p>Play against bots, or with friends on their phones. No account needed.</p>
+        </header>
+        <ul class="shelf">
+          {games.map((game) => (
+            <Box key={game.id} game={game} />
+          ))}
+        </ul>
+        <Unfinished games={games} />
+        <footer class="note">
+          Unofficial versions. Each game's rules page credits its designer.
+        </footer>
+      </main>
+    </>
+  );
+}
+
+function Box({ game }: { game: Game }) {
+  const { Picture, quick } = game.drawn;
+  return (
+    <li class="box" data-game={game.id}>
+      <div class="box-art">
+        <Picture />
+      </div>
+      <div class="box-text">
+        <h2>{game.title}</h2>
+        <p>{game.blurb}</p>
+        <p class="note">
+          {game.parties[0]?.players}–{game.parties.at(-1)?.players} players ·{" "}
+          <Link to={`/rules/${game.id}`}>How to play</Link>
+        </p>
+        <Starters game={game} />
+        <p class="note quick">Play now: {quick.what}</p>
+      </div>
+    </li>
+  );
+}
+
+export function Starters({ game }: { game: Game }) {
+  const [ask, refusal] = useAsking();
+  return (
+    <div class="starters">
+      <Refused message={refusal} />
+      <div class="actions">
+        <Button primary onTap={() => ask(() => openTable(againstBots(game, game.short), true))}>
+          Play now <small>{game.drawn.quick.minutes} min</small>
+        </Button>
+        <Link to={`/new/${game.id}`} kind="button">
+          Play with friends
+        </Link>
+      </div>
+    </div>
+  );
+}
+
+async function lookAt(held: Held): Promise<[Held, Snapshot][]> {
+  try {
+    const path = `tables/${held.id}?since=${NO_EVENTS}`;
+    const snapshot = await request<Snapshot>("GET", path, { token: held.token });
+    if (snapshot.status !== "over") return [[held, snapshot]];
+    markOver(held.id);
+  } catch {
+    // The server may be on another database for now, so the seat is kept.
+  }
+  return [];
+}
+
+function Unfinished({ games }: { games: Game[] }) {
+  const [tables, setTables] = useState<[Held, Snapshot][]>([]);
+  useEffect(() => {
+    const open = heldSeats().filter((held) => !held.isOver);
+    Promise.all(open.map(lookAt)).then((found) => setTables(found.flat().slice(0, MAX_LISTED)));
+  }, []);
+  if (!tables.length) return null;
+  return (
+    <section class="unfinished">
+      <h2>Your unfinished tables</h2>
+      <ul>
+        {tables.map(([held, snapshot]) => {
+          const game = games.find((each) => each.id === snapshot.game);
+          return game && <Resumable key={held.id} game={game} held={held} snapshot={snapshot} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Resumable({ game, held, snapshot }: { game: Game; held: Held; snapshot: Snapshot }) {
+  const others = snapshot.seats.flatMap(({ name }, seat) =>
+    name && seat !== snapshot.seat ? [isolated(name)] : [],
+  );
+  const day = new Date(held.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const isMyTurn = snapshot.legal_actions.length > 0;
+  const standing = snapshot.status === "waiting" ? "Seats to fill" : "Their turn";
+  return (
+    <li>
+      <Link to={`/t/${held.id}`} kind="resumable">
+        <game.drawn.Picture />
+        <span>
+          <b>{game.title}</b>
+          <span class="note">{others.length ? `With ${listed(others)}` : "On your own"}</span>
+          <span class="note">{day}</span>
+        </span>
+        <em class={isMyTurn ? "yours" : undefined}>{isMyTurn ? "Your turn" : standing}</em>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Game } from "./games";
+import { Starters } from "./Home";
+import { Bar } from "./Page";
+
+export function RulesPage({ game }: { game: Game }) {
+  return (
+    <>
+      <Bar title={game.title} />
+      <main class="page reading">
+        <article class="panel">
+          <h2 class="large">How to play</h2>
+          <Rules game={game} />
+        </article>
+        <Starters game={game} />
+      </main>
+    </>
+  );
+}
+
+export function Rules({ game }: { game: Game }) {
+  return (
+    <>
+      <game.drawn.Rules />
+      <p class="note">{game.credit}</p>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+const TIMEOUT = 8000;
+const UNREACHABLE = "The server cannot be reached. Is prismbox still running?";
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get isPassing(): boolean {
+    return this.code === "unreachable" || this.code === "store_unavailable";
+  }
+}
+
+interface Sent {
+  token?: string | null;
+  body?: unknown;
+}
+
+/** Rejects with a Refusal, whose message is fit to show. */
+export async function request<T>(method: string, path: string, sent: Sent = {}): Promise<T> {
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (sent.token) headers.set("Authorization", `Bearer ${sent.token}`);
+  let reply: { error?: { code: string; message: string } };
+  try {
+    const options = { method, headers, body: JSON.stringify(sent.body) };
+    const response = await fetch(`/api/${path}`, {
+      ...options,
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    reply = await response.json();
+  } catch {
+    throw new Refusal("unreachable", UNREACHABLE);
+  }
+  if (reply.error) throw new Refusal(reply.error.code, reply.error.message);
+  return reply as T;
+}

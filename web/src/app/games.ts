@@ -1,0 +1,37 @@
+import { DRAWN } from "../games";
+import type { Drawn } from "../ui/table";
+import { capital } from "../ui/words";
+import { request } from "./api";
+import type { Order } from "./seats";
+import type { GameListing } from "./server.gen";
+
+export const HUMAN = "human";
+
+/** What the server declares of a game, with the page's drawings of it. */
+export interface Game extends GameListing {
+  drawn: Drawn;
+}
+
+export async function loadGames(): Promise<Game[]> {
+  const listings = await request<GameListing[]>("GET", "games");
+  return DRAWN.flatMap((drawn) =>
+    listings.filter((game) => game.id === drawn.id).map((game) => ({ ...game, drawn })),
+  );
+}
+
+export function partyOptions(game: Game, players: number): Order["options"] {
+  return game.parties.find((party) => party.players === players)?.options ?? {};
+}
+
+export function againstBots(
+  game: Game,
+  options: Order["options"],
+  level = game.default_bot,
+): Order {
+  const players = Number(options.players ?? game.players);
+  return { game: game.id, options, seats: [HUMAN, ...Array(players - 1).fill(level)] };
+}
+
+export function botWords(level: string): string {
+  return `${capital(level)} bot`;
+}

@@ -1,0 +1,126 @@
+import { Rule } from "../../ui/Rule";
+import { NestDrawing } from "./Nest";
+import { Cover, Pyramid, Shadow, SmallMarks } from "./pyramids";
+import type { NestView } from "./view.gen";
+
+/** Noiseless swatches of three nests: over green and white, red and clear, cyan and yellow. */
+const EXAMPLES: NestView[] = [
+  {
+    lifted: 0,
+    colours: ["yellow"],
+    swatches: [
+      [104, 167, 43],
+      [112, 185, 47],
+    ],
+  },
+  {
+    lifted: 0,
+    colours: ["cyan"],
+    swatches: [
+      [92, 86, 94],
+      [89, 84, 91],
+    ],
+  },
+  {
+    lifted: 0,
+    colours: ["orange"],
+    swatches: [
+      [114, 126, 63],
+      [112, 118, 28],
+    ],
+  },
+];
+
+function Light({ width, height }: { width: number; height: number }) {
+  return <rect class="light" width={width} height={height} rx="12" />;
+}
+
+export function Picture() {
+  return (
+    <svg viewBox="0 0 330 150" aria-hidden="true">
+      <Light width={330} height={150} />
+      {EXAMPLES.map(({ colours, swatches }, at) => (
+        <g key={at} transform={`translate(${at * 104 + 61} 124) scale(${at === 1 ? 1.1 : 0.9})`}>
+          <Shadow />
+          <Pyramid size={0} colour={colours[0] ?? ""} swatches={swatches} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Row({ nests }: { nests: NestView[] }) {
+  return (
+    <>
+      <Light width={nests.length * 128} height={132} />
+      {nests.map((nest, at) => (
+        <g key={at} transform={`translate(${at * 128} 2)`}>
+          <NestDrawing nest={nest} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function FourCovers({ showing }: { showing: (string | null)[] }) {
+  return (
+    <>
+      <Light width={300} height={132} />
+      {showing.map((colour, at) => (
+        <g key={at} transform={`translate(${at * 70 + 45} 104)`}>
+          <g transform={colour ? "translate(0 -48) scale(0.7)" : "scale(0.86)"}>
+            <Cover number={at} />
+          </g>
+          {colour && <Pyramid size={2} colour={colour} />}
+          {colour && <SmallMarks colour={colour} />}
+          <text class="pyramid-name" y="14" font-size="14">
+            {colour ?? "?"}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Rules() {
+  const [first, second] = EXAMPLES as [NestView, NestView];
+  const lifted = {
+    lifted: 1,
+    colours: ["yellow", "green"],
+    swatches: [...first.swatches, [93, 195, 118]],
+  };
+  return (
+    <>
+      <Rule
+        title="Four colours are missing"
+        box="0 0 300 132"
+        figure={<FourCovers showing={[null, "purple", null, null]} />}
+      >
+        There are ten small pyramids, one of each colour. Four hide under covers, and your aim is to
+        name them. You see the one at your own place, and the covers move on after each round.
+      </Rule>
+      <Rule
+        title="The other six are in nests"
+        box="0 0 256 132"
+        figure={<Row nests={[first, second]} />}
+      >
+        Each nest is a small inside a medium inside a large. Light passes through all three, so the
+        innermost patch is their mix, and never exact. A colour that you find in a nest is not under
+        a cover.
+      </Rule>
+      <Rule title="Lift" box="0 0 256 132" figure={<Row nests={[first, lifted]} />}>
+        On your turn you may lift the outer pyramid off any nest. That names the piece under it and
+        gives a clearer look, for your rivals too.
+      </Rule>
+      <Rule
+        title="Or guess"
+        box="0 0 300 132"
+        figure={<FourCovers showing={["red", "purple", "clear", "black"]} />}
+      >
+        Instead you may guess the four colours, once and in secret. In the third round you must. The
+        most right colours win, and of equal guesses the earlier. In a match, each right colour is a
+        point, and perfect guesses add 4, 3, 2 and 1 in order.
+      </Rule>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Line, Numbered, Table } from "../../ui/table";
+import { listed, type Voice } from "../../ui/words";
+import type { CluesView, Options } from "./view.gen";
+
+export interface Reveal {
+  type: "reveal";
+  covers: string[];
+  nests: string[][];
+  guesses: { seat: number; colours: string[]; late: boolean }[];
+  points: number[];
+  totals: number[];
+}
+
+export type CluesEvent =
+  | { type: "deal"; number: number; dealer: number }
+  | { type: "round"; round: number }
+  | { type: "saw"; colour: string }
+  | { type: "lift"; seat: number; nest: number; size: string; colour: string; uncovered: string }
+  | { type: "guess"; seat: number; late: boolean }
+  | { type: "guessed"; colours: string[] }
+  | { type: "timed out"; seats: number[]; again: boolean }
+  | Reveal;
+
+export type CluesTable = Table<CluesView, CluesEvent, Options>;
+
+function inWords(event: CluesEvent, voice: Voice): string | undefined {
+  switch (event.type) {
+    case "deal":
+      return `Game ${event.number}`;
+    case "round":
+      return event.round > 1 ? `Round ${event.round}: the covers moved on.` : undefined;
+    case "saw":
+      return `Your cover hides ${event.colour}.`;
+    case "lift":
+      return `${voice.name(event.seat)} lifted the ${event.size} ${event.colour}, and found ${event.uncovered}.`;
+    case "guess":
+      return event.seat === voice.seat
+        ? undefined
+        : `${voice.name(event.seat)} guessed${event.late ? ", late" : ""}.`;
+    case "guessed":
+      return `You guessed ${listed(event.colours)}.`;
+    case "timed out":
+      return `${voice.all(event.seats)} missed the ${event.again ? "last chance to guess" : "timer"}.`;
+    case "reveal":
+      return `The covers hid ${listed(event.covers)}.`;
+  }
+}
+
+export function narrate(events: Numbered<CluesEvent>[], voice: Voice): Line[] {
+  return events.flatMap((event) => {
+    const text = inWords(event, voice);
+    return text ? [{ n: event.n, text, isHeading: event.type === "deal" }] : [];
+  });
+}

@@ -1,0 +1,92 @@
+/** Pyramids as flat shapes. Nothing is translucent: a covered piece is only its server's swatch. */
+import { Marks } from "../../ui/colours";
+
+/** Each colour alone on the light table, in the order that a guess names them. */
+export const ALONE: Record<string, string> = {
+  red: "#cb4b4b",
+  orange: "#d29043",
+  yellow: "#d5cb52",
+  green: "#52b069",
+  cyan: "#63bccb",
+  blue: "#4b69c5",
+  purple: "#9858b0",
+  clear: "#d2d2d2",
+  white: "#f5f5f5",
+  black: "#282828",
+};
+export const SIZES = ["large", "medium", "small"];
+export const COVERS = 4;
+export const LAST_ROUND = 3;
+
+/** Half the base and the height of each size. They stand on the origin. */
+const SHAPES = [
+  [50, 96],
+  [35, 66],
+  [21, 38],
+];
+
+export function swatchFill(swatch: number[] | undefined): string {
+  return `rgb(${swatch?.join(" ")})`;
+}
+
+export function Triangle({
+  size,
+  fill,
+  isOutermost,
+}: {
+  size: number;
+  fill?: string;
+  isOutermost?: boolean;
+}) {
+  const [half = 0, height = 0] = SHAPES[size] ?? [];
+  return (
+    <path
+      class={isOutermost ? "outermost" : undefined}
+      d={`M${-half} 0 0 ${-height} ${half} 0z`}
+      fill={fill}
+    />
+  );
+}
+
+/** A named pyramid, and the swatches of what shows through it. */
+export function Pyramid({
+  size,
+  colour,
+  swatches = [],
+}: {
+  size: number;
+  colour: string;
+  swatches?: number[][];
+}) {
+  return (
+    <>
+      <Triangle size={size} fill={ALONE[colour]} isOutermost />
+      {swatches.map((swatch, depth) => (
+        <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
+      ))}
+    </>
+  );
+}
+
+export function Shadow({ width = 54 }) {
+  return <ellipse class="shadow" rx={width} ry="3.5" />;
+}
+
+/** A small with its marks, for use in text and on buttons. */
+export function Small({ colour }: { colour: string }) {
+  return (
+    <svg class="small-pyramid" viewBox="-23 -40 46 42" aria-hidden="true">
+      <Pyramid size={2} colour={colour} />
+      <SmallMarks colour={colour} />
+    </svg>
+  );
+}
+
+export function SmallMarks({ colour }: { colour: string }) {
+  return <Marks colour={colour} y={-7.5} size={colour === "black" ? 8 : 10} />;
+}
+
+/** The opaque pyramids: two are black and two white. */
+export function Cover({ number }: { number: number }) {
+  return <Triangle size={1} fill={number % 2 ? "#fbfbfb" : "#23252b"} isOutermost />;
+}

@@ -1,0 +1,83 @@
+import { classes } from "../../ui/classes";
+import { SeatName } from "../../ui/Stage";
+import { counted, figure } from "../../ui/words";
+import { BACK, BLACK, Mini } from "./cards";
+import type { ElementsTable } from "./narration";
+import type { PlayerView } from "./view.gen";
+
+export function Whites({ player: { whites, sideways } }: { player: PlayerView }) {
+  return (
+    <span class="minis">
+      {Array.from({ length: whites }, (_, at) => (
+        <Mini key={at} card="white" isSideways={at >= whites - sideways} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  table: ElementsTable;
+  /** What touching a rival does now. */
+  verb: "attack" | "give";
+  picked: string | null;
+  onPick(action: string): void;
+}
+
+/** Clockwise from the player's left, which is the order of play. */
+export function Rivals({ table, verb, picked, onPick }: Props) {
+  const { view, seat } = table;
+  const count = view.players.length;
+  const rivals = view.players
+    .map((_, at) => (at + (seat ?? -1) + 1) % count)
+    .filter((each) => each !== seat);
+  const whyNot = (action: string) =>
+    view.combat && table.legal.length
+      ? table.explain("Finish this combat first.")
+      : table.explainWhyNot(action);
+  return (
+    <div class={classes("rivals", { many: rivals.length > 4 })}>
+      {rivals.map((rival) => {
+        const player = view.players[rival] as PlayerView;
+        const action = `${verb} ${rival}`;
+        const lit = table.legal.includes(action);
+        const standing =
+          lit && verb === "give" ? "give a black" : player.attackable ? "open to attack" : "safe";
+        return (
+          <button
+            key={rival}
+            type="button"
+            class={classes("rival", { lit, acting: table.toAct.includes(rival) })}
+            aria-label={`${table.voice.name(rival)}: ${counted(player.whites, "white")}, ${counted(player.hand_size, "card")}, ${standing}`}
+            aria-pressed={picked === action}
+            onClick={() => (lit ? onPick(action) : whyNot(action))}
+          >
+            <span class="rival-name">
+              <SeatName table={table} seat={rival} />
+            </span>
+            <span class="holdings">
+              <Mini card="white" />
+              {player.whites}
+              <Mini card={BACK} />
+              {player.hand_size}
+            </span>
+            <small>{standing}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Own({ table, player }: { table: ElementsTable; player: PlayerView }) {
+  const blacks = player.hand?.[BLACK] ?? 0;
+  return (
+    <p class="own">
+      <Whites player={player} />
+      <span>
+        {counted(player.whites, "white")} − {counted(blacks, BLACK)} ={" "}
+        <b>{figure(player.whites - blacks)}</b>
+      </span>
+      <span class="deck">Deck {table.view.deck_size}</span>
+    </p>
+  );
+}

@@ -1,0 +1,41 @@
+import { Result } from "../../ui/Result";
+import { counted } from "../../ui/words";
+import { BLACK, COLOURS, Minis, times } from "./cards";
+import type { ElementsTable } from "./narration";
+import { Whites } from "./Players";
+
+/** Every hand, open. */
+export function Scores({ table: { view, voice, result } }: { table: ElementsTable }) {
+  const rows = view.players.map((player, seat) => ({
+    player,
+    seat,
+    points: result?.scores[seat] ?? 0,
+    won: result?.winners.includes(seat),
+  }));
+  rows.sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+  return (
+    <div class="results">
+      {rows.map(({ player, seat, points, won }) => {
+        const held = (card: string) => times(player.hand?.[card] ?? 0, card);
+        const sum = `${counted(player.whites, "white")} − ${counted(held(BLACK).length, BLACK)}`;
+        return (
+          <Result key={seat} name={voice.name(seat)} sum={sum} points={points} won={won}>
+            <Whites player={player} />
+            <Minis cards={held(BLACK)} />
+            <span class="unscored">
+              <Minis cards={COLOURS.flatMap(held)} />
+            </span>
+          </Result>
+        );
+      })}
+    </div>
+  );
+}
+
+export function howItEnded({ result }: ElementsTable): string {
+  const scores = result?.scores ?? [];
+  const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
+  return isTied
+    ? "A tie goes to more whites, then more colour cards."
+    : "Each white scores 1, and each black in hand costs 1.";
+}

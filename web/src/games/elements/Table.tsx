@@ -1,0 +1,85 @@
+import "./elements.css";
+import { Button } from "../../ui/Button";
+import { useChoice } from "../../ui/hooks";
+import { Stage } from "../../ui/Stage";
+import { Arena } from "./Arena";
+import { Hand } from "./Hand";
+import type { ElementsTable } from "./narration";
+import { GIVE, Offers } from "./Offers";
+import { Own, Rivals } from "./Players";
+import { consequenceOf, labelOf, promptOf } from "./prompts";
+import { howItEnded, Scores } from "./Scores";
+
+/** These need no card or rival picked first. */
+const PLAIN = ["trump", "counter", "block", "withdraw", "concede", "take", "only", "end"];
+const GIVING_UP = ["withdraw", "concede"];
+
+export function Table({ table }: { table: ElementsTable }) {
+  const { view, seat, legal } = table;
+  const [picked, setPicked] = useChoice<string>(table.version);
+  if (table.result) {
+    return (
+      <Stage table={table} headline="" detail={howItEnded(table)}>
+        <Scores table={table} />
+      </Stage>
+    );
+  }
+
+  // A second tap on the same thing plays it.
+  const pick = (action: string) =>
+    action === picked && legal.includes(action) ? table.play(action) : setPicked(action);
+  const [headline, detail] = promptOf(table);
+  const plain = legal.filter((action) => PLAIN.includes(action.split(" ")[0] ?? ""));
+  const mustPick = legal.length > 0 && !plain.length;
+  const actions = picked ? (
+    <>
+      <Button onTap={() => setPicked(null)}>Back</Button>
+      <Button
+        primary
+        dim={picked === GIVE}
+        onTap={() =>
+          picked === GIVE ? table.explain("Tap the rival who gets your black.") : pick(picked)
+        }
+      >
+        {picked === GIVE ? "Pick a rival" : labelOf(picked, table)}
+      </Button>
+    </>
+  ) : mustPick ? (
+    <Button dim onTap={() => table.explain("First tap a colour card in your hand.")}>
+      Pick a card
+    </Button>
+  ) : (
+    plain.map((action, at) => {
+      const isObvious =
+        legal.length === 1 || (at === 0 && action !== "end" && !GIVING_UP.includes(action));
+      return (
+        <Button key={action} primary={isObvious} onTap={() => table.play(action)}>
+          {labelOf(action, table)}
+        </Button>
+      );
+    })
+  );
+
+  const player = seat === null ? undefined : view.players[seat];
+  const choice = { table, picked, onPick: pick };
+  return (
+    <Stage
+      table={table}
+      headline={headline}
+      detail={(picked && consequenceOf(picked, table)) || detail}
+      actions={actions}
+    >
+      <div class="elements">
+        <Rivals {...choice} verb={picked?.startsWith(GIVE) ? GIVE : "attack"} />
+        <Arena {...choice} />
+        {player?.hand && (
+          <>
+            <Offers {...choice} />
+            <Hand {...choice} hand={player.hand} />
+            <Own table={table} player={player} />
+          </>
+        )}
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,130 @@
+import { classes } from "../../ui/classes";
+import { fillOf, inkOn, Marks } from "../../ui/colours";
+
+/** Each trumps the next, and the last trumps the first. */
+export const COLOURS = ["red", "green", "yellow", "blue"];
+export const BLACK = "black";
+export const BACK = "back";
+export const CARD = { width: 60, height: 86 };
+
+const SYMBOLS: Record<string, string> = {
+  red: "M1-20C3-10 14-5 14 6A14 14 0 0 1-14 6C-14 0-11-4-8-7-8-3-6-1-4 0-5-8-3-15 1-20z",
+  green: "M15-18C17 2 8 15-9 14L-13 19-15 17-11 12C-17-4-5-16 15-18zM-7 10 7-8-9 8z",
+  yellow: "M6-21-13 3H-2L-6 21 13-5H2z",
+  blue: "M0-20C5-11 13-3 13 6A13 13 0 0 1-13 6C-13-3-5-11 0-20z",
+  black: "M6-17A17 17 0 1 0 16 7 14 14 0 0 1 6-17z",
+  white: "M0-20 5-5 18 0 5 5 0 20-5 5-18 0-5-5z",
+  back: "M0-13 13 10H-13z",
+};
+
+export function trumpOf(colour: string): string {
+  return COLOURS.at(COLOURS.indexOf(colour) - 1) ?? "";
+}
+
+export function Sign({ card }: { card: string }) {
+  const fill = card === BACK ? "#4a5575" : card === BLACK ? "#c9cede" : inkOn(card);
+  return <path d={SYMBOLS[card]} fill={fill} fill-rule="evenodd" opacity="0.88" />;
+}
+
+/** Centred on the origin, inside an SVG. */
+export function Card({ card, isPlain }: { card: string; isPlain?: boolean }) {
+  const { width, height } = CARD;
+  return (
+    <g class={`card ${card}`}>
+      <rect
+        x={-width / 2}
+        y={-height / 2}
+        width={width}
+        height={height}
+        rx="7"
+        fill={fillOf(card)}
+      />
+      <g transform={isPlain ? "scale(1.3)" : "translate(0 4)"}>
+        <Sign card={card} />
+      </g>
+      {!isPlain && card !== BLACK && (
+        <Marks colour={card} x={card === "green" ? -16 : -20} y={-33} size={8} />
+      )}
+    </g>
+  );
+}
+
+/** A small card in running text. A white that has negated lies sideways. */
+export function Mini({ card, isSideways }: { card: string; isSideways?: boolean }) {
+  return (
+    <svg
+      class={classes("mini", { sideways: isSideways })}
+      viewBox="-32 -45 64 90"
+      aria-hidden="true"
+    >
+      <Card card={card} isPlain />
+    </svg>
+  );
+}
+
+export function Minis({ cards }: { cards: string[] }) {
+  return (
+    <span class="minis">
+      {cards.map((card, at) => (
+        <Mini key={at} card={card} />
+      ))}
+    </span>
+  );
+}
+
+/** Cards fanned about the origin. */
+export function Fan({
+  cards,
+  spread = 7,
+  turn = 4,
+}: {
+  cards: string[];
+  spread?: number;
+  turn?: number;
+}) {
+  return cards.map((card, at) => {
+    const offset = at - (cards.length - 1) / 2;
+    return (
+      <g
+        key={at}
+        class="fanned"
+        style={{
+          transform: `translate(${offset * spread}px, ${Math.abs(offset)}px) rotate(${offset * turn}deg)`,
+        }}
+      >
+        <Card card={card} />
+      </g>
+    );
+  });
+}
+
+export function times(count: number, card: string): string[] {
+  return Array(count).fill(card);
+}
+
+export function priceOf(paid: string): string[] {
+  return paid === "mixed" ? COLOURS : times(4, paid);
+}
+
+/** The trump cycle in a row, about the origin. The pair that matters now stands out. */
+export function Cycle({ trumped }: { trumped?: string }) {
+  const row = [...COLOURS, "red"];
+  const at = trumped ? row.lastIndexOf(trumped) : -1;
+  return row.map((card, index) => (
+    <g
+      key={index}
+      transform={`translate(${(index - 2) * 56})`}
+      opacity={at < 0 || index === at || index === at - 1 ? 1 : 0.4}
+    >
+      <circle r="12" fill={fillOf(card)} />
+      <g transform="scale(0.42)">
+        <Sign card={card} />
+      </g>
+      {index > 0 && (
+        <text class="caption" x="-28" font-size="9.5">
+          beats
+        </text>
+      )}
+    </g>
+  ));
+}

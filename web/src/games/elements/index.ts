@@ -1,0 +1,26 @@
+import type { Drawn, Numbered } from "../../ui/table";
+import { type ElementsEvent, narrate } from "./narration";
+import { Picture, Rules } from "./Rules";
+import { Table } from "./Table";
+import type { ElementsView, Options } from "./view.gen";
+
+function beats(fresh: Numbered<ElementsEvent>[], { combat, seat }: ElementsView): number {
+  // Of a combat between others, a player waits only for the end.
+  if (combat)
+    return seat === null || seat === combat.attacker || seat === combat.defender ? 0.9 : 0;
+  return fresh[0]?.type === "turn" ? 0.5 : 1.3;
+}
+
+export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
+  id: "elements",
+  quick: {
+    what: "three easy bots, and a closing turn for everyone, which is our addition.",
+    minutes: 5,
+  },
+  fullMatch: "As printed",
+  Picture,
+  Rules,
+  Table,
+  narrate,
+  beats,
+};

@@ -1,0 +1,123 @@
+import { Rule } from "../../ui/Rule";
+import { at, cellNamed, hexagon, MODIFIERS, Tile, Token } from "./tiles";
+
+interface Props {
+  /** By cell. */
+  tiles: Record<string, string>;
+  ringed?: string[];
+  hiding?: string[];
+}
+
+function Example({ tiles, ringed = [], hiding = [] }: Props) {
+  return (
+    <>
+      {Object.entries(tiles).map(([cell, tile]) => (
+        <g key={cell} transform={at(cellNamed(cell))}>
+          <Tile tile={tile} inside={hiding.includes(cell) ? null : undefined} />
+        </g>
+      ))}
+      {ringed.map((cell) => (
+        <polygon key={cell} class="ring" points={hexagon(29)} transform={at(cellNamed(cell))} />
+      ))}
+    </>
+  );
+}
+
+export function Picture() {
+  const tiles = {
+    "0,0": "green 30",
+    "1,0": "green 50",
+    "-1,0": "red 30",
+    "0,-1": "purple 30",
+    "1,-1": "white -100",
+    "-1,1": "orange 30",
+    "0,1": "black 0",
+    "2,0": "blue 50",
+    "1,1": "yellow 50",
+    "-1,-1": "red 70",
+  };
+  return (
+    <svg viewBox="-112 -78 250 156" aria-hidden="true">
+      <Example tiles={tiles} hiding={["-1,0", "1,0"]} />
+    </svg>
+  );
+}
+
+export function Rules() {
+  const box = "-110 -78 220 111";
+  const modifiers = Object.keys(MODIFIERS).map((name, index) => (
+    <g key={name} transform={`translate(${(index % 3) * 84 - 84} ${index < 3 ? -42 : 24})`}>
+      <Token name={name} radius={19} />
+      <text class="caption" y="30" font-size="12">
+        {name.startsWith("x") ? `tile ${MODIFIERS[name]?.name}` : MODIFIERS[name]?.name}
+      </text>
+    </g>
+  ));
+  return (
+    <>
+      <Rule
+        title="Place a tile"
+        box={box}
+        figure={
+          <Example
+            tiles={{ "0,-1": "red 20", "1,-1": "blue 50", "0,0": "red 50" }}
+            ringed={["0,0"]}
+          />
+        }
+      >
+        On your turn, put one of your three tiles beside the board. It must match every tile that it
+        touches, in colour or in number. If none fits, you swap one for a new tile.
+      </Rule>
+      <Rule
+        title="Collect three or more"
+        box={box}
+        figure={
+          <Example
+            tiles={{
+              "-1,0": "green 10",
+              "0,0": "green 40",
+              "1,0": "green 60",
+              "0,-1": "purple 20",
+            }}
+            ringed={["-1,0", "0,0", "1,0"]}
+          />
+        }
+      >
+        If your tile joins three or more of one colour or one number, you collect them all, and
+        score their numbers.
+      </Rule>
+      <Rule
+        title="Blacks and whites"
+        box={box}
+        figure={
+          <Example
+            tiles={{ "-1,0": "blue 70", "0,0": "black 0", "1,0": "blue 30", "1,-1": "white -100" }}
+            ringed={["-1,0", "0,0", "1,0", "1,-1"]}
+          />
+        }
+      >
+        A black counts as whichever colour you need, but cannot be placed between two. A white goes
+        anywhere and is worth −100: whoever collects a tile beside it takes it too.
+      </Rule>
+      <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>
+        After each placement, the player two turns ahead may hide one of their three modifiers in a
+        tile on the board. It stays secret until the round is scored, and works on whoever collected
+        that tile.
+      </Rule>
+      <Rule
+        title="Score"
+        box={box}
+        figure={
+          <Example
+            tiles={{ "-1,0": "yellow 40", "0,0": "red 40", "1,0": "blue 40", "0,-1": "orange 40" }}
+            hiding={["0,0", "0,-1"]}
+          />
+        }
+      >
+        The round ends when someone plays their last tile. The modifiers turn over; add what you
+        collected, and subtract the tiles that you never played. The highest total over all rounds
+        wins.
+      </Rule>
+    </>
+  );
+}

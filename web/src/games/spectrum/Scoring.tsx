@@ -1,0 +1,131 @@
+import { Button } from "../../ui/Button";
+import { useSteps } from "../../ui/hooks";
+import { Result } from "../../ui/Result";
+import { GoOn, Stage } from "../../ui/Stage";
+import { capital, figure, type Voice } from "../../ui/words";
+import type { Scored, ScoredTile, SpectrumTable, Tally } from "./narration";
+import { faceOf, modifierName, SmallTile, tileName } from "./tiles";
+
+const TOTAL_FACTORS: Record<string, [words: string, factor: number]> = {
+  "double-total": ["× 2", 2],
+  "half-total": ["÷ 2", 0.5],
+};
+
+type Owned = ScoredTile & { owner: number };
+
+/** Turns the modifiers over one by one, with each sum following. */
+export function Scoring({ table, scored }: { table: SpectrumTable; scored: Scored }) {
+  const { voice } = table;
+  const tiles: Owned[] = scored.tallies.flatMap(({ seat, tiles }) =>
+    tiles.map((each) => ({ ...each, owner: seat })),
+  );
+  const modified = tiles.filter((each) => each.modifier);
+  // One step more, so that the last modifier is seen before the verdict.
+  const [step, showAll] = useSteps(
+    scored,
+    modified.length && modified.length + 1,
+    table.beat * 1.5,
+  );
+  const isRevealing = modified.length > 0 && step <= modified.length;
+  const isDown = (each: Owned) => modified.indexOf(each) >= step;
+  const latest = modified[step - 1];
+  const ended =
+    scored.out === null ? "Nobody could place." : `${voice.name(scored.out)} played the last tile.`;
+  const isMatch = scored.round > 1 || !table.result;
+
+  return (
+    <Stage
+      table={table}
+      isRevealing={isRevealing}
+      headline={
+        isRevealing
+          ? "The modifiers turn over."
+          : `${scored.bonus ? "The bonus round" : `Round ${scored.round}`} is scored.`
+      }
+      detail={
+        isRevealing && latest
+          ? effectOf(latest, voice)
+          : `${ended} Faded tiles were never played, and count against their owner.`
+      }
+      actions={
+        isRevealing ? (
+          <Button onTap={showAll}>Show all</Button>
+        ) : (
+          <GoOn table={table}>Next round</GoOn>
+        )
+      }
+    >
+      <div class="results">
+        {scored.tallies.map((tally) => {
+          const held = tiles.filter(
+            (each) => (isDown(each) ? each.collector : each.owner) === tally.seat,
+          );
+          const [sum, running] = sumOf(held, tally, isDown);
+          return (
+            <Result
+              key={tally.seat}
+              name={voice.name(tally.seat)}
+              sum={sum}
+              points={isRevealing ? running : tally.points}
+              total={isMatch && !isRevealing ? scored.totals[tally.seat] : null}
+              won={!isRevealing && table.result?.winners.includes(tally.seat)}
+            >
+              {held.map((each) => (
+                <span
+                  key={tiles.indexOf(each)}
+                  class={
+                    each.modifier
+                      ? isRevealing && each === latest
+                        ? "modified turning"
+                        : "modified"
+                      : undefined
+                  }
+                >
+                  <SmallTile
+                    tile={each.tile}
+                    inside={each.modifier ? (isDown(each) ? null : each.modifier) : undefined}
+                  />
+                </span>
+              ))}
+              {tally.left.map((tile, at) => (
+                <span key={`left ${at}`} class="unplayed">
+                  <SmallTile tile={tile} />
+                </span>
+              ))}
+            </Result>
+          );
+        })}
+      </div>
+    </Stage>
+  );
+}
+
+function sumOf(
+  held: Owned[],
+  { penalty }: Tally,
+  isDown: (each: Owned) => boolean,
+): [string, number] {
+  const collected = held.reduce(
+    (sum, each) => sum + (isDown(each) ? faceOf(each.tile).value : each.points),
+    0,
+  );
+  const factors = held.flatMap((each) => {
+    const factor = TOTAL_FACTORS[each.modifier ?? ""];
+    return factor && !isDown(each) ? [factor] : [];
+  });
+  const plain = `${figure(collected)} collected${penalty ? ` − ${penalty} unplayed` : ""}`;
+  const words = [
+    factors.length && penalty ? `(${plain})` : plain,
+    ...factors.map(([each]) => each),
+  ].join(" ");
+  return [
+    words,
+    Math.trunc(factors.reduce((sum, [, factor]) => sum * factor, collected - penalty)),
+  ];
+}
+
+function effectOf({ tile, modifier, collector, owner, points }: Owned, voice: Voice): string {
+  const held = `${capital(voice.whose(collector))} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
+  if (owner !== collector) return `${held}, so it goes to ${voice.whom(owner)}.`;
+  return modifier?.startsWith("x") ? `${held}, so it counts ${figure(points)}.` : `${held}.`;
+}

@@ -1,0 +1,102 @@
+/** Fits the board to its frame, until the player pans or zooms it. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Cell, centreOf, RADIUS } from "./tiles";
+
+const MOST_FITTED = 1.7;
+const ZOOM = { least: 0.25, most: 3 };
+/** In pixels. A finger that moves less than this has tapped. */
+const SLOP = 8;
+
+interface Shot {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+function fitted(cells: Cell[], width: number, height: number): Shot {
+  const centres = cells.map(centreOf);
+  const span = (axis: 0 | 1): [middle: number, size: number] => {
+    const all = centres.map((centre) => centre[axis]);
+    const [least, most] = [Math.min(...all), Math.max(...all)];
+    return [(least + most) / 2, most - least + 2 * RADIUS + 4];
+  };
+  const [[x, wide], [y, high]] = [span(0), span(1)];
+  return { x, y, scale: Math.min(width / wide, height / high, MOST_FITTED) };
+}
+
+export function useCamera(cells: Cell[]) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([0, 0]);
+  const [own, setOwn] = useState<Shot | null>(null);
+  const pointers = useRef(new Map<number, [number, number]>());
+  const hasPanned = useRef(false);
+  const shot = own ?? fitted(cells, width, height);
+
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const change = (how: (from: Shot) => Shot) => setOwn((from) => how(from ?? shot));
+  /** About a point that is measured from the frame's middle. */
+  const zoom = (factor: number, dx = 0, dy = 0) =>
+    change(({ x, y, scale }) => {
+      const to = Math.min(Math.max(scale * factor, ZOOM.least), ZOOM.most);
+      const shift = 1 / scale - 1 / to;
+      return { x: x + dx * shift, y: y + dy * shift, scale: to };
+    });
+  const zoomAt = (factor: number, clientX: number, clientY: number) => {
+    const box = (frame.current as HTMLDivElement).getBoundingClientRect();
+    zoom(factor, clientX - box.left - width / 2, clientY - box.top - height / 2);
+  };
+  const release = (event: PointerEvent) => void pointers.current.delete(event.pointerId);
+
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      if (event.isPrimary) pointers.current.clear();
+      hasPanned.current = !event.isPrimary;
+      pointers.current.set(event.pointerId, [event.clientX, event.clientY]);
+    },
+    onPointerMove({ pointerId, clientX, clientY }: PointerEvent) {
+      const from = pointers.current.get(pointerId);
+      if (!from) return;
+      const [dx, dy] = [clientX - from[0], clientY - from[1]];
+      if (!hasPanned.current && Math.hypot(dx, dy) < SLOP) return;
+      hasPanned.current = true;
+      pointers.current.set(pointerId, [clientX, clientY]);
+      const [, other] = [...pointers.current].find(([id]) => id !== pointerId) ?? [];
+      if (!other)
+        return change(({ x, y, scale }) => ({ x: x - dx / scale, y: y - dy / scale, scale }));
+      const apart = (x: number, y: number) => Math.max(Math.hypot(x - other[0], y - other[1]), 1);
+      zoomAt(apart(clientX, clientY) / apart(...from), ...other);
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onPointerLeave: release,
+    onWheel(event: WheelEvent) {
+      event.preventDefault();
+      zoomAt(
+        Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 400, 0.2)),
+        event.clientX,
+        event.clientY,
+      );
+    },
+    // The click that ends a pan is no tap.
+    onClickCapture(event: MouseEvent) {
+      if (hasPanned.current) event.stopPropagation();
+    },
+  };
+
+  return {
+    frame,
+    handlers,
+    isMeasured: width > 0,
+    transform: `translate(${width / 2}px, ${height / 2}px) scale(${shot.scale}) translate(${-shot.x}px, ${-shot.y}px)`,
+    zoom,
+    fit: own ? () => setOwn(null) : null,
+  };
+}

@@ -1,0 +1,22 @@
+import type { Drawn, Numbered } from "../../ui/table";
+import { narrate, type SpectrumEvent } from "./narration";
+import { Picture, Rules } from "./Rules";
+import { Table } from "./Table";
+import type { Options, SpectrumView } from "./view.gen";
+
+function beats([event]: Numbered<SpectrumEvent>[]): number {
+  if (event?.type === "pass") return 0.3;
+  return event?.type === "place" && event.collected.length ? 1.4 : 0.9;
+}
+
+export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
+  id: "spectrum",
+  quick: { what: "one round against three easy bots.", minutes: 3 },
+  fullMatch: "Full match",
+  Picture,
+  Rules,
+  Table,
+  narrate,
+  beats,
+  isInterlude: (event) => event.type === "scored",
+};

@@ -1,0 +1,145 @@
+/** Hexes and modifiers, drawn about the origin. */
+import { fillOf, inkOn, Marks } from "../../ui/colours";
+import { figure } from "../../ui/words";
+
+export type Cell = [q: number, r: number];
+
+export const RADIUS = 30;
+const AROUND: Cell[] = [
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+];
+
+export const MODIFIERS: Record<string, { sign: string; name: string; effect: string }> = {
+  x5: { sign: "×5", name: "×5", effect: "The tile will count five times for whoever collects it." },
+  "x-5": {
+    sign: "×−5",
+    name: "×−5",
+    effect: "The tile will count minus five times for whoever collects it.",
+  },
+  "pass-left": {
+    sign: "←",
+    name: "pass left",
+    effect: "Whoever collects the tile must pass it to the next player.",
+  },
+  "pass-right": {
+    sign: "→",
+    name: "pass right",
+    effect: "Whoever collects the tile must pass it to the player before them.",
+  },
+  "double-total": {
+    sign: "Σ×2",
+    name: "double total",
+    effect: "It will double the round's score of whoever collects it.",
+  },
+  "half-total": {
+    sign: "Σ÷2",
+    name: "half total",
+    effect: "It will halve the round's score of whoever collects it.",
+  },
+};
+
+export function modifierName(modifier: string): string {
+  return MODIFIERS[modifier]?.name ?? modifier;
+}
+
+export function faceOf(tile: string): { colour: string; value: number } {
+  const [colour = "", value] = tile.split(" ");
+  return { colour, value: Number(value) };
+}
+
+export function tileName(tile: string): string {
+  return tile.replace("-", "−");
+}
+
+export function worth(tiles: string[]): number {
+  return tiles.reduce((sum, tile) => sum + faceOf(tile).value, 0);
+}
+
+export function cellNamed(name: string): Cell {
+  return name.split(",").map(Number) as Cell;
+}
+
+export function around([q, r]: Cell): Cell[] {
+  return AROUND.map(([dq, dr]) => [q + dq, r + dr]);
+}
+
+export function centreOf([q, r]: Cell): [x: number, y: number] {
+  return [Math.sqrt(3) * RADIUS * (q + r / 2), 1.5 * RADIUS * r];
+}
+
+export function at(cell: Cell): string {
+  return `translate(${centreOf(cell).join(" ")})`;
+}
+
+export function hexagon(radius = RADIUS - 1): string {
+  const corners = AROUND.map((_, side) => {
+    const angle = ((side + 0.5) * Math.PI) / 3;
+    return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
+  });
+  return corners.join(" ");
+}
+
+/** A modifier's face, or its back if the name is null. */
+export function Token({ name, radius }: { name: string | null; radius: number }) {
+  const sign = name ? (MODIFIERS[name]?.sign ?? name) : "?";
+  const isPass = name?.startsWith("pass");
+  return (
+    <g class={name ? "token open" : "token"} transform={`scale(${radius / 10})`}>
+      <circle r="10" />
+      {isPass ? (
+        <path
+          d="M5.5 0H-5m4-4.5L-5.5 0-1 4.5"
+          transform={name === "pass-right" ? "scale(-1 1)" : undefined}
+        />
+      ) : (
+        <text font-size={[14, 11, 8.2][sign.length - 1]}>{sign}</text>
+      )}
+    </g>
+  );
+}
+
+interface TileProps {
+  tile: string;
+  /** What its hollow holds: a modifier's name, or null for one that lies face down. */
+  inside?: string | null;
+}
+
+export function Tile({ tile, inside }: TileProps) {
+  const { colour, value } = faceOf(tile);
+  const isFilled = inside !== undefined;
+  return (
+    <g class={`tile ${colour}`}>
+      <polygon points={hexagon()} fill={fillOf(colour)} />
+      <text
+        y={isFilled ? -14.5 : -5}
+        font-size={(isFilled ? 12.5 : 19) * (Math.abs(value) > 99 ? 0.86 : 1)}
+        fill={inkOn(colour)}
+      >
+        {figure(value)}
+      </text>
+      {isFilled && (
+        <g transform="translate(0 3)">
+          <g key={inside} class="hollow">
+            <Token name={inside} radius={11} />
+          </g>
+        </g>
+      )}
+      {colour !== "black" && (
+        <Marks colour={colour} y={isFilled ? 19.5 : 13} size={isFilled ? 6 : 9} />
+      )}
+    </g>
+  );
+}
+
+export function SmallTile(props: TileProps) {
+  return (
+    <svg class="small-tile" viewBox="-27 -30 54 60" role="img" aria-label={tileName(props.tile)}>
+      <Tile {...props} />
+    </svg>
+  );
+}

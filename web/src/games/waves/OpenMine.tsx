@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { wantsStillness } from "../../ui/hooks";
+import { answerTo, Board } from "./Board";
+import { Gems, outlineOf, Ray } from "./drawing";
+import type { Mine } from "./geometry";
+import { type Answer, isWave, QuizMaster } from "./tracer";
+
+const TRAVEL_SECONDS = 0.9;
+const PLAYED_FOR = 1900;
+
+interface Props {
+  label: string;
+  mine: Mine;
+  answers: Answer[];
+  selected: string | null;
+  onSelect(question: string): void;
+  /** A hunter's draft, to lay the true mine over. */
+  draft?: Mine;
+  /** Whether it plays every wave in turn. Otherwise it shows the latest. */
+  isReplaying?: boolean;
+}
+
+/** A mine that may be seen, with the waves that crossed it. */
+export function OpenMine({
+  label,
+  mine,
+  answers,
+  selected,
+  onSelect,
+  draft = {},
+  isReplaying,
+}: Props) {
+  const waves = answers.filter((answer) => isWave(answer.question));
+  const [played, setPlayed] = useState(0);
+  const isPlaying = isReplaying && !selected && played < waves.length - 1 && !wantsStillness();
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => setPlayed(played + 1), PLAYED_FOR);
+    return () => clearTimeout(timer);
+  }, [isPlaying, played]);
+  const showing = isReplaying ? waves[played] : answers.at(-1);
+  const question = answerTo(selected, answers)?.question ?? selected ?? showing?.question ?? null;
+
+  return (
+    <Board label={label} answers={answers} selected={question} onLabel={onSelect}>
+      <Gems mine={mine} />
+      {Object.entries(draft).map(([piece, corners]) => (
+        <polygon key={piece} class="drafted" points={outlineOf(corners)} />
+      ))}
+      {question && isWave(question) && (
+        <Ray
+          key={question}
+          legs={new QuizMaster(mine).trace(question).legs}
+          seconds={TRAVEL_SECONDS}
+        />
+      )}
+    </Board>
+  );
+}

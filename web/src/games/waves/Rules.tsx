@@ -1,0 +1,117 @@
+import { fillOf, Marks } from "../../ui/colours";
+import { Rule } from "../../ui/Rule";
+import { Probe } from "./Board";
+import { Disc, Gems, Grid, Ray, UNIT } from "./drawing";
+import { cornersOf, flipped, LABELS, type Mine, movedTo, type Point, turned } from "./geometry";
+import { QuizMaster } from "./tracer";
+
+const placed = (piece: string, at: Point, shape = (corners: Point[]) => corners): Mine => ({
+  [piece]: movedTo(shape(cornersOf(piece)), at),
+});
+
+const MINE: Mine = {
+  ...placed("red", [1, 4], flipped),
+  ...placed("yellow", [7, 0], turned),
+  ...placed("blue", [6, 3], (corners) => turned(turned(turned(corners)))),
+  ...placed("white-triangle", [0, 6]),
+  ...placed("white-rhombus", [3, 1]),
+};
+const BOX = "-44 -44 488 408";
+
+function Example({ mine = MINE, waves }: { mine?: Mine; waves: string[] }) {
+  const traced = waves.map((wave) => new QuizMaster(mine).trace(wave));
+  return (
+    <>
+      <Grid />
+      <Gems mine={mine} />
+      {traced.map(({ answer, legs }) => (
+        <g key={answer.question}>
+          <Ray legs={legs} />
+          {LABELS.filter(({ name }) => [answer.question, answer.exit].includes(name)).map(
+            ({ name, at }) => (
+              <Disc key={name} name={name} at={at} colour={answer.colour} />
+            ),
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Picture() {
+  return (
+    <svg viewBox={BOX} aria-hidden="true">
+      <Example waves={["E", "5", "13"]} />
+    </svg>
+  );
+}
+
+function Mixes() {
+  const rows = [
+    ["red", "yellow", "orange"],
+    ["yellow", "blue", "green"],
+    ["red", "white", "pink"],
+  ];
+  return rows.map((row, y) => (
+    <g key={row.join()} transform={`translate(0 ${y * 44})`}>
+      {row.map((colour, x) => (
+        <g key={colour} transform={`translate(${x * 64})`}>
+          <circle r="17" fill={fillOf(colour)} />
+          <Marks colour={colour} size={11} />
+          <text class="caption" x={x < 2 ? 32 : 52} font-size="15">
+            {["+", "=", colour][x]}
+          </text>
+        </g>
+      ))}
+    </g>
+  ));
+}
+
+export function Rules() {
+  const corner = { ...placed("yellow", [0, 1]), ...placed("white-rhombus", [3, 0]) };
+  return (
+    <>
+      <Rule title="Find the hidden gems" box="-4 -4 408 328" figure={<Example waves={[]} />}>
+        Five gems lie hidden on the grid. They may touch at a point, but never along an edge, and
+        some wave always reaches each one first. Be the first to work out where they all are.
+      </Rule>
+      <Rule title="Send a wave" box={BOX} figure={<Example waves={["2", "13"]} />}>
+        On your turn, pick a label. The wave runs straight until it meets a gem: a slope turns it,
+        and a flat side sends it back. Everyone hears where it comes out, but no hunter sees its
+        route.
+      </Rule>
+      <Rule title="Read its colour" box="-24 -22 240 132" figure={<Mixes />}>
+        A wave takes the colour of every gem that it meets, mixed like paint. Red, yellow and blue
+        together make black, and white lightens. The marks show the ingredients. One that meets
+        nothing is transparent.
+      </Rule>
+      <Rule
+        title="Or ask about a cell"
+        box={`-4 -4 ${6 * UNIT + 8} ${3 * UNIT + 8}`}
+        figure={
+          <>
+            <Grid width={6} height={3} />
+            <g opacity="0.4">
+              <Gems mine={corner} />
+            </g>
+            <Probe at={[1, 1]} colour="yellow" />
+            <Probe at={[5, 2]} colour="nothing" />
+          </>
+        }
+      >
+        Instead of a wave, you may ask what lies in one cell. You hear its colour or "nothing", and
+        not whether the gem fills all of the cell or half.
+      </Rule>
+      <Rule title="Solve" box={BOX} figure={<Example waves={["E", "5", "13"]} />}>
+        Arrange the gems on your own sheet: each answer is ticked when your draft fits it. A
+        solution takes your turn, and you have two tries. In a duel you each build a mine for the
+        other, and a wrong solution loses. If the player who started solves first, the other gets
+        one last turn to draw.
+      </Rule>
+      <p class="note">
+        Two pieces are optional: the diamond turns waves and adds no colour, and the blackbody
+        swallows them.
+      </p>
+    </>
+  );
+}

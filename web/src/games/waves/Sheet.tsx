@@ -1,0 +1,233 @@
+import { useRef } from "preact/hooks";
+import { classes } from "../../ui/classes";
+import { Touch } from "../../ui/Touch";
+import { capital } from "../../ui/words";
+import { answerTo, Board } from "./Board";
+import type { Drafting } from "./draft";
+import { type Drag, useDragging } from "./dragging";
+import { Gem, outlineOf, Ray, UNIT } from "./drawing";
+import {
+  boundsOf,
+  CELLS,
+  cellName,
+  cornersOf,
+  flipped,
+  HEIGHT,
+  heldAt,
+  isInGrid,
+  type Mine,
+  movedTo,
+  type Point,
+  pieceName,
+  placing,
+  turned,
+  WIDTH,
+} from "./geometry";
+import { faultsIn } from "./placement";
+import { type Answer, isWave, QuizMaster } from "./tracer";
+
+const TRAY = { top: HEIGHT + 1.15, height: 1.5, left: -0.95, width: WIDTH + 1.9 };
+const TOOL = { width: 1.75, height: 1.05 };
+
+/** The gem whose tools show. While it is in hand, the next tap on the grid puts it there. */
+export interface Chosen {
+  piece: string;
+  isInHand: boolean;
+}
+
+interface Props {
+  pieces: string[];
+  draft: Drafting;
+  answers: Answer[];
+  selected: string | null;
+  onSelect(question: string): void;
+  chosen: Chosen | null;
+  onChoose(chosen: Chosen | null): void;
+  isLit: boolean;
+  hasPencil: boolean;
+}
+
+/** A board with a tray of gems to arrange on it. */
+export function Sheet({
+  pieces,
+  draft,
+  answers,
+  selected,
+  onSelect,
+  chosen,
+  onChoose,
+  isLit,
+  hasPencil,
+}: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const shapeOf = (piece: string) => draft.mine[piece] ?? draft.tray[piece] ?? cornersOf(piece);
+  const put = ({ piece, corners }: Drag) => {
+    const tray = { ...draft.tray, [piece]: movedTo(corners ?? shapeOf(piece), [0, 0]) };
+    draft.change({ mine: withGem(draft.mine, { piece, corners }), tray });
+    onChoose(corners && { piece, isInHand: false });
+  };
+  const { drag, press, takePress } = useDragging(svg, put);
+  const mine = drag ? withGem(draft.mine, drag) : draft.mine;
+  const atFault = faultsIn(mine).flatMap((fault) => fault.pieces);
+
+  const tapCell = (name: string) => {
+    if (chosen?.isInHand) {
+      const { piece } = chosen;
+      const corners = heldAt(shapeOf(piece), CELLS.get(name) as Point);
+      const stays = piece in mine && placing(piece, corners) === placing(piece, shapeOf(piece));
+      return stays ? onChoose(null) : put({ piece, corners });
+    }
+    onChoose(null);
+    if (!hasPencil) return onSelect(name);
+    const others = draft.marks.filter((mark) => mark !== name);
+    draft.change({ marks: others.length < draft.marks.length ? others : [...others, name] });
+  };
+  const tapGem = (piece: string) => {
+    const at = takePress();
+    if (at === "dragged") return;
+    const cell = at?.map(Math.floor) as Point | undefined;
+    const name = cell && isInGrid(cell) ? cellName(cell) : null;
+    const isHeld = chosen?.isInHand && chosen.piece === piece;
+    if (name && (chosen?.isInHand ? isHeld || !(chosen.piece in mine) : hasPencil))
+      return tapCell(name);
+    if (name) onSelect(name);
+    onChoose(isHeld ? null : { piece, isInHand: true });
+  };
+  const reshape = (piece: string, how: (corners: Point[]) => Point[]) => {
+    const place = piece in mine ? "mine" : "tray";
+    draft.change({ [place]: { ...draft[place], [piece]: how(shapeOf(piece)) } });
+  };
+
+  const slot = TRAY.width / pieces.length;
+  const slotMiddle = (piece: string) => TRAY.left + (pieces.indexOf(piece) + 0.5) * slot;
+  const question = answerTo(selected, answers)?.question ?? selected;
+  const tools = chosen && !drag && (
+    <Tools
+      beside={mine[chosen.piece] ?? [[slotMiddle(chosen.piece), TRAY.top]]}
+      tools={[
+        ["Turn", () => reshape(chosen.piece, turned)],
+        ["Flip", () => reshape(chosen.piece, flipped)],
+        ...(chosen.piece in mine
+          ? [["Remove", () => put({ piece: chosen.piece, corners: null })] as Tool]
+          : []),
+      ]}
+    />
+  );
+
+  return (
+    <Board
+      label="Your sheet"
+      svg={svg}
+      answers={answers}
+      selected={selected}
+      isLit={isLit}
+      onCell={tapCell}
+      onLabel={(name) => {
+        onChoose(null);
+        onSelect(name);
+      }}
+      below={TRAY.height + 0.15}
+      top={tools}
+    >
+      <rect
+        class="tray"
+        x={TRAY.left * UNIT}
+        y={TRAY.top * UNIT}
+        width={TRAY.width * UNIT}
+        height={TRAY.height * UNIT}
+        rx="12"
+      />
+      {pieces.map((piece) => {
+        const placed = mine[piece];
+        const corners = placed ?? movedTo(shapeOf(piece), [0, 0]);
+        const { width, height } = boundsOf(corners);
+        const scale = Math.min(0.55, (slot - 0.3) / width, (TRAY.height - 0.3) / height);
+        const middle = `${slotMiddle(piece) * UNIT} ${(TRAY.top + TRAY.height / 2) * UNIT}`;
+        const inTray = `translate(${middle}) scale(${scale}) translate(${(-width / 2) * UNIT} ${(-height / 2) * UNIT})`;
+        return (
+          <g key={piece}>
+            {placed && (
+              <text class="slot" transform={`translate(${middle})`}>
+                ✓
+              </text>
+            )}
+            <Touch
+              kind={classes("gem", { placed, "at-fault": atFault.includes(piece) })}
+              label={`${capital(pieceName(piece))}, ${placed ? "placed" : "in the tray"}`}
+              data-piece={piece}
+              data-corners={corners.join(" ")}
+              chosen={chosen?.piece === piece}
+              onPointerDown={(event) => press(event, piece, shapeOf(piece), Boolean(placed))}
+              onTap={() => tapGem(piece)}
+            >
+              {placed ? (
+                <polygon class="halo" points={outlineOf(corners)} />
+              ) : (
+                <rect
+                  class="halo"
+                  transform={`translate(${middle})`}
+                  x={(-slot / 2) * UNIT}
+                  y={(-TRAY.height / 2) * UNIT}
+                  width={slot * UNIT}
+                  height={TRAY.height * UNIT}
+                  rx="12"
+                />
+              )}
+              <g transform={placed ? undefined : inTray}>
+                <Gem piece={piece} corners={corners} />
+              </g>
+            </Touch>
+          </g>
+        );
+      })}
+      {draft.marks.map((name) => {
+        const [x, y] = CELLS.get(name) ?? [0, 0];
+        return (
+          <path
+            key={name}
+            class="pencil"
+            d={`M${x * UNIT + 14} ${y * UNIT + 14}l12 12m0-12-12 12`}
+          />
+        );
+      })}
+      {question && isWave(question) && (
+        <g class={answerTo(question, answers) ? undefined : "untested"}>
+          <Ray legs={new QuizMaster(mine).trace(question).legs} />
+        </g>
+      )}
+    </Board>
+  );
+}
+
+function withGem(mine: Mine, { piece, corners }: Drag): Mine {
+  const { [piece]: _, ...others } = mine;
+  return corners ? { ...others, [piece]: corners } : others;
+}
+
+type Tool = [name: string, use: () => void];
+
+/** Above the gem, or beneath it where there is no room. */
+function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
+  const { left, top, width, height } = boundsOf(beside);
+  const span = tools.length * TOOL.width;
+  const x = Math.min(Math.max(left + (width - span) / 2, -1), WIDTH + 1 - span);
+  const y = top > 0 ? top - TOOL.height - 0.08 : top + height + 0.08;
+  return (
+    <g transform={`translate(${x * UNIT} ${y * UNIT})`}>
+      {tools.map(([name, use], at) => (
+        <Touch
+          key={name}
+          kind="tool"
+          label={name}
+          onTap={use}
+          transform={`translate(${at * TOOL.width * UNIT})`}
+        >
+          <rect x="1.5" width={TOOL.width * UNIT - 3} height={TOOL.height * UNIT} rx="10" />
+          <text x={(TOOL.width * UNIT) / 2} y={(TOOL.height * UNIT) / 2}>
+            {name}
+          </text>
+        </Touch>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,264 @@
+import "./waves.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Segments } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useChoice, useWide } from "../../ui/hooks";
+import { tableKey } from "../../ui/kept";
+import { Stage } from "../../ui/Stage";
+import { capital, counted } from "../../ui/words";
+import { Answers } from "./Answers";
+import { answerTo } from "./Board";
+import { useDraft } from "./draft";
+import { type Mine, piecesInPlay } from "./geometry";
+import { outcome, type WavesTable } from "./narration";
+import { OpenMine } from "./OpenMine";
+import { faultsIn, randomMine } from "./placement";
+import { adviceFor, headlineOf, summaryOf } from "./prompts";
+import { rolesAt } from "./roles";
+import { type Chosen, Sheet } from "./Sheet";
+import { Submit } from "./Submit";
+import { type Answer, isWave, QuizMaster } from "./tracer";
+
+export function Table({ table }: { table: WavesTable }) {
+  const { view, seat, voice } = table;
+  const { isDuel, isHunter, hunted } = rolesAt(table);
+  const isWide = useWide();
+  const isOver = table.result !== null;
+  const isBuilder = view.building && view.draft !== null;
+  const phase = `${isBuilder} ${view.building} ${isOver}`;
+
+  const [tab, setTab] = useChoice<number>(phase);
+  // With room for both, a duellist's own mine sits beside the sheet.
+  const beside = isDuel && isWide && seat !== null && !view.building && !isOver ? seat : null;
+  const number = isDuel && view.building ? (seat ?? 0) : beside === null ? (tab ?? hunted) : hunted;
+  const { answers, pieces: open } = view.mines[number] ?? { answers: [], pieces: null };
+  const pieces = piecesInPlay(table.options);
+  const draft = useDraft(tableKey(table.id, isBuilder ? "mine" : `draft ${number}`));
+  const [selected, select] = useChoice<string>(`${phase} ${number}`);
+  const [chosen, choose] = useChoice<Chosen>(`${phase} ${number}`);
+  const [besideSelected, selectBeside] = useChoice<string>(table.version);
+  const [hasPencil, setPencil] = useState(false);
+  const [isListOpen, setListOpen] = useState(false);
+
+  // A new answer is shown at once, unless the player has picked their next question.
+  useLayoutEffect(() => {
+    const isFree = !selected || answerTo(selected, answers);
+    if (isFree && !isOver) select(answers.at(-1)?.question ?? null);
+  }, [answers.length, number]);
+
+  const master = new QuizMaster(draft.mine);
+  const misfits = answers.filter((answer) => !master.fits(answer)).length;
+  const fault = open ? undefined : faultsIn(draft.mine)[0];
+  const isHunting = seat !== null && isHunter(seat) && !view.building;
+  const mayAsk = table.legal.length > 1 && !view.building && !open;
+  const advice = adviceFor(table, {
+    inHand: chosen?.isInHand ? chosen.piece : null,
+    hasPencil,
+    answers: answers.length,
+    misfits,
+    missing: pieces.length - Object.keys(draft.mine).length,
+  });
+  const whose = (each: number) => (isDuel ? `${capital(voice.whose(each))} mine` : "The mine");
+  const list = (onSelect: (question: string) => void) => (
+    <Answers
+      answers={answers}
+      draft={open ? undefined : master}
+      selected={selected}
+      onSelect={onSelect}
+    />
+  );
+  const tally = open
+    ? counted(answers.length, "answer")
+    : `Fits ${answers.length - misfits} of ${answers.length}`;
+
+  const actions = isBuilder ? (
+    <>
+      <Button
+        onTap={() => {
+          choose(null);
+          draft.change({ mine: randomMine(pieces) });
+        }}
+      >
+        Random mine
+      </Button>
+      <Submit table={table} mine={draft.mine} answers={[]} />
+    </>
+  ) : isHunting && open ? (
+    <Button primary={table.legal.length > 0} onTap={() => setTab(hunted)}>
+      Back to your sheet
+    </Button>
+  ) : (
+    isHunting && (
+      <>
+        <Ask table={table} question={selected} answers={answers} />
+        <Submit table={table} mine={draft.mine} answers={answers} />
+      </>
+    )
+  );
+
+  return (
+    <Stage
+      table={table}
+      chip={(each) => <Standing table={table} seat={each} />}
+      headline={headlineOf(table)}
+      detail={
+        isOver ? (
+          summaryOf(table, Object.keys(draft.mine).length > 0)
+        ) : fault ? (
+          <span class="warning">{fault.text}</span>
+        ) : (
+          advice
+        )
+      }
+      actions={actions}
+      aside={
+        !view.building && (
+          <section class="panel answers-panel">
+            <h2>
+              Answers <span class="note">{answers.length > 0 && tally}</span>
+            </h2>
+            {answers.length ? (
+              list(select)
+            ) : (
+              <p class="note">Each answer is listed here, and ticked when your draft fits it.</p>
+            )}
+          </section>
+        )
+      }
+    >
+      <div class="mines">
+        {open ? (
+          <OpenMine
+            key={`${number} ${isOver}`}
+            label={whose(number)}
+            mine={open as Mine}
+            answers={answers}
+            selected={selected}
+            onSelect={select}
+            draft={isOver ? draft.mine : undefined}
+            isReplaying={isOver}
+          />
+        ) : (
+          <Sheet
+            pieces={pieces}
+            draft={draft}
+            answers={answers}
+            selected={selected}
+            onSelect={select}
+            chosen={chosen}
+            onChoose={choose}
+            isLit={mayAsk}
+            hasPencil={hasPencil && !isBuilder}
+          />
+        )}
+        {beside !== null && (
+          <figure class="own-mine">
+            <figcaption>Your mine</figcaption>
+            <OpenMine
+              label="Your mine"
+              mine={view.mines[beside]?.pieces as Mine}
+              answers={view.mines[beside]?.answers ?? []}
+              selected={besideSelected}
+              onSelect={selectBeside}
+            />
+          </figure>
+        )}
+      </div>
+      <div class="sheet-tools">
+        {isDuel && !view.building && beside === null && (
+          <Segments
+            label="Which mine"
+            choices={[hunted, 1 - hunted].map((each) => [
+              each,
+              each !== hunted || isOver || seat === null ? whose(each) : "Sheet",
+            ])}
+            chosen={number}
+            onChoose={setTab}
+          />
+        )}
+        {!open && !isBuilder && (
+          <Button
+            kind="button small"
+            pressed={hasPencil}
+            onTap={() => {
+              choose(null);
+              setPencil(!hasPencil);
+            }}
+          >
+            Pencil
+          </Button>
+        )}
+        {!open && (
+          <Button
+            kind="button small"
+            dim={!draft.undo}
+            onTap={draft.undo ?? (() => table.explain("There is nothing to undo."))}
+          >
+            Undo
+          </Button>
+        )}
+        {!isWide && answers.length > 0 && (
+          <Button
+            kind="button small"
+            label={`All answers: ${tally}`}
+            onTap={() => setListOpen(true)}
+          >
+            {isDuel ? "List" : tally}
+          </Button>
+        )}
+      </div>
+      {!isWide && list(select)}
+      {isListOpen && (
+        <Dialog title={`Answers: ${tally.toLowerCase()}`} onClose={() => setListOpen(false)}>
+          {list((question) => {
+            select(question);
+            setListOpen(false);
+          })}
+        </Dialog>
+      )}
+    </Stage>
+  );
+}
+
+function Standing({ table, seat }: { table: WavesTable; seat: number }) {
+  const { isHunter, triesLeft } = rolesAt(table);
+  const { questions, misses } = table.view.players[seat] ?? { questions: 0, misses: 0 };
+  if (!isHunter(seat)) return <>quiz master</>;
+  if (table.view.building) return <>{table.toAct.includes(seat) ? "building" : "ready"}</>;
+  if (triesLeft(seat) === 0) return <>out</>;
+  const asked = table.seats.length > 2 ? questions : counted(questions, "question");
+  return <>{misses ? `${asked} · ${counted(triesLeft(seat), "try", "tries")} left` : asked}</>;
+}
+
+interface AskProps {
+  table: WavesTable;
+  question: string | null;
+  answers: Answer[];
+}
+
+/** A tap only selects. This button spends the turn. */
+function Ask({ table, question, answers }: AskProps) {
+  const known = answerTo(question, answers);
+  if (!question || known) {
+    const why = known
+      ? `${known.question} is known already: it ${outcome(known)}. Pick another label or cell.`
+      : "First tap a label round the edge, or a cell.";
+    return (
+      <Button kind="button ask" dim onTap={() => table.explain(why)}>
+        Pick a label or a cell
+      </Button>
+    );
+  }
+  const action = `${isWave(question) ? "wave" : "cell"} ${question}`;
+  const isLegal = table.legal.includes(action);
+  return (
+    <Button
+      kind="button ask"
+      primary
+      dim={!isLegal}
+      onTap={() => (isLegal ? table.play(action) : table.explainWhyNot(action))}
+    >
+      {isWave(question) ? `Send wave ${question}` : `Ask ${question}`}
+    </Button>
+  );
+}

@@ -1,0 +1,114 @@
+/** The parts of a Waves board, as SVG. A cell is UNIT wide. */
+import { fillOf, Marks } from "../../ui/colours";
+import { centreOf, colourOf, edgesOf, HEIGHT, type Mine, type Point, WIDTH } from "./geometry";
+import { ABSORBED, type Leg } from "./tracer";
+
+export const UNIT = 40;
+
+export function scaled(points: Point[]): string {
+  return points.map(([x, y]) => `${x * UNIT},${y * UNIT}`).join(" ");
+}
+
+export function outlineOf(corners: Point[]): string {
+  return scaled(edgesOf(corners).map(([from]) => from));
+}
+
+export function Gem({ piece, corners }: { piece: string; corners: Point[] }) {
+  const [colour, centre] = [colourOf(piece), centreOf(corners)];
+  const fill = { transparent: "#bfe3ff38", [ABSORBED]: "#000" }[colour] ?? fillOf(colour);
+  return (
+    <>
+      <polygon class={`stone ${piece}`} points={outlineOf(corners)} fill={fill} />
+      {colour !== ABSORBED &&
+        edgesOf(corners).map(([from, to]) => {
+          // Lit from the top left.
+          const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+          const light = (dx - dy * 0.45) / Math.hypot(dx, dy);
+          return (
+            <polygon
+              key={from.join()}
+              points={scaled([from, to, centre])}
+              fill={light > 0 ? "#fff" : "#000"}
+              opacity={Math.abs(light) * 0.2}
+            />
+          );
+        })}
+      <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={11} />
+    </>
+  );
+}
+
+export function Gems({ mine }: { mine: Mine }) {
+  return (
+    <g class="gems">
+      {Object.entries(mine).map(([piece, corners]) => (
+        <Gem key={piece} piece={piece} corners={corners} />
+      ))}
+    </g>
+  );
+}
+
+export function Grid({ width = WIDTH, height = HEIGHT }) {
+  const uprights = Array.from(
+    { length: width - 1 },
+    (_, x) => `M${(x + 1) * UNIT} 0v${height * UNIT}`,
+  );
+  const levels = Array.from(
+    { length: height - 1 },
+    (_, y) => `M0 ${(y + 1) * UNIT}h${width * UNIT}`,
+  );
+  return (
+    <g class="grid">
+      <rect width={width * UNIT} height={height * UNIT} rx="3" />
+      <path d={[...uprights, ...levels].join("")} />
+    </g>
+  );
+}
+
+/** A wave's route. One that has met no colour is dotted. With `seconds`, it travels. */
+export function Ray({ legs, seconds = 0 }: { legs: Leg[]; seconds?: number }) {
+  const lengths = legs.map(({ from, to }) => Math.hypot(to[0] - from[0], to[1] - from[1]));
+  const sum = (some: number[]) => some.reduce((a, b) => a + b, 0);
+  const time = (length: number) => `${(length / sum(lengths)) * seconds}s`;
+  return (
+    <g class="ray">
+      {legs.map(({ from, to, colour }, at) => (
+        <g
+          key={at}
+          style={{
+            transformOrigin: `${from[0] * UNIT}px ${from[1] * UNIT}px`,
+            animationDelay: time(sum(lengths.slice(0, at))),
+            animationDuration: time(lengths[at] ?? 0),
+          }}
+        >
+          {colour === "transparent" ? (
+            <polyline class="uncoloured" points={scaled([from, to])} />
+          ) : (
+            <>
+              <polyline
+                class="glow"
+                points={scaled([from, to])}
+                stroke={colour === "black" ? "#fff" : fillOf(colour)}
+              />
+              <polyline points={scaled([from, to])} stroke={fillOf(colour)} />
+            </>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** A label's disc. Once answered, it wears the answer's colour and marks. */
+export function Disc({ name, at: [x, y], colour }: { name: string; at: Point; colour?: string }) {
+  const isPlain = !colour || colour === "transparent" || colour === ABSORBED;
+  const kind = colour ? (isPlain ? colour : colour === "black" ? "dark" : "bright") : "untried";
+  return (
+    <g class={`disc ${kind}`} transform={`translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`}>
+      <circle r="17" fill={isPlain ? undefined : fillOf(colour)} />
+      <text y={isPlain ? 0 : -4.5}>{name}</text>
+      {colour && !isPlain && <Marks colour={colour} y={8} size={colour === "grey" ? 5.4 : 7} />}
+      {colour === ABSORBED && <path d="M-12 12 12-12" />}
+    </g>
+  );
+}

@@ -1,0 +1,47 @@
+// Written by `make types` from the Python declarations. Do not edit.
+
+export interface Outcome {
+  winners: number[];
+  scores: number[];
+}
+
+export interface AnswerView {
+  seat: number;
+  question: string;
+  exit: string | null;
+  colour: string;
+  route: string[] | null;
+}
+
+export interface MineView {
+  built: boolean;
+  pieces: Record<string, number[][]> | null;
+  answers: AnswerView[];
+}
+
+export interface PlayerView {
+  questions: number;
+  misses: number;
+}
+
+export interface WavesView {
+  seat: number | null;
+  to_act: number[];
+  resigned: number[];
+  result: Outcome | null;
+  building: boolean;
+  starter: number;
+  mines: MineView[];
+  players: PlayerView[];
+  solvers: number[];
+  draft: Record<string, number[][]> | null;
+  solutions: Record<string, number[][]>[];
+}
+
+export interface Options {
+  players: number;
+  master: "player" | "computer";
+  tries: number;
+  diamond: boolean;
+  blackbody: boolean;
+}

@@ -1,0 +1,146 @@
+import "./stage.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { useWide } from "./hooks";
+import { Log } from "./Log";
+import type { Table } from "./table";
+
+const HURRY_SECONDS = 10;
+
+interface Props {
+  table: Table;
+  /** What stands beside each player's name. Without it, the game draws the players itself. */
+  chip?(seat: number): ComponentChildren;
+  /** Whose turn it is. At the end, the verdict takes its place. */
+  headline: string;
+  /** What they must decide. */
+  detail?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** More panels, for a wide screen only. */
+  aside?: ComponentChildren;
+  /** While scores are still being turned over, nothing gives them away. */
+  isRevealing?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of every game: the players, the board, and what to do now. */
+export function Stage({
+  table,
+  chip,
+  headline,
+  detail,
+  actions,
+  aside,
+  isRevealing,
+  children,
+}: Props) {
+  const isWide = useWide();
+  const verdict = table.result && !isRevealing ? table.voice.verdict(table.result.winners) : null;
+  const isDeciding = table.legal.length > 0;
+  const pause = isRevealing ? "revealing" : verdict ? "over" : table.interlude && "interlude";
+  return (
+    <main
+      class="stage"
+      data-state={pause || (isDeciding ? "deciding" : "waiting")}
+      data-version={table.version}
+    >
+      <div class="table-top">
+        {chip && <Chips table={table} chip={chip} />}
+        <div class="board">{children}</div>
+      </div>
+      <div class="side">
+        <section class={classes("dock", { deciding: isDeciding, verdict })}>
+          <Ticker table={table} isQuiet={Boolean(pause)} />
+          <p class="prompt" aria-live="polite">
+            <strong>{verdict ?? headline}</strong>{" "}
+            {table.deadline && <Countdown to={table.deadline} />}
+            <span>{detail}</span>
+          </p>
+          <div class="actions">{verdict ? table.again : actions}</div>
+        </section>
+        {isWide && aside}
+        {isWide && !isRevealing && (
+          <section class="panel log-panel">
+            <h2>Log</h2>
+            <Log lines={table.log} />
+          </section>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
+  return (
+    <ul class="chips" aria-label="Players">
+      {table.seats.map((_, seat) => (
+        <li
+          key={seat}
+          class={classes("chip", { acting: !table.interlude && table.toAct.includes(seat) })}
+        >
+          <SeatName table={table} seat={seat} /> {chip(seat)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SeatName({ table, seat }: { table: Table; seat: number }) {
+  const isAway = seat !== table.seat && !table.seats[seat]?.connected && !table.result;
+  return (
+    <>
+      <b class="seat-name">{table.voice.name(seat)}</b>
+      {isAway && <i class="away">away</i>}
+    </>
+  );
+}
+
+function Ticker({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
+  const first = table.fresh[0]?.n ?? Number.POSITIVE_INFINITY;
+  const fresh = table.log.filter((line) => line.n >= first && !line.isHeading);
+  const latest = fresh.length ? fresh : table.log.filter((line) => !line.isHeading).slice(-1);
+  const text = isQuiet ? "" : latest.map((line) => line.text).join(" ");
+  const alert = table.explanation ?? table.trouble;
+  return (
+    <div class={classes("ticker", { quiet: isQuiet })}>
+      <p class="latest" aria-live="polite">
+        <span key={text}>{text}</span>
+      </p>
+      <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
+        {table.seat === null ? "Skip ahead" : "Skip to my turn"}
+      </button>
+      <p class="alert" role="status">
+        {alert && <span key={alert}>{alert}</span>}
+      </p>
+    </div>
+  );
+}
+
+function Countdown({ to }: { to: number }) {
+  const [now, setNow] = useState(() => performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(Math.round((to - now) / 1000), 0);
+  return (
+    <span
+      class={classes("countdown", { hurry: seconds <= HURRY_SECONDS })}
+      role="timer"
+      aria-live="off"
+    >
+      {seconds} s
+    </span>
+  );
+}
+
+/** The button that ends an interlude. */
+export function GoOn({ table, children }: { table: Table; children: ComponentChildren }) {
+  return (
+    <Button primary onTap={table.goOn}>
+      {children}
+    </Button>
+  );
+}

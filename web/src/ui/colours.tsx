@@ -1,0 +1,73 @@
+/** Colours, and the marks that name each by its ingredients, so that colour is never the only cue. */
+
+type Ingredient = "r" | "y" | "b" | "w";
+
+const COLOURS: Record<string, [fill: string, ingredients: string]> = {
+  red: ["#ff5a5f", "r"],
+  yellow: ["#ffd23f", "y"],
+  blue: ["#4c8dff", "b"],
+  white: ["#f4f6fb", "w"],
+  orange: ["#ff9a40", "ry"],
+  purple: ["#b07cff", "rb"],
+  green: ["#35c98a", "yb"],
+  black: ["#05060a", "ryb"],
+  pink: ["#ffb3c7", "rw"],
+  lemon: ["#fff3a8", "yw"],
+  "sky blue": ["#a8d4ff", "bw"],
+  "light orange": ["#ffd0a0", "ryw"],
+  "light purple": ["#dcc2ff", "rbw"],
+  "light green": ["#aef0c8", "ybw"],
+  grey: ["#9aa0ad", "rybw"],
+  cyan: ["#55d3e8", "bw"],
+};
+const COLOURLESS = "#2a3146";
+
+const SHAPES: Record<Ingredient, string> = {
+  r: "M0-.46.5.42H-.5z",
+  y: "M-.43 0a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0",
+  b: "M-.4-.4h.8v.8h-.8z",
+  w: "M0-.54.54 0 0 .54-.54 0zM0-.27-.27 0 0 .27.27 0z",
+};
+
+export function fillOf(colour: string): string {
+  return COLOURS[colour]?.[0] ?? COLOURLESS;
+}
+
+/** What can be read on that fill. */
+export function inkOn(colour: string): string {
+  return colour === "black" || !(colour in COLOURS) ? "#e8ebf5" : "#10131c";
+}
+
+interface MarksProps {
+  colour: string;
+  x?: number;
+  y?: number;
+  size: number;
+  ink?: string;
+}
+
+/** Centred on x and y, inside an SVG. */
+export function Marks({ colour, x = 0, y = 0, size, ink = inkOn(colour) }: MarksProps) {
+  const ingredients = [...(COLOURS[colour]?.[1] ?? "")] as Ingredient[];
+  return (
+    <g transform={`translate(${x} ${y}) scale(${size})`} fill={ink} class="marks">
+      {ingredients.map((each, at) => (
+        <path
+          key={each}
+          d={SHAPES[each]}
+          transform={`translate(${(at - (ingredients.length - 1) / 2) * 1.14})`}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** A colour in running text or a list. Its name should stand beside it. */
+export function Pill({ colour }: { colour: string }) {
+  return (
+    <svg class="pill" viewBox="-21 -11 42 22" aria-hidden="true">
+      <rect x="-20" y="-10" width="40" height="20" rx="10" fill={fillOf(colour)} />
+      <Marks colour={colour} size={7.5} />
+    </svg>
+  );
+}

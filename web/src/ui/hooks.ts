@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** The same width as in the style sheets. */
+const WIDE = "(min-width: 860px)";
+
+export function useWide(): boolean {
+  const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);
+  useEffect(() => {
+    const query = matchMedia(WIDE);
+    query.onchange = () => setWide(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return isWide;
+}
+
+export function wantsStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A choice that lapses when `scope` changes, such as a card picked for one decision. */
+export function useChoice<T>(scope: unknown): [T | null, (value: T | null) => void] {
+  const [chosen, setChosen] = useState<{ scope: unknown; value: T | null }>({ scope, value: null });
+  return [chosen.scope === scope ? chosen.value : null, (value) => setChosen({ scope, value })];
+}
+
+/** Counts from 0 to `last`, one step each `interval`, afresh for each scope. The function skips. */
+export function useSteps(scope: unknown, last: number, interval: number): [number, () => void] {
+  const [reached, setReached] = useChoice<number>(scope);
+  const step = interval === 0 || wantsStillness() ? last : Math.min(reached ?? 0, last);
+  useEffect(() => {
+    if (step === last) return;
+    const timer = setTimeout(() => setReached(step + 1), interval);
+    return () => clearTimeout(timer);
+  }, [scope, step, last, interval]);
+  return [step, () => setReached(last)];
+}

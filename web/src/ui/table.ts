@@ -1,0 +1,69 @@
+/** What the app gives a game's table, and what a game gives the app. */
+import type { ComponentChildren } from "preact";
+import type { Outcome, SeatView } from "../app/server.gen";
+import type { Voice } from "./words";
+
+export type Numbered<E> = E & { n: number };
+export type CommonEvent =
+  { type: "resigned"; seat: number } | { type: "over"; winners: number[]; scores: number[] };
+
+export interface Line {
+  /** The number of the event that began it. A line may grow, as a combat's does. */
+  n: number;
+  text: string;
+  isHeading?: boolean;
+}
+
+/** The table as it is shown, which is behind the server while others' moves play out. */
+export interface Table<V = unknown, E = unknown, O = unknown> {
+  id: string;
+  seat: number | null;
+  seats: SeatView[];
+  options: O;
+  view: V;
+  /** The view before the move that is being shown, unless the page has only just opened. */
+  before: V | null;
+  events: Numbered<E>[];
+  /** The events of the move that is being shown. */
+  fresh: Numbered<E>[];
+  log: Line[];
+  voice: Voice;
+  toAct: number[];
+  /** Empty unless the player can decide this moment. */
+  legal: string[];
+  previews: Record<string, unknown>;
+  version: number;
+  result: Outcome | null;
+  /** When the timer runs out, by `performance.now()`. */
+  deadline: number | null;
+  /** Milliseconds for which one move is shown. */
+  beat: number;
+  /** The end of a round, which holds later moves back until the player goes on. */
+  interlude: Numbered<E> | null;
+  goOn(): void;
+  play(...actions: string[]): void;
+  explain(text: string): void;
+  /** Says why the action cannot be played now, in the server's words if it is our turn. */
+  explainWhyNot(action?: string): void;
+  skip: (() => void) | null;
+  /** Why the player is being kept waiting, if it is unusual. */
+  trouble: string | null;
+  explanation: string | null;
+  /** The buttons for playing again. */
+  again: ComponentChildren;
+}
+
+export interface Drawn<V = unknown, E = unknown, O = unknown> {
+  id: string;
+  /** What "Play now" starts, and roughly how long it takes. */
+  quick: { what: string; minutes: number };
+  /** What the end of "Play now" offers instead. */
+  fullMatch: string;
+  Picture(): ComponentChildren;
+  Rules(): ComponentChildren;
+  Table(props: { table: Table<V, E, O> }): ComponentChildren;
+  narrate(events: Numbered<E>[], voice: Voice): Line[];
+  /** How many beats a move deserves; 1 unless given. It may depend on nothing secret. */
+  beats?(fresh: Numbered<E>[], view: V): number;
+  isInterlude?(event: Numbered<E>): boolean;
+}

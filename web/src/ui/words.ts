@@ -1,0 +1,82 @@
+export function listed(words: string[], last = "and"): string {
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+}
+
+export function counted(number: number, noun: string, plural = `${noun}s`): string {
+  return `${figure(number)} ${Math.abs(number) === 1 ? noun : plural}`;
+}
+
+export function figure(number: number): string {
+  return String(number).replace("-", "−");
+}
+
+export function signed(number: number): string {
+  return number > 0 ? `+${number}` : figure(number);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function withArticle(word: string): string {
+  return `${/^[aeiou]/.test(word) ? "an" : "a"} ${word}`;
+}
+
+/** Keeps a right-to-left name from turning round the sentence that it stands in. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+const MAX_LETTERS = 11;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join("")}…` : name;
+}
+
+/** Names the seats as one of them would. */
+export class Voice {
+  constructor(
+    private readonly names: string[],
+    readonly seat: number | null,
+  ) {}
+
+  /** For a drawing or a button, where a long name would not fit. */
+  shortened(): Voice {
+    return new Voice(this.names.map(shortened), this.seat);
+  }
+
+  /** To begin a sentence, or as a label. */
+  name(seat: number): string {
+    return seat === this.seat ? "You" : isolated(this.names[seat] ?? "");
+  }
+
+  /** Inside a sentence. */
+  whom(seat: number): string {
+    return seat === this.seat ? "you" : this.name(seat);
+  }
+
+  whose(seat: number): string {
+    return seat === this.seat ? "your" : `${this.name(seat)}'s`;
+  }
+
+  /** To begin a sentence. */
+  all(seats: number[]): string {
+    const youFirst = [...seats].sort((a, b) => Number(b === this.seat) - Number(a === this.seat));
+    return listed(youFirst.map((seat) => this.name(seat)));
+  }
+
+  /** "You win", "Bot 1 wins", "Bot 1 and Bot 2 win". */
+  says(seats: number | number[], plain: string, singular = `${plain}s`): string {
+    const who = [seats].flat();
+    return `${this.all(who)} ${who.length > 1 || who[0] === this.seat ? plain : singular}`;
+  }
+
+  verdict(winners: number[]): string {
+    if (winners.length === 0) return "Nobody wins.";
+    const mark = this.seat !== null && winners.includes(this.seat) ? "!" : ".";
+    return `${winners.length > 1 ? `${this.all(winners)} share the win` : this.says(winners, "win")}${mark}`;
+  }
+}
