@@ -1,0 +1,72 @@
+"""Scripts that make one decision of each game as a person would: by looking, and touching."""
+
+import re
+
+from tests.browser.hunter import Hunter
+
+
+def clues(visitor, rng):
+    page = visitor.page
+    if (nests := page.locator(".nest.lit")).count():
+        visitor.tap(nests.nth(rng.randrange(nests.count())))
+        return visitor.button(re.compile("^Lift the "))
+    while page.locator(".colour[aria-pressed=true]").count() < 4:
+        open_colours = page.locator(".colour[aria-pressed=false]:not(.excluded)")
+        visitor.tap(open_colours.nth(rng.randrange(open_colours.count())))
+    visitor.tap("Guess these four")
+    return visitor.button("Guess")
+
+
+def elements(visitor, rng):
+    page = visitor.page
+    primary, buttons = page.locator(".dock .primary"), page.locator(".dock .actions .button")
+    offers, rivals = page.locator(".offer"), page.locator(".rival.lit")
+    if offers.count():
+        visitor.tap(offers.nth(rng.randrange(offers.count())))
+        if visitor.button("Pick a rival").count():
+            visitor.tap(rivals.first)
+    elif rivals.count() and rng.random() < 0.4:
+        visitor.tap(rivals.nth(rng.randrange(rivals.count())))
+    elif (cards := page.locator(".group.lit, .laid.lit")).count():
+        visitor.tap(cards.last if page.locator(".laid.lit").count() else cards.first)
+    else:
+        return buttons.last
+    return primary
+
+
+def spectrum(visitor, rng):
+    page = visitor.page
+    pieces, primary = page.locator(".in-hand.lit"), page.locator(".dock .primary").first
+    if visitor.button("Pass").count():
+        if rng.random() < 0.5:
+            return visitor.button("Pass")
+        visitor.tap(pieces.first)
+        visitor.tap(page.locator(".laid-tile.lit").first)
+    elif visitor.button("Pick a tile").count():
+        visitor.tap(pieces.first)
+    elif pieces.count():
+        gains = page.locator(".spot.gains")
+        for index in range(1, pieces.count()):
+            if not gains.count():
+                visitor.tap(pieces.nth(index))
+        cells = gains if gains.count() else page.locator(".spot.lit")
+        visitor.tap(cells.nth(rng.randrange(cells.count())))
+    return primary
+
+
+def player_of(game):
+    """A function that prepares a decision, and returns the button that plays it."""
+    return {"clues": clues, "elements": elements, "spectrum": spectrum}.get(game) or Hunter()
+
+
+def play_out(visitor, game, rng, before_each=lambda: None):
+    """Plays to the end, and returns the number of decisions."""
+    decide, decisions = player_of(game), 0
+    while (state := visitor.state()) != "over":
+        before_each()
+        if state == "interlude":
+            visitor.tap(re.compile("^Next "))
+        else:
+            visitor.move(decide(visitor, rng))
+            decisions += 1
+    return decisions

@@ -1,0 +1,164 @@
+"""A real server process, and a caller of its routes.
+
+Run as a module, it is the `prismbox` command with its luck seeded, so that a test sees the same
+deals every time.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import httpx
+from websockets.sync.client import connect
+
+ROOT = Path(__file__).parents[1]
+PATIENCE = 90  # a first Waves table compiles, perhaps on a busy machine
+
+
+def until(look, seconds=PATIENCE):
+    """The first true thing that `look` returns."""
+    deadline = time.monotonic() + seconds
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.02)
+    return seen
+
+
+class Server:
+    def __init__(self, folder, *flags, seed=0, command=None, env=None):
+        self.database = Path(folder) / "tables.db"
+        self.port = 0
+        self.seed = seed
+        self._flags = flags
+        self._folder = folder
+        self._command = command
+        self._env = os.environ | {"PYTHONPATH": "" if command else str(ROOT)} | (env or {})
+
+    def start(self):
+        """Starts it, or starts it again on the same port and database."""
+        command = self._command or [sys.executable, "-m", "tests.serving", str(self.seed)]
+        flags = ["--no-browser", "--port", str(self.port), "--db", f"sqlite:///{self.database}"]
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [*command, "serve", *flags, *self._flags],
+            cwd=self._folder,
+            env=self._env,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+        )
+        address = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
+        assert address, self.errors
+        self.url, self.port = address[0], int(address[1])
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        assert self.http.get("/healthz").status_code == 200
+        return self
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def kill(self):
+        self.process.kill()
+        self._wait()
+
+    def stop(self):
+        self.process.terminate()
+        self._wait()
+
+    def _wait(self):
+        self.process.wait(PATIENCE)
+        self.process.stdout.close()
+        self.http.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def create(self, game, seats, name="Host", **options):
+        body = {"game": game, "options": options, "seats": seats, "name": name}
+        made = self.http.post("/api/tables", json=body)
+        assert made.status_code == 201, made.text
+        return Caller(self, **made.json())
+
+
+class Caller:
+    """A seat at a table, or without a token a spectator."""
+
+    def __init__(self, server, id, seat=None, token=None):
+        self.server, self.id, self.seat, self.token = server, id, seat, token
+
+    def ask(self, method, path="", **more):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        url = f"/api/tables/{self.id}{path}"
+        return self.server.http.request(method, url, headers=headers, **more)
+
+    def spectator(self):
+        return Caller(self.server, self.id)
+
+    def join(self, name="Guest"):
+        joined = self.spectator().ask("POST", "/join", json={"name": name})
+        assert joined.status_code == 200, joined.text
+        return Caller(self.server, self.id, **joined.json())
+
+    def look(self, since=0):
+        seen = self.ask("GET", params={"since": since})
+        assert seen.status_code == 200, seen.text
+        return seen.json()
+
+    def send(self, *actions, seq=None):
+        seq = self.look()["seq"] if seq is None else seq
+        return self.ask("POST", "/moves", json={"seq": seq, "actions": actions})
+
+    def play(self, *actions):
+        moved = self.send(*actions)
+        assert moved.status_code == 200, moved.text
+        return moved.json()
+
+    def turn(self):
+        """The snapshot, once this seat is to act or the game is over."""
+        return until(
+            lambda: (
+                (seen := self.look())["legal_actions" if not seen["result"] else "result"] and seen
+            )
+        )
+
+    def finish(self, rng=None):
+        rng = rng or Random(0)
+        while not (seen := self.turn())["result"]:
+            self.play(rng.choice(seen["legal_actions"]))
+        return seen
+
+    @contextmanager
+    def live(self, **hello):
+        """Yields a function that gives the socket's next message."""
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
+        with connect(url, proxy=None) as socket:
+            socket.send(json.dumps({"token": self.token} | hello))
+            yield lambda: json.loads(socket.recv(PATIENCE))
+
+
+def refusal(response):
+    """Its status, code and message."""
+    assert list(response.json()) == ["error"], response.text
+    error = response.json()["error"]
+    return response.status_code, error["code"], error["message"]
+
+
+if __name__ == "__main__":
+    import secrets
+
+    from prismbox.cli.app import main
+
+    secrets.randbits = Random(sys.argv.pop(1)).getrandbits
+    main()
