@@ -35,6 +35,11 @@ def _unlikeliness(found: tuple[str, IPv4Address]) -> tuple[bool, list[bool]]:
     return name.lower().startswith(VIRTUAL), [address not in each for each in HOME_NETWORKS]
 
 
+def is_here(host: str | None) -> bool:
+    """Whether a link to this host leads every device to itself."""
+    return is_loopback(host) or host in ("0.0.0.0", "::") or (host or "").endswith(".localhost")
+
+
 def is_loopback(host: str | None) -> bool:
     try:
         address = ip_address(host or "")

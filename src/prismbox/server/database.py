@@ -42,7 +42,7 @@ def cause_of(error: Exception) -> str:
 
 def _url_of(where: str | Path) -> URL:
     if "://" not in str(where):
-        return URL.create("sqlite", database=str(Path(where).expanduser()))
+        return URL.create("sqlite", database=str(where))
     try:
         return make_url(str(where))
     except (ArgumentError, ValueError):
@@ -51,7 +51,7 @@ def _url_of(where: str | Path) -> URL:
 
 def _sqlite(url: URL) -> Engine:
     if url.database not in (None, "", ":memory:") and "uri" not in url.query:
-        _make_private(Path(str(url.database)))
+        url = url.set(database=str(_private_file(str(url.database))))
     # The store uses its one connection from one thread at a time.
     engine = create_engine(
         url, poolclass=StaticPool, hide_parameters=True, connect_args={"check_same_thread": False}
@@ -71,12 +71,18 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _make_private(file: Path) -> None:
+def _private_file(name: str) -> Path:
     """The file holds every hand and mine, so other users of the computer may not read it."""
+    try:
+        # A shell leaves the ~ of a URL alone.
+        file = Path(name).expanduser()
+    except RuntimeError:
+        raise ValueError("there is no such home folder") from None
     if not file.parent.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
     if not file.exists():
         file.touch(mode=0o600)
+    return file
 
 
 def _migrate(connection: Connection) -> None:

@@ -44,6 +44,8 @@ class Doors:
         self.host: str = main.getsockname()[0]
         self.port: int = main.getsockname()[1]
         self._wifi: tuple[str, _SideDoor, asyncio.Task[None]] | None = None
+        # Closing takes a moment, in which the port is still in use.
+        self._switching = asyncio.Lock()
 
     @property
     def is_private(self) -> bool:
@@ -71,18 +73,23 @@ class Doors:
         address = lan_address()
         if address is None:
             raise Refusal(Code.NO_NETWORK, "This computer is on no network. Join a Wi-Fi first.")
-        if not self.is_private or (self._wifi and self._wifi[0] == address):
-            return
-        await self.close_to_wifi()
-        try:
-            listener = listen(address, self.port)
-        except BadInput as error:
-            raise Refusal(Code.NO_NETWORK, str(error)) from None
-        server = _SideDoor(configured(app))
-        self._wifi = (address, server, asyncio.create_task(server.serve([listener])))
+        async with self._switching:
+            if self._wifi and self._wifi[0] == address:
+                return
+            await self._close()
+            try:
+                listener = listen(address, self.port)
+            except BadInput as error:
+                raise Refusal(Code.NO_NETWORK, str(error)) from None
+            server = _SideDoor(configured(app))
+            self._wifi = (address, server, asyncio.create_task(server.serve([listener])))
         logger.info("Open to this network, at %s", self.network_url)
 
     async def close_to_wifi(self) -> None:
+        async with self._switching:
+            await self._close()
+
+    async def _close(self) -> None:
         if self._wifi:
             (_, server, serving), self._wifi = self._wifi, None
             server.should_exit = True

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 import segno
 from fastapi import APIRouter, Request, Response
 
-from prismbox.server.addresses import is_loopback
+from prismbox.server.addresses import is_here, is_loopback
 from prismbox.server.doors import Doors
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.requests import TheTable, reply
@@ -25,7 +25,7 @@ class Invite(TypedDict):
 async def invite(request: Request, table: TheTable) -> Response:
     doors: Doors = request.app.state.doors
     came_by = f"{request.url.scheme}://{request.url.netloc}"
-    reachable = doors.network_url if is_loopback(request.url.hostname) else came_by
+    reachable = doors.network_url if is_here(request.url.hostname) else came_by
     url = f"{reachable or came_by}/t/{table.heading.id}"
     found: Invite = {"url": url, "qr": _qr(url) if reachable else None, "wifi": None}
     if doors.is_private and _is_hosts_browser(request):
@@ -57,6 +57,9 @@ def _hosts_doors(request: Request) -> Doors:
         message = "Only a browser on the computer that runs prismbox may do that."
         raise Refusal(Code.HOST_ONLY, message)
     doors: Doors = request.app.state.doors
+    if not doors.is_private:
+        message = "prismbox was started with --host, which decides who can reach it."
+        raise Refusal(Code.NO_NETWORK, message)
     return doors
 
 

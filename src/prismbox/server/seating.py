@@ -56,14 +56,17 @@ def person(name: str, token: str, seat: Seat, sitters: Sequence[Sitter]) -> Sitt
     wanted = _tidy(name) or f"Player {seat + 1}"
     # The page calls its own player "You".
     taken = {"you", *(each.casefold() for each in names_of(sitters) if each)}
-    numbered = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    # A rematch gives the name again, so with its number it must still fit.
+    numbered = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
     free = next(each for each in numbered if each.casefold() not in taken)
     return Sitter(HUMAN, free, hashed(token))
 
 
 def names_of(sitters: Sequence[Sitter]) -> list[str | None]:
-    numbers = count(1)
-    return [f"Bot {next(numbers)}" if sitter.is_bot else sitter.name for sitter in sitters]
+    taken = {sitter.name.casefold() for sitter in sitters if sitter.name}
+    free = (f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
+    return [next(free) if sitter.is_bot else sitter.name for sitter in sitters]
 
 
 def _tidy(name: str) -> str:
@@ -72,4 +75,5 @@ def _tidy(name: str) -> str:
         raise Refusal(Code.BAD_NAME, f"A name has at most {MAX_NAME} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise Refusal(Code.BAD_NAME, "A name cannot hold control characters.")
-    return name
+    is_invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
+    return "" if is_invisible else name

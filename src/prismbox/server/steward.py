@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 from prismbox.engine.data import Seat
@@ -40,19 +41,22 @@ class Steward:
             try:
                 await self._step(self._table.position)
             except Exception as error:
-                if isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE:
-                    self._table.announce("The server cannot save just now. It will try again.")
-                else:
-                    logger.exception("A bot failed at a %s table.", self._game_id)
-                    self._table.announce("A bot has failed. The server will ask it again.")
+                self._report(error)
                 await asyncio.sleep(retry)
                 retry = min(2 * retry, LONGEST_RETRY)
             else:
                 retry = FIRST_RETRY
 
-    @property
-    def _game_id(self) -> str:
-        return self._table.position.state.game.id
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE:
+            self._table.announce("The server cannot save just now. It will try again.")
+            return
+        if isinstance(error, BrokenExecutor):
+            logger.error("A process that thinks for bots has died. Another will take its place.")
+        else:
+            game_id = self._table.position.state.game.id
+            logger.error("A bot failed at a %s table.", game_id, exc_info=error)
+        self._table.announce("A bot has failed. The server will ask it again.")
 
     async def _step(self, position: Position) -> None:
         self._changed.clear()

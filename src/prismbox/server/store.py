@@ -60,7 +60,9 @@ class Store:
     async def save_seat(self, table_id: str, position: Position, seat: Seat) -> None:
         def write(connection: Connection) -> None:
             row = seats.update().where(seats.c.table_id == table_id, seats.c.seat == seat)
-            connection.execute(row, position.sitters[seat]._asdict())
+            unheld = row.where(seats.c.token_hash.is_(None))
+            if not connection.execute(unheld, position.sitters[seat]._asdict()).rowcount:
+                raise SQLAlchemyError("Another server on this database has given the seat away")
             connection.execute(_table_row(table_id), _timing(position))
 
         await self._run(write)

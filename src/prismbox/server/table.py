@@ -105,6 +105,7 @@ class Table:
             if self._is_in_doubt and (stored := await self._store.load(self.heading.id)):
                 self._is_in_doubt = False
                 _, self.position, self.rematch = stored
+                self.notice = None
                 self.publish()
             try:
                 yield self.position

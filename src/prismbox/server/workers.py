@@ -3,9 +3,12 @@
 import asyncio
 import multiprocessing
 import os
-from collections.abc import Callable
+import signal
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from multiprocessing.queues import SimpleQueue
 
 from prismbox.engine.perspective import Perspective
@@ -56,7 +59,7 @@ class _Pool:
                 self._closing.cancel()
             loop = asyncio.get_running_loop()
             try:
-                job = loop.run_in_executor(running.pool, worker.choose, level, seed, perspective)
+                job = running.submit(level, seed, perspective)
                 try:
                     while not (await asyncio.wait([job], timeout=PATIENCE))[0]:
                         tell(running.notice())
@@ -86,7 +89,24 @@ class _Processes:
         self._notice = ""
         self.pool = ProcessPoolExecutor(size, context, worker.start, (self._notices,))
 
+    def submit(self, level: str, seed: str, perspective: Perspective) -> asyncio.Future[str]:
+        with _ctrl_c_held():
+            return asyncio.wrap_future(self.pool.submit(worker.choose, level, seed, perspective))
+
     def notice(self) -> str | None:
         while not self._notices.empty():
             self._notice = self._notices.get()
         return self._notice or None
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A new process inherits this, so Ctrl-C cannot break it before it has learnt to ignore it."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
