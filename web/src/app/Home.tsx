@@ -1,3 +1,4 @@
+import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { isolated, listed } from "../ui/words";

@@ -1,3 +1,4 @@
+import "./form.css";
 import { useEffect, useState } from "preact/hooks";
 import { Segments } from "../ui/Button";
 import { useKept } from "../ui/kept";

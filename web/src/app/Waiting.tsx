@@ -1,3 +1,4 @@
+import "./waiting.css";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { recall } from "../ui/kept";
@@ -36,6 +37,12 @@ export function Waiting({ game, connection, snapshot, onSeated }: Props) {
 
   return (
     <main class="page columns">
+      {seat !== null && (
+        <section class="panel">
+          <h2 class="large">Invite friends</h2>
+          <Invite id={connection.id} />
+        </section>
+      )}
       {seat === null && (
         <form class="panel" onSubmit={join}>
           <div class="box-art">
@@ -94,12 +101,6 @@ export function Waiting({ game, connection, snapshot, onSeated }: Props) {
         />
         <HouseRules game={game} snapshot={snapshot} />
       </section>
-      {seat !== null && (
-        <section class="panel">
-          <h2 class="large">Invite friends</h2>
-          <Invite id={connection.id} />
-        </section>
-      )}
     </main>
   );
 }

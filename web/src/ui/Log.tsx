@@ -1,4 +1,16 @@
-import type { Line } from "./table";
+import type { Line, Numbered } from "./table";
+
+/** One line for each event that has words. */
+export function linesOf<E extends { type: string }>(
+  events: Numbered<E>[],
+  inWords: (event: Numbered<E>) => string | undefined,
+  heading?: E["type"],
+): Line[] {
+  return events.flatMap((event) => {
+    const text = inWords(event);
+    return text ? [{ n: event.n, text, isHeading: event.type === heading }] : [];
+  });
+}
 
 /** The newest line is last, and the list keeps its end in view. */
 export function Log({ lines }: { lines: Line[] }) {

@@ -30,10 +30,10 @@ class Clues(Game):
         12,
         0,
         64,
-        "How far the colours stray",
+        "Noise: how far the colours stray",
         {0: "Exact, for practice", 8: "Easy", 12: "Normal", 20: "Hard"},
     )
-    games = Number(1, 1, 12, "Games in the match; more than one are played for points")
+    games = Number(1, 1, 12, "Games in the match")
     target = Number(0, 0, 100, "Play to this many points instead", {0: "No target"})
     dark_blue = Switch(True, "The dark blue pyramids are in the game")
     rotating_start = Switch(False, "Each round starts one player further on")

@@ -31,21 +31,21 @@ class Elements(Game):
 
     players = Number(4, 2, 8, "How many play")
     negate = Choice(
-        "A white that negates a black",
+        "A white that is used to shed a black",
         once="Stays, turned sideways",
         spend="Goes back to the supply",
     )
     counter_cost = Choice(
-        "Trumps that take a black",
-        first="The defender's first",
-        defender="All of the defender's",
-        both="All but the attacker's first",
+        "In combat, a black must be laid with",
+        first="The defender's first trump",
+        defender="Each of the defender's trumps",
+        both="Every trump but the attacker's first",
     )
     closing_turns = Switch(False, "After the last turn, the others may exchange once more")
-    give_blacks = Switch(True, "A negated black may be put in another player's hand")
+    give_blacks = Switch(True, "A white may push a black into a rival's hand")
     reshuffle = Switch(False, "The discards make a second deck")
     discard_block = Switch(False, "A black that blocks is discarded")
-    hand_limit = Number(0, 5, 12, "Cards kept after exchanging", {0: "No limit"}, or_zero=True)
+    hand_limit = Number(0, 5, 12, "Hand limit, after exchanging", {0: "No limit"}, or_zero=True)
     withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
 
     @property

@@ -45,7 +45,7 @@ class Spectrum(Game):
         mover="The one who placed",
         opponent="Their opponent",
     )
-    rounds = Number(0, 0, 12, "Rounds in the match", {0: "One a player, or three for two players"})
+    rounds = Number(0, 0, 12, "Rounds in the match", {0: "One each (two play three)"})
 
     @property
     def tile_set(self) -> tuple[Tile, ...]:

@@ -40,7 +40,7 @@ class Waves(Game):
     players = Number(2, 1, 5, "How many play; two duel, unless the computer is quiz master")
     master = Choice(
         "Who builds the mine",
-        player="A player: two duel, and of more the first is quiz master",
+        player="Players: two duel; with more, the first is quiz master",
         computer="The computer, so that everyone hunts",
     )
     tries = Number(

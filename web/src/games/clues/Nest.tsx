@@ -5,9 +5,9 @@ import { Pyramid, Shadow, SIZES, SmallMarks } from "./pyramids";
 import type { NestView } from "./view.gen";
 
 export const NEST = { width: 128, height: 128 };
-const BASE = 104;
+const BASE = 101;
 /** Where each lifted piece is set aside. */
-const ASIDE = ["translate(-38px, -50px) scale(0.5)", "translate(40px, -50px) scale(0.62)"];
+const ASIDE = ["translate(-34px, -50px) scale(0.44)", "translate(36px, -50px) scale(0.58)"];
 /** The swatches that show through each size. */
 const THROUGH = [
   [0, 2],
@@ -24,7 +24,7 @@ export function NestDrawing({ nest }: { nest: NestView }) {
       <g
         key={size}
         class={classes("pyramid", { aside: isAside })}
-        style={{ transform: isAside ? ASIDE[size] : "none" }}
+        style={{ transform: isAside ? ASIDE[size] : "scale(0.95)" }}
       >
         <Pyramid
           size={size}
@@ -33,7 +33,7 @@ export function NestDrawing({ nest }: { nest: NestView }) {
         />
         {size === 2 && <SmallMarks colour={colour} />}
         {isAside && (
-          <text class="pyramid-name" y={size ? 12 : 15} font-size={size ? 19 : 23.5}>
+          <text class="pyramid-name" y={size ? 13 : 17} font-size={size ? 19.5 : 25.5}>
             {colour}
           </text>
         )}
@@ -42,15 +42,15 @@ export function NestDrawing({ nest }: { nest: NestView }) {
   });
   return (
     <g transform={`translate(${NEST.width / 2} ${BASE})`}>
-      <Shadow width={[54, 40, 26][nest.lifted]} />
+      <Shadow width={[51, 38, 25][nest.lifted]} />
       {pieces.reverse()}
-      <text class="pyramid-name" x="-9" y="13" font-size="13.5">
+      <text class="pyramid-name" x="-9" y="12" font-size="13.5">
         {top}
       </text>
       <Marks
         colour={top}
         x={top.length * 3.7 + 5}
-        y={13.5}
+        y={12.5}
         size={top === "black" ? 5.5 : 8}
         ink="#3a3f4d"
       />

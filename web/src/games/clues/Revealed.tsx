@@ -5,7 +5,7 @@ import { COVERS, Cover, Pyramid, Shadow, Small, SmallMarks } from "./pyramids";
 
 /** The larges come off, then the mediums, then the covers; the last step shows the guesses. */
 export const REVEAL_STEPS = 4;
-const ASIDE = ["translate(-40px, -22px) scale(0.42)", "translate(40px, -22px) scale(0.46)"];
+const ASIDE = ["translate(-37px, -19px) scale(0.4)", "translate(38px, -19px) scale(0.46)"];
 const PLACES = ["first", "second", "third", "fourth"];
 
 interface Props {
@@ -21,15 +21,16 @@ export function Revealed({ table, reveal, step }: Props) {
     <div class="results">
       <svg
         class="light-table revealed"
-        viewBox="0 0 384 246"
+        viewBox="0 0 384 248"
         role="img"
         aria-label="The nests and covers, lifted"
       >
         {nests.map((colours, index) => (
           <g
             key={index}
-            transform={`translate(${(index % 3) * 128 + (index > 2 && nests.length < 6 ? 128 : 64)} ${index < 3 ? 68 : 148})`}
+            transform={`translate(${(index % 3) * 128 + (index > 2 && nests.length < 6 ? 128 : 64)} ${index < 3 ? 68 : 154})`}
           >
+            <rect class="nest-place" x="-61" y="-64" width="122" height="82" rx="8" />
             <Shadow width={20} />
             {[2, 1, 0].map((size) => {
               const isAside = size < 2 && step > size;
@@ -38,12 +39,12 @@ export function Revealed({ table, reveal, step }: Props) {
                 <g
                   key={size}
                   class="pyramid"
-                  style={{ transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.8 : 0.64})` }}
+                  style={{ transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.8 : 0.62})` }}
                 >
                   <Pyramid size={size} colour={colour} />
                   {size === 2 && <SmallMarks colour={colour} />}
                   {isAside && (
-                    <text class="pyramid-name" y="17" font-size={size ? 22 : 24}>
+                    <text class="pyramid-name" y="17" font-size={size ? 22 : 25}>
                       {colour}
                     </text>
                   )}
@@ -57,9 +58,8 @@ export function Revealed({ table, reveal, step }: Props) {
             )}
           </g>
         ))}
-        <path class="rule-line" d="M10 172H374" />
         {covers.map((colour, cover) => (
-          <g key={cover} transform={`translate(${cover * 96 + 56} 224)`}>
+          <g key={cover} transform={`translate(${cover * 96 + 56} 226)`}>
             <Pyramid size={2} colour={colour} />
             <SmallMarks colour={colour} />
             <g

@@ -74,7 +74,7 @@ function FourCovers({ showing }: { showing: (string | null)[] }) {
           {colour && <Pyramid size={2} colour={colour} />}
           {colour && <SmallMarks colour={colour} />}
           <text class="pyramid-name" y="14" font-size="14">
-            {colour ?? "?"}
+            {colour}
           </text>
         </g>
       ))}

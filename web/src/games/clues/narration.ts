@@ -1,3 +1,4 @@
+import { linesOf } from "../../ui/Log";
 import type { Line, Numbered, Table } from "../../ui/table";
 import { listed, type Voice } from "../../ui/words";
 import type { CluesView, Options } from "./view.gen";
@@ -47,8 +48,10 @@ function inWords(event: CluesEvent, voice: Voice): string | undefined {
 }
 
 export function narrate(events: Numbered<CluesEvent>[], voice: Voice): Line[] {
-  return events.flatMap((event) => {
-    const text = inWords(event, voice);
-    return text ? [{ n: event.n, text, isHeading: event.type === "deal" }] : [];
-  });
+  const deals = events.filter((event) => event.type === "deal").length;
+  return linesOf(
+    events.filter((event) => event.type !== "deal" || deals > 1),
+    (event) => inWords(event, voice),
+    "deal",
+  );
 }

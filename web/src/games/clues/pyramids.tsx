@@ -86,7 +86,14 @@ export function SmallMarks({ colour }: { colour: string }) {
   return <Marks colour={colour} y={-7.5} size={colour === "black" ? 8 : 10} />;
 }
 
-/** The opaque pyramids: two are black and two white. */
+/** An opaque pyramid. In the box they are black and white, which here would pass for smalls. */
 export function Cover({ number }: { number: number }) {
-  return <Triangle size={1} fill={number % 2 ? "#fbfbfb" : "#23252b"} isOutermost />;
+  return (
+    <>
+      <Triangle size={1} fill={number % 2 ? "#8a90a2" : "#5d6375"} isOutermost />
+      <text class="cover-mark" y="-20">
+        ?
+      </text>
+    </>
+  );
 }

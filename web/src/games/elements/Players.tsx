@@ -57,8 +57,10 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
             <span class="holdings">
               <Mini card="white" />
               {player.whites}
+              <small class="wide-only">{player.whites === 1 ? "white" : "whites"}</small>
               <Mini card={BACK} />
               {player.hand_size}
+              <small class="wide-only">in hand</small>
             </span>
             <small>{standing}</small>
           </button>

@@ -14,7 +14,7 @@ const SYMBOLS: Record<string, string> = {
   blue: "M0-20C5-11 13-3 13 6A13 13 0 0 1-13 6C-13-3-5-11 0-20z",
   black: "M6-17A17 17 0 1 0 16 7 14 14 0 0 1 6-17z",
   white: "M0-20 5-5 18 0 5 5 0 20-5 5-18 0-5-5z",
-  back: "M0-13 13 10H-13z",
+  back: "M-19-28H19V20H-19zM-15-24V16H15V-24zM-8-12H-2V-6H-8zM2-12H8V-6H2zM-8-2H-2V4H-8zM2-2H8V4H2z",
 };
 
 export function trumpOf(colour: string): string {

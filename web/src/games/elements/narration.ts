@@ -1,3 +1,4 @@
+import { linesOf } from "../../ui/Log";
 import type { Line, Numbered, Table } from "../../ui/table";
 import { counted, listed, type Voice, withArticle } from "../../ui/words";
 import { type Fight, fightsIn } from "./fights";
@@ -93,10 +94,7 @@ export function narrate(events: Numbered<ElementsEvent>[], voice: Voice): Line[]
     (fight) => ![fight.attacker, fight.defender].includes(voice.seat ?? -1),
   );
   const summed = new Set(others.flatMap((fight) => fight.events));
-  const lines = events.flatMap((event) => {
-    const text = summed.has(event) ? undefined : inWords(event, voice);
-    return text ? [{ n: event.n, text }] : [];
-  });
+  const lines = linesOf(events, (event) => (summed.has(event) ? undefined : inWords(event, voice)));
   // Numbered by its latest event, so that it is news again when it ends.
   return [
     ...lines,

@@ -42,14 +42,14 @@ export function promptOf(table: ElementsTable): Prompt {
     return [
       headline,
       may("attack")
-        ? "Pick an exchange, attack a rival, or end it."
-        : "Pick an exchange, or end it.",
+        ? "Pick an exchange, attack a rival, or end your turn."
+        : "Pick an exchange, or end your turn.",
     ];
   return [
     headline,
     may("attack")
-      ? "Tap a rival to fight for a card, or end it."
-      : "You can neither exchange nor attack, so end it.",
+      ? "Tap a rival to fight for a card, or end your turn."
+      : "You can neither exchange nor attack this time.",
   ];
 }
 
@@ -96,6 +96,7 @@ export function labelOf(action: string, { voice }: ElementsTable): string {
     attack: `Attack ${rival}`,
     end: "End turn",
     only: "Show my blacks",
+    trump: `Beat it with ${target}`,
     counter: "Counter",
   };
   return labels[verb] ?? capital(action);

@@ -32,6 +32,8 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
   const ended =
     scored.out === null ? "Nobody could place." : `${voice.name(scored.out)} played the last tile.`;
   const isMatch = scored.round > 1 || !table.result;
+  const standing = ({ seat }: Tally) => (isRevealing ? 0 : (scored.totals[seat] ?? 0));
+  const ranked = [...scored.tallies].sort((a, b) => standing(b) - standing(a));
 
   return (
     <Stage
@@ -56,7 +58,7 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
       }
     >
       <div class="results">
-        {scored.tallies.map((tally) => {
+        {ranked.map((tally) => {
           const held = tiles.filter(
             (each) => (isDown(each) ? each.collector : each.owner) === tally.seat,
           );

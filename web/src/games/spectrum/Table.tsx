@@ -12,7 +12,7 @@ import type { SpectrumTable } from "./narration";
 import { Piles, pileWorth } from "./Piles";
 import { Rack } from "./Rack";
 import { Scoring } from "./Scoring";
-import { MODIFIERS, modifierName, tileName } from "./tiles";
+import { MODIFIERS, tileName } from "./tiles";
 import type { BoardTileView, PlayerView } from "./view.gen";
 
 export function Table({ table }: { table: SpectrumTable }) {
@@ -158,7 +158,10 @@ function promptOf(
   if (isPassed) return ["Your modifier chance.", "Passing it, as you asked."];
   if (isChance) {
     if (!held) return ["Your modifier chance.", "Pick a modifier to hide in a tile, or pass."];
-    return [picked ? `Hide ${modifierName(held)}?` : "Tap a tile.", MODIFIERS[held]?.effect ?? ""];
+    return [
+      picked ? "Hide it in this tile?" : "Tap a tile to hide it in.",
+      MODIFIERS[held]?.effect ?? "",
+    ];
   }
   if (legal[0]?.startsWith("discard"))
     return ["No tile of yours fits.", "Pick one to put under your stack, and you draw another."];

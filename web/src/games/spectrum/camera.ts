@@ -4,6 +4,8 @@ import { type Cell, centreOf, RADIUS } from "./tiles";
 
 const MOST_FITTED = 1.7;
 const ZOOM = { least: 0.25, most: 3 };
+/** In pixels. The buttons along the bottom must cover no cell. */
+const BUTTONS = 34;
 /** In pixels. A finger that moves less than this has tapped. */
 const SLOP = 8;
 
@@ -21,7 +23,8 @@ function fitted(cells: Cell[], width: number, height: number): Shot {
     return [(least + most) / 2, most - least + 2 * RADIUS + 4];
   };
   const [[x, wide], [y, high]] = [span(0), span(1)];
-  return { x, y, scale: Math.min(width / wide, height / high, MOST_FITTED) };
+  const scale = Math.min(width / wide, Math.max(height - BUTTONS, 1) / high, MOST_FITTED);
+  return { x, y: y + BUTTONS / 2 / scale, scale };
 }
 
 export function useCamera(cells: Cell[]) {

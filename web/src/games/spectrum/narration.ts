@@ -1,3 +1,4 @@
+import { linesOf } from "../../ui/Log";
 import type { Line, Numbered, Table } from "../../ui/table";
 import { counted, figure, listed, type Voice } from "../../ui/words";
 import { type Cell, modifierName, tileName, worth } from "./tiles";
@@ -71,7 +72,7 @@ function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
     case "stuck":
       return `${who} could not place, and ${event.discards ? "swapped" : "drew"} a tile.`;
     case "still stuck":
-      return "It did not fit either.";
+      return "That tile did not fit either.";
     case "skip":
       return `${who} could neither place nor draw.`;
     case "scored":
@@ -80,8 +81,5 @@ function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
 }
 
 export function narrate(events: Numbered<SpectrumEvent>[], voice: Voice): Line[] {
-  return events.flatMap((event) => {
-    const text = inWords(event, voice);
-    return text ? [{ n: event.n, text, isHeading: event.type === "round" }] : [];
-  });
+  return linesOf(events, (event) => inWords(event, voice), "round");
 }

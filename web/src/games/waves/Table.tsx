@@ -47,6 +47,7 @@ export function Table({ table }: { table: WavesTable }) {
   }, [answers.length, number]);
 
   const master = new QuizMaster(draft.mine);
+  const hasDraft = Object.keys(draft.mine).length > 0;
   const misfits = answers.filter((answer) => !master.fits(answer)).length;
   const fault = open ? undefined : faultsIn(draft.mine)[0];
   const isHunting = seat !== null && isHunter(seat) && !view.building;
@@ -62,14 +63,13 @@ export function Table({ table }: { table: WavesTable }) {
   const list = (onSelect: (question: string) => void) => (
     <Answers
       answers={answers}
-      draft={open ? undefined : master}
+      draft={hasDraft && !open ? master : undefined}
       selected={selected}
       onSelect={onSelect}
     />
   );
-  const tally = open
-    ? counted(answers.length, "answer")
-    : `Fits ${answers.length - misfits} of ${answers.length}`;
+  const tally =
+    hasDraft && !open ? `your draft fits ${answers.length - misfits} of ${answers.length}` : "";
 
   const actions = isBuilder ? (
     <>
@@ -103,7 +103,7 @@ export function Table({ table }: { table: WavesTable }) {
       headline={headlineOf(table)}
       detail={
         isOver ? (
-          summaryOf(table, Object.keys(draft.mine).length > 0)
+          summaryOf(table, hasDraft)
         ) : fault ? (
           <span class="warning">{fault.text}</span>
         ) : (
@@ -198,18 +198,14 @@ export function Table({ table }: { table: WavesTable }) {
           </Button>
         )}
         {!isWide && answers.length > 0 && (
-          <Button
-            kind="button small"
-            label={`All answers: ${tally}`}
-            onTap={() => setListOpen(true)}
-          >
-            {isDuel ? "List" : tally}
+          <Button kind="button small" label="All answers" onTap={() => setListOpen(true)}>
+            {isDuel ? "List" : `All answers (${answers.length})`}
           </Button>
         )}
       </div>
       {!isWide && list(select)}
       {isListOpen && (
-        <Dialog title={`Answers: ${tally.toLowerCase()}`} onClose={() => setListOpen(false)}>
+        <Dialog title={tally ? capital(tally) : "Answers"} onClose={() => setListOpen(false)}>
           {list((question) => {
             select(question);
             setListOpen(false);

@@ -1,3 +1,4 @@
+import { linesOf } from "../../ui/Log";
 import type { Line, Numbered, Table } from "../../ui/table";
 import type { Voice } from "../../ui/words";
 import { ABSORBED, type Answer, isWave, NOTHING } from "./tracer";
@@ -46,8 +47,5 @@ function inWords(event: WavesEvent, voice: Voice): string | undefined {
 }
 
 export function narrate(events: Numbered<WavesEvent>[], voice: Voice): Line[] {
-  return events.flatMap((event) => {
-    const text = inWords(event, voice);
-    return text ? [{ n: event.n, text }] : [];
-  });
+  return linesOf(events, (event) => inWords(event, voice));
 }
