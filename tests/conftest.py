@@ -1,7 +1,13 @@
+import json
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.serving import Server
+
+REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=100, database=None
@@ -25,3 +31,30 @@ def needs():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}.")
 
     return check
+
+
+@pytest.fixture(scope="session")
+def reference(needs):
+    """Reads a file of other programs' answers, which the project keeps no copy of."""
+    needs(REFERENCE.is_dir(), "the reference data in ../shared/waves")
+
+    def read(name):
+        text = (REFERENCE / name).read_text(encoding="utf-8")
+        return json.loads(text) if name.endswith(".json") else text
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One process for all the tests that leave it running."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+        assert "Traceback" not in running.errors
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that kills it, or that needs the same deal every time."""
+    with Server(tmp_path) as running:
+        yield running

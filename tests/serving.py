@@ -7,11 +7,12 @@ deals every time.
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
@@ -91,6 +92,15 @@ class Server:
         assert made.status_code == 201, made.text
         return Caller(self, **made.json())
 
+    def party(self, game, players, **options):
+        """A caller for each seat of a table of people."""
+        host = self.create(game, ["human"] * players, **options)
+        return [host, *(host.join() for _ in range(players - 1))]
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
 
 class Caller:
     """A seat at a table, or without a token a spectator."""
@@ -127,11 +137,12 @@ class Caller:
 
     def turn(self):
         """The snapshot, once this seat is to act or the game is over."""
-        return until(
-            lambda: (
-                (seen := self.look())["legal_actions" if not seen["result"] else "result"] and seen
-            )
-        )
+
+        def ready():
+            seen = self.look()
+            return (seen["legal_actions"] or seen["result"]) and seen
+
+        return until(ready)
 
     def finish(self, rng=None):
         rng = rng or Random(0)

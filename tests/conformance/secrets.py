@@ -4,6 +4,7 @@ They work from the rules, and not from the views that they are used to test. A r
 may be impossible, as when a rival no longer holds a card that they played: the caller tries again.
 """
 
+import prismbox
 from prismbox.games.clues.components import guesses
 from prismbox.games.waves.mine import as_data, random_mine
 from prismbox.games.waves.solver.solver import Solver
@@ -117,3 +118,17 @@ def waves(record, state, seat, rng):
 
 
 REWRITE = {"clues": clues, "elements": elements, "spectrum": spectrum, "waves": waves}
+
+
+def with_other_secrets(state, seat, rng):
+    """A state that the seat cannot tell from this one, if one is found."""
+    for _ in range(10):
+        record = state.record()
+        REWRITE[state.game.id](record, state, seat, rng)
+        try:
+            other = prismbox.replay(record)
+        except ValueError:
+            continue
+        if other.record() == record != state.record():
+            return other
+    return None

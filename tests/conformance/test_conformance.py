@@ -9,7 +9,7 @@ import pytest
 import prismbox
 from prismbox.engine.presenter import WIDTH
 from tests.conformance.pieces import CONSERVED
-from tests.conformance.secrets import REWRITE
+from tests.conformance.secrets import with_other_secrets
 from tests.conformance.tables import TABLES, name_of
 from tests.playing import all_seen_by, finished, positions
 
@@ -176,7 +176,7 @@ def test_changing_only_secrets_changes_nothing_that_the_seat_is_given(game, mome
     rng, compared = Random(0), 0
     for state in moments:
         for seat in dict.fromkeys([rng.choice(viewers(game)), *state.to_act[:1]]):
-            if not state.is_over and (other := _with_other_secrets(state, seat, rng)):
+            if not state.is_over and (other := with_other_secrets(state, seat, rng)):
                 compared += 1
                 assert all_seen_by(other, seat) == all_seen_by(state, seat)
                 assert pickle.dumps(other.perspective(seat)) == pickle.dumps(
@@ -184,19 +184,6 @@ def test_changing_only_secrets_changes_nothing_that_the_seat_is_given(game, mome
                 )
                 assert _refusals(other, seat, moments) == _refusals(state, seat, moments)
     assert compared >= 3
-
-
-def _with_other_secrets(state, seat, rng):
-    for _ in range(10):
-        record = state.record()
-        REWRITE[state.game.id](record, state, seat, rng)
-        try:
-            other = prismbox.replay(record)
-        except ValueError:
-            continue
-        if other.record() == record != state.record():
-            return other
-    return None
 
 
 def _refusals(state, seat, moments):

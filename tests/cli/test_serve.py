@@ -1,0 +1,74 @@
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+
+from prismbox.server.database import open_database
+from tests.serving import Server, until
+
+NO_DISPLAY = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
+
+
+def refused(run, *flags):
+    ran = run("serve", "--no-browser", "--port", 0, *flags)
+    assert (ran.returncode != 0, ran.stdout) == (True, "")
+    (message,) = ran.stderr.splitlines()
+    return message
+
+
+def test_with_no_display_it_says_how_to_reach_it_and_how_to_play_here(tmp_path):
+    by_ssh = {"SSH_CONNECTION": "192.0.2.1 50000 192.0.2.7 2222", "LOGNAME": "player"}
+    with Server(tmp_path, env=NO_DISPLAY | by_ssh) as server:
+        server.process.send_signal(signal.SIGINT)
+        said = server.process.stdout.read()
+        assert server.process.wait() == 0
+    assert f"ssh -L {server.port}:127.0.0.1:{server.port} -p 2222 player@192.0.2.7\n" in said
+    assert said.rstrip().endswith("prismbox play")
+    assert server.errors == ""
+
+
+def test_with_a_display_it_opens_the_page(tmp_path):
+    opened, launcher = tmp_path / "opened", tmp_path / "launcher"
+    launcher.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n', encoding="utf-8")
+    launcher.chmod(0o755)
+    with Server(tmp_path, "--browser", env={"BROWSER": str(launcher)}) as server:
+        address = until(lambda: opened.exists() and opened.read_text(encoding="utf-8"))
+    assert address.strip() == server.url
+
+
+def test_a_busy_port_is_named(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        message = refused(run, "--port", port)
+    assert f"Port {port} is already in use" in message
+    assert "--port" in message
+
+
+def test_a_database_under_a_file_is_named(run, tmp_path):
+    (tmp_path / "file").touch()
+    message = refused(run, "--db", "file/tables.db")
+    assert "Cannot use the database file/tables.db: not a directory. Name another" in message
+
+
+def test_a_read_only_database_is_refused_at_the_start(run, tmp_path):
+    open_database(tmp_path / "tables.db").dispose()
+    message = refused(run, "--db", "sqlite:///file:tables.db?mode=ro&uri=true")
+    assert "attempt to write a readonly database" in message
+
+
+def test_a_file_that_is_no_database_is_left_as_it_was(run, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("1 A red\n" * 100, encoding="utf-8")
+    assert "file is not a database" in refused(run, "--db", notes)
+    assert notes.read_text(encoding="utf-8") == "1 A red\n" * 100
+
+
+def test_a_database_from_a_newer_release_is_refused(run, tmp_path):
+    open_database(tmp_path / "tables.db").dispose()
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = 'later'")
+    assert "is from a newer prismbox" in refused(run, "--db", "tables.db")
+
+
+def test_a_password_in_the_database_url_is_not_repeated(run):
+    assert "hunter2" not in refused(run, "--db", "nosuch://player:hunter2@127.0.0.1/games")
