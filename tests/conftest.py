@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from tests.browser import chromium
 from tests.serving import Server
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
@@ -58,3 +60,13 @@ def own_server(tmp_path):
     """For a test that kills it, or that needs the same deal every time."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """With none to be found, a test fails: it never skips."""
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            pytest.fail(chromium.ADVICE, pytrace=False)
+        # Unlike 127.0.0.1, this name gets no more than a phone on plain HTTP does.
+        yield chromium.launch(playwright, "--host-resolver-rules=MAP phone.test 127.0.0.1")

@@ -33,11 +33,12 @@ def until(look, seconds=PATIENCE):
 
 
 class Server:
-    def __init__(self, folder, *flags, seed=0, command=None, env=None):
+    def __init__(self, folder, *flags, seed=0, command=None, env=None, opens_browser=False):
         self.database = Path(folder) / "tables.db"
         self.port = 0
         self.seed = seed
         self._flags = flags
+        self._opens_browser = opens_browser
         self._folder = folder
         self._command = command
         self._env = os.environ | {"PYTHONPATH": "" if command else str(ROOT)} | (env or {})
@@ -45,7 +46,8 @@ class Server:
     def start(self):
         """Starts it, or starts it again on the same port and database."""
         command = self._command or [sys.executable, "-m", "tests.serving", str(self.seed)]
-        flags = ["--no-browser", "--port", str(self.port), "--db", f"sqlite:///{self.database}"]
+        flags = ["--port", str(self.port), "--db", f"sqlite:///{self.database}"]
+        flags += [] if self._opens_browser else ["--no-browser"]
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*command, "serve", *flags, *self._flags],
@@ -157,6 +159,16 @@ class Caller:
         with connect(url, proxy=None) as socket:
             socket.send(json.dumps({"token": self.token} | hello))
             yield lambda: json.loads(socket.recv(PATIENCE))
+
+
+def mover(party):
+    return party[party[0].look()["to_act"][0]]
+
+
+def buyer(server):
+    """The first player of an Elements table, at which they can buy a white and so draw."""
+    movers = (mover(server.party("elements", 2)) for _ in range(100))
+    return next(caller for caller in movers if "buy mixed" in caller.look()["legal_actions"])
 
 
 def refusal(response):

@@ -75,6 +75,11 @@ def arrange(visitor, mine):
             place(visitor, placement)
 
 
+def wipe(visitor):
+    while "dim" not in visitor.button("Undo").get_attribute("class"):
+        visitor.tap("Undo")
+
+
 class Hunter:
     """Sends waves at random until they settle the mine, which it works out with the solver."""
 

@@ -42,6 +42,10 @@ class Visitor:
         if not request.url.startswith(self.url):
             self.faults.append(f"It loaded {request.url}")
 
+    @property
+    def table(self):
+        return self.page.url.rpartition("/t/")[2]
+
     def open(self, path="/"):
         self.page.goto(self.url + path)
         return self

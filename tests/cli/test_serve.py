@@ -31,7 +31,7 @@ def test_with_a_display_it_opens_the_page(tmp_path):
     opened, launcher = tmp_path / "opened", tmp_path / "launcher"
     launcher.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n', encoding="utf-8")
     launcher.chmod(0o755)
-    with Server(tmp_path, "--browser", env={"BROWSER": str(launcher)}) as server:
+    with Server(tmp_path, env={"BROWSER": str(launcher)}, opens_browser=True) as server:
         address = until(lambda: opened.exists() and opened.read_text(encoding="utf-8"))
     assert address.strip() == server.url
 

@@ -5,8 +5,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
+
+from tests.browser.players import play_out
+from tests.browser.visitor import Visitor
+from tests.serving import Server
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
@@ -32,29 +37,45 @@ def succeed(*command, cwd):
 @pytest.fixture
 def checkout(tmp_path):
     """A copy of the working tree, so that changes not yet committed are tested too."""
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "dist", "tests")
+    built = (".venv", ".*_cache", ".hypothesis", "__pycache__", "dist", "node_modules", "page")
+    ignored = shutil.ignore_patterns(".git", "tests", *built)
     return Path(shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored))
 
 
-def assert_demo_plays_all_four(source, checkout, tmp_path):
+@pytest.fixture
+def no_node(tmp_path, monkeypatch):
+    """The PATH holds git and the shell's basics, and nothing else."""
+    (tools := tmp_path / "tools").mkdir()
+    for name in ("git", "sh", "env", "uname"):
+        (tools / name).symlink_to(shutil.which(name))
+    monkeypatch.setenv("PATH", str(tools))
+
+
+def assert_it_plays(source, checkout, tmp_path, browser):
     succeed(sys.executable, "-m", "venv", "elsewhere", cwd=tmp_path)
     scripts = tmp_path / "elsewhere" / SCRIPTS
     succeed(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
     checkout.rename(tmp_path / "gone")
     assert succeed(scripts / "prismbox", "demo", cwd=tmp_path).count("Game over.") == 4
+    with Server(tmp_path, command=[scripts / "prismbox"]) as server:
+        visitor = Visitor(browser, server.url, 360).play_now("clues")
+        assert play_out(visitor, "clues", Random(0)) > 0
+        assert visitor.button("Rematch").is_visible()
+        visitor.context.close()
+    assert (visitor.faults, server.errors) == ([], "")
 
 
-def test_from_a_built_wheel(checkout, tmp_path):
+def test_from_a_built_wheel(checkout, tmp_path, browser, no_node):
     succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    assert_demo_plays_all_four(wheel, checkout, tmp_path)
+    assert_it_plays(wheel, checkout, tmp_path, browser)
 
 
-def test_from_a_git_url(checkout, tmp_path):
+def test_from_a_git_url(checkout, tmp_path, browser, no_node):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         succeed("git", *command, cwd=checkout)
-    assert_demo_plays_all_four(f"git+{checkout.as_uri()}", checkout, tmp_path)
+    assert_it_plays(f"git+{checkout.as_uri()}", checkout, tmp_path, browser)
 
 
 @pytest.mark.parametrize(

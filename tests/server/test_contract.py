@@ -9,16 +9,12 @@ from prismbox.engine.registry import find
 from prismbox.games import waves
 from tests.games.waves.mines import MINE, OTHER
 from tests.playing import GAMES
-from tests.serving import refusal
+from tests.serving import mover, refusal
 
 FIELDS = {
     *("game", "options", "seat", "seats", "status", "version", "seq", "to_act"),
     *("seconds_left", "legal_actions", "view", "events", "result"),
 }
-
-
-def mover(party):
-    return party[party[0].look()["to_act"][0]]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,9 +82,8 @@ def test_simultaneous_guesses_each_apply(server):
 def test_a_move_with_an_illegal_action_applies_none_of_them(server):
     builder = server.party("waves", 2)[0]
     before = builder.look()
-    status, code, message = refusal(builder.send(*waves.actions(MINE)[:2], "wave 1"))
-    assert (status, code) == (422, "illegal_move")
-    assert "wave 1" in message
+    refused = refusal(builder.send(*waves.actions(MINE)[:2], "wave 1"))
+    assert refused == (422, "illegal_move", "The next piece to place is blue.")
     assert builder.look() == before
 
 
@@ -96,7 +91,7 @@ def test_a_move_out_of_turn_is_refused(server):
     party = server.party("elements", 2)
     status, code, message = refusal(party[1 - mover(party).seat].send("end"))
     assert (status, code) == (422, "illegal_move")
-    assert "turn" in message
+    assert "is not to act" in message
 
 
 @pytest.mark.parametrize(

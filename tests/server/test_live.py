@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.serving import Caller, until
+from tests.serving import Caller, mover, until
 
 
 def connected(caller):
@@ -26,7 +26,7 @@ def test_every_change_arrives_in_order_with_each_event_once(server):
 def test_a_move_made_before_subscribing_is_caught_up_with(server):
     party = server.party("elements", 2)
     loaded = party[0].look()
-    party[loaded["to_act"][0]].play("end")
+    mover(party).play("end")
     with party[0].live(since=len(loaded["events"])) as next_message:
         first = next_message()
     assert first["version"] == 1

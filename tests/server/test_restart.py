@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import prismbox
-from tests.serving import until
+from tests.serving import buyer, until
 
 TABLES = {
     "clues": (["human", "easy", "easy"], {"games": 4}),
@@ -53,8 +53,7 @@ def test_every_acknowledged_move_survives_a_kill_and_the_bots_carry_on(own_serve
 
 
 def test_a_draw_stands(own_server):
-    party = own_server.party("elements", 2)
-    caller = party[party[0].look()["to_act"][0]]
+    caller = buyer(own_server)
     before, drawn = caller.look(), caller.play("buy mixed")
     own_server.kill()
     own_server.start()
@@ -87,8 +86,8 @@ def test_a_deadline_that_passed_while_it_was_down_fires_once(own_server):
     own_server.kill()
     own_server.start()
     seen = party[1].look()
-    assert (seen["version"], seen["seq"], seen["to_act"]) == (2, 1, [0, 1])
-    assert seen["seconds_left"] > 0
+    assert (seen["version"], seen["seq"], seen["to_act"]) == (2, 1, [1])
+    assert 0 < seen["seconds_left"] <= 15, "Whoever is late may still guess (Clues 20)."
     assert party[1].send("lift 2 large", seq=0).status_code == 409
 
 

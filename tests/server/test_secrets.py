@@ -10,7 +10,7 @@ from prismbox.games import waves
 from tests.conformance.secrets import with_other_secrets
 from tests.games.waves.mines import MINE, OTHER, hunt
 from tests.playing import GAMES, positions
-from tests.serving import Caller, refusal
+from tests.serving import Caller, buyer, refusal
 
 
 def planted(server, state, seat):
@@ -85,8 +85,7 @@ def test_a_batch_cannot_try_a_solution_or_a_question_for_free(server):
 def test_a_batch_cannot_look_at_a_draw(server):
     refusals = set()
     for _ in range(4):
-        party = server.party("elements", 2)
-        caller = party[party[0].look()["to_act"][0]]
+        caller = buyer(server)
         before = caller.look()
         for then in ("buy red", "buy mixed", "end"):
             refusals.add(refusal(caller.send("buy mixed", then)))

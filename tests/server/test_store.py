@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 
 from prismbox.server.database import open_database
 from prismbox.server.schema import metadata
-from tests.serving import refusal
+from tests.serving import buyer, refusal
 
 
 def test_the_migrations_make_the_schema_with_durable_settings(tmp_path):
@@ -22,8 +22,7 @@ def test_the_migrations_make_the_schema_with_durable_settings(tmp_path):
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(own_server):
-    party = own_server.party("elements", 2)
-    caller = party[party[0].look()["to_act"][0]]
+    caller = buyer(own_server)
     before = caller.look()
     with closing(sqlite3.connect(own_server.database)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")

@@ -1,0 +1,92 @@
+"""Home, the form, the rules and the waiting room."""
+
+import pytest
+from playwright.sync_api import expect
+
+from prismbox.engine.registry import find
+from prismbox.server.addresses import lan_address
+from tests.playing import GAMES
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_form_has_every_option_and_the_rules_are_illustrated(server, visit, game):
+    visitor = visit(server).open()
+    page, declared = visitor.page, find(game)
+    card = page.locator(f"[data-game={game}]")
+    expect(card).to_contain_text(" min")
+    assert visitor.overflow()[0] == 0
+    visitor.tap(card.get_by_role("link", name="Play with friends"))
+    for name, option in declared.declared().items():
+        if name != "players":
+            expect(page.locator(f"form [name={name}]").first).to_be_attached()
+            expect(page.locator("form")).to_contain_text(option.meaning)
+    assert visitor.overflow()[0] == 0
+    visitor.tap(page.get_by_role("link", name="Rules"))
+    expect(page.locator("main")).to_contain_text(declared.credit)
+    assert page.locator("main svg").count() >= 3
+    assert visitor.overflow()[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "preselected"), [("clues", {"games": 3}), ("waves", {"master": "computer"})]
+)
+def test_the_form_preselects_what_suits_a_party(server, visit, game, preselected):
+    visitor = visit(server).open(f"/new/{game}")
+    visitor.tap("3")
+    visitor.tap("Open the table and invite")
+    expect(visitor.page.get_by_text("Waiting for 2 more players")).to_be_visible()
+    options = server.http.get(f"/api/tables/{visitor.table}").json()["options"]
+    assert options.items() >= preselected.items()
+
+
+def test_options_that_clash_get_one_message_and_the_form_keeps_them(server, visit):
+    visitor = visit(server).open("/new/clues")
+    page = visitor.page
+    page.locator("[name=timer]").select_option("30")
+    visitor.tap("Open the table and invite")
+    expect(page.get_by_role("alert")).to_contain_text("simultaneous")
+    page.reload()
+    expect(page.locator("[name=timer]")).to_have_value("30")
+
+
+def test_an_unknown_table_gets_one_message(server, visit):
+    page = visit(server).open("/t/nope").page
+    expect(page.locator("main")).to_contain_text("There is no table 'nope' here. Check the link.")
+
+
+def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit):
+    host = visit(server, 1280).sit(server.create("spectrum", ["human"] * 3))
+    guest = visit(server, 360, "phone.test").open(f"/t/{host.table}")
+    assert guest.page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
+    guest.page.get_by_label("Your name").fill(MARKUP)
+    guest.tap("Take a seat")
+    expect(host.page.locator(".sitter").nth(1)).to_contain_text(MARKUP)
+    expect(guest.page.get_by_label("Invite link", exact=True)).to_have_value(guest.page.url)
+    guest.tap("Copy")
+    expect(guest.button("Copied")).to_be_visible()
+    expect(guest.button("Add a bot")).to_have_count(0)
+    expect(guest.button("Open to my Wi-Fi")).to_have_count(0)
+
+    host.tap("Add a bot")
+    for visitor in (host, guest):
+        expect(visitor.stage).to_be_visible()
+    expect(host.stage).to_contain_text(MARKUP)
+    expect(host.page.locator("img")).to_have_count(0)
+    guest.open()
+    expect(host.page.locator(".away")).to_have_count(1)
+    guest.tap(guest.page.locator(f"a[href='/t/{host.table}']"))
+    expect(host.page.locator(".away")).to_have_count(0)
+
+
+def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, visit):
+    address = lan_address() or pytest.skip("This computer is on no network.")
+    host = visit(own_server, 1280).sit(own_server.create("clues", ["human"] * 2))
+    code = host.page.get_by_role("img", name="QR code of the invite link")
+    host.tap("Open to my Wi-Fi")
+    expect(code).to_be_visible()
+    link = f"http://{address}:{own_server.port}/t/{host.table}"
+    expect(host.page.get_by_role("textbox", name="Invite link")).to_have_value(link)
+    host.tap("Close to my Wi-Fi")
+    expect(code).to_have_count(0)

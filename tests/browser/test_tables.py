@@ -1,0 +1,106 @@
+"""What every table does: spectators, pace, explanations, timers, and cues besides colour."""
+
+import time
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import play_out
+from tests.browser.visitor import middle
+from tests.playing import GAMES
+from tests.serving import mover
+
+OPTIONS = {"waves": {"master": "computer"}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_spectator_hears_each_move_in_a_live_region_that_stays(own_server, visit, game):
+    party, rng = own_server.party(game, 2, **OPTIONS.get(game, {})), Random(0)
+    visitor = visit(own_server).open(f"/t/{party[0].id}")
+    expect(visitor.page.locator(".watching")).to_be_visible()
+    region = visitor.page.locator(".latest[aria-live]").element_handle()
+    for version in range(1, 5):
+        before, caller = region.text_content(), mover(party)
+        quiet = ("solve", "guess", "attack", "pass")
+        actions = caller.look()["legal_actions"]
+        caller.play(rng.choice([a for a in actions if not a.startswith(quiet)] or actions))
+        expect(visitor.stage).to_have_attribute("data-version", str(version))
+        assert region.evaluate("region => region.isConnected")
+        assert region.text_content() not in ("", before)
+    expect(visitor.page.locator(".lit")).to_have_count(0)
+
+
+def test_others_moves_come_one_at_a_time_until_they_are_skipped(own_server, visit):
+    party = own_server.party("clues", 4)
+    order = [party[(mover(party).seat + step) % 4] for step in range(4)]
+    visitor = visit(own_server, pace="Slow").sit(order[3])
+    expect(visitor.stage).to_have_attribute("data-version", "0")
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(1)
+    for nest, caller in enumerate(order[:3], 1):
+        caller.play(f"lift {nest} large")
+    visitor.page.wait_for_timeout(500)
+    assert int(visitor.stage.get_attribute("data-version")) < 3
+    visitor.tap("Skip to my turn")
+    expect(visitor.stage).to_have_attribute("data-state", "deciding")
+    visitor.tap("Log")
+    expect(visitor.page.get_by_role("dialog").get_by_text("lifted")).to_have_count(3)
+
+
+def test_touching_what_is_not_lit_says_why_not(server, visit):
+    party = server.party("clues", 2)
+    visitor = visit(server).sit(party[1 - mover(party).seat])
+    visitor.tap(visitor.page.locator(".nest").first)
+    expect(visitor.alert).to_contain_text("It is not your turn")
+
+
+def test_a_timer_counts_down_and_a_late_player_may_only_guess(own_server, visit):
+    party = own_server.party("clues", 2, simultaneous=True, timer=120)
+    party[1].play("lift 1 large")
+    visitor = visit(own_server).sit(party[0])
+    timer = visitor.page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
+    own_server.stop()
+    own_server.sql("UPDATE tables SET deadline = ?", time.time())
+    own_server.start()
+    expect(visitor.stage).to_have_attribute("data-version", "2")
+    expect(visitor.page.locator(".nest.lit")).to_have_count(0)
+    expect(visitor.prompt).to_contain_text("guess")
+
+
+def test_friends_and_a_spectator_follow_a_rematch(server, visit):
+    party = server.party("clues", 2)
+    while party[0].look()["to_act"]:
+        mover(party).play("guess red orange yellow green")
+    first, second = (visit(server).sit(caller) for caller in party)
+    spectator = visit(server).open(f"/t/{party[0].id}")
+    first.tap("Rematch")
+    expect(first.page.get_by_text("Waiting for 1 more player")).to_be_visible()
+    second.tap("Join the rematch")
+    expect(first.stage).to_be_visible()
+    spectator.tap(spectator.page.get_by_role("link", name="Go to the rematch"))
+    assert first.table == second.table == spectator.table != party[0].id
+
+
+def test_the_end_of_play_now_offers_the_full_match(server, visit):
+    visitor = visit(server).play_now("clues")
+    play_out(visitor, "clues", Random(0))
+    short = visitor.page.url
+    visitor.tap(visitor.page.locator(".dock .actions button").nth(1))
+    expect(visitor.page).not_to_have_url(short)
+    options = server.http.get(f"/api/tables/{visitor.table}").json()["options"]
+    assert options["games"] == options["players"]
+
+
+def test_the_spectrum_board_pans_zooms_and_fits_itself_again(server, visit):
+    visitor = visit(server, reduced_motion="reduce").sit(server.party("spectrum", 2)[0])
+    tile = visitor.page.locator(".laid-tile").first
+    fitted = tile.bounding_box()
+    x, y = middle(visitor.page.locator(".board"))
+    visitor.swipe([(x, y)], [(x + 60, y)])
+    assert tile.bounding_box()["x"] == pytest.approx(fitted["x"] + 60, abs=2)
+    visitor.swipe([(x - 20, y), (x + 20, y)], [(x - 40, y), (x + 40, y)])
+    assert tile.bounding_box()["width"] > 1.4 * fitted["width"]
+    visitor.tap("Fit")
+    assert tile.bounding_box() == pytest.approx(fitted, abs=1)

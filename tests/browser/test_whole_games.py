@@ -1,0 +1,55 @@
+"""Each game from the home page to its rematch, by touching the board."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import prismbox
+from tests.browser.players import play_out
+from tests.playing import GAMES
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("game", GAMES)
+def test_play_now_to_the_end(own_server, visit, game, width):
+    visitor = visit(own_server, width).play_now(game)
+
+    def fits_the_screen():
+        assert visitor.overflow() == (0, 0)
+        assert visitor.prompt.inner_text().strip()
+
+    decisions = play_out(visitor, game, Random(0), fits_the_screen)
+    fits_the_screen()
+    record = own_server.http.get(f"/api/tables/{visitor.table}/record").json()
+    state = prismbox.replay(record)
+    assert sum(step["seat"] == 0 for step in record["actions"]) >= decisions > 0
+    assert ("You" in visitor.prompt.locator("strong").inner_text()) == (0 in state.result.winners)
+
+    finished = visitor.page.url
+    visitor.tap("Rematch")
+    expect(visitor.page).not_to_have_url(finished)
+    assert visitor.state() == "deciding"
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_waves_duel_against_a_bot(own_server, visit, width):
+    visitor = visit(own_server, width).sit(own_server.create("waves", ["human", "easy"]))
+    play_out(visitor, "waves", Random(0))
+    expect(visitor.prompt).to_contain_text("solved it after")
+    assert visitor.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("clues", 3, {"games": 2, "simultaneous": True, "timer": 120}),
+        ("spectrum", 2, {"rounds": 2, "tiles": "hazards"}),
+    ],
+)
+def test_a_match_pauses_on_each_score(own_server, visit, game, players, options):
+    caller = own_server.create(game, ["human", *["easy"] * (players - 1)], **options)
+    visitor, states = visit(own_server).sit(caller), []
+    play_out(visitor, game, Random(0), lambda: states.append(visitor.state()))
+    assert states.count("interlude") == 1
+    assert caller.look()["status"] == "over"
