@@ -44,6 +44,7 @@ benchmarks: page
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python -m benchmarks.play_now
+	$(BIN)/python -m benchmarks.first_move
 
 screenshots: page
 	$(BIN)/python -m scripts.screenshots

@@ -66,6 +66,7 @@ def play_out(visitor, game, rng, before_each=lambda: None):
         before_each()
         if state == "interlude":
             visitor.tap(re.compile("^Next "))
+            visitor.wait()
         else:
             visitor.move(decide(visitor, rng))
             decisions += 1

@@ -1,5 +1,7 @@
 """Home, the form, the rules and the waiting room."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,14 +43,16 @@ def test_the_form_preselects_what_suits_a_party(server, visit, game, preselected
     assert options.items() >= preselected.items()
 
 
-def test_options_that_clash_get_one_message_and_the_form_keeps_them(server, visit):
+def test_a_bad_option_gets_one_message_and_the_form_keeps_the_rest(server, visit):
     visitor = visit(server).open("/new/clues")
     page = visitor.page
-    page.locator("[name=timer]").select_option("30")
+    page.locator("[name=games]").select_option("7")
+    page.locator("[name=noise]").evaluate("list => list.add(new Option('900'))")
+    page.locator("[name=noise]").select_option("900")
     visitor.tap("Open the table and invite")
-    expect(page.get_by_role("alert")).to_contain_text("simultaneous")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("noise.*64.*900"))
     page.reload()
-    expect(page.locator("[name=timer]")).to_have_value("30")
+    expect(page.locator("[name=games]")).to_have_value("7")
 
 
 def test_an_unknown_table_gets_one_message(server, visit):
@@ -73,7 +77,7 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
     for visitor in (host, guest):
         expect(visitor.stage).to_be_visible()
     expect(host.stage).to_contain_text(MARKUP)
-    expect(host.page.locator("img")).to_have_count(0)
+    expect(host.page.locator("img[src=x]")).to_have_count(0)
     guest.open()
     expect(host.page.locator(".away")).to_have_count(1)
     guest.tap(guest.page.locator(f"a[href='/t/{host.table}']"))

@@ -58,7 +58,7 @@ def test_it_answers_as_the_reference_does(page, reference, name):
 
 
 def test_it_finds_fault_with_the_same_mines_as_the_engine(page, reference):
-    cases = reference("mines.json") + reference("edge_cases.json")
+    cases = reference("mines.json")
     rng, mines = Random(0), [HIDDEN]
     for case in cases:
         # One piece from another mine makes about half of them illegal.

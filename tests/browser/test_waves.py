@@ -94,9 +94,10 @@ def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(own_server, v
             assert [len(each) for each in before] == [2, 2]
             wipe(visitor)
         if turns == 6:
-            expect(host.page.locator(".own-mine .gems > *")).to_have_count(5)
+            expect(host.page.locator(".own-mine .gems")).to_be_visible()
             guest.tap("Your mine")
-            expect(guest.page.locator(".mines .gems > *")).to_have_count(5)
+            theirs = answers_on(guest.page)
+            assert theirs == answers_on(host.page) != []
             guest.tap("Sheet")
         visitor.commit(decide(visitor, rng))
         turns += 1

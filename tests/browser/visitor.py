@@ -70,13 +70,17 @@ class Visitor:
         target = target if hasattr(target, "click") else self.button(target)
         self.taps += 1
         (target.tap if self.is_touch else target.click)()
+        self._tapped_at = time.monotonic()
 
     def move(self, target):
         """Taps what plays a move, and waits until the table wants something again."""
         self.commit(target)
-        started = time.monotonic()
+        self.wait()
+
+    def wait(self):
+        """Notes how long after the last tap the next decision came, if one did."""
         if self.state() == "deciding":
-            self.waits.append(time.monotonic() - started)
+            self.waits.append(time.monotonic() - self._tapped_at)
 
     def commit(self, target):
         """Taps what plays a move, and waits only until it shows."""
