@@ -222,7 +222,7 @@ function Standing({ table, seat }: { table: WavesTable; seat: number }) {
   if (!isHunter(seat)) return <>quiz master</>;
   if (table.view.building) return <>{table.toAct.includes(seat) ? "building" : "ready"}</>;
   if (triesLeft(seat) === 0) return <>out</>;
-  const asked = table.seats.length > 2 ? questions : counted(questions, "question");
+  const asked = table.seats.length > 2 ? `${questions} asked` : counted(questions, "question");
   return <>{misses ? `${asked} · ${counted(triesLeft(seat), "try", "tries")} left` : asked}</>;
 }
 
