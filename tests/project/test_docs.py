@@ -8,6 +8,7 @@ import pytest
 import prismbox
 from prismbox.engine.registry import find
 from prismbox.games import waves
+from prismbox.server import routes
 from tests.playing import GAMES, finished
 
 ROOT = Path(__file__).parents[2]
@@ -43,6 +44,12 @@ def test_the_api_page_has_every_option_and_action(game_id):
 def test_the_api_page_has_every_public_name():
     assert all(f"prismbox.{name}" in text_of("docs/api.md") for name in prismbox.__all__)
     assert all(f"waves.{name}" in text_of("docs/api.md") for name in waves.__all__)
+
+
+def test_the_http_page_has_every_public_route():
+    page = text_of("docs/http.md")
+    for route in routes.public.routes:
+        assert f"`{min(route.methods)} {route.path.replace('table_id', 'id')}" in page
 
 
 def test_the_python_examples_run(capsys):

@@ -190,13 +190,18 @@ export function Sheet({
           />
         );
       })}
-      {question && isWave(question) && (
+      {question && isWave(question) && !wouldMislead(answerTo(question, answers), mine) && (
         <g class={answerTo(question, answers) ? undefined : "untested"}>
           <Ray legs={new QuizMaster(mine).trace(question).legs} />
         </g>
       )}
     </Board>
   );
+}
+
+/** Across an empty sheet a wave runs straight, which would pass for the real one's route. */
+function wouldMislead(answer: Answer | undefined, mine: Mine): boolean {
+  return Boolean(answer && !Object.keys(mine).length && !new QuizMaster(mine).fits(answer));
 }
 
 function withGem(mine: Mine, { piece, corners }: Drag): Mine {

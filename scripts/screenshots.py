@@ -1,0 +1,47 @@
+"""Takes the README's pictures: each "Play now" table on a phone, some way into a seeded game."""
+
+import tempfile
+from random import Random
+
+from playwright.sync_api import Browser, sync_playwright
+
+from prismbox.games.waves.solver.solver import Solver
+from tests.browser.chromium import launch
+from tests.browser.hunter import PIECES, answers_on, arrange, label
+from tests.browser.players import player_of
+from tests.browser.visitor import Visitor
+from tests.serving import ROOT, Server
+
+# The server's seed, and how many decisions are made first.
+SCENES = {"waves": (2, 9), "clues": (1, 1), "elements": (0, 9), "spectrum": (3, 4)}
+SETTLING_MS = 1500
+
+
+def take(browser: Browser, game: str, seed: int, decisions: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, seed=seed) as server:
+        visitor = Visitor(browser, server.url, 360, device_scale_factor=2).play_now(game)
+        decide, rng = player_of(game), Random(seed)
+        visitor.state()
+        for _ in range(decisions):
+            visitor.move(decide(visitor, rng))
+        if game == "waves":
+            sketch_a_mine(visitor, rng)
+        else:
+            decide(visitor, rng)
+        visitor.page.wait_for_timeout(SETTLING_MS)
+        visitor.page.screenshot(path=ROOT / "docs" / "images" / f"{game}.png")
+        visitor.context.close()
+
+
+def sketch_a_mine(visitor: Visitor, rng: Random) -> None:
+    answers = answers_on(visitor.page)
+    arrange(visitor, Solver(PIECES, answers).draw(1, rng)[0][:4])
+    mixed = [each for each in answers if each.exit != each.question]
+    visitor.tap(label(visitor, max(mixed, key=lambda each: " " in each.colour).question))
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        for game, scene in SCENES.items():
+            take(chromium, game, *scene)
