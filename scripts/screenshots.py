@@ -12,22 +12,29 @@ from tests.browser.players import player_of
 from tests.browser.visitor import Visitor
 from tests.serving import ROOT, Server
 
-# The server's seed, and how many decisions are made first.
-SCENES = {"waves": (2, 9), "clues": (1, 1), "elements": (0, 9), "spectrum": (3, 4)}
+# The server's seed, and how many of what must be on show.
+SCENES = {
+    "waves": (2, {".answers button": 9}),
+    "clues": (1, {".colour[aria-pressed=true]": 2}),
+    "elements": (0, {".laid": 2, ".group.lit": 1}),
+    "spectrum": (5, {".laid-tile": 8, ".spot.gains": 1}),
+}
 SETTLING_MS = 1500
 
 
-def take(browser: Browser, game: str, seed: int, decisions: int) -> None:
+def take(browser: Browser, game: str, seed: int, wanted: dict[str, int]) -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder, seed=seed) as server:
         visitor = Visitor(browser, server.url, 360, device_scale_factor=2).play_now(game)
         decide, rng = player_of(game), Random(seed)
         visitor.state()
-        for _ in range(decisions):
-            visitor.move(decide(visitor, rng))
+        button = decide(visitor, rng)
+        while any(visitor.page.locator(what).count() < count for what, count in wanted.items()):
+            visitor.move(button)
+            if visitor.state() == "over":
+                visitor.play_now(game).state()
+            button = decide(visitor, rng)
         if game == "waves":
             sketch_a_mine(visitor, rng)
-        else:
-            decide(visitor, rng)
         visitor.page.wait_for_timeout(SETTLING_MS)
         visitor.page.screenshot(path=ROOT / "docs" / "images" / f"{game}.png")
         visitor.context.close()

@@ -65,5 +65,5 @@ def test_the_python_examples_run(capsys):
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", text_of(page)):
+        for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', text_of(page)):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
