@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -224,3 +225,17 @@ def test_every_position_is_drawn_within_80_columns(game, moments):
                 assert texts[-1].count("\n") < 24
             assert all(paragraph.plain for paragraph in presenter.narrate(state.events(seat)))
         assert max((row for text in texts for row in text.splitlines()), key=len)[WIDTH:] == ""
+
+
+def test_a_private_step_keeps_the_turn_and_shows_nothing_and_steps_add_up_to_the_record(game):
+    played = [state.copy() for state in positions(game.new(1), 1)]
+    stored = []
+    for before, after in pairwise(played):
+        (step,) = after.steps_since(before)
+        stored.append(step)
+        if step["seat"] is not None and before.is_private_step(step["seat"], step["action"]):
+            assert "chance" not in step
+            assert after.to_act == before.to_act
+            assert after.events(step["seat"]) == before.events(step["seat"])
+            assert all_seen_by(after, None) == all_seen_by(before, None)
+    assert stored == played[-1].record()["actions"]
