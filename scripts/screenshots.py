@@ -16,7 +16,7 @@ from tests.serving import ROOT, Server
 SCENES = {
     "waves": (2, {".answers button": 9}),
     "clues": (1, {".colour[aria-pressed=true]": 2}),
-    "elements": (0, {".laid": 2, ".group.lit": 1}),
+    "elements": (0, {".laid": 3, ".laid.preview": 1}),
     "spectrum": (5, {".laid-tile": 8, ".spot.gains": 1}),
 }
 SETTLING_MS = 1500

@@ -20,6 +20,9 @@ def test_the_form_has_every_option_and_the_rules_are_illustrated(server, visit, 
     expect(card).to_contain_text(" min")
     assert visitor.overflow()[0] == 0
     visitor.tap(card.get_by_role("link", name="Play with friends"))
+    visitor.tap("2")
+    for switch in page.locator(".switch").all():
+        switch.check()
     for name, option in declared.declared().items():
         if name != "players":
             expect(page.locator(f"form [name={name}]").first).to_be_attached()
@@ -80,7 +83,7 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
     expect(host.page.locator("img[src=x]")).to_have_count(0)
     guest.open()
     expect(host.page.locator(".away")).to_have_count(1)
-    guest.tap(guest.page.locator(f"a[href='/t/{host.table}']"))
+    guest.tap(guest.page.locator(".unfinished a"))
     expect(host.page.locator(".away")).to_have_count(0)
 
 
@@ -94,3 +97,20 @@ def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, vis
     expect(host.page.get_by_role("textbox", name="Invite link")).to_have_value(link)
     host.tap("Close to my Wi-Fi")
     expect(code).to_have_count(0)
+
+
+def test_back_closes_the_rules_and_the_home_page_leads_to_the_table_again(server, visit):
+    visitor = visit(server).play_now("waves")
+    page = visitor.page
+    visitor.state()
+    table = page.url
+    for close in (page.go_back, lambda: visitor.tap("Close")):
+        visitor.tap("Rules")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        close()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.wait_for_function("() => history.state === null")
+        assert page.url == table
+    page.go_back()
+    visitor.tap(page.get_by_role("link", name="Continue your game"))
+    assert page.url == table

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.players import play_out
 from tests.browser.visitor import middle
 from tests.playing import GAMES
-from tests.serving import mover
+from tests.serving import buyer, mover
 
 OPTIONS = {"waves": {"master": "computer"}}
 
@@ -104,3 +104,31 @@ def test_the_spectrum_board_pans_zooms_and_fits_itself_again(server, visit):
     assert tile.bounding_box()["width"] > 1.4 * fitted["width"]
     visitor.tap("Fit")
     assert tile.bounding_box() == pytest.approx(fitted, abs=1)
+
+
+def test_cards_only_select_and_a_double_tap_plays_one_move(own_server, visit):
+    caller = buyer(own_server)
+    visitor = visit(own_server).sit(caller)
+    for card in (0, 1, 1):
+        visitor.tap(visitor.page.locator(".group.lit").nth(card))
+    assert caller.look()["seq"] == 0
+    # The page's clock stands still, so the second tap is in time however slow the machine.
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(1)
+    place = middle(visitor.button("Buy a white"))
+    visitor.commit(visitor.button("Buy a white"))
+    visitor.page.touchscreen.tap(*place)
+    visitor.page.clock.resume()
+    visitor.commit(visitor.button("End turn"))
+    assert caller.look()["seq"] == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_short_phone_and_one_on_its_side_show_the_whole_table(server, visit, game):
+    visitor = visit(server).play_now(game)
+    visitor.state()
+    for width, height in ((360, 540), (640, 340), (932, 400)):
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        for part in visitor.page.locator(".board > :visible, .dock .button").all():
+            expect(part).to_be_in_viewport(ratio=0.98)
+        assert visitor.overflow() == (0, 0)

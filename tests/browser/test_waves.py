@@ -188,3 +188,16 @@ def test_after_the_game_every_answers_route_can_be_shown(own_server, visit):
         expect(row).to_have_attribute("aria-pressed", "true")
         routes.add(visitor.page.locator(".ray").first.evaluate("ray => ray.outerHTML"))
     assert len(routes) == 3
+
+
+def test_turn_stays_under_the_finger_and_moving_a_gem_arms_no_question(hunter):
+    visitor = hunter()
+    page = visitor.page
+    arrange(visitor, placements(MINE)[2:3])
+    visitor.tap(gem(page, "blue"))
+    place = middle(visitor.button("Turn"))
+    for _ in range(3):
+        visitor.tap("Turn")
+        assert middle(visitor.button("Turn")) == pytest.approx(place, abs=1)
+    visitor.tap("Cell C8")
+    expect(page.locator(".ask")).to_have_text("Pick a label or a cell")

@@ -1,12 +1,16 @@
 """The installed games as the page needs them, derived from what each declares."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from prismbox.bots.levels import default_bot, levels
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Option, Value
 from prismbox.engine.registry import find, game_ids
+
+# A form offers a longer range of numbers in steps.
+LONGEST_LIST = 16
+COARSE_STEP = 5
 
 
 class ValueListing(TypedDict):
@@ -62,7 +66,10 @@ def _listing(game: type[Game]) -> GameListing:
 
 
 def _option(option: Option[Any]) -> OptionListing:
-    values: Iterable[Any] = option.values if isinstance(option, Number | Choice) else ()
+    values: Sequence[Any] = option.values if isinstance(option, Number | Choice) else ()
+    if len(values) > LONGEST_LIST:
+        named = {option.default, *option.words}
+        values = [value for value in values if value % COARSE_STEP == 0 or value in named]
     return {
         "name": option.name,
         "meaning": option.meaning,

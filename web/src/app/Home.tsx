@@ -14,9 +14,17 @@ const MAX_LISTED = 12;
 const NO_EVENTS = 2 ** 31;
 
 export function Home({ games }: { games: Game[] }) {
+  const tables = useUnfinished();
+  const [latest] = tables[0] ?? [];
   return (
     <>
-      <Bar />
+      <Bar>
+        {latest && (
+          <Link to={`/t/${latest.id}`} kind="continue">
+            Continue your game
+          </Link>
+        )}
+      </Bar>
       <main class="page">
         <header class="welcome">
           <h1>Four games of colour</h1>
@@ -27,7 +35,7 @@ export function Home({ games }: { games: Game[] }) {
             <Box key={game.id} game={game} />
           ))}
         </ul>
-        <Unfinished games={games} />
+        <Unfinished games={games} tables={tables} />
         <footer class="note">
           Unofficial versions. Each game's rules page credits its designer.
         </footer>
@@ -86,12 +94,16 @@ async function lookAt(held: Held): Promise<[Held, Snapshot][]> {
   return [];
 }
 
-function Unfinished({ games }: { games: Game[] }) {
+function useUnfinished(): [Held, Snapshot][] {
   const [tables, setTables] = useState<[Held, Snapshot][]>([]);
   useEffect(() => {
     const open = heldSeats().filter((held) => !held.isOver);
     Promise.all(open.map(lookAt)).then((found) => setTables(found.flat().slice(0, MAX_LISTED)));
   }, []);
+  return tables;
+}
+
+function Unfinished({ games, tables }: { games: Game[]; tables: [Held, Snapshot][] }) {
   if (!tables.length) return null;
   return (
     <section class="unfinished">

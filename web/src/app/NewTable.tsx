@@ -6,7 +6,7 @@ import { request } from "./api";
 import { useAsking } from "./asking";
 import { botWords, type Game, HUMAN, partyOptions } from "./games";
 import { NameField } from "./NameField";
-import { OptionField } from "./OptionField";
+import { OptionField, optionsInForce } from "./OptionField";
 import { Bar, Refused } from "./Page";
 import { Link } from "./router";
 import { type Order, openTable } from "./seats";
@@ -71,7 +71,8 @@ export function NewTable({ game }: { game: Game }) {
           </section>
           <section class="panel">
             <h2 class="large">Options</h2>
-            {game.options.map((option) => (
+            <p class="note">For a first game, leave these as they are.</p>
+            {optionsInForce(game, { ...options, players: seats.length }).map((option) => (
               <OptionField
                 key={option.name}
                 option={option}

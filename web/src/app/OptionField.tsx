@@ -66,9 +66,16 @@ export function OptionField({ option, value, onChange }: Props) {
   );
 }
 
+export function optionsInForce(game: Game, values: Snapshot["options"]): OptionListing[] {
+  const idle: string[] = game.drawn.idleOptions?.(values) ?? [];
+  return game.options.filter((option) => !idle.includes(option.name));
+}
+
 /** The options in which a table differs from the rules page. */
 export function HouseRules({ game, snapshot }: { game: Game; snapshot: Snapshot }) {
-  const changed = game.options.filter((option) => snapshot.options[option.name] !== option.default);
+  const changed = optionsInForce(game, snapshot.options).filter(
+    (option) => snapshot.options[option.name] !== option.default,
+  );
   if (!changed.length && !snapshot.caution) return null;
   return (
     <section class="house-rules">

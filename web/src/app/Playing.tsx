@@ -93,12 +93,17 @@ function narrate(drawn: Drawn, events: Numbered<unknown>[], voice: Voice): Line[
   return [...drawn.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
 }
 
-/** A few words that answer a touch. They go after a while, or with the player's next move. */
+/** A few words that answer a touch. They go after a while, or with the next touch or move. */
 function useExplanation(seq: number): [string | null, (text: string) => void] {
   const [said, setSaid] = useState<{ text: string; seq: number } | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setSaid(null), EXPLAINED_FOR);
-    return () => clearTimeout(timer);
+    const clear = () => setSaid(null);
+    const timer = setTimeout(clear, EXPLAINED_FOR);
+    addEventListener("pointerdown", clear, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", clear, { capture: true });
+    };
   }, [said]);
   return [said?.seq === seq ? said.text : null, (text) => setSaid({ text, seq })];
 }

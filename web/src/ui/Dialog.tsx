@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 
+const IN_DIALOG = "dialog";
+
 interface Props {
   title: string;
   onClose(): void;
@@ -13,6 +15,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  useLayoutEffect(() => (wide ? closeOnBack(close) : undefined), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
@@ -31,6 +34,16 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       <div class="dialog-body">{children}</div>
     </dialog>
   );
+}
+
+/** On a phone a wide dialog looks like a page, so Back should close it and not leave the table. */
+function closeOnBack(close: () => void): () => void {
+  history.pushState(IN_DIALOG, "");
+  addEventListener("popstate", close);
+  return () => {
+    removeEventListener("popstate", close);
+    if (history.state === IN_DIALOG) history.back();
+  };
 }
 
 interface ConfirmProps extends Props {

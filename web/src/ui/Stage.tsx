@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { classes } from "./classes";
-import { useWide } from "./hooks";
+import { useIsRecent, useWide } from "./hooks";
 import { Log } from "./Log";
 import type { Table } from "./table";
 
 const HURRY_SECONDS = 10;
+const DOUBLE_TAP = 350;
 
 interface Props {
   table: Table;
@@ -40,6 +41,10 @@ export function Stage({
   const verdict = table.result && !isRevealing ? table.voice.verdict(table.result.winners) : null;
   const isDeciding = table.legal.length > 0;
   const pause = isRevealing ? "revealing" : verdict ? "over" : table.interlude && "interlude";
+  // A tap meant for the last button must not land on the one that has taken its place.
+  const [tappedAt, setTappedAt] = useState<number | null>(null);
+  const wasTapped = useIsRecent(tappedAt, DOUBLE_TAP);
+  const hasPaused = useIsRecent(pause || null, DOUBLE_TAP);
   return (
     <main
       class="stage"
@@ -58,7 +63,12 @@ export function Stage({
             {table.deadline && <Countdown to={table.deadline} />}
             <span>{detail}</span>
           </p>
-          <div class="actions">{verdict ? table.again : actions}</div>
+          <div
+            class={classes("actions", { settling: wasTapped || hasPaused })}
+            onClickCapture={(event) => setTappedAt(event.timeStamp)}
+          >
+            {verdict ? table.again : actions}
+          </div>
         </section>
         {isWide && aside}
         {isWide && !isRevealing && (
@@ -108,9 +118,11 @@ function Ticker({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
       <p class="latest" aria-live="polite">
         <span key={text}>{text}</span>
       </p>
-      <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
-        {table.seat === null ? "Skip ahead" : "Skip to my turn"}
-      </button>
+      {table.seats.length > 1 && (
+        <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
+          {table.seat === null ? "Skip ahead" : "Skip to my turn"}
+        </button>
+      )}
       <p class="alert" role="status">
         {alert && <span key={alert}>{alert}</span>}
       </p>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The same width as in the style sheets. */
-const WIDE = "(min-width: 860px)";
+/** The same as in the style sheets. */
+const WIDE = "(min-width: 860px) and (min-height: 500px)";
 
 export function useWide(): boolean {
   const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);
@@ -23,6 +23,16 @@ export function wantsStillness(): boolean {
 export function useChoice<T>(scope: unknown): [T | null, (value: T | null) => void] {
   const [chosen, setChosen] = useState<{ scope: unknown; value: T | null }>({ scope, value: null });
   return [chosen.scope === scope ? chosen.value : null, (value) => setChosen({ scope, value })];
+}
+
+/** True for a while after `scope` changes, if it is not null. */
+export function useIsRecent(scope: unknown, milliseconds: number): boolean {
+  const [hasLapsed, setLapsed] = useChoice<boolean>(scope);
+  useEffect(() => {
+    const timer = setTimeout(() => setLapsed(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [scope]);
+  return scope !== null && !hasLapsed;
 }
 
 /** Counts from 0 to `last`, one step each `interval`, afresh for each scope. The function skips. */

@@ -1,5 +1,5 @@
 /** Values that outlive a reload. Where storage is barred or full, they last as long as the page. */
-import { useReducer } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
 
 const PREFIX = "prismbox.";
 const unsaved = new Map<string, string>();
@@ -35,6 +35,11 @@ export function forgetAll(keyStart: string): void {
 
 export function useKept<T>(key: string, otherwise: T): [T, (value: T) => void] {
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  useEffect(() => {
+    const followOtherTab = () => redraw(null);
+    addEventListener("storage", followOtherTab);
+    return () => removeEventListener("storage", followOtherTab);
+  }, []);
   const set = (value: T) => {
     keep(key, value);
     redraw(null);

@@ -75,7 +75,7 @@ export class Voice {
   }
 
   verdict(winners: number[]): string {
-    if (winners.length === 0) return "Nobody wins.";
+    if (winners.length === 0) return this.names.length > 1 ? "Nobody wins." : "Not this time.";
     const mark = this.seat !== null && winners.includes(this.seat) ? "!" : ".";
     return `${winners.length > 1 ? `${this.all(winners)} share the win` : this.says(winners, "win")}${mark}`;
   }

@@ -38,7 +38,7 @@ def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
         case "negate" | "give" if not hand[BLACK]:
             return "You hold no black."
         case "negate" | "give" if state.whites[seat] == state.sideways[seat]:
-            return "That takes a white that has not been used to negate."
+            return "Each white can rid you of one black, and you have no unused white."
         case "attack" if rival is not None and state.whites[rival] < state.whites[seat]:
             return "You may only attack a player who has at least as many whites as you."
         case "attack" if rival is not None:

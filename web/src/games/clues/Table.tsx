@@ -146,13 +146,20 @@ function headlineOf(table: CluesTable): string {
     : `${when}: ${voice.whose(toAct[0] ?? 0)} turn.`;
 }
 
-function adviceFor({ view, legal, seat }: CluesTable, mayLift: boolean, isIn: boolean): string {
+function adviceFor(
+  { view, legal, seat, events }: CluesTable,
+  mayLift: boolean,
+  isIn: boolean,
+): string {
   if (seat === null) return "Each player lifts a pyramid, or guesses.";
   if (!isIn)
     return view.forfeited.includes(seat) ? "You are out of this game." : "Your guess is in.";
-  if (!legal.length) return "Which small colours are in no nest?";
-  if (mayLift) return "Lift a pyramid, or name the four small colours that are in no nest.";
-  return view.late ? "You missed the timer: guess now." : "Now you must guess: tick four colours.";
+  if (!legal.length) return "The covers hide the four small colours that are in no nest.";
+  if (view.late) return "You missed the timer: guess now.";
+  if (view.round === 1) return "What do the four covers hide? Lift a pyramid for a clue, or guess.";
+  const saw = events.findLast((event) => event.type === "saw");
+  const news = saw ? `Your new cover hides ${saw.colour}. ` : "";
+  return news + (mayLift ? "Lift a pyramid, or guess." : "Now tick four colours, and guess.");
 }
 
 function GuessButton({

@@ -8,6 +8,7 @@ export const clues: Drawn<CluesView, CluesEvent, Options> = {
   id: "clues",
   quick: { what: "one game against three easy bots.", minutes: 2 },
   fullMatch: "Full match",
+  idleOptions: ({ simultaneous }) => (simultaneous ? [] : ["timer"]),
   Picture,
   Rules,
   Table,

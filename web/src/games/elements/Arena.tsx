@@ -1,5 +1,6 @@
 /** The middle of the table: a combat, or else the piles and the latest exchange. */
 import { classes } from "../../ui/classes";
+import { useIsRecent } from "../../ui/hooks";
 import { Touch } from "../../ui/Touch";
 import { BACK, BLACK, Card, Cycle, Fan, priceOf, times, trumpOf } from "./cards";
 import { type Fight, fightsIn } from "./fights";
@@ -7,6 +8,12 @@ import { type ElementsEvent, type ElementsTable, inWords } from "./narration";
 
 const BOX = "-172 0 344 172";
 const DEEDS = ["buy", "purge", "negate", "discard", "attack"];
+const NEWS_FOR = 2500;
+const PILES: Record<string, string> = {
+  Deck: "Each turn starts with a card from the deck. It is drawn for you.",
+  Whites: "Each white scores a point. Buy one with four of a colour, or one of each.",
+  Discards: "Spent cards go here.",
+};
 
 interface Props {
   table: ElementsTable;
@@ -18,8 +25,9 @@ interface Props {
 export function Arena({ table, picked, onPick }: Props) {
   const { events, view, seat } = table;
   const deed = events.findLast((event) => DEEDS.includes(event.type));
-  // A finished deed stays for as long as it is the news.
-  const isNews = (n = 0) => n >= (table.fresh[0]?.n ?? Number.POSITIVE_INFINITY);
+  // A finished deed stays while it is the news, but soon gives way to the player's own turn.
+  const mayStay = useIsRecent(table.version, NEWS_FOR) || !table.legal.length;
+  const isNews = (n = 0) => mayStay && n >= (table.fresh[0]?.n ?? Number.POSITIVE_INFINITY);
   const fight = deed?.type === "attack" ? fightsIn(events.slice(deed.n - 1))[0] : undefined;
   const [verb, target] = picked?.split(" ") ?? [];
   let scene = <Piles table={table} />;
@@ -46,7 +54,7 @@ export function Arena({ table, picked, onPick }: Props) {
   );
 }
 
-function Piles({ table: { view } }: { table: ElementsTable }) {
+function Piles({ table: { view, explain } }: { table: ElementsTable }) {
   const discards = Object.entries(view.discards).filter(([, count]) => count > 0);
   const piles: [string, number, string[]][] = [
     ["Deck", view.deck_size, times(Math.min(view.deck_size, 3), BACK)],
@@ -60,7 +68,13 @@ function Piles({ table: { view } }: { table: ElementsTable }) {
   return (
     <g class="scene">
       {piles.map(([name, count, cards], at) => (
-        <g key={name} transform={`translate(${(at - 1) * 104} 62)`}>
+        <Touch
+          key={name}
+          kind="pile"
+          label={`${name}: ${count}`}
+          onTap={() => explain(PILES[name] ?? "")}
+          transform={`translate(${(at - 1) * 104} 62)`}
+        >
           <g transform="scale(0.9)">
             {cards.length ? (
               <Fan cards={cards} spread={at < 2 ? 3 : 7} turn={at < 2 ? 0 : 5} />
@@ -71,7 +85,7 @@ function Piles({ table: { view } }: { table: ElementsTable }) {
           <text class="caption" y="56" font-size="12">
             {name} <tspan class="count">{count}</tspan>
           </text>
-        </g>
+        </Touch>
       ))}
       <g transform="translate(0 150)">
         <Cycle />

@@ -4,6 +4,7 @@ import type { ElementsTable } from "./narration";
 
 /** Stands for giving a black to a rival who has yet to be chosen. */
 export const GIVE = "give";
+const PRICE = "Collect four of one colour, or one of each, and you can buy a white.";
 
 interface Props {
   table: ElementsTable;
@@ -32,10 +33,10 @@ export function Offers({ table, picked, onPick }: Props) {
         </Button>
       ))}
       {!offers.length && !table.view.combat && (
-        <p class="price">
+        <Button kind="price" onTap={() => table.explain(PRICE)}>
           <Minis cards={times(4, "red")} /> or <Minis cards={priceOf("mixed")} /> buys{" "}
-          <Mini card="white" />
-        </p>
+          <Mini card="white" /> (1 point)
+        </Button>
       )}
     </div>
   );

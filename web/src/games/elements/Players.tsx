@@ -27,6 +27,7 @@ interface Props {
 export function Rivals({ table, verb, picked, onPick }: Props) {
   const { view, seat } = table;
   const count = view.players.length;
+  const own = seat === null ? undefined : view.players[seat];
   const rivals = view.players
     .map((_, at) => (at + (seat ?? -1) + 1) % count)
     .filter((each) => each !== seat);
@@ -40,8 +41,7 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
         const player = view.players[rival] as PlayerView;
         const action = `${verb} ${rival}`;
         const lit = table.legal.includes(action);
-        const standing =
-          lit && verb === "give" ? "give a black" : player.attackable ? "open to attack" : "safe";
+        const standing = lit && verb === "give" ? "give a black" : standingOf(player, own);
         return (
           <button
             key={rival}
@@ -68,6 +68,12 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
       })}
     </div>
   );
+}
+
+function standingOf(rival: PlayerView, own?: PlayerView): string {
+  if (rival.attackable) return "open to attack";
+  if (!own) return "safe";
+  return rival.whites < own.whites ? "fewer whites" : "too few cards";
 }
 
 export function Own({ table, player }: { table: ElementsTable; player: PlayerView }) {

@@ -14,6 +14,11 @@ import { howItEnded, Scores } from "./Scores";
 const PLAIN = ["trump", "counter", "block", "withdraw", "concede", "take", "only", "end"];
 const GIVING_UP = ["withdraw", "concede"];
 
+/** These are the least obvious, so their buttons first show what they would do. */
+function usesBlack(action: string): boolean {
+  return action === "block" || action.startsWith("counter");
+}
+
 export function Table({ table }: { table: ElementsTable }) {
   const { view, seat, legal } = table;
   const [picked, setPicked] = useChoice<string>(table.version);
@@ -25,9 +30,6 @@ export function Table({ table }: { table: ElementsTable }) {
     );
   }
 
-  // A second tap on the same thing plays it.
-  const pick = (action: string) =>
-    action === picked && legal.includes(action) ? table.play(action) : setPicked(action);
   const [headline, detail] = promptOf(table);
   const plain = legal.filter((action) => PLAIN.includes(action.split(" ")[0] ?? ""));
   const mustPick = legal.length > 0 && !plain.length;
@@ -38,7 +40,7 @@ export function Table({ table }: { table: ElementsTable }) {
         primary
         dim={picked === GIVE}
         onTap={() =>
-          picked === GIVE ? table.explain("Tap the rival who gets your black.") : pick(picked)
+          picked === GIVE ? table.explain("Tap the rival who gets your black.") : table.play(picked)
         }
       >
         {picked === GIVE ? "Pick a rival" : labelOf(picked, table)}
@@ -53,7 +55,11 @@ export function Table({ table }: { table: ElementsTable }) {
       const isObvious =
         legal.length === 1 || (at === 0 && action !== "end" && !GIVING_UP.includes(action));
       return (
-        <Button key={action} primary={isObvious} onTap={() => table.play(action)}>
+        <Button
+          key={action}
+          primary={isObvious}
+          onTap={() => (usesBlack(action) ? setPicked(action) : table.play(action))}
+        >
           {labelOf(action, table)}
         </Button>
       );
@@ -61,7 +67,7 @@ export function Table({ table }: { table: ElementsTable }) {
   );
 
   const player = seat === null ? undefined : view.players[seat];
-  const choice = { table, picked, onPick: pick };
+  const choice = { table, picked, onPick: setPicked };
   return (
     <Stage
       table={table}

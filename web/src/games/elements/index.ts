@@ -17,7 +17,7 @@ export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
     what: "three easy bots, and a closing turn for everyone, which is our addition.",
     minutes: 5,
   },
-  fullMatch: "Rulebook game",
+  fullMatch: "Original rules",
   Picture,
   Rules,
   Table,

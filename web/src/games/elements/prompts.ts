@@ -104,17 +104,23 @@ export function labelOf(action: string, { voice }: ElementsTable): string {
 
 export function consequenceOf(
   action: string,
-  { options, view, seat, voice }: ElementsTable,
+  { options, view, seat, voice, legal }: ElementsTable,
 ): string | undefined {
   const [verb, target = ""] = action.split(" ");
   const white =
     options.negate === "spend"
       ? "A white goes back to the supply"
       : "A white turns sideways, and still scores";
-  const blacks = view.players[seat ?? 0]?.hand?.black ?? 0;
+  const own = view.players[seat ?? 0];
+  const blacks = own?.hand?.black ?? 0;
+  const losesTarget = view.players.some(
+    ({ whites }, rival) => whites === own?.whites && legal.includes(`attack ${rival}`),
+  );
   switch (verb) {
     case "buy":
-      return `${target === "mixed" ? "One card of each colour" : `Four ${target}s`} for a white, which is worth a point.`;
+      return losesTarget
+        ? "A white scores a point, but you can attack only those with as many."
+        : `${target === "mixed" ? "One card of each colour" : `Four ${target}s`} for a white, which is worth a point.`;
     case "purge":
       return "Discard four blacks, and draw two cards.";
     case "negate":

@@ -53,7 +53,7 @@ export function Board({ table, choices, picked, onCell }: Props) {
               return (
                 <Touch
                   key={cell}
-                  kind={classes("spot", { gains: gain })}
+                  kind={classes("spot", { gains: gain, loses: choice && choice.value < 0 })}
                   label={`Empty cell ${cell}${gain ? `, collects ${gain}` : ""}`}
                   transform={at(cellNamed(cell))}
                   tabindex={choice ? 0 : -1}

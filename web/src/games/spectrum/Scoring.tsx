@@ -87,6 +87,7 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
                     tile={each.tile}
                     inside={each.modifier ? (isDown(each) ? null : each.modifier) : undefined}
                   />
+                  {each.modifier && (isDown(each) ? "?" : captionOf(each, voice.shortened()))}
                 </span>
               ))}
               {tally.left.map((tile, at) => (
@@ -124,6 +125,12 @@ function sumOf(
     words,
     Math.trunc(factors.reduce((sum, [, factor]) => sum * factor, collected - penalty)),
   ];
+}
+
+function captionOf({ modifier, collector, owner, points }: Owned, voice: Voice): string {
+  if (owner !== collector) return `from ${voice.whom(collector)}`;
+  const [factor] = TOTAL_FACTORS[modifier ?? ""] ?? [];
+  return factor ? `all ${factor}` : `= ${figure(points)}`;
 }
 
 function effectOf({ tile, modifier, collector, owner, points }: Owned, voice: Voice): string {

@@ -34,7 +34,7 @@ export function gainOf({ collects, value, modifiers }: Choice): string {
 }
 
 export function consequenceOf({ collects, value, modifiers }: Choice): string {
-  if (!collects.length) return "There it collects nothing.";
+  if (!collects.length) return "It collects nothing: that takes three of a colour or number.";
   const inside = modifiers ? `, with ${counted(modifiers, "modifier")} inside` : "";
   return `There it collects ${collects.length} tiles worth ${figure(value)}${inside}.`;
 }

@@ -13,6 +13,7 @@ export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
   id: "spectrum",
   quick: { what: "one round against three easy bots.", minutes: 3 },
   fullMatch: "Full match",
+  idleOptions: ({ players }) => (players === 2 ? [] : ["two_player_modifier"]),
   Picture,
   Rules,
   Table,

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { fillOf } from "../../ui/colours";
 import { wantsStillness } from "../../ui/hooks";
 import { answerTo, Board } from "./Board";
 import { Gems, outlineOf, Ray } from "./drawing";
-import type { Mine } from "./geometry";
+import { colourOf, type Mine } from "./geometry";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
 const TRAVEL_SECONDS = 0.9;
@@ -18,6 +19,10 @@ interface Props {
   draft?: Mine;
   /** Whether it plays every wave in turn. Otherwise it shows the latest. */
   isReplaying?: boolean;
+}
+
+function outlineColour(piece: string): string {
+  return fillOf(["diamond", "blackbody"].includes(piece) ? "grey" : colourOf(piece));
 }
 
 /** A mine that may be seen, with the waves that crossed it. */
@@ -45,7 +50,12 @@ export function OpenMine({
     <Board label={label} answers={answers} selected={question} onLabel={onSelect}>
       <Gems mine={mine} />
       {Object.entries(draft).map(([piece, corners]) => (
-        <polygon key={piece} class="drafted" points={outlineOf(corners)} />
+        <polygon
+          key={piece}
+          class="drafted"
+          points={outlineOf(corners)}
+          stroke={outlineColour(piece)}
+        />
       ))}
       {question && isWave(question) && (
         <Ray

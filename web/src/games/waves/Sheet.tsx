@@ -33,6 +33,10 @@ const TOOL = { width: 1.75, height: 1.05 };
 export interface Chosen {
   piece: string;
   isInHand: boolean;
+  /** Where it was chosen. Its tools stay there, under the finger, while it turns. */
+  at?: Point[];
+  /** What was selected until the tap on the gem selected the cell beneath it. */
+  displaced?: string | null;
 }
 
 interface Props {
@@ -40,7 +44,7 @@ interface Props {
   draft: Drafting;
   answers: Answer[];
   selected: string | null;
-  onSelect(question: string): void;
+  onSelect(question: string | null): void;
   chosen: Chosen | null;
   onChoose(chosen: Chosen | null): void;
   isLit: boolean;
@@ -61,10 +65,12 @@ export function Sheet({
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const shapeOf = (piece: string) => draft.mine[piece] ?? draft.tray[piece] ?? cornersOf(piece);
+  const reselect = () => chosen?.displaced !== undefined && onSelect(chosen.displaced);
   const put = ({ piece, corners }: Drag) => {
     const tray = { ...draft.tray, [piece]: movedTo(corners ?? shapeOf(piece), [0, 0]) };
     draft.change({ mine: withGem(draft.mine, { piece, corners }), tray });
-    onChoose(corners && { piece, isInHand: false });
+    reselect();
+    onChoose(corners && { piece, isInHand: false, at: corners });
   };
   const { drag, press, takePress } = useDragging(svg, put);
   const mine = drag ? withGem(draft.mine, drag) : draft.mine;
@@ -91,11 +97,13 @@ export function Sheet({
     if (name && (chosen?.isInHand ? isHeld || !(chosen.piece in mine) : hasPencil))
       return tapCell(name);
     if (name) onSelect(name);
-    onChoose(isHeld ? null : { piece, isInHand: true });
+    const displaced = chosen?.displaced === undefined ? selected : chosen.displaced;
+    onChoose(isHeld ? null : { piece, isInHand: true, at: mine[piece], displaced });
   };
   const reshape = (piece: string, how: (corners: Point[]) => Point[]) => {
     const place = piece in mine ? "mine" : "tray";
     draft.change({ [place]: { ...draft[place], [piece]: how(shapeOf(piece)) } });
+    reselect();
   };
 
   const slot = TRAY.width / pieces.length;
@@ -103,7 +111,7 @@ export function Sheet({
   const question = answerTo(selected, answers)?.question ?? selected;
   const tools = chosen && !drag && (
     <Tools
-      beside={mine[chosen.piece] ?? [[slotMiddle(chosen.piece), TRAY.top]]}
+      beside={chosen.at ? turningRoom(chosen.at) : [[slotMiddle(chosen.piece), TRAY.top]]}
       tools={[
         ["Turn", () => reshape(chosen.piece, turned)],
         ["Flip", () => reshape(chosen.piece, flipped)],
@@ -207,6 +215,18 @@ function wouldMislead(answer: Answer | undefined, mine: Mine): boolean {
 function withGem(mine: Mine, { piece, corners }: Drag): Mine {
   const { [piece]: _, ...others } = mine;
   return corners ? { ...others, [piece]: corners } : others;
+}
+
+/** Two corners of the square that a gem sweeps as it turns. */
+function turningRoom(corners: Point[]): Point[] {
+  const { left, top, width, height } = boundsOf(corners);
+  const size = Math.max(width, height);
+  const x = left - (size - width) / 2;
+  const y = Math.min(Math.max(Math.floor(top - (size - height) / 2), 0), HEIGHT - size);
+  return [
+    [x, y],
+    [x + size, y + size],
+  ];
 }
 
 type Tool = [name: string, use: () => void];

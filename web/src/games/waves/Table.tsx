@@ -192,14 +192,18 @@ export function Table({ table }: { table: WavesTable }) {
           <Button
             kind="button small"
             dim={!draft.undo}
-            onTap={draft.undo ?? (() => table.explain("There is nothing to undo."))}
+            onTap={() => {
+              choose(null);
+              if (draft.undo) draft.undo();
+              else table.explain("There is nothing to undo.");
+            }}
           >
             Undo
           </Button>
         )}
         {!isWide && answers.length > 0 && (
-          <Button kind="button small" label="All answers" onTap={() => setListOpen(true)}>
-            {isDuel ? "List" : `All answers (${answers.length})`}
+          <Button kind="button small" onTap={() => setListOpen(true)}>
+            {tally ? `${answers.length - misfits}/${answers.length} fit` : "List"}
           </Button>
         )}
       </div>

@@ -8,6 +8,7 @@ export const waves: Drawn<WavesView, WavesEvent, Options> = {
   id: "waves",
   quick: { what: "one mine, on your own.", minutes: 10 },
   fullMatch: "Duel a bot",
+  idleOptions: ({ players }) => (players > 1 ? [] : ["master"]),
   Picture,
   Rules,
   Table,

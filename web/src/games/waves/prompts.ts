@@ -41,11 +41,14 @@ export function adviceFor(
   if (seat !== null && !isHunter(seat))
     return "You are quiz master, and the table answers for you.";
   if (seat !== null && triesLeft(seat) === 0) return "You are out of tries. The others hunt on.";
+  const own = table.events.findLast((event) => "seat" in event && event.seat === seat);
+  if (seat !== null && own?.type === "solution" && !own.right && !hasPencil)
+    return `Your solution was wrong. You have ${counted(triesLeft(seat), "try", "tries")} left.`;
   if (hasPencil) return "The pencil is on: tap cells to cross them out.";
   if (!isMyTurn) return "Meanwhile, try gems on your sheet.";
   if (view.solvers.length) return "Your rival has solved. A right solution now is a draw.";
   if (!answers)
-    return "Tap a label round the edge to send a wave, or a cell to ask what lies there.";
+    return "Find the hidden gems: tap a label to send in a wave, or a cell to ask about it.";
   if (!missing && !misfits) return "Your draft fits every answer. Solve, or ask more to be sure.";
   return "Pick a label or a cell. Drag gems onto the grid to fit the answers.";
 }
