@@ -67,7 +67,7 @@ export function OptionField({ option, value, onChange }: Props) {
 }
 
 export function optionsInForce(game: Game, values: Snapshot["options"]): OptionListing[] {
-  const idle: string[] = game.drawn.idleOptions?.(values) ?? [];
+  const idle = game.drawn.idleOptions?.(values) ?? [];
   return game.options.filter((option) => !idle.includes(option.name));
 }
 

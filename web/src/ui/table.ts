@@ -60,7 +60,7 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   /** What the end of "Play now" offers instead. */
   fullMatch: string;
   /** The options that do nothing, given the others. The form leaves them out. */
-  idleOptions?(options: O): (keyof O & string)[];
+  idleOptions?(options: O): string[];
   Picture(): ComponentChildren;
   Rules(): ComponentChildren;
   Table(props: { table: Table<V, E, O> }): ComponentChildren;
