@@ -37,7 +37,7 @@ def test_others_moves_come_one_at_a_time_until_they_are_skipped(own_server, visi
     visitor = visit(own_server, pace="Slow").sit(order[3])
     expect(visitor.stage).to_have_attribute("data-version", "0")
     visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(1)
+    visitor.page.clock.pause_at(600)
     for nest, caller in enumerate(order[:3], 1):
         caller.play(f"lift {nest} large")
     visitor.page.wait_for_timeout(500)
@@ -93,8 +93,8 @@ def test_the_end_of_play_now_offers_the_full_match(server, visit):
     assert options["games"] == options["players"]
 
 
-def test_the_spectrum_board_pans_zooms_and_fits_itself_again(server, visit):
-    visitor = visit(server, reduced_motion="reduce").sit(server.party("spectrum", 2)[0])
+def test_the_spectrum_board_pans_zooms_and_fits_itself_again(own_server, visit):
+    visitor = visit(own_server, reduced_motion="reduce").sit(own_server.party("spectrum", 2)[0])
     tile = visitor.page.locator(".laid-tile").first
     fitted = tile.bounding_box()
     x, y = middle(visitor.page.locator(".board"))
@@ -114,7 +114,7 @@ def test_cards_only_select_and_a_double_tap_plays_one_move(own_server, visit):
     assert caller.look()["seq"] == 0
     # The page's clock stands still, so the second tap is in time however slow the machine.
     visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(1)
+    visitor.page.clock.pause_at(600)
     place = middle(visitor.button("Buy a white"))
     visitor.commit(visitor.button("Buy a white"))
     visitor.page.touchscreen.tap(*place)
@@ -124,8 +124,8 @@ def test_cards_only_select_and_a_double_tap_plays_one_move(own_server, visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_short_phone_and_one_on_its_side_show_the_whole_table(server, visit, game):
-    visitor = visit(server).play_now(game)
+def test_a_short_phone_and_one_on_its_side_show_the_whole_table(own_server, visit, game):
+    visitor = visit(own_server).play_now(game)
     visitor.state()
     for width, height in ((360, 540), (640, 340), (932, 400)):
         visitor.page.set_viewport_size({"width": width, "height": height})

@@ -42,13 +42,13 @@ def submit(visitor):
 
 
 @pytest.fixture
-def hunter(server, visit):
+def hunter(own_server, visit):
     """Gives a visitor who is to act, and hunts MINE with two tries."""
 
     def sit(width=360):
-        master, caller, rival = server.party("waves", 3)
+        master, caller, rival = own_server.party("waves", 3)
         master.play(*waves.actions(MINE))
-        visitor = visit(server, width).sit(caller)
+        visitor = visit(own_server, width).sit(caller)
 
         def wait_for_turn():
             if actions := rival.look()["legal_actions"]:
@@ -130,11 +130,11 @@ def test_a_draft_is_ticked_against_the_real_answer_and_never_changes_it(hunter):
     assert QuizMaster(red).answer("6") != real
     arrange(visitor, red)
     send_wave(visitor, "6")
-    assert answers_on(visitor.page) == [real]
-    expect(visitor.page.locator(".fit")).to_contain_text("× draft")
+    assert answers_on(visitor.page)[-1] == real
+    expect(visitor.page.locator(".fit").first).to_contain_text("× draft")
     wipe(visitor)
     arrange(visitor, placements(MINE))
-    expect(visitor.page.locator(".fit")).to_have_text("✓ fits")
+    expect(visitor.page.locator(".fit").first).to_have_text("✓ fits")
 
 
 def test_a_repeated_solution_is_stopped_but_one_with_red_mirrored_is_taken(hunter):

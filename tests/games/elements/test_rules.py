@@ -42,7 +42,8 @@ def test_rule_04_hands_are_secret_and_the_rest_is_public():
     state = play(table("rrrrg", "gyybk", whites=[0, 1]), "buy red", "attack 1", "lay yellow")
     view = state.view(0)
     assert view["players"][0]["hand"] == {"red": 0, "green": 1, "yellow": 0, "blue": 0, "black": 0}
-    assert view["players"][1] == {"whites": 1, "sideways": 0, "hand_size": 5, "hand": None}
+    public = {"whites": 1, "sideways": 0, "hand_size": 5, "attackable": True}
+    assert view["players"][1] == public | {"hand": None}
     public = state.view(None)
     assert [player["hand"] for player in public["players"]] == [None, None]
     assert (public["deck_size"], public["discards"]["red"]) == (20, 4)
@@ -81,7 +82,7 @@ def test_rule_08_each_white_negates_one_black_and_stays():
     assert [hand(state, seat) for seat in range(3)] == ["k", "", "k"]
     assert (state.whites, state.sideways, state.discards[4]) == ([2, 0, 0], [2, 0, 0], 1)
     assert [event["to"] for event in events_of(state, "negate")] == [None, 2]
-    assert "not been used" in refused(state, "negate")
+    assert "no unused white" in refused(state, "negate")
     assert state.scores()[0] == 1
     assert "no black" in refused(table("r", "", whites=[1, 0]), "negate")
 
