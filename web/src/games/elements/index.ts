@@ -15,7 +15,7 @@ export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
   id: "elements",
   quick: {
     what: "three easy bots, and a closing turn for everyone, which is our addition.",
-    minutes: 5,
+    minutes: 4,
   },
   fullMatch: "Original rules",
   Picture,
