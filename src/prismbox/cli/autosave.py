@@ -1,18 +1,15 @@
 """Keeps the game on disk as it is played, so that no way of leaving loses it."""
 
-import shutil
-import sys
 from pathlib import Path
 
 from prismbox.cli import saves
+from prismbox.cli.program import program
 from prismbox.cli.saves import Sitting
 from prismbox.cli.terminal import Terminal
 
 
 def resume_command(path: Path | None = None) -> str:
-    # After `make run`, the command is in .venv and not on the path.
-    is_off_path = Path(sys.argv[0]).stem == "prismbox" and not shutil.which("prismbox")
-    words = [sys.argv[0] if is_off_path else "prismbox", "resume", *([str(path)] if path else [])]
+    words = [program() or "prismbox", "resume", *([str(path)] if path else [])]
     # Double quotes are the ones that every shell takes, on Windows too.
     return " ".join(f'"{word}"' if " " in word else word for word in words)
 

@@ -3,13 +3,12 @@
 import getpass
 import os
 import shlex
-import shutil
 import socket
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 
+from prismbox.cli.program import program
 from prismbox.server.doors import Doors
 
 
@@ -64,9 +63,5 @@ def _login() -> str:
 
 
 def _command() -> str:
-    """After `make run`, the command is not on the PATH."""
-    if shutil.which("prismbox"):
-        return "prismbox"
-    if Path(sys.argv[0]).stem == "prismbox":
-        return shlex.quote(sys.argv[0])
-    return f"{shlex.quote(sys.executable)} -m prismbox"
+    name = program()
+    return shlex.join([name] if name else [sys.executable, "-m", "prismbox"])
