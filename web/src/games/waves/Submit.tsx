@@ -7,16 +7,16 @@ import { HEIGHT, isSameMine, type Mine, piecesInPlay, placing, WIDTH } from "./g
 import type { WavesTable } from "./narration";
 import { faultsIn } from "./placement";
 import { rolesAt } from "./roles";
-import { type Answer, QuizMaster } from "./tracer";
 
 interface Props {
   table: WavesTable;
   mine: Mine;
-  answers: Answer[];
+  /** How many answers the mine does not fit. */
+  misfits: number;
 }
 
 /** The button that hides a builder's mine or submits a hunter's solution, after asking. */
-export function Submit({ table, mine, answers }: Props) {
+export function Submit({ table, mine, misfits }: Props) {
   const [isAsking, setAsking] = useState(false);
   const { view } = table;
   const pieces = piecesInPlay(table.options);
@@ -29,7 +29,6 @@ export function Submit({ table, mine, answers }: Props) {
         ? "You have tried exactly this mine, and it was wrong."
         : null));
   const canAct = table.legal.length > 0;
-  const misfits = answers.filter((answer) => !new QuizMaster(mine).fits(answer)).length;
   const ask = () =>
     obstacle ? table.explain(obstacle) : canAct ? setAsking(true) : table.explainWhyNot();
   const send = () => {

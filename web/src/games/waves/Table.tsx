@@ -81,7 +81,7 @@ export function Table({ table }: { table: WavesTable }) {
       >
         Random mine
       </Button>
-      <Submit table={table} mine={draft.mine} answers={[]} />
+      <Submit table={table} mine={draft.mine} misfits={0} />
     </>
   ) : isHunting && open ? (
     <Button primary={table.legal.length > 0} onTap={() => setTab(hunted)}>
@@ -91,7 +91,7 @@ export function Table({ table }: { table: WavesTable }) {
     isHunting && (
       <>
         <Ask table={table} question={selected} answers={answers} />
-        <Submit table={table} mine={draft.mine} answers={answers} />
+        <Submit table={table} mine={draft.mine} misfits={misfits} />
       </>
     )
   );

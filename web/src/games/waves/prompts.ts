@@ -41,10 +41,10 @@ export function adviceFor(
   if (seat !== null && !isHunter(seat))
     return "You are quiz master, and the table answers for you.";
   if (seat !== null && triesLeft(seat) === 0) return "You are out of tries. The others hunt on.";
-  const own = table.events.findLast((event) => "seat" in event && event.seat === seat);
-  if (seat !== null && own?.type === "solution" && !own.right && !hasPencil)
-    return `Your solution was wrong. You have ${counted(triesLeft(seat), "try", "tries")} left.`;
   if (hasPencil) return "The pencil is on: tap cells to cross them out.";
+  const own = table.events.findLast((event) => "seat" in event && event.seat === seat);
+  if (seat !== null && own?.type === "solution" && !own.right)
+    return `Your solution was wrong. You have ${counted(triesLeft(seat), "try", "tries")} left.`;
   if (!isMyTurn) return "Meanwhile, try gems on your sheet.";
   if (view.solvers.length) return "Your rival has solved. A right solution now is a draw.";
   if (!answers)
