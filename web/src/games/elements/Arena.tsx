@@ -26,7 +26,8 @@ export function Arena({ table, picked, onPick }: Props) {
   const { events, view, seat } = table;
   const deed = events.findLast((event) => DEEDS.includes(event.type));
   // A finished deed stays while it is the news, but soon gives way to the player's own turn.
-  const mayStay = useIsRecent(table.version, NEWS_FOR) || !table.legal.length;
+  const isOwnTurn = seat !== null && table.toAct.includes(seat);
+  const mayStay = useIsRecent(table.version, NEWS_FOR) || !isOwnTurn;
   const isNews = (n = 0) => mayStay && n >= (table.fresh[0]?.n ?? Number.POSITIVE_INFINITY);
   const fight = deed?.type === "attack" ? fightsIn(events.slice(deed.n - 1))[0] : undefined;
   const [verb, target] = picked?.split(" ") ?? [];
