@@ -3,7 +3,7 @@ import { fillOf } from "../../ui/colours";
 import { wantsStillness } from "../../ui/hooks";
 import { answerTo, Board } from "./Board";
 import { Gems, outlineOf, Ray } from "./drawing";
-import { colourOf, type Mine } from "./geometry";
+import { colourOf, type Mine, placing } from "./geometry";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
 const TRAVEL_SECONDS = 0.9;
@@ -45,11 +45,14 @@ export function OpenMine({
   }, [isPlaying, played]);
   const showing = isReplaying ? waves[played] : answers.at(-1);
   const question = answerTo(selected, answers)?.question ?? selected ?? showing?.question ?? null;
+  const misplaced = Object.entries(draft).filter(
+    ([piece, corners]) => placing(piece, corners) !== placing(piece, mine[piece] ?? []),
+  );
 
   return (
     <Board label={label} answers={answers} selected={question} onLabel={onSelect}>
       <Gems mine={mine} />
-      {Object.entries(draft).map(([piece, corners]) => (
+      {misplaced.map(([piece, corners]) => (
         <polygon
           key={piece}
           class="drafted"

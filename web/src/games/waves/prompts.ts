@@ -67,5 +67,5 @@ export function summaryOf({ view, voice, seat }: WavesTable, hasDraft: boolean):
       ? `${voice.all(missed)} gave a wrong solution.`
       : "";
   const showsDraft = hasDraft && seat !== null && !view.solvers.includes(seat);
-  return `${how} ${showsDraft ? "Dashes show your draft." : "Tap any label to see its wave."}`;
+  return `${how} ${showsDraft ? "Dashes show what you misplaced." : "Tap any label to see its wave."}`;
 }
