@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from prismbox.engine.options import Choice
 from prismbox.engine.registry import find, game_ids
+from prismbox.games.waves.reports import Analysis, Puzzle
 from prismbox.server.catalogue import GameListing
 from prismbox.server.invites import Invite
 from prismbox.server.snapshot import Snapshot
@@ -59,6 +60,7 @@ def modules() -> dict[Path, str]:
             },
         )
         written[SOURCE / "games" / game.id / "view.gen.ts"] = str(module)
+    written[SOURCE / "games" / "waves" / "reports.gen.ts"] = str(Module(Analysis, Puzzle))
     return written
 
 

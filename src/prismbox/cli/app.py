@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli import menu, saves
+from prismbox.cli import menu, saves, waves
 from prismbox.cli.demo import demonstrate
 from prismbox.cli.rulebook import options_of, rules_of
 from prismbox.cli.saves import Sitting
@@ -29,6 +29,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(waves.app, name="waves")
 
 Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")]
 

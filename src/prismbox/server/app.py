@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from prismbox.engine.errors import BadInput
-from prismbox.server import invites, live, routes
+from prismbox.server import invites, live, routes, waves
 from prismbox.server.doors import Doors
 from prismbox.server.errors import answer_errors_alike
 from prismbox.server.guard import Guard
@@ -28,9 +28,9 @@ def create_app(hall: Hall, doors: Doors) -> FastAPI:
     app.state.doors = doors
     answer_errors_alike(app)
     app.add_middleware(Guard)
-    for router in (routes.public, routes.private, invites.router, live.router):
+    for router in (routes.public, routes.private, invites.router, live.router, waves.router):
         app.include_router(router)
-    for path in PAGE_PATHS:
+    for path in (*PAGE_PATHS, *waves.PAGE_PATHS):
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE)))
     return app

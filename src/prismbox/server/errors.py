@@ -35,6 +35,7 @@ class Code(Enum):
     UNREADABLE_TABLE = "replay", 409
     TOO_LARGE = "size", 413
     STORE_UNAVAILABLE = "store", 503
+    WORKER_UNAVAILABLE = "worker", 503
 
     @property
     def status(self) -> int:

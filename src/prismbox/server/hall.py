@@ -46,7 +46,7 @@ def game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
 class Hall:
     def __init__(self, store: Store, workers: Workers, clock: Clock = time.time) -> None:
         self._store = store
-        self._workers = workers
+        self.workers = workers
         self._clock = clock
         self._tables: dict[str, Table] = {}
         self._stewards: list[Steward] = []
@@ -111,13 +111,13 @@ class Hall:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._workers.close()
+        self.workers.close()
         self._store.close()
 
     def _open(self, stored: Stored) -> Table:
         # Another request may have opened it while this one was reading.
         if stored.heading.id not in self._tables:
             table = self._tables[stored.heading.id] = Table(stored, self._store, self._clock)
-            self._stewards.append(Steward(table, self._workers))
+            self._stewards.append(Steward(table, self.workers))
             table.watch(self._stewards[-1])
         return self._tables[stored.heading.id]

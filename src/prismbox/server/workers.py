@@ -1,4 +1,4 @@
-"""Processes that think for bots. They start on demand, and exit when idle."""
+"""Processes that think for bots and run the solver. They start on demand, and exit when idle."""
 
 import asyncio
 import multiprocessing
@@ -9,10 +9,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing.queues import SimpleQueue
+from typing import TypeVar
 
+from prismbox.engine.errors import BadInput
 from prismbox.engine.perspective import Perspective
 from prismbox.server import worker
+from prismbox.server.errors import Code, Refusal
 
 IDLE_SECONDS = 300.0
 MAX_PROCESSES = 4
@@ -21,6 +25,7 @@ MAX_QUEUED = 32
 PATIENCE = 0.3
 
 Tell = Callable[[str | None], None]
+T = TypeVar("T")
 
 
 class Workers:
@@ -32,7 +37,18 @@ class Workers:
     async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
         """The perspective is pickled on its way, so the bot gets nothing beyond it."""
         pool = self._solving if perspective.game.has_solver else self._plain
-        return await pool.choose(level, seed, perspective, tell)
+        return await pool.run(partial(worker.choose, level, seed, perspective), tell)
+
+    async def solve(self, work: Callable[[], T]) -> T:
+        """For a request. Unlike a bot, which waits its turn, it is refused if the queue is full."""
+        if self._solving.is_full:
+            raise Refusal(Code.WORKER_UNAVAILABLE, "The solver is busy. Try again in a moment.")
+        try:
+            return await self._solving.run(work, lambda notice: None)
+        except BadInput as error:
+            raise Refusal(Code.BAD_REQUEST, str(error)) from None
+        except BrokenProcessPool:
+            raise Refusal(Code.WORKER_UNAVAILABLE, "The solver has stopped. Try again.") from None
 
     def close(self) -> None:
         self._plain.close()
@@ -51,7 +67,11 @@ class _Pool:
         self._closing: asyncio.TimerHandle | None = None
         self._running: _Processes | None = None
 
-    async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
+    @property
+    def is_full(self) -> bool:
+        return self._places.locked()
+
+    async def run(self, work: Callable[[], T], tell: Tell) -> T:
         async with self._places:
             running = self._running = self._running or _Processes(self._size)
             self._jobs += 1
@@ -59,7 +79,7 @@ class _Pool:
                 self._closing.cancel()
             loop = asyncio.get_running_loop()
             try:
-                job = running.submit(level, seed, perspective)
+                job = running.submit(work)
                 try:
                     while not (await asyncio.wait([job], timeout=PATIENCE))[0]:
                         tell(running.notice())
@@ -89,9 +109,9 @@ class _Processes:
         self._notice = ""
         self.pool = ProcessPoolExecutor(size, context, worker.start, (self._notices,))
 
-    def submit(self, level: str, seed: str, perspective: Perspective) -> asyncio.Future[str]:
+    def submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
         with _ctrl_c_held():
-            return asyncio.wrap_future(self.pool.submit(worker.choose, level, seed, perspective))
+            return asyncio.wrap_future(self.pool.submit(work))
 
     def notice(self) -> str | None:
         while not self._notices.empty():

@@ -17,6 +17,10 @@ from tests.playing import play
 BASE = pieces_in_play(False, False)
 
 
+def answers_in(notes, pieces):
+    return [note.answer for note in read_notes(notes, pieces)]
+
+
 def notes_of(mine, questions):
     return "\n".join(str(QuizMaster(from_data(mine)).answer(each)) for each in questions)
 
@@ -45,7 +49,7 @@ def test_counts_are_those_of_trying_every_mine_of_two_pieces(pieces):
 
 def test_a_mine_with_a_hidden_piece_is_neither_counted_nor_drawn():
     for questions in (QUESTIONS, QUESTIONS[36:]):
-        solver = Solver(BASE, read_notes(notes_of(HIDDEN, questions), BASE))
+        solver = Solver(BASE, answers_in(notes_of(HIDDEN, questions), BASE))
         assert from_data(HIDDEN) not in solver.listing(1000)
         assert solver.count() == len(solver.listing(1000))
 
@@ -57,7 +61,7 @@ def test_every_answer_leaves_the_true_mine_and_its_twins():
 
 @pytest.mark.parametrize("questions", [["3", "12"], ["3", "12", "4"], ["1", "11", "4", "9"]])
 def test_draws_are_uniform(questions):
-    answers = read_notes(notes_of(MINE, questions), BASE)
+    answers = answers_in(notes_of(MINE, questions), BASE)
     solver = Solver(BASE, answers)
     every = solver.listing(10**6)
     assert len(set(every)) == solver.count() > 20
@@ -68,7 +72,7 @@ def test_draws_are_uniform(questions):
 
 
 def test_single_draws_from_few_answers_match_plain_rejection():
-    answers, rng = read_notes("1 I transparent", BASE), Random(0)
+    answers, rng = answers_in("1 I transparent", BASE), Random(0)
     solver = Solver(BASE, answers)
     drawn = [solver.draw(1, rng)[0] for _ in range(1500)]
     thrown = [random_mine(BASE, rng) for _ in range(8000)]
@@ -81,7 +85,7 @@ def test_single_draws_from_few_answers_match_plain_rejection():
 def test_notes_that_contradict_each_other_fit_no_mine():
     assert waves.count_mines("1 I transparent\nA1 red") == 0
     with pytest.raises(ValueError, match="No mine fits"):
-        Solver(BASE, read_notes("1 I transparent\nA1 red", BASE)).draw(1, Random(0))
+        Solver(BASE, answers_in("1 I transparent\nA1 red", BASE)).draw(1, Random(0))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +110,7 @@ def test_bad_notes_are_refused_with_the_cause(notes, cause):
 
 def test_notes_may_have_comments_commas_either_case_and_windows_line_ends():
     typed = "\N{BYTE ORDER MARK}3, r, Sky Blue\r\n# a comment\r\n10e: WHITE  # column first\r\n"
-    assert read_notes(typed, BASE) == read_notes("3 R sky blue\nE10 white", BASE)
+    assert answers_in(typed, BASE) == answers_in("3 R sky blue\nE10 white", BASE)
 
 
 def sampled_mines(state, seat, number):

@@ -21,6 +21,9 @@ export function App() {
   if (!games) return null;
   if (!page) return <Home games={games} />;
   if (page === "t") return <TablePage key={name} id={name} games={games} />;
+  const extras = games.find((each) => each.id === page)?.drawn.extras;
+  const extra = extras?.pages.find((each) => each.id === name);
+  if (extra) return <extra.Page />;
   const game = games.find((each) => each.id === name);
   if (!game) return <Problem title="No such game">There is no game at this address.</Problem>;
   return page === "new" ? <NewTable key={name} game={game} /> : <RulesPage game={game} />;

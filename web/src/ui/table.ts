@@ -53,6 +53,14 @@ export interface Table<V = unknown, E = unknown, O = unknown> {
   again: ComponentChildren;
 }
 
+/** A page of a game's own, apart from its tables, at `/GAME/ID`. */
+export interface Extra {
+  id: string;
+  title: string;
+  blurb: string;
+  Page(): ComponentChildren;
+}
+
 export interface Drawn<V = unknown, E = unknown, O = unknown> {
   id: string;
   /** What "Play now" starts, and roughly how long it takes. */
@@ -61,6 +69,7 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   fullMatch: string;
   /** The options that do nothing, given the others. The form leaves them out. */
   idleOptions?(options: O): string[];
+  extras?: { heading: string; pages: Extra[] };
   Picture(): ComponentChildren;
   Rules(): ComponentChildren;
   Table(props: { table: Table<V, E, O> }): ComponentChildren;

@@ -45,7 +45,7 @@ def actions(mine: GivenMine) -> list[str]:
 def count_mines(notes: str, diamond: bool = False, blackbody: bool = False) -> int:
     """Exactly how many legal mines fit the notes."""
     pieces = pieces_in_play(diamond, blackbody)
-    heard = read_notes(notes, pieces)
+    heard = [note.answer for note in read_notes(notes, pieces)]
     from prismbox.games.waves.solver.solver import Solver
 
     return Solver(pieces, heard).count()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput, no_such, quoted
 from prismbox.games.waves.components import ABSORBED, MIX_NAMED, MIXES, NOTHING, PIECES
@@ -12,25 +13,30 @@ MAX_LENGTH = 100_000
 LABELS = "Labels are 1 to 18 and A to R, and cells A1 to H10."
 
 
+class Note(NamedTuple):
+    line: int
+    answer: Answer
+
+
 def question_named(word: str) -> str | None:
     """The label or cell that a word names, in either case and with the column first or last."""
     question = re.sub(r"^([0-9]+)([A-Z])$", r"\2\1", word.upper())
     return question if question in ENTRIES or question in CELLS else None
 
 
-def read_notes(text: str, pieces: Collection[str]) -> list[Answer]:
+def read_notes(text: str, pieces: Collection[str]) -> list[Note]:
     if not isinstance(text, str):
         raise BadInput(f"Notes are text, one answer a line, not {quoted(text)}.")
     if len(text) > MAX_LENGTH:
         raise BadInput(f"These notes are longer than {MAX_LENGTH:,} characters.")
-    answers = []
+    notes = []
     for number, line in enumerate(text.removeprefix("\N{BYTE ORDER MARK}").splitlines(), 1):
         if words := re.findall(r"[^\s,;:]+", line.partition("#")[0]):
             try:
-                answers.append(_read_answer(words, pieces))
+                notes.append(Note(number, _read_answer(words, pieces)))
             except BadInput as error:
                 raise BadInput(f"Line {number}: {error}") from None
-    return answers
+    return notes
 
 
 def _read_answer(words: list[str], pieces: Collection[str]) -> Answer:

@@ -1,0 +1,42 @@
+"""What the solver and the puzzle setter hand over, as JSON data."""
+
+from typing import Literal, TypedDict
+
+from prismbox.games.waves.mine import MineData
+
+Grade = Literal["easy", "medium", "hard"]
+
+
+class Heard(TypedDict):
+    question: str
+    exit: str | None
+    colour: str
+
+
+class Noted(Heard):
+    line: int
+
+
+class Analysis(TypedDict):
+    notes: list[Noted]
+    count: int
+    exact: bool
+    interval: list[int]  # 95%; both ends are the count when it is exact
+    solved: bool  # some mine fits, and any others are its twins
+    mines: list[MineData]  # up to 10: all of them, or a uniform sample
+    certain: MineData  # the pieces that lie alike in every mine that fits
+    odds: dict[str, dict[str, float]]  # for each cell, the chance of each answer that it may give
+    bits: dict[str, float]  # for each question, such as `wave 12`
+    best_question: str | None  # None when no question would tell anything
+    sampled: int | None  # how many mines the odds and bits rest on, unless on all
+    suspects: list[int]  # when no mine fits: the lines to doubt, the likeliest first
+    chances: list[float]  # for each suspect, how likely it is the wrong one
+    corrections: list[str]  # for each suspect, the line as it probably should be
+    suspect_pairs: list[list[int]]  # when no one line will do: two whose removal lets a mine fit
+
+
+class Puzzle(TypedDict):
+    grade: Grade
+    number: int
+    answers: list[Heard]
+    effort: int  # the measure that the grade rests on

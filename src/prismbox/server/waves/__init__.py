@@ -1,0 +1,11 @@
+"""The routes of Waves' own pages. All are private."""
+
+from fastapi import APIRouter
+
+from prismbox.server.waves import daily, solver
+
+PAGE_PATHS = ("/waves/{page}",)
+
+router = APIRouter(prefix="/api/waves", include_in_schema=False)
+router.include_router(solver.router)
+router.include_router(daily.router)

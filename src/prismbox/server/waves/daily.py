@@ -1,0 +1,5 @@
+"""The routes of the daily mine."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

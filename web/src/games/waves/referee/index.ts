@@ -1,0 +1,3 @@
+import type { Extra } from "../../../ui/table";
+
+export const REFEREE_PAGES: Extra[] = [];
