@@ -36,6 +36,9 @@ export function Home({ games }: { games: Game[] }) {
           ))}
         </ul>
         <Unfinished games={games} tables={tables} />
+        {games.map((game) => (
+          <Extras key={game.id} game={game} />
+        ))}
         <footer class="note">
           Unofficial versions. Each game's rules page credits its designer.
         </footer>
@@ -79,6 +82,27 @@ export function Starters({ game }: { game: Game }) {
         </Link>
       </div>
     </div>
+  );
+}
+
+/** A game's own pages, if it has any. */
+export function Extras({ game }: { game: Game }) {
+  const { extras } = game.drawn;
+  if (!extras) return null;
+  return (
+    <section class="extras">
+      <h2>{extras.heading}</h2>
+      <ul>
+        {extras.pages.map(({ id, title, blurb }) => (
+          <li key={id}>
+            <Link to={`/${game.id}/${id}`} kind="extra">
+              <b>{title}</b>
+              <span class="note">{blurb}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

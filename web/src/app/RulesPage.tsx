@@ -1,5 +1,5 @@
 import type { Game } from "./games";
-import { Starters } from "./Home";
+import { Extras, Starters } from "./Home";
 import { Bar } from "./Page";
 
 export function RulesPage({ game }: { game: Game }) {
@@ -12,6 +12,7 @@ export function RulesPage({ game }: { game: Game }) {
           <Rules game={game} />
         </article>
         <Starters game={game} />
+        <Extras game={game} />
       </main>
     </>
   );
