@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Copy } from "../ui/Copy";
 import { request } from "./api";
 import { useAsking } from "./asking";
 import { Refused } from "./Page";
@@ -47,22 +48,10 @@ export function Invite({ id }: { id: string }) {
 }
 
 function Address({ url }: { url: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [label, setLabel] = useState("Copy");
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setLabel("Copied");
-    } catch {
-      // Over plain HTTP, as on a phone, there is no navigator.clipboard.
-      setLabel(document.execCommand("copy") ? "Copied" : "Selected");
-    }
-  };
   return (
     <div class="address">
-      <input ref={field} type="text" readOnly value={url} aria-label="Invite link" />
-      <Button onTap={copy}>{label}</Button>
+      <input type="text" readOnly value={url} aria-label="Invite link" />
+      <Copy text={url}>Copy</Copy>
     </div>
   );
 }

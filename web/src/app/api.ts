@@ -18,6 +18,8 @@ export class Refusal extends Error {
 interface Sent {
   token?: string | null;
   body?: unknown;
+  /** In milliseconds, for work that is known to be slow. */
+  timeout?: number;
 }
 
 /** Rejects with a Refusal, whose message is fit to show. */
@@ -29,7 +31,7 @@ export async function request<T>(method: string, path: string, sent: Sent = {}):
     const options = { method, headers, body: JSON.stringify(sent.body) };
     const response = await fetch(`/api/${path}`, {
       ...options,
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: AbortSignal.timeout(sent.timeout ?? TIMEOUT),
     });
     reply = await response.json();
   } catch {

@@ -25,7 +25,7 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
   return (
     <ol class="answers" ref={list} aria-label="Answers">
       {[...answers].reverse().map((answer) => {
-        const { question, exit, colour } = answer;
+        const { question } = answer;
         const drafted = draft?.answer(question);
         const fits = drafted && isSameAnswer(drafted, answer);
         return (
@@ -35,16 +35,11 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
               aria-pressed={answer === chosen}
               onClick={() => onSelect(question)}
             >
-              <b>
-                {isWave(question)
-                  ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}`
-                  : question}
-              </b>
-              {colour === NOTHING ? <span /> : <Pill colour={colour} />}
-              <span>{colour}</span>
+              <Said answer={answer} />
               {drafted && (
                 <span class={classes("fit", { fits })}>
-                  {fits ? "✓ fits" : `× draft: ${difference(drafted, answer)}`}
+                  {fits ? "✓" : "×"}
+                  <span>{fits ? " fits" : ` draft: ${difference(drafted, answer)}`}</span>
                 </span>
               )}
             </button>
@@ -52,6 +47,21 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
         );
       })}
     </ol>
+  );
+}
+
+/** An answer in three columns: where it went, its colour, and the colour's name. */
+export function Said({ answer: { question, exit, colour } }: { answer: Answer }) {
+  return (
+    <>
+      <b>
+        {isWave(question)
+          ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}`
+          : question}
+      </b>
+      {colour === NOTHING ? <span /> : <Pill colour={colour} />}
+      <span>{colour}</span>
+    </>
   );
 }
 

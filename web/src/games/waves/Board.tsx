@@ -58,9 +58,9 @@ export function Board({
           </Touch>
         ))}
       {children}
-      {answers.map(({ question, colour }) => {
+      {answers.map(({ question, colour }, index) => {
         const at = CELLS.get(question);
-        return at && <Probe key={question} at={at} colour={colour} />;
+        return at && <Probe key={index} at={at} colour={colour} />;
       })}
       {cell && (
         <rect

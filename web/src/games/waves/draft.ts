@@ -1,7 +1,5 @@
-import { useKept } from "../../ui/kept";
-import type { Mine } from "./geometry";
-
-const MAX_UNDO = 60;
+import { CELLS, isMine, type Mine } from "./geometry";
+import { useHistory } from "./history";
 
 export interface Draft {
   mine: Mine;
@@ -15,16 +13,14 @@ export interface Drafting extends Draft {
   undo: (() => void) | null;
 }
 
-const BLANK: Draft = { mine: {}, tray: {}, marks: [] };
+export const BLANK: Draft = { mine: {}, tray: {}, marks: [] };
+
+function isSound({ mine, tray, marks }: Draft): boolean {
+  return isMine(mine) && isMine(tray) && Array.isArray(marks) && marks.every((m) => CELLS.has(m));
+}
 
 /** A draft and its past. It stays in this browser, so it cannot change a real answer. */
 export function useDraft(key: string): Drafting {
-  const [past, setPast] = useKept<Draft[]>(key, []);
-  const draft = past.at(-1) ?? BLANK;
-  return {
-    ...draft,
-    change: (changes) =>
-      setPast([...(past.length ? past : [BLANK]), { ...draft, ...changes }].slice(-MAX_UNDO)),
-    undo: past.length > 1 ? () => setPast(past.slice(0, -1)) : null,
-  };
+  const { now, push, undo } = useHistory(key, BLANK, isSound);
+  return { ...now, change: (changes) => push({ ...now, ...changes }), undo };
 }

@@ -65,6 +65,17 @@ export function Grid({ width = WIDTH, height = HEIGHT }) {
   );
 }
 
+/** A mine without its labels. */
+export function Thumbnail({ mine }: { mine: Mine }) {
+  const box = `-2 -2 ${WIDTH * UNIT + 4} ${HEIGHT * UNIT + 4}`;
+  return (
+    <svg class="thumbnail" viewBox={box} aria-hidden="true">
+      <Grid />
+      <Gems mine={mine} />
+    </svg>
+  );
+}
+
 /** A wave's route. One that has met no colour is dotted. With `seconds`, it travels. */
 export function Ray({ legs, seconds = 0 }: { legs: Leg[]; seconds?: number }) {
   const lengths = legs.map(({ from, to }) => Math.hypot(to[0] - from[0], to[1] - from[1]));

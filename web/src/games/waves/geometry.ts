@@ -170,3 +170,20 @@ export function isSameMine(one: Mine, other: Mine): boolean {
       .join();
   return written(one) === written(other);
 }
+
+/** Whether data from storage is pieces in their own shapes, inside the grid. Some may be missing. */
+export function isMine(data: unknown): data is Mine {
+  if (typeof data !== "object" || data === null) return false;
+  return Object.entries(data).every(([piece, corners]) => {
+    const isPoint = (each: unknown) => Array.isArray(each) && each.every(Number.isInteger);
+    if (!Object.hasOwn(PIECES, piece) || !Array.isArray(corners) || !corners.every(isPoint))
+      return false;
+    const { left, top } = boundsOf(corners);
+    let shape = cornersOf(piece);
+    for (let way = 1; way <= 8; way++) {
+      if (placing(piece, movedTo(shape, [left, top])) === placing(piece, corners)) return true;
+      shape = way === 4 ? flipped(shape) : turned(shape);
+    }
+    return false;
+  });
+}

@@ -28,7 +28,7 @@ export const NOTHING = "nothing";
 
 const INGREDIENTS = ["red", "yellow", "blue", "white"];
 /** By the ingredients met, as bits in the order above. */
-const MIXES = [
+export const MIXES = [
   ...["transparent", "red", "yellow", "orange", "blue", "purple", "green", "black"],
   ...["white", "pink", "lemon", "light orange", "sky blue", "light purple", "light green", "grey"],
 ];
