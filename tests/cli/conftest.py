@@ -11,7 +11,7 @@ import pytest
 
 COMMAND = [sys.executable, "-m", "prismbox"]
 # The last line on the screen, when the program waits for a key or has ended.
-WAITING = re.compile(r"(^>|\(y/n\)|your screen\.|is looking\.|^exit \d+)$")
+WAITING = re.compile(r"(^>|\(y/n\)|your screen\.|is looking\.|empty line\.|^exit \d+)$")
 
 
 @pytest.fixture
@@ -66,6 +66,11 @@ class Screen:
         if line:
             self._call("send-keys", "-l", "--", line)
         return self.press("Enter")
+
+    def paste(self, lines):
+        """All the lines and then Ctrl-D, for a program that does not answer each."""
+        self._call("send-keys", "-l", "--", "".join(f"{line}\n" for line in lines))
+        self.press("C-d")
 
     def press(self, key):
         self._presses += 1

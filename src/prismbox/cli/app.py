@@ -1,5 +1,6 @@
-"""The `prismbox` command."""
+"""The `prismbox` command. Each command imports what it needs, so that none pays for the rest."""
 
+import io
 import logging
 import sys
 from functools import partial
@@ -8,13 +9,7 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli import menu, saves, waves
-from prismbox.cli.demo import demonstrate
-from prismbox.cli.rulebook import options_of, rules_of
-from prismbox.cli.saves import Sitting
-from prismbox.cli.seating import seat_table
-from prismbox.cli.table import Table
-from prismbox.cli.terminal import Terminal, use_utf8
+from prismbox.cli import waves
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
 from prismbox.engine.registry import find, game_ids
@@ -48,6 +43,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Play in a browser, with bots or with friends on their phones."""
+    from prismbox.cli import saves
     from prismbox.cli.welcome import welcome
     from prismbox.server.running import run
 
@@ -71,6 +67,12 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Play a game in the terminal. Moves are typed or piped in."""
+    from prismbox.cli import menu
+    from prismbox.cli.saves import Sitting
+    from prismbox.cli.seating import seat_table
+    from prismbox.cli.table import Table
+    from prismbox.cli.terminal import Terminal
+
     terminal = Terminal()
     is_bare = (bots, people, settings or None, seed) == (None, "1", None, None)
     try:
@@ -92,6 +94,10 @@ def resume(
     ] = None,
 ) -> None:
     """Go on with a saved game."""
+    from prismbox.cli import saves
+    from prismbox.cli.table import Table
+    from prismbox.cli.terminal import Terminal
+
     path = file or next(iter(saves.unfinished()), None)
     if path is None:
         raise BadInput("There is no unfinished game. Start one with: prismbox play")
@@ -104,6 +110,9 @@ def demo(
     seed: Seed = None,
 ) -> None:
     """Watch bots play a short game."""
+    from prismbox.cli.demo import demonstrate
+    from prismbox.cli.terminal import Terminal
+
     for game_id in [game.lower()] if game else game_ids():
         demonstrate(Terminal(), find(game_id), seed_or_secret(seed))
 
@@ -111,17 +120,33 @@ def demo(
 @app.command()
 def rules(game: str) -> None:
     """Show a game's rules, options and bots."""
+    from prismbox.cli.rulebook import options_of, rules_of
+    from prismbox.cli.terminal import Terminal
+
     chosen = find(game.lower())({})
     Terminal().show(rules_of(chosen), "", options_of(chosen))
 
 
+def _use_utf8() -> None:
+    """For pipes, Windows would otherwise use a code page that cannot draw the boards."""
+    for stream, encoding in (
+        (sys.stdout, "utf-8"),
+        (sys.stderr, "utf-8"),
+        (sys.stdin, "utf-8-sig"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
+
+
 def main() -> None:
-    use_utf8()
+    _use_utf8()
     progress = logging.getLogger("prismbox")
     progress.addHandler(logging.StreamHandler())
     progress.setLevel(logging.INFO)
     try:
         app(prog_name="prismbox")
     except BadInput as error:
+        from prismbox.cli.terminal import Terminal
+
         Terminal().warn(str(error))
         sys.exit(BAD_INPUT)

@@ -49,7 +49,8 @@ def seat_table(
             raise BadInput(f"{declared.title} is for {declared.players.allowed}, not {who}.")
         options["players"] = players
 
-    game = declared(declared.table_options(players) | options)
+    alone = declared.alone if len(names) == 1 else {}
+    game = declared({**declared.table_options(players), **alone, **options})
     if game.players < len(names):
         raise BadInput(f"You set players={game.players}, but {len(names)} people are to play.")
     fillers = named_bots or [default_bot(game)] * (game.players - len(names))

@@ -14,17 +14,6 @@ QUIT = ("quit", "exit")
 CLEAR_SCROLLBACK = "\x1b[3J"
 
 
-def use_utf8() -> None:
-    """For pipes, Windows would otherwise use a code page that cannot draw the boards."""
-    for stream, encoding in (
-        (sys.stdout, "utf-8"),
-        (sys.stderr, "utf-8"),
-        (sys.stdin, "utf-8-sig"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
-
-
 class Terminal:
     def __init__(self) -> None:
         # Names and typed lines pass through here, and must stay plain text.

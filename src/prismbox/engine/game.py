@@ -37,6 +37,10 @@ class Game(ABC):
     bots: ClassVar[Mapping[str, Callable[[Any, int | None], Player]]] = {}
     # The options of a short game, for the demo and "Play now".
     short: ClassVar[Mapping[str, Value]] = {}
+    # What is preselected for one person, with bots or without.
+    alone: ClassVar[Mapping[str, Value]] = {}
+    # Options that older records lack. The default of each must be the game as it was before.
+    later_options: ClassVar[Sequence[str]] = ()
     # A solver is large, so a server keeps all the bots that need one in a single process.
     has_solver: ClassVar[bool] = False
 

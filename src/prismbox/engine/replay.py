@@ -50,7 +50,7 @@ def _game_of(record: Mapping[str, Any]) -> Game:
     game = declared(options)
     # Falling back on a default would replay another game in silence.
     for name in game.options:
-        if name not in options:
+        if name not in options and name not in declared.later_options:
             raise BadRecord(f"It is incomplete: the option {name!r} is missing.")
     return game
 

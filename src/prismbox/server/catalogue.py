@@ -39,6 +39,7 @@ class GameListing(TypedDict):
     parties: list[Party]  # one for each number of players
     options: list[OptionListing]
     short: dict[str, Value]
+    alone: dict[str, Value]
     bots: list[str]
     default_bot: str
 
@@ -60,6 +61,7 @@ def _listing(game: type[Game]) -> GameListing:
         ],
         "options": [_option(each) for each in game.declared().values() if each is not game.players],
         "short": dict(game.short),
+        "alone": dict(game.alone),
         "bots": list(levels(game)),
         "default_bot": default_bot(game),
     }

@@ -22,6 +22,7 @@ class Code(Enum):
     BAD_BATCH = "batch", 422
     BAD_TOKEN = "token", 401
     HOST_ONLY = "host", 403
+    NO_HINT = "hint", 403
     NOT_FOUND = "route", 404
     UNKNOWN_GAME = "game", 404
     UNKNOWN_TABLE = "table", 404

@@ -13,7 +13,7 @@ import { type Order, openTable } from "./seats";
 
 interface Form {
   seats: string[];
-  /** Only what the player set. The rest follow the number of players. */
+  /** Only what the player set. The rest follow who plays. */
   options: Order["options"];
 }
 
@@ -21,7 +21,9 @@ export function NewTable({ game }: { game: Game }) {
   const blank = { seats: Array(game.players).fill(HUMAN), options: {} };
   const [form, setForm] = useKept<Form>(`form.${game.id}`, blank);
   const { seats } = form;
-  const options = { ...partyOptions(game, seats.length), ...form.options };
+  const hasFriends = seats.includes(HUMAN, 1);
+  const preselected = { ...partyOptions(game, seats.length), ...(hasFriends ? {} : game.alone) };
+  const options = { ...preselected, ...form.options };
   const order = { game: game.id, options, seats };
   const caution = useCaution(order);
   const [ask, refusal] = useAsking();
@@ -87,7 +89,7 @@ export function NewTable({ game }: { game: Game }) {
             {caution && <p class="note">{caution}</p>}
             <Refused message={refusal} />
             <button type="submit" class="button primary">
-              {seats.includes(HUMAN, 1) ? "Open the table and invite" : "Start the game"}
+              {hasFriends ? "Open the table and invite" : "Start the game"}
             </button>
           </div>
         </form>

@@ -29,7 +29,8 @@ export function againstBots(
   level = game.default_bot,
 ): Order {
   const players = Number(options.players ?? game.players);
-  return { game: game.id, options, seats: [HUMAN, ...Array(players - 1).fill(level)] };
+  const seats = [HUMAN, ...Array(players - 1).fill(level)];
+  return { game: game.id, options: { ...game.alone, ...options }, seats };
 }
 
 export function botWords(level: string): string {

@@ -58,6 +58,7 @@ export interface GameListing {
   parties: Party[];
   options: OptionListing[];
   short: Record<string, boolean | number | string>;
+  alone: Record<string, boolean | number | string>;
   bots: string[];
   default_bot: string;
 }

@@ -2,7 +2,10 @@
 
 import typer
 
+from prismbox.cli.waves.solve import solve
+
 app = typer.Typer(
     help="A solver, a referee and puzzles for Waves and Deduction (Orapa Mine).",
     no_args_is_help=True,
 )
+app.command()(solve)

@@ -14,6 +14,8 @@ from prismbox.games.waves.questions import Answer
 CELL_WIDTH = 4
 GRID_WIDTH = 3 + len(TOP) * CELL_WIDTH + 3
 SQUARES = ("#181d2a", "#222a3d")
+FAINT = "#68728c"
+UNLIT: RGB = (24, 29, 42)
 BLACKBODY: RGB = (96, 96, 108)
 
 # A letter names each gem's colour, for those who cannot see it. The @ shows where it goes.
@@ -26,6 +28,16 @@ GLYPHS = {
     frozenset((SOUTH, EAST)): ("  ▄█", "▄█@█"),
 }
 
+# In a miniature, a cell is two characters.
+SMALL_GLYPHS = {
+    frozenset((NORTH, EAST, SOUTH, WEST)): "@@",
+    frozenset((NORTH, WEST)): "@◤",
+    frozenset((NORTH, EAST)): "◥@",
+    frozenset((SOUTH, WEST)): "@◣",
+    frozenset((SOUTH, EAST)): "◢@",
+}
+
+Odds = Mapping[str, float]  # of each answer that a cell may give
 Gems = Mapping[Point, tuple[str, frozenset[int]]]
 
 
@@ -40,8 +52,28 @@ def painted(colour: str, label: str | None = None) -> Text:
     return chip("black" if colour == ABSORBED else colour, label or colour)
 
 
-def grid(mine: Iterable[Placement], answers: Sequence[Answer]) -> list[Text]:
-    """Answered labels take their wave's colour, and answered cells a mark."""
+def answer_row(answer: Answer) -> Text:
+    route = f"{answer.question:>2} → {answer.exit or '':<2}" if answer.is_wave else answer.question
+    return Text(f"{route:<8}") + painted(answer.colour)
+
+
+def key_to(mine: Iterable[Placement]) -> list[Text]:
+    """What each letter stands for."""
+    names = {colour_of(each.piece): each.piece.partition("-")[0] for each in mine}
+    return [painted(colour, f"{LETTERS[colour]} {name}") for colour, name in names.items()]
+
+
+def per_cent(chance: float) -> str:
+    """Only what is certain is 100, and only what is impossible 0."""
+    if 0 < chance < 0.01:
+        return "<1"
+    return str(min(round(100 * chance), 100 if chance >= 1 else 99))
+
+
+def grid(
+    mine: Iterable[Placement], answers: Sequence[Answer], odds: Mapping[Point, Odds] | None = None
+) -> list[Text]:
+    """Answered labels take their wave's colour, answered cells a mark, and others their odds."""
     gems = _gems(mine)
     waves = [answer for answer in answers if answer.is_wave]
     tested = {label: wave.colour for wave in waves for label in (wave.question, wave.exit)}
@@ -53,17 +85,38 @@ def grid(mine: Iterable[Placement], answers: Sequence[Answer]) -> list[Text]:
     def labels(names: Sequence[str]) -> Text:
         return Text.assemble(" " * 4, *(label(name, CELL_WIDTH) for name in names))
 
+    def cell(at: Point, half: int) -> Text:
+        if odds and at not in gems and at not in marks and (chances := _of_gems(odds.get(at, {}))):
+            return _odds_cell(chances, is_sure=not odds[at].get(NOTHING), half=half)
+        return _cell(gems, at, half, marks.get(at))
+
     rows = [labels(TOP)]
     for y, (left, right) in enumerate(zip(LEFT, RIGHT, strict=True)):
-        upper, lower = (
-            Text().join(_cell(gems, (x, y), half, marks.get((x, y))) for x in range(len(TOP)))
-            for half in (0, 1)
-        )
+        upper, lower = (Text().join(cell((x, y), half) for x in range(len(TOP))) for half in (0, 1))
         rows += [
             Text.assemble(" ", label(left, 2), upper, " ", label(right, 2)),
             Text("   ") + lower,
         ]
     return [*rows, labels(BOTTOM)]
+
+
+def miniature(mine: Iterable[Placement]) -> list[Text]:
+    gems = _gems(mine)
+
+    def cell(at: Point) -> Text:
+        if at not in gems:
+            return Text.assemble(("· ", FAINT))
+        colour, sides = gems[at]
+        glyph = SMALL_GLYPHS[sides].replace("@", LETTERS[colour])
+        return Text.assemble((glyph, ink(COLOURS.get(colour, BLACKBODY))))
+
+    return [
+        Text("  " + " ".join(TOP)),
+        *(
+            Text.assemble(f"{row} ", *(cell((x, y)) for x in range(len(TOP))))
+            for y, row in enumerate(LEFT)
+        ),
+    ]
 
 
 def orientations(piece: str) -> list[Text]:
@@ -104,6 +157,23 @@ def _cell(gems: Gems, cell: Point, half: int, mark: str | None) -> Text:
         return Text.assemble((" " * CELL_WIDTH, square))
     if mark is None or mark == NOTHING:
         return Text.assemble(
-            (" ×  ", f"#ffffff {square}") if mark else (" ·  ", f"#68728c {square}")
+            (" ×  ", f"#ffffff {square}") if mark else (" ·  ", f"{FAINT} {square}")
         )
     return Text.assemble((" ", square), painted(mark, LETTERS[mark].lower()), ("  ", square))
+
+
+def _of_gems(odds: Odds) -> Odds:
+    return {colour: chance for colour, chance in odds.items() if colour != NOTHING and chance}
+
+
+def _odds_cell(chances: Odds, *, is_sure: bool, half: int) -> Text:
+    """The chance of any gem over the likeliest colour, and tinted by that colour's own chance."""
+    likeliest = max(chances, key=chances.__getitem__)
+    share = 0.6 * chances[likeliest]
+    red, green, blue = (
+        round(dark + share * (lit - dark))
+        for dark, lit in zip(UNLIT, COLOURS.get(likeliest, BLACKBODY), strict=True)
+    )
+    chance = "100" if is_sure else per_cent(min(sum(chances.values()), 0.99))
+    words = LETTERS[likeliest].lower() if half else chance
+    return Text.assemble((f"{words:^{CELL_WIDTH}}", fill((red, green, blue))))

@@ -35,6 +35,8 @@ class Waves(Game):
     credit = "The rules of Orapa Mine, published by Playte."
     bots: ClassVar = {"random": RandomBot, "easy": EasyBot}
     short: ClassVar[Mapping[str, Value]] = {"players": 1}
+    alone: ClassVar[Mapping[str, Value]] = {"hints": True}
+    later_options = ("hints",)
     has_solver = True
 
     players = Number(2, 1, 5, "How many play; two duel, unless the computer is quiz master")
@@ -48,6 +50,7 @@ class Waves(Game):
     )
     diamond = Switch(False, "Add the diamond, which reflects and adds no colour")
     blackbody = Switch(False, "Add the blackbody, which absorbs waves")
+    hints = Switch(False, "Allow hints, worked out from the answers alone")
 
     @classmethod
     def table_options(cls, players: int | None) -> dict[str, Value]:

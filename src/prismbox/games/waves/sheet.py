@@ -18,6 +18,10 @@ def short_name(piece: str) -> str:
     return SHORT_NAMES.get(piece, piece)
 
 
+def place_of(placement: Placement) -> str:
+    return f"{CELL_NAMES[placement.x, placement.y]} {placement.shape + 1}"
+
+
 class Sheet:
     """A draft may break the placement rules, but stays inside the grid."""
 
@@ -118,10 +122,7 @@ class Sheet:
 
     def where(self, piece: str) -> str | None:
         """What one would type to put the piece where it is."""
-        if piece not in self._placed:
-            return None
-        placement = self._placed[piece]
-        return f"{CELL_NAMES[placement.x, placement.y]} {placement.shape + 1}"
+        return place_of(self._placed[piece]) if piece in self._placed else None
 
     def finished(self) -> Mine:
         """The draft, if it is a whole and legal mine."""

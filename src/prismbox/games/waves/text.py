@@ -14,22 +14,45 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed, nearest, quoted
 from prismbox.engine.presenter import Presenter, Reply, flowed, lines, padded, say
 from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.drawing import GRID_WIDTH, LETTERS, colour_of, grid, orientations, painted
+from prismbox.games.waves.drawing import (
+    GRID_WIDTH,
+    LETTERS,
+    answer_row,
+    colour_of,
+    grid,
+    key_to,
+    orientations,
+    painted,
+)
 from prismbox.games.waves.geometry import corners_in
 from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.hints import STEPS, hint
 from prismbox.games.waves.mine import Mine, as_data, broken_rules, from_data, random_mine
 from prismbox.games.waves.notes import LABELS, question_named
 from prismbox.games.waves.questions import Answer, QuizMaster, action_for
 from prismbox.games.waves.refusals import in_words
-from prismbox.games.waves.sheet import Sheet, short_name
+from prismbox.games.waves.sheet import Sheet, place_of, short_name
 from prismbox.games.waves.view import WavesView, answers_in
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
 
 ANSWER_WIDTH = 24
+NEXT_HINTS = ("a good question", "a certain gem")
 ASKING = {"wave", "cell", "send", "ask", "about"}
-WORDS = ("solve", "done", "check", "random", "shapes", "turn", "flip", "remove", "clear", "mine")
+WORDS = (
+    "solve",
+    "done",
+    "check",
+    "hint",
+    "random",
+    "shapes",
+    "turn",
+    "flip",
+    "remove",
+    "clear",
+    "mine",
+)
 
 
 class WavesPresenter(Presenter["Waves", WavesView]):
@@ -43,6 +66,7 @@ Drafting is free. Gems: red, yellow, blue, triangle and rhombus (both white).
   red c4 2            put red, as shape 2, with the top left of its box at C4
   turn red, flip red, remove red, clear, undo
   check               say which answers your draft would not give
+  hint                if allowed: a conflict, a good question, a certain gem
   random              when you build: a random mine
   mine                in a duel: your own mine, and what your rival has asked"""
 
@@ -71,6 +95,7 @@ solves, the other gets one last solution to draw."""
         super().__init__(game, names, seat)
         self._sheet = Sheet(game.pieces)
         self._wants_to_solve = False
+        self._hinted: tuple[object, int] = (None, 0)  # about which position, and the next step
 
     def notes(self) -> Any:
         return as_data(self._sheet.draft)
@@ -95,19 +120,17 @@ solves, the other gets one last solution to draw."""
         owner = f"{self._whose(number)} mine" if self.game.builders else "the mine"
         pieces, answers = from_data(mine["pieces"] or {}), answers_in(mine["answers"])
         heading = Text(f"{owner[0].upper()}{owner[1:]}{'' if pieces else ', hidden'}", "bold")
-        keys = {colour_of(each.piece): each.piece.partition("-")[0] for each in pieces}
-        legend = [painted(colour, f"{LETTERS[colour]} {name}") for colour, name in keys.items()]
-        listing = [_answer(answer) for answer in answers]
-        return [heading, *_beside(grid(pieces, answers), answers, listing), *flowed(legend)]
+        listing = [answer_row(answer) for answer in answers]
+        return [heading, *_beside(grid(pieces, answers), answers, listing), *flowed(key_to(pieces))]
 
     def _working(self, view: WavesView) -> list[Text]:
         """The seat's draft, with a tick for each answer that it would give."""
         draft, answers = self._sheet.draft, self._heard(view)
         master = QuizMaster(draft)
         listing = [
-            Text("✓ " if master.answer(answer.question) == answer else "✗ ") + _answer(answer)
+            Text("✓ " if master.answer(answer.question) == answer else "✗ ") + answer_row(answer)
             if draft
-            else _answer(answer)
+            else answer_row(answer)
             for answer in answers
         ]
         gems = [
@@ -155,6 +178,8 @@ solves, the other gets one last solution to draw."""
                     return self._submit(view, legal)
             case ["check"]:
                 return Reply(shown=self._check(view))
+            case ["hint" | "hints"]:
+                return Reply(shown=self._hint(view))
             case ["mine"] if self.game.is_duel and not view["building"]:
                 return Reply(shown=lines(self._mine(view, self.seat or 0)))
             case ["shapes", *names]:
@@ -168,10 +193,10 @@ solves, the other gets one last solution to draw."""
             case ["mine"]:
                 raise BadInput("'mine' shows your own mine during the hunt of a duel.")
             case words if not self._sheet.edit(words):
-                hint = nearest(
+                near = nearest(
                     line, [word for word in (*WORDS, *self._sheet.names) if word != line]
                 )
-                advice = f"Did you mean {hint!r}?" if hint else LABELS
+                advice = f"Did you mean {near!r}?" if near else LABELS
                 raise BadInput(f"{quoted(line)} is not a move here. {advice}")
         return Reply(redraw=True)
 
@@ -206,6 +231,18 @@ solves, the other gets one last solution to draw."""
         if self._sheet.missing:
             rows.append(f"Still to place: {listed(self._sheet.missing)}.")
         return lines(rows)
+
+    def _hint(self, view: WavesView) -> Text:
+        """Each tells more than the last, until an answer or the draft changes."""
+        position = (self._heard(view), self._sheet.draft)
+        at = self._hinted[1] if self._hinted[0] == position else 0
+        given = hint(self.game, view, STEPS[at], self._sheet.draft)
+        self._hinted = (position, (at + 1) % len(STEPS))
+        rows = [Text.assemble((f"Hint {at + 1} of {len(STEPS)}. ", "bold"), given["text"])]
+        if STEPS[at] != "piece":
+            return lines([*rows, f"Type 'hint' again for {NEXT_HINTS[at]}."])
+        typed = (f"{short_name(gem.piece)} {place_of(gem)}" for gem in from_data(given["gems"]))
+        return lines([*rows, *(f"To draft it, type: {each.lower()}" for each in typed)])
 
     def _submit(self, view: WavesView, legal: Sequence[str]) -> Reply:
         mine = self._sheet.finished()
@@ -243,11 +280,6 @@ solves, the other gets one last solution to draw."""
             case {"type": "last turn"}:
                 return f"{who} may draw the duel with one last solution."
         return None
-
-
-def _answer(answer: Answer) -> Text:
-    route = f"{answer.question:>2} → {answer.exit or '':<2}" if answer.is_wave else answer.question
-    return Text(f"{route:<8}") + painted(answer.colour)
 
 
 def _beside(rows: Sequence[Text], answers: Sequence[Answer], listing: Sequence[Text]) -> list[Text]:

@@ -10,6 +10,7 @@ import { Answers } from "./Answers";
 import { answerTo } from "./Board";
 import { useDraft } from "./draft";
 import { type Mine, piecesInPlay } from "./geometry";
+import { Hints } from "./Hints";
 import { outcome, type WavesTable } from "./narration";
 import { OpenMine } from "./OpenMine";
 import { faultsIn, randomMine } from "./placement";
@@ -21,7 +22,7 @@ import { type Answer, isWave, QuizMaster } from "./tracer";
 
 export function Table({ table }: { table: WavesTable }) {
   const { view, seat, voice } = table;
-  const { isDuel, isHunter, hunted } = rolesAt(table);
+  const { isDuel, isHunter, hunted, triesLeft } = rolesAt(table);
   const isWide = useWide();
   const isOver = table.result !== null;
   const isBuilder = view.building && view.draft !== null;
@@ -52,6 +53,7 @@ export function Table({ table }: { table: WavesTable }) {
   const fault = open ? undefined : faultsIn(draft.mine)[0];
   const isHunting = seat !== null && isHunter(seat) && !view.building;
   const mayAsk = table.legal.length > 1 && !view.building && !open;
+  const mayHint = isHunting && triesLeft(seat) > 0 && !view.solvers.includes(seat);
   const advice = adviceFor(table, {
     inHand: chosen?.isInHand ? chosen.piece : null,
     hasPencil,
@@ -87,13 +89,22 @@ export function Table({ table }: { table: WavesTable }) {
     <Button primary={table.legal.length > 0} onTap={() => setTab(hunted)}>
       Back to your sheet
     </Button>
+  ) : isHunting ? (
+    <>
+      {table.options.hints && mayHint && (
+        <Hints
+          table={table}
+          answers={answers}
+          draft={draft}
+          onSelect={select}
+          onUse={() => choose(null)}
+        />
+      )}
+      <Ask table={table} question={selected} answers={answers} />
+      <Submit table={table} mine={draft.mine} misfits={misfits} />
+    </>
   ) : (
-    isHunting && (
-      <>
-        <Ask table={table} question={selected} answers={answers} />
-        <Submit table={table} mine={draft.mine} misfits={misfits} />
-      </>
-    )
+    table.options.hints && <p class="note hints-allowed">Hunters may take hints at this table.</p>
   );
 
   return (

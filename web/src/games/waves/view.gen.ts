@@ -44,4 +44,5 @@ export interface Options {
   tries: number;
   diamond: boolean;
   blackbody: boolean;
+  hints: boolean;
 }

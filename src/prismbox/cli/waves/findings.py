@@ -1,0 +1,149 @@
+"""What the solver found, drawn for a terminal. The verdict comes last, where the eye ends."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from prismbox.engine.errors import listed
+from prismbox.engine.presenter import ACCENT, flowed, lines, padded
+from prismbox.games.waves.drawing import GRID_WIDTH, answer_row, grid, key_to, miniature, per_cent
+from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.mine import from_data
+from prismbox.games.waves.questions import Answer
+from prismbox.games.waves.reports import Analysis
+
+RUNNERS_UP = 3
+MOST_SUSPECTS = 10
+MINES_ABREAST = 3
+MINE_WIDTH = 26
+
+Rows = list[Text | str]
+
+
+def findings(analysis: Analysis) -> Text:
+    if not analysis["count"]:
+        return lines([*_board(analysis), "", *_suspects(analysis)])
+    return lines([*_board(analysis), "", *_mines(analysis), *_count(analysis), *_advice(analysis)])
+
+
+def _answers(analysis: Analysis) -> list[tuple[int, Answer]]:
+    return [
+        (note["line"], Answer(note["question"], note["exit"], note["colour"]))
+        for note in analysis["notes"]
+    ]
+
+
+def _board(analysis: Analysis) -> Rows:
+    answers = _answers(analysis)
+    is_open = analysis["count"] > 0 and not analysis["solved"]
+    gems = from_data(analysis["mines"][0] if analysis["solved"] else analysis["certain"])
+    odds = {CELLS[cell]: each for cell, each in analysis["odds"].items()} if is_open else {}
+    listing = [
+        Text(f"{line:>4}{' ?' if line in analysis['suspects'] else '  '} ") + answer_row(answer)
+        for line, answer in answers
+    ]
+    beside = [Text("Line   Answer", "bold"), *listing] if listing else []
+    drawn = grid(gems, [answer for _, answer in answers], odds)
+    rows: Rows = [
+        padded(row, GRID_WIDTH + 3) + each
+        for row, each in zip_longest(drawn, beside, fillvalue=Text())
+    ]
+    if not analysis["count"]:
+        return rows
+    rows += flowed(key_to(from_data(analysis["mines"][0])))
+    if is_open:
+        rows.append(
+            "In each cell: its chance of a gem, in %, over the likeliest colour. · is none."
+        )
+        if gems:
+            rows.append("The gems that are drawn are certain.")
+    return rows
+
+
+def _mines(analysis: Analysis) -> Rows:
+    """All of them, if they are few enough for that."""
+    mines = analysis["mines"]
+    if not analysis["exact"] or not 1 < analysis["count"] == len(mines):
+        return []
+    drawn = [
+        [Text(f"  Mine {number}", "bold"), *miniature(from_data(mine))]
+        for number, mine in enumerate(mines, 1)
+    ]
+    rows: Rows = []
+    for first in range(0, len(drawn), MINES_ABREAST):
+        abreast = zip(*drawn[first : first + MINES_ABREAST], strict=True)
+        rows += [*(Text().join(padded(part, MINE_WIDTH) for part in row) for row in abreast), ""]
+    return rows
+
+
+def _count(analysis: Analysis) -> Rows:
+    count, (low, high) = analysis["count"], analysis["interval"]
+    if not analysis["exact"]:
+        return [
+            Text(f"About {_roughly(count)} mines fit. This is an estimate.", "bold"),
+            f"Its 95% interval is {_roughly(low)} to {_roughly(high)}.",
+        ]
+    if not analysis["solved"]:
+        return [Text(f"Exactly {count:,} mines fit.", "bold")]
+    if count == 1:
+        return [Text("Solved: exactly 1 mine fits.", f"bold {ACCENT}")]
+    return [
+        Text(f"Solved: exactly {count} mines fit, and they are twins.", f"bold {ACCENT}"),
+        "No question tells them apart, so each is a right solution.",
+    ]
+
+
+def _roughly(count: int) -> str:
+    """To four figures."""
+    return f"{round(count, 4 - len(str(count))):,}"
+
+
+def _advice(analysis: Analysis) -> Rows:
+    best, bits = analysis["best_question"], analysis["bits"]
+    if best is None:
+        return []
+    others = [
+        each for each in sorted(bits, key=lambda each: -bits[each]) if each != best and bits[each]
+    ]
+    rows: Rows = [
+        Text.assemble("Best question: ", (best, f"bold {ACCENT}"), f", for {bits[best]:.2f} bits.")
+    ]
+    if others:
+        named = (f"{each} ({bits[each]:.2f})" for each in others[:RUNNERS_UP])
+        rows.append(f"Runners-up: {listed(named)}.")
+    if analysis["sampled"]:
+        rows.append(f"The odds and bits rest on a sample of {analysis['sampled']:,} mines.")
+    return rows
+
+
+def _suspects(analysis: Analysis) -> Rows:
+    verdict = Text("No mine fits, so an answer is wrong.", "bold")
+    if analysis["suspects"]:
+        return [verdict, "Without any one of these lines, a mine fits:", *_corrections(analysis)]
+    if pairs := analysis["suspect_pairs"]:
+        written = dict(_answers(analysis))
+        rows = [
+            "  " + " and ".join(f"line {line} ({written[line]})" for line in pair) for pair in pairs
+        ]
+        return [verdict, "No one line explains it. Without two together, a mine fits:", *_few(rows)]
+    return [
+        verdict,
+        "No one or two lines were found that explain it. Check the labels against your",
+        "board, and whether the game has the --diamond or the --blackbody.",
+    ]
+
+
+def _corrections(analysis: Analysis) -> Rows:
+    written = dict(_answers(analysis))
+    suspects = zip(analysis["suspects"], analysis["chances"], analysis["corrections"], strict=True)
+    rows = [
+        f"{line:>6}  {per_cent(chance):>5}%  {written[line]!s:<21}{correction}"
+        for line, chance, correction in suspects
+    ]
+    return [Text(f"  Line  Chance  {'Noted':<21}Probably", "bold"), *_few(rows)]
+
+
+def _few(rows: Sequence[str]) -> list[str]:
+    more = len(rows) - MOST_SUSPECTS
+    return [*rows[:MOST_SUSPECTS], *([f"  and {more} more, which --json lists."] * (more > 0))]

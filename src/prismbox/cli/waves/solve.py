@@ -1,0 +1,85 @@
+"""`prismbox waves solve`. It imports late and little, since start-up is most of its time."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prismbox.engine.errors import BadInput, counted, quoted
+
+MOST_MENTIONED = 5
+
+
+def solve(
+    file: Annotated[
+        str | None,
+        typer.Argument(help="One answer a line. Leave it out, or give -, to pipe or type them."),
+    ] = None,
+    diamond: Annotated[bool, typer.Option("--diamond", help="The diamond is in play.")] = False,
+    blackbody: Annotated[
+        bool, typer.Option("--blackbody", help="The blackbody is in play.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and no board.")] = False,
+) -> None:
+    """Count the mines that fit your notes, or find the wrong answer.
+
+    Write a wave as 'N K sky blue' (entry, exit, colour) or '4 absorbed', and a cell as 'G9 yellow'.
+    """
+    from prismbox.games.waves.api import analyse
+    from prismbox.games.waves.components import pieces_in_play
+
+    pieces = pieces_in_play(diamond, blackbody)
+    analysis = analyse(_checked_notes(file, pieces), diamond, blackbody)
+    if as_json:
+        print(json.dumps(analysis))
+        return
+    from prismbox.cli.terminal import Terminal
+    from prismbox.cli.waves.findings import findings
+
+    Terminal().show(findings(analysis))
+
+
+def _checked_notes(file: str | None, pieces: tuple[str, ...]) -> str:
+    from prismbox.games.waves.notes.reader import reading_of
+
+    name = None if file == "-" else file
+    try:
+        text = _text_of(name)
+        reading = reading_of(text, pieces)
+    except OSError as error:
+        cause = str(error.strerror).lower()
+        raise BadInput(f"Cannot read {name or 'the notes'}: {cause}.") from None
+    except BadInput as error:
+        cause = re.sub(r"the (diamond|blackbody) option", r"\g<0> (--\1)", str(error))
+        raise BadInput(f"{name}: {cause}" if name else cause) from None
+    for number, line in reading.passed_over[:MOST_MENTIONED]:
+        _tell(f"Passed over line {number}, which is no answer: {quoted(line)}")
+    if more := reading.passed_over[MOST_MENTIONED:]:
+        _tell(f"Passed over {counted(len(more), 'more line')}.")
+    if not reading.notes:
+        _tell("These notes hold no answer. Write one a line, such as 'N K sky blue'.")
+    return text
+
+
+def _text_of(name: str | None) -> str:
+    from prismbox.games.waves.notes.files import text_in
+
+    if name is not None:
+        if Path(name).is_dir():
+            raise BadInput("This is a folder. Name a file of notes.")
+        with Path(name).open("rb") as file:
+            return text_in(file)
+    if sys.stdin is None:
+        raise BadInput("Name a file of notes, or pipe them in.")
+    if sys.stdin.isatty():
+        keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        _tell("Type one answer a line, such as 'N K sky blue' or 'G9 yellow'.")
+        _tell(f"To finish, press {keys} on an empty line.")
+    return text_in(sys.stdin.buffer)
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,0 +1,133 @@
+"""Hints, in three steps. They are worked out from one seat's view, and never from the mine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, TypedDict, get_args
+
+from prismbox.engine.errors import BadInput, listed
+from prismbox.games.waves.components import MIX_NAMED
+from prismbox.games.waves.grid import CELL_NAMES, ENTRIES
+from prismbox.games.waves.mine import Mine, MineData, as_data, broken_rules, from_data
+from prismbox.games.waves.questions import Answer, QuizMaster
+from prismbox.games.waves.refusals import in_words
+from prismbox.games.waves.view import WavesView, answers_in
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.game import Waves
+
+Step = Literal["conflict", "question", "piece"]
+STEPS: tuple[Step, ...] = get_args(Step)
+
+
+class Hint(TypedDict):
+    text: str
+    question: str | None  # the one whose answer the draft conflicts with, or the one to ask
+    gems: MineData  # the drafted ones at fault, or the one that is certain
+
+
+def check_allowed(game: Waves, view: WavesView) -> None:
+    seat = view["seat"]
+    if not game.hints:
+        raise BadInput("Hints are off at this table.")
+    if seat is None or seat not in game.hunters:
+        raise BadInput("Hints are for those who hunt.")
+    if view["building"] or view["result"]:
+        raise BadInput("Hints are for the hunt, and it is not on.")
+    if seat in (*view["solvers"], *view["resigned"]) or (
+        view["players"][seat]["misses"] >= game.tries_each
+    ):
+        raise BadInput("Hints are for the hunt, and yours is over.")
+
+
+def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
+    """It may load the solver."""
+    check_allowed(game, view)
+    if strangers := [gem.piece for gem in draft if gem.piece not in game.pieces]:
+        raise BadInput(f"This game has no {strangers[0]}.")
+    heard = answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
+    if step == "conflict":
+        return _flaw(draft, view) or _conflict(game.pieces, heard, draft)
+    if step == "piece":
+        return _certain_piece(game.pieces, heard, draft)
+    if view["solvers"]:
+        return _hint("You have no question left: your last turn is a solution.")
+    return _good_question(game.pieces, heard)
+
+
+def _hint(text: str, question: str | None = None, gems: Mine = ()) -> Hint:
+    return {"text": text, "question": question, "gems": as_data(gems)}
+
+
+def _flaw(draft: Mine, view: WavesView) -> Hint | None:
+    """What can be said without the answers."""
+    if not draft:
+        return _hint("Your sheet has no gem on it yet, so nothing conflicts.")
+    if broken_rules(draft):
+        gems = _fewest(draft, lambda some: bool(broken_rules(some)))
+        return _hint(f"In your draft, {broken_rules(gems)[0]}.", gems=gems)
+    for tried in map(from_data, view["solutions"]):
+        if len(tried) == len(draft) and QuizMaster(draft).agrees_with(QuizMaster(tried).answers()):
+            return _hint("You have handed in this mine, or its twin, and it was wrong.")
+    return None
+
+
+def _conflict(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
+    from prismbox.games.waves.solver.advice import can_stand
+
+    if can_stand(pieces, heard, draft):
+        fits = "it fits" if len(draft) == len(pieces) else "it can be finished so as to fit"
+        return _hint(f"Your draft has no conflict: {fits} every answer so far.")
+    master = QuizMaster(draft)
+    # A gem that is still in the tray may yet mend an answer that the draft does not give.
+    misfits = (each for each in reversed(heard) if not master.agrees_with([each]))
+    answer = next((each for each in misfits if not can_stand(pieces, [each], draft)), None)
+    gems = _fewest(draft, lambda some: not can_stand(pieces, [answer] if answer else heard, some))
+    there = f"{_named(gems)} where you have {'it' if len(gems) == 1 else 'them'}"
+    if answer is None:
+        return _hint(f"No mine that fits all the answers has {there}.", gems=gems)
+    said = in_words(answer)
+    text = f"{said[0].upper()}{said[1:]}. That cannot happen with {there}."
+    return _hint(text, answer.question, gems)
+
+
+def _fewest(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
+    """Gems that are at fault together, and are not if any one of them is taken away."""
+    for gem in draft:
+        if is_at_fault((gem,)):
+            return (gem,)
+    for gem in draft:
+        others = tuple(each for each in draft if each != gem)
+        if len(others) > 1 and is_at_fault(others):
+            draft = others
+    return draft
+
+
+def _good_question(pieces: tuple[str, ...], heard: list[Answer]) -> Hint:
+    from prismbox.games.waves.solver.advice import good_question
+
+    question = good_question(pieces, heard)
+    if question is None:
+        return _hint("No question would tell you more: the answers settle the mine.")
+    ask = f"Send wave {question}" if question in ENTRIES else f"Ask about cell {question}"
+    return _hint(f"{ask}. Its answer is likely to tell you a lot.", question)
+
+
+def _certain_piece(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
+    from prismbox.games.waves.solver.advice import certain_pieces
+
+    certain = certain_pieces(pieces, heard)
+    for gem in certain:
+        if gem not in draft:
+            cells = listed(CELL_NAMES[cell] for cell in gem.sides)
+            return _hint(
+                f"The place of {_named((gem,))} is certain: it is in {cells}.", gems=(gem,)
+            )
+    if certain:
+        return _hint(f"You already have every gem whose place is certain: {_named(certain)}.")
+    return _hint("No gem's place is certain yet.")
+
+
+def _named(gems: Mine) -> str:
+    names = (f"{gem.piece} gem" if gem.piece in MIX_NAMED else gem.piece for gem in gems)
+    return listed(f"the {name.replace('-', ' ')}" for name in names)
