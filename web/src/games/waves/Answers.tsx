@@ -51,18 +51,19 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
 }
 
 /** An answer in three columns: where it went, its colour, and the colour's name. */
-export function Said({ answer: { question, exit, colour } }: { answer: Answer }) {
+export function Said({ answer }: { answer: Answer }) {
+  const { colour } = answer;
   return (
     <>
-      <b>
-        {isWave(question)
-          ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}`
-          : question}
-      </b>
+      <b>{wayOf(answer)}</b>
       {colour === NOTHING ? <span /> : <Pill colour={colour} />}
       <span>{colour}</span>
     </>
   );
+}
+
+export function wayOf({ question, exit }: Answer): string {
+  return isWave(question) ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}` : question;
 }
 
 function difference(drafted: Answer, answer: Answer): string {

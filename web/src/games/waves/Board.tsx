@@ -78,7 +78,7 @@ export function Board({
           <Touch
             key={name}
             kind="label"
-            label={`Label ${name}${answer ? `, ${answer.colour}` : ""}`}
+            label={`Label ${name}${answer?.colour ? `, ${answer.colour}` : ""}`}
             lit={isLit && !answer}
             chosen={name === selected || (answer !== undefined && answer === paired)}
             onTap={() => onLabel(name)}

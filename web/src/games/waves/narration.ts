@@ -26,6 +26,14 @@ export function outcome({ question, exit, colour }: Answer): string {
   return `came ${exit === question ? "back" : `out at ${exit}`}, ${colour}`;
 }
 
+export function subjectOf(question: string): string {
+  return `${isWave(question) ? "Wave" : "Cell"} ${question}`;
+}
+
+export function told(answer: Answer): string {
+  return `${subjectOf(answer.question)} ${outcome(answer)}.`;
+}
+
 function inWords(event: WavesEvent, voice: Voice): string | undefined {
   switch (event.type) {
     case "built":

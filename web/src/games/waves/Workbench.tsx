@@ -1,0 +1,38 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { pieceName } from "./geometry";
+import { Sheet } from "./Sheet";
+
+interface Props extends Omit<ComponentProps<typeof Sheet>, "isLit" | "hasPencil"> {
+  offersPencil?: boolean;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function inHandAdvice(piece: string): string {
+  return `Tap the grid to put the ${pieceName(piece)} there, or drag it.`;
+}
+
+/** A sheet with its buttons, away from a table. */
+export function Workbench({ offersPencil, children, ...sheet }: Props) {
+  const [hasPencil, setPencil] = useState(false);
+  const { draft, onChoose } = sheet;
+  return (
+    <div class="desk-board">
+      <Sheet {...sheet} isLit={false} hasPencil={hasPencil} />
+      {/* Whichever is pressed, the gem in hand is put down first. */}
+      <div class="sheet-tools" onClickCapture={() => onChoose(null)}>
+        {offersPencil && (
+          <Button kind="button small" pressed={hasPencil} onTap={() => setPencil(!hasPencil)}>
+            Pencil
+          </Button>
+        )}
+        <Button kind="button small" dim={!draft.undo} onTap={() => draft.undo?.()}>
+          Undo
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import "./print.css";
+import { Bar, Refused } from "../../../app/Page";
+import { Button, Segments } from "../../../ui/Button";
+import type { Mine } from "../geometry";
+import type { Puzzle } from "../reports.gen";
+import { useReply, Waiting } from "../solver/reply";
+import { PER_PAGE, PuzzlesPaper, SolutionsPaper } from "./PuzzlesPaper";
+import { GradeChoice } from "./PuzzlesPage";
+import { SheetPaper } from "./SheetPaper";
+import {
+  after,
+  type Grade,
+  gradeIn,
+  loadPuzzle,
+  NO_SUCH_NUMBER,
+  numberIn,
+  solutionOf,
+  useQuery,
+} from "./series";
+
+const TYPING_PAUSE = 400;
+
+/** One after another, which leaves the solver free for others in between. */
+async function loadPage(grade: Grade, first: number, withSolutions: boolean) {
+  const puzzles: Puzzle[] = [];
+  const solutions: Mine[] = [];
+  for (let number = first; puzzles.length < PER_PAGE; number = after(number)) {
+    const puzzle = await loadPuzzle({ grade, number });
+    puzzles.push(puzzle);
+    if (withSolutions) solutions.push(await solutionOf(puzzle));
+  }
+  return { puzzles, solutions };
+}
+
+/** Its choices are in its address, so a reload keeps them. */
+export function PrintPage() {
+  const query = useQuery();
+  const choose = (name: string, value: string) => {
+    query.set(name, value);
+    history.replaceState(null, "", `?${query}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  const page = query.get("page") === "puzzles" ? "puzzles" : "sheet";
+  const grade = gradeIn(query.get("grade")) ?? "easy";
+  const typed = query.get("from") ?? "1";
+  const first = numberIn(typed);
+  const withSolutions = query.get("solutions") === "yes";
+  const reply = useReply(
+    page === "puzzles" && first ? `${grade} ${first} ${withSolutions}` : null,
+    () => loadPage(grade, first ?? 1, withSolutions),
+    TYPING_PAUSE,
+  );
+  const isReady = page === "sheet" || reply.value !== undefined;
+
+  return (
+    <>
+      <Bar title="Print" />
+      <main class="page printing">
+        <section class="panel">
+          <Segments
+            label="What to print"
+            choices={[
+              ["sheet", "Solution sheet"],
+              ["puzzles", "Page of puzzles"],
+            ]}
+            chosen={page}
+            onChoose={(each) => choose("page", each)}
+          />
+          {page === "puzzles" && (
+            <>
+              <GradeChoice grade={grade} onChoose={(each) => choose("grade", each)} />
+              <label class="field">
+                <span>From number</span>
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  value={typed}
+                  onInput={(event) => choose("from", event.currentTarget.value)}
+                />
+              </label>
+              <Refused message={first ? null : NO_SUCH_NUMBER} />
+              <label class="field">
+                <span>Solutions, on a second page</span>
+                <input
+                  type="checkbox"
+                  class="switch"
+                  checked={withSolutions}
+                  onChange={() => choose("solutions", withSolutions ? "no" : "yes")}
+                />
+              </label>
+            </>
+          )}
+          <Button primary dim={!isReady} onTap={() => isReady && print()}>
+            Print
+          </Button>
+          <p class="note" role="status">
+            {isReady || !first ? (
+              "It fits A4 and Letter, and needs no colour."
+            ) : (
+              <Waiting reply={reply}>Setting the puzzles…</Waiting>
+            )}
+          </p>
+        </section>
+        <div class="papers">
+          {page === "sheet" && <SheetPaper />}
+          {reply.value && <PuzzlesPaper puzzles={reply.value.puzzles} />}
+          {reply.value && withSolutions && <SolutionsPaper {...reply.value} />}
+        </div>
+      </main>
+    </>
+  );
+}

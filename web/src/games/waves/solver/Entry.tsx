@@ -1,0 +1,122 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Pill } from "../../../ui/colours";
+import { colourOf, piecesInPlay } from "../geometry";
+import { subjectOf, told } from "../narration";
+import { ABSORBED, type Answer, isWave, MIXES, NOTHING } from "../tracer";
+import type { Notes } from "./notes";
+
+/** An answer that is being tapped in, or with a `line` one that is looked at or mended. */
+export interface Entry {
+  step: "exit" | "colour" | "picked" | "odds";
+  question: string;
+  exit?: string | null;
+  colour?: string;
+  line?: number;
+}
+
+/** A cell that answers one of these holds a piece that has no colour. */
+export function cellAnswerName(colour: string): string {
+  return { transparent: "diamond", [ABSORBED]: "blackbody" }[colour] ?? colour;
+}
+
+interface StepProps {
+  title: string;
+  advice?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** What a tap on the board brings up beneath it. */
+export function Step({ title, advice, onClose, children }: StepProps) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A keyboard would otherwise have over a hundred labels and cells to pass.
+    if (document.activeElement?.matches(".touch:focus-visible") && panel.current)
+      panel.current.querySelector<HTMLElement>(".swatch")?.focus();
+    const close = (event: KeyboardEvent) => event.key === "Escape" && onClose();
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
+  }, [title]);
+  return (
+    <section class="panel step" ref={panel}>
+      <header>
+        <p aria-live="polite">
+          <strong>{title}</strong> {advice}
+        </p>
+        <Button kind="close" label="Cancel" onTap={onClose}>
+          ×
+        </Button>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+interface Props {
+  entry: Entry;
+  notes: Notes;
+  onEntry(entry: Entry | null): void;
+  onAnswer(answer: Answer): void;
+  onRemove(line: number): void;
+}
+
+export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props) {
+  const { step, question, exit = null, colour = "", line } = entry;
+  const subject = subjectOf(question);
+  const close = () => onEntry(null);
+  const absorbed = notes.blackbody && isWave(question) && (
+    <Button onTap={() => onAnswer({ question, exit: null, colour: ABSORBED })}>
+      It was absorbed
+    </Button>
+  );
+
+  if (step === "picked" && line) {
+    const mend = () => onEntry({ ...entry, step: isWave(question) && !exit ? "exit" : "colour" });
+    return (
+      <Step title={told({ question, exit, colour })} onClose={close}>
+        <div class="actions">
+          <Button onTap={mend}>Mend</Button>
+          <Button onTap={() => onRemove(line)}>Remove</Button>
+        </div>
+      </Step>
+    );
+  }
+  if (step === "exit") {
+    return (
+      <Step title={`${subject}.`} advice="Tap the label where it came out." onClose={close}>
+        <div class="actions">
+          <Button onTap={() => onEntry({ ...entry, exit: question, step: "colour" })}>
+            It came back
+          </Button>
+          {absorbed}
+        </div>
+      </Step>
+    );
+  }
+  const colours = exit ? MIXES : [NOTHING, ...new Set(piecesInPlay(notes).map(colourOf))];
+  const went = exit === question ? "came back" : `came out at ${exit}`;
+  return (
+    <Step
+      title={exit ? `${subject} ${went}.` : `${subject}.`}
+      advice={exit ? "Tap its colour, or another exit." : "What does it hold?"}
+      onClose={close}
+    >
+      <div class="swatches">
+        {colours.map((each) => (
+          <Button
+            key={each}
+            kind="button swatch"
+            pressed={line ? each === colour : undefined}
+            onTap={() => onAnswer({ question, exit, colour: each })}
+          >
+            {each !== NOTHING && <Pill colour={each} />}
+            {exit ? each : cellAnswerName(each)}
+          </Button>
+        ))}
+      </div>
+      {line && absorbed}
+    </Step>
+  );
+}

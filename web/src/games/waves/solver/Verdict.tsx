@@ -1,0 +1,25 @@
+import type { Analysis } from "../reports.gen";
+import { type Reply, Waiting } from "./reply";
+
+/** All that the page says unasked. It is the same for one mine left as for a billion. */
+export function Verdict({ reply }: { reply: Reply<Analysis> }) {
+  const analysis = reply.value;
+  return (
+    <p class="finding" role="status">
+      {!analysis ? (
+        <Waiting reply={reply}>Checking…</Waiting>
+      ) : analysis.count === 0 ? (
+        <strong class="warning">No mine fits these answers, so at least one is wrong.</strong>
+      ) : analysis.notes.length ? (
+        "No contradiction yet; a wrong answer can take several more to show."
+      ) : (
+        "No answers yet. Note each one as you hear it, and they are checked against each other."
+      )}
+    </p>
+  );
+}
+
+/** The line that the server could not read, which its message begins with. */
+export function badLine({ refusal }: Reply<Analysis>): number | null {
+  return Number(refusal?.message.match(/^Line (\d+)/)?.[1]) || null;
+}
