@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Copyable } from "../ui/Copyable";
 import { request } from "./api";
 import { useAsking } from "./asking";
 import { Refused } from "./Page";
@@ -31,7 +32,7 @@ export function Invite({ id }: { id: string }) {
           Open to my Wi-Fi
         </Button>
       )}
-      {invite && <Address key={invite.url} url={invite.url} />}
+      {invite && <Copyable label="Invite link" text={invite.url} />}
       {invite?.wifi === "open" && (
         <p class="note">
           Anyone on this network can reach prismbox until you stop it. If a phone cannot, check this
@@ -42,27 +43,6 @@ export function Invite({ id }: { id: string }) {
         </p>
       )}
       <Refused message={refusal} />
-    </div>
-  );
-}
-
-function Address({ url }: { url: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [label, setLabel] = useState("Copy");
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setLabel("Copied");
-    } catch {
-      // Over plain HTTP, as on a phone, there is no navigator.clipboard.
-      setLabel(document.execCommand("copy") ? "Copied" : "Selected");
-    }
-  };
-  return (
-    <div class="address">
-      <input ref={field} type="text" readOnly value={url} aria-label="Invite link" />
-      <Button onTap={copy}>{label}</Button>
     </div>
   );
 }

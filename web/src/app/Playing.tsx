@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useExplanation } from "../ui/hooks";
 import { tableKey, useKept } from "../ui/kept";
 import type { CommonEvent, Drawn, Line, Numbered, Table } from "../ui/table";
 import { Voice } from "../ui/words";
@@ -10,7 +11,6 @@ import { DEFAULT_PACE, PACES, type Pace, usePacing } from "./pacing";
 import type { Snapshot } from "./server.gen";
 import { TableBar } from "./TableBar";
 
-const EXPLAINED_FOR = 4500;
 /** Under a timer, an interlude would otherwise cost the player their turn. */
 const TIMED_INTERLUDE = 12_000;
 
@@ -91,21 +91,6 @@ function narrate(drawn: Drawn, events: Numbered<unknown>[], voice: Voice): Line[
     return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
   });
   return [...drawn.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
-}
-
-/** A few words that answer a touch. They go after a while, or with the next touch or move. */
-function useExplanation(seq: number): [string | null, (text: string) => void] {
-  const [said, setSaid] = useState<{ text: string; seq: number } | null>(null);
-  useEffect(() => {
-    const clear = () => setSaid(null);
-    const timer = setTimeout(clear, EXPLAINED_FOR);
-    addEventListener("pointerdown", clear, { capture: true });
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("pointerdown", clear, { capture: true });
-    };
-  }, [said]);
-  return [said?.seq === seq ? said.text : null, (text) => setSaid({ text, seq })];
 }
 
 function useInterlude(drawn: Drawn, connection: Connection, events: Numbered<unknown>[]) {

@@ -27,3 +27,12 @@ export function Log({ lines }: { lines: Line[] }) {
     </div>
   );
 }
+
+export function LogPanel({ lines }: { lines: Line[] }) {
+  return (
+    <section class="panel log-panel">
+      <h2>Log</h2>
+      <Log lines={lines} />
+    </section>
+  );
+}

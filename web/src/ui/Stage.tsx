@@ -1,14 +1,13 @@
-import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { classes } from "./classes";
-import { useIsRecent, useWide } from "./hooks";
-import { Log } from "./Log";
+import { Frame, Latest, Ticker } from "./Frame";
+import { useWide } from "./hooks";
+import { LogPanel } from "./Log";
 import type { Table } from "./table";
 
 const HURRY_SECONDS = 10;
-const DOUBLE_TAP = 350;
 
 interface Props {
   table: Table;
@@ -39,46 +38,29 @@ export function Stage({
 }: Props) {
   const isWide = useWide();
   const verdict = table.result && !isRevealing ? table.voice.verdict(table.result.winners) : null;
-  const isDeciding = table.legal.length > 0;
   const pause = isRevealing ? "revealing" : verdict ? "over" : table.interlude && "interlude";
-  // A tap meant for the last button must not land on the one that has taken its place.
-  const [tappedAt, setTappedAt] = useState<number | null>(null);
-  const wasTapped = useIsRecent(tappedAt, DOUBLE_TAP);
-  const hasPaused = useIsRecent(pause || null, DOUBLE_TAP);
   return (
-    <main
-      class="stage"
-      data-state={pause || (isDeciding ? "deciding" : "waiting")}
-      data-version={table.version}
+    <Frame
+      pause={pause}
+      isDeciding={table.legal.length > 0}
+      version={table.version}
+      chips={chip && <Chips table={table} chip={chip} />}
+      ticker={<News table={table} isQuiet={Boolean(pause)} />}
+      headline={verdict ?? headline}
+      countdown={table.deadline && <Countdown to={table.deadline} />}
+      detail={detail}
+      actions={verdict ? table.again : actions}
+      aside={
+        isWide && (
+          <>
+            {aside}
+            {!isRevealing && <LogPanel lines={table.log} />}
+          </>
+        )
+      }
     >
-      <div class="table-top">
-        {chip && <Chips table={table} chip={chip} />}
-        <div class="board">{children}</div>
-      </div>
-      <div class="side">
-        <section class={classes("dock", { deciding: isDeciding, verdict })}>
-          <Ticker table={table} isQuiet={Boolean(pause)} />
-          <p class="prompt" aria-live="polite">
-            <strong>{verdict ?? headline}</strong>{" "}
-            {table.deadline && <Countdown to={table.deadline} />}
-            <span>{detail}</span>
-          </p>
-          <div
-            class={classes("actions", { settling: wasTapped || hasPaused })}
-            onClickCapture={(event) => setTappedAt(event.timeStamp)}
-          >
-            {verdict ? table.again : actions}
-          </div>
-        </section>
-        {isWide && aside}
-        {isWide && !isRevealing && (
-          <section class="panel log-panel">
-            <h2>Log</h2>
-            <Log lines={table.log} />
-          </section>
-        )}
-      </div>
-    </main>
+      {children}
+    </Frame>
   );
 }
 
@@ -107,26 +89,20 @@ export function SeatName({ table, seat }: { table: Table; seat: number }) {
   );
 }
 
-function Ticker({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
+function News({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
   const first = table.fresh[0]?.n ?? Number.POSITIVE_INFINITY;
   const fresh = table.log.filter((line) => line.n >= first && !line.isHeading);
   const latest = fresh.length ? fresh : table.log.filter((line) => !line.isHeading).slice(-1);
   const text = isQuiet ? "" : latest.map((line) => line.text).join(" ");
-  const alert = table.explanation ?? table.trouble;
   return (
-    <div class={classes("ticker", { quiet: isQuiet })}>
-      <p class="latest" aria-live="polite">
-        <span key={text}>{text}</span>
-      </p>
+    <Ticker alert={table.explanation ?? table.trouble} isQuiet={isQuiet}>
+      <Latest text={text} />
       {table.seats.length > 1 && (
         <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
           {table.seat === null ? "Skip ahead" : "Skip to my turn"}
         </button>
       )}
-      <p class="alert" role="status">
-        {alert && <span key={alert}>{alert}</span>}
-      </p>
-    </div>
+    </Ticker>
   );
 }
 

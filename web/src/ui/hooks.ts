@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 /** The same as in the style sheets. */
 const WIDE = "(min-width: 860px) and (min-height: 500px)";
+const EXPLAINED_FOR = 4500;
 
 export function useWide(): boolean {
   const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);
@@ -45,4 +46,19 @@ export function useSteps(scope: unknown, last: number, interval: number): [numbe
     return () => clearTimeout(timer);
   }, [scope, step, last, interval]);
   return [step, () => setReached(last)];
+}
+
+/** A few words that answer a touch. They go after a while, or with the next touch or move. */
+export function useExplanation(seq: number): [string | null, (text: string) => void] {
+  const [said, setSaid] = useState<{ text: string; seq: number } | null>(null);
+  useEffect(() => {
+    const clear = () => setSaid(null);
+    const timer = setTimeout(clear, EXPLAINED_FOR);
+    addEventListener("pointerdown", clear, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", clear, { capture: true });
+    };
+  }, [said]);
+  return [said?.seq === seq ? said.text : null, (text) => setSaid({ text, seq })];
 }

@@ -4,10 +4,22 @@ import { useEffect, useReducer } from "preact/hooks";
 const PREFIX = "prismbox.";
 const unsaved = new Map<string, string>();
 
-export function recall<T>(key: string, otherwise: T): T {
+function textOf(key: string): string | null {
   try {
-    const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-    return text === null ? otherwise : JSON.parse(text);
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** It may throw on a value of the wrong shape, which counts as a no. */
+type Check<T> = (value: T) => boolean;
+
+export function recall<T>(key: string, otherwise: T, isSound: Check<T> = () => true): T {
+  const text = textOf(key);
+  try {
+    const value = text === null ? otherwise : JSON.parse(text);
+    return isSound(value) ? value : otherwise;
   } catch {
     return otherwise;
   }
@@ -23,7 +35,13 @@ export function keep(key: string, value: unknown): void {
   }
 }
 
+/** Whether the value last kept under this key will be lost with the page. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
 export function forgetAll(keyStart: string): void {
+  for (const key of unsaved.keys()) if (key.startsWith(keyStart)) unsaved.delete(key);
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX + keyStart)) localStorage.removeItem(key);
@@ -33,7 +51,12 @@ export function forgetAll(keyStart: string): void {
   }
 }
 
-export function useKept<T>(key: string, otherwise: T): [T, (value: T) => void] {
+/** A value that fails its check is passed over, and stays in storage until the next is set. */
+export function useKept<T>(
+  key: string,
+  otherwise: T,
+  isSound?: Check<T>,
+): [value: T, set: (value: T) => void, isDamaged: boolean] {
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
   useEffect(() => {
     const followOtherTab = () => redraw(null);
@@ -44,7 +67,9 @@ export function useKept<T>(key: string, otherwise: T): [T, (value: T) => void] {
     keep(key, value);
     redraw(null);
   };
-  return [recall(key, otherwise), set];
+  const value = recall(key, otherwise, isSound);
+  const isDamaged = value === otherwise && ![null, JSON.stringify(value)].includes(textOf(key));
+  return [value, set, isDamaged];
 }
 
 export function tableKey(id: string, name = ""): string {

@@ -1,11 +1,7 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
-import { Gems, Grid, UNIT } from "./drawing";
-import { HEIGHT, isSameMine, type Mine, piecesInPlay, placing, WIDTH } from "./geometry";
+import { type Mine, piecesInPlay, placing } from "./geometry";
+import { HandIn } from "./HandIn";
 import type { WavesTable } from "./narration";
-import { faultsIn } from "./placement";
 import { rolesAt } from "./roles";
 
 interface Props {
@@ -15,58 +11,28 @@ interface Props {
   misfits: number;
 }
 
-/** The button that hides a builder's mine or submits a hunter's solution, after asking. */
+/** Hands a builder's mine or a hunter's solution to the table. */
 export function Submit({ table, mine, misfits }: Props) {
-  const [isAsking, setAsking] = useState(false);
   const { view } = table;
   const pieces = piecesInPlay(table.options);
-  const missing = pieces.filter((piece) => !(piece in mine)).length;
   const isBuilding = view.building && view.draft !== null;
-  const obstacle = missing
-    ? `First put every gem on the grid: ${missing} to go.`
-    : (faultsIn(mine)[0]?.text ??
-      (view.solutions.some((tried) => isSameMine(tried as Mine, mine))
-        ? "You have tried exactly this mine, and it was wrong."
-        : null));
-  const canAct = table.legal.length > 0;
-  const ask = () =>
-    obstacle ? table.explain(obstacle) : canAct ? setAsking(true) : table.explainWhyNot();
   const send = () => {
     const steps = pieces
       .filter((piece) => !view.draft?.[piece])
       .map((piece) => placing(piece, mine[piece] ?? []));
     table.play(...(view.draft ? steps : ["solve", ...steps]));
   };
-
   return (
-    <>
-      <Button primary={!misfits} dim={obstacle !== null || !canAct} onTap={ask}>
-        {isBuilding ? "Hide this mine" : "Solve"}
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={isBuilding ? "Hide this mine?" : "Submit this solution?"}
-          yes={isBuilding ? "Hide it" : "Submit"}
-          onYes={send}
-          onClose={() => setAsking(false)}
-        >
-          <svg
-            class="thumbnail"
-            viewBox={`-2 -2 ${WIDTH * UNIT + 4} ${HEIGHT * UNIT + 4}`}
-            aria-hidden="true"
-          >
-            <Grid />
-            <Gems mine={mine} />
-          </svg>
-          {misfits > 0 && (
-            <p class="warning">
-              It does not fit {counted(misfits, "answer")}, so it cannot be right.
-            </p>
-          )}
-          <p>{isBuilding ? "Once it is hidden, you cannot move its gems." : stakes(table)}</p>
-        </Confirm>
-      )}
-    </>
+    <HandIn
+      mine={mine}
+      pieces={pieces}
+      stakes={isBuilding ? null : stakes(table)}
+      tried={view.solutions as Mine[]}
+      misfits={misfits}
+      explain={table.explain}
+      refuse={table.legal.length ? undefined : table.explainWhyNot}
+      onYes={send}
+    />
   );
 }
 

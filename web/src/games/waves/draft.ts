@@ -1,5 +1,6 @@
 import { useKept } from "../../ui/kept";
-import type { Mine } from "./geometry";
+import { CELLS, type Mine } from "./geometry";
+import { isOnGrid } from "./placement";
 
 const MAX_UNDO = 60;
 
@@ -17,9 +18,13 @@ export interface Drafting extends Draft {
 
 const BLANK: Draft = { mine: {}, tray: {}, marks: [] };
 
+function isSound({ mine, tray, marks }: Draft): boolean {
+  return isOnGrid(mine) && isOnGrid(tray) && marks.every((mark) => CELLS.has(mark));
+}
+
 /** A draft and its past. It stays in this browser, so it cannot change a real answer. */
 export function useDraft(key: string): Drafting {
-  const [past, setPast] = useKept<Draft[]>(key, []);
+  const [past, setPast] = useKept<Draft[]>(key, [], (drafts) => drafts.slice(-1).every(isSound));
   const draft = past.at(-1) ?? BLANK;
   return {
     ...draft,

@@ -10,8 +10,10 @@ import {
   LABELS,
   type Mine,
   movedTo,
+  PIECES,
   type Point,
   pieceName,
+  placing,
   sidesOf,
   stepped,
   turned,
@@ -64,6 +66,26 @@ function clash(one: Sides, other: Sides): string | null {
   return touches ? "share an edge, and may touch only at a point" : null;
 }
 
+/** For what comes from storage or a link: whether these are real pieces, lying on the grid. */
+export function isOnGrid(mine: Mine): boolean {
+  return Object.entries(mine).every(([piece, corners]) => {
+    if (!Object.hasOwn(PIECES, piece) || !corners.flat().every(Number.isInteger)) return false;
+    const { left, top } = boundsOf(corners);
+    let shape = cornersOf(piece);
+    for (let step = 1; step <= 8; step++) {
+      if (placing(piece, movedTo(shape, [left, top])) === placing(piece, corners)) return true;
+      shape = step === 4 ? flipped(turned(shape)) : turned(shape);
+    }
+    return false;
+  });
+}
+
+/** Whether it is a legal mine of exactly these pieces. */
+export function isWholeMine(mine: Mine, pieces: string[]): boolean {
+  const hasAll = Object.keys(mine).length === pieces.length && pieces.every((each) => each in mine);
+  return hasAll && isOnGrid(mine) && !faultsIn(mine).length;
+}
+
 /** Throws all the pieces down until they land legally, so every legal mine is equally likely. */
 export function randomMine(pieces: string[], random = secretRandom): Mine {
   const below = (count: number) => Math.floor(random() * count);
@@ -83,6 +105,6 @@ export function randomMine(pieces: string[], random = secretRandom): Mine {
 }
 
 /** Unlike `crypto.randomUUID`, this exists over plain HTTP. */
-function secretRandom(): number {
+export function secretRandom(): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] as number) / 2 ** 32;
 }

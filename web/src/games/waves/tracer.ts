@@ -1,5 +1,6 @@
-/** What a mine answers (rules 5 to 7). The sheet asks this of drafts; real answers are the server's. */
+/** What a mine answers (rules 5 to 7). At a table, only drafts are asked here. */
 import {
+  CELLS,
   cellName,
   colourOf,
   isInGrid,
@@ -33,6 +34,8 @@ const MIXES = [
   ...["white", "pink", "lemon", "light orange", "sky blue", "light purple", "light green", "grey"],
 ];
 
+export const QUESTIONS = [...LABELS.map((label) => label.name), ...CELLS.keys()];
+
 export function isWave(question: string): boolean {
   return LABELS.some((label) => label.name === question);
 }
@@ -58,6 +61,12 @@ export class QuizMaster {
 
   fits(answer: Answer): boolean {
     return isSameAnswer(this.answer(answer.question), answer);
+  }
+
+  /** A solution is right if no question tells it from the mine, so a twin is right (rule 10). */
+  accepts(solution: Mine): boolean {
+    const other = new QuizMaster(solution);
+    return QUESTIONS.every((question) => this.fits(other.answer(question)));
   }
 
   trace(question: string): { answer: Answer; legs: Leg[] } {
