@@ -1,19 +1,46 @@
 // Bundles the page into the folder given, which the server then serves.
+import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
+const here = import.meta.dirname;
+const outdir = resolve(here, process.argv[2] ?? "../src/prismbox/server/page");
+const read = (path) => readFile(resolve(here, path), "utf8");
+
+const settings = {
+  absWorkingDir: here,
+  outdir,
+  bundle: true,
+  minify: true,
+  target: ["chrome108", "firefox110", "safari16"],
+  // Preact's licence asks for its notice in every copy.
+  banner: { js: `/*! Includes Preact.\n\n${await read("node_modules/preact/LICENSE")}*/` },
+  logLevel: "warning",
+};
+
 await build({
-  absWorkingDir: import.meta.dirname,
+  ...settings,
   entryPoints: [
     { in: "src/main.tsx", out: "app" },
     { in: "src/index.html", out: "index" },
     { in: "src/icon.svg", out: "icon" },
   ],
   loader: { ".html": "copy", ".svg": "copy" },
-  outdir: process.argv[2] ?? "../src/prismbox/server/page",
-  bundle: true,
-  minify: true,
-  target: ["chrome108", "firefox110", "safari16"],
-  // Preact's licence asks for its notice in every copy.
-  banner: { js: "/*! Includes Preact: MIT licence, (c) 2015-present Jason Miller. */" },
-  logLevel: "warning",
 });
+
+// The Referee once more, as one file. esbuild escapes whatever would end a script or style tag.
+const REFEREE = "src/games/waves/referee";
+const { outputFiles } = await build({
+  ...settings,
+  entryPoints: [`${REFEREE}/file.tsx`],
+  write: false,
+});
+const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
+const parts = {
+  icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read("src/icon.svg"))}" />`,
+  style: `<style>${output(".css")}</style>`,
+  script: `<script>${output(".js")}</script>`,
+};
+const shell = await read(`${REFEREE}/file.html`);
+const page = shell.replace(/<!-- (icon|style|script) -->/g, (_, name) => parts[name]);
+await writeFile(resolve(outdir, "referee.html"), page);

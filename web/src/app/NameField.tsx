@@ -2,8 +2,8 @@ import { useKept } from "../ui/kept";
 
 const MAX_NAME = 40;
 
-/** The name is kept for every later table. */
-export function NameField() {
+/** The name is kept for every later table. A parent that shows it too keeps it, by `onChange`. */
+export function NameField({ onChange }: { onChange?(name: string): void }) {
   const [name, setName] = useKept("name", "");
   return (
     <label class="field">
@@ -15,7 +15,7 @@ export function NameField() {
         maxLength={MAX_NAME}
         placeholder="What friends call you"
         value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
+        onInput={(event) => (onChange ?? setName)(event.currentTarget.value)}
       />
     </label>
   );

@@ -2,7 +2,10 @@
 
 import typer
 
+from prismbox.cli.waves.referee import referee
+
 app = typer.Typer(
     help="A solver, a referee and puzzles for Waves and Deduction (Orapa Mine).",
     no_args_is_help=True,
 )
+app.command()(referee)

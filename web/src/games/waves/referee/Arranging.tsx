@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Frame, Ticker } from "../../../ui/Frame";
+import { useExplanation } from "../../../ui/hooks";
+import type { Drafting } from "../draft";
+import { pieceName } from "../geometry";
+import { faultsIn, randomMine } from "../placement";
+import { type Chosen, Sheet } from "../Sheet";
+
+/** What a draft's owner should be told before anything else, if anything. */
+export function remarkOn(draft: Drafting, chosen: Chosen | null): ComponentChildren {
+  const fault = faultsIn(draft.mine)[0];
+  if (fault) return <span class="warning">{fault.text}</span>;
+  return (
+    chosen?.isInHand && `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`
+  );
+}
+
+interface UndoProps {
+  draft: Drafting;
+  onChoose(chosen: null): void;
+  explain(text: string): void;
+}
+
+export function Undo({ draft, onChoose, explain }: UndoProps) {
+  const undo = () => {
+    onChoose(null);
+    if (draft.undo) draft.undo();
+    else explain("There is nothing to undo.");
+  };
+  return (
+    <Button kind="button small" dim={!draft.undo} onTap={undo}>
+      Undo
+    </Button>
+  );
+}
+
+interface Props {
+  pieces: string[];
+  draft: Drafting;
+  /** A solution gets no rays and no random mine. */
+  isSolution?: boolean;
+  headline: string;
+  /** Above the board. */
+  chips?: ComponentChildren;
+  actions(explain: (text: string) => void): ComponentChildren;
+}
+
+/** A sheet with no answers on it, for entering a mine or a solution. */
+export function Arranging({ pieces, draft, isSolution, headline, chips, actions }: Props) {
+  const [selected, select] = useState<string | null>(null);
+  const [chosen, choose] = useState<Chosen | null>(null);
+  const [explanation, explain] = useExplanation(0);
+  const missing = pieces.some((piece) => !(piece in draft.mine));
+  const advice = missing
+    ? "Drag each gem onto the grid, or tap it and then a place."
+    : isSolution
+      ? "Check it against your sheet. Nothing here tells whether it fits."
+      : "Tap a label to try a wave.";
+  const throwGems = () => {
+    choose(null);
+    draft.change({ mine: randomMine(pieces) });
+  };
+  return (
+    <Frame
+      isDeciding
+      chips={chips}
+      ticker={<Ticker alert={explanation} isQuiet />}
+      headline={headline}
+      detail={remarkOn(draft, chosen) || advice}
+      actions={actions(explain)}
+    >
+      <div class="mines">
+        <Sheet
+          pieces={pieces}
+          draft={draft}
+          answers={[]}
+          selected={isSolution ? null : selected}
+          onSelect={select}
+          chosen={chosen}
+          onChoose={choose}
+          isLit={false}
+          hasPencil={false}
+        />
+      </div>
+      <div class="sheet-tools">
+        {!isSolution && (
+          <Button kind="button small" onTap={throwGems}>
+            Random mine
+          </Button>
+        )}
+        <Undo draft={draft} onChoose={choose} explain={explain} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Frame, Ticker } from "../../../ui/Frame";
+import { useChoice } from "../../../ui/hooks";
+
+/** Never kept, so a reload brings the cover back. So does leaving the page, or a new scope. */
+export function useLifted(scope: unknown): [isLifted: boolean, setLifted: (now: boolean) => void] {
+  const [isLifted, setLifted] = useChoice<boolean>(scope);
+  useEffect(() => {
+    const cover = () => document.hidden && setLifted(false);
+    document.addEventListener("visibilitychange", cover);
+    return () => document.removeEventListener("visibilitychange", cover);
+  }, [scope]);
+  return [Boolean(isLifted), setLifted];
+}
+
+interface Props {
+  /** Who may look. */
+  reader: string;
+  headline: string;
+  detail: string;
+  chips?: ComponentChildren;
+  call?: ComponentChildren;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+/** Stands in for a secret while the phone changes hands. The secret is not in the page. */
+export function Cover({ reader, headline, detail, chips, call, children }: Props) {
+  return (
+    <Frame
+      pause="covered"
+      isDeciding
+      chips={chips}
+      ticker={
+        <Ticker alert={null} isQuiet={!call}>
+          {call}
+        </Ticker>
+      }
+      headline={headline}
+      detail={detail}
+      actions={children}
+    >
+      <div class="screen">
+        <svg viewBox="0 0 48 32" aria-hidden="true">
+          <path d="M4 8q20 22 40 0M11 14l-4 6m13-2-1.5 7m9.5-7 1.5 7m7.5-11 4 6" />
+        </svg>
+        <p>
+          Only for <b>{reader}</b>
+        </p>
+        <p class="note">Everyone else, look away.</p>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,190 @@
+import "../../../app/form.css";
+import { Segments } from "../../../ui/Button";
+import { useKept } from "../../../ui/kept";
+import { MAX_NAME } from "./names";
+import { Edition } from "./RulesButton";
+import { isSoundSetup, MAX_HUNTERS, MAX_TRIES, type Setup, triesIn } from "./rules";
+import type { Site } from "./site";
+
+const USUAL: Setup = {
+  kind: "shared",
+  names: ["", "", ""],
+  isRandom: true,
+  tries: 0,
+  diamond: false,
+  blackbody: false,
+};
+const KINDS: Record<Setup["kind"], [name: string, meaning: string]> = {
+  shared: ["One mine", "The phone hides a mine and answers. Everyone hunts it."],
+  duel: ["Duel", "Two players, two mines. Each hunts the other's."],
+  master: [
+    "Quiz master",
+    "One of you enters a real mine and keeps the phone, which shows each answer and its route.",
+  ],
+};
+
+function upTo(most: number): [number, string][] {
+  return Array.from({ length: most }, (_, at) => [at + 1, `${at + 1}`]);
+}
+
+interface Props {
+  site: Site;
+  /** Whether a game was kept that cannot be read. */
+  isDamaged: boolean;
+  onStart(setup: Setup): void;
+}
+
+export function SetupForm({ site, isDamaged, onStart }: Props) {
+  const [form, setForm] = useKept("referee.setup", USUAL, isSoundSetup);
+  const change = (changes: Partial<Setup>) => setForm({ ...form, ...changes });
+  const seated = (count: number) =>
+    Array.from({ length: count }, (_, seat) => form.names[seat] ?? "");
+  const names = form.kind === "duel" ? seated(2) : form.names;
+  const rename = (seat: number, name: string) =>
+    change({ names: Object.assign([...form.names], { [seat]: name }) });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onStart({ ...form, names });
+  };
+
+  return (
+    <main class="page">
+      <form class="columns" onSubmit={submit}>
+        <header class="lead">
+          <h2>One phone replaces the quiz master</h2>
+          <p>For Waves and Deduction, which owners of the box know as Orapa Mine.</p>
+          {isDamaged && (
+            <p class="warning" role="alert">
+              The game that this browser kept is damaged, and cannot go on. Starting another
+              replaces it.
+            </p>
+          )}
+        </header>
+        <section class="panel">
+          <h2 class="large">Who plays</h2>
+          <Segments
+            label="Kind of game"
+            choices={Object.entries(KINDS).map(([kind, [name]]) => [kind as Setup["kind"], name])}
+            chosen={form.kind}
+            onChoose={(kind) => change({ kind })}
+          />
+          <p class="note">{KINDS[form.kind][1]}</p>
+          {form.kind !== "duel" && (
+            <div class="field">
+              <span>Hunters</span>
+              <Segments
+                label="Hunters"
+                choices={upTo(MAX_HUNTERS)}
+                chosen={names.length}
+                onChoose={(count) => change({ names: seated(count) })}
+              />
+            </div>
+          )}
+          {names.map((name, seat) => (
+            <label class="field" key={seat}>
+              <span>Hunter {seat + 1}</span>
+              <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                maxLength={MAX_NAME}
+                placeholder="Name"
+                value={name}
+                onInput={(event) => rename(seat, event.currentTarget.value)}
+                onKeyDown={moveOn}
+              />
+            </label>
+          ))}
+          {names.length > 1 && <p class="note">Turns go in this order. A random hunter starts.</p>}
+        </section>
+        <section class="panel">
+          <h2 class="large">Options</h2>
+          {form.kind !== "master" && (
+            <div class="field">
+              <span>{form.kind === "duel" ? "Mines" : "Mine"}</span>
+              <Segments
+                label="Mine"
+                choices={[
+                  [true, "Random"],
+                  [false, "Entered"],
+                ]}
+                chosen={form.isRandom}
+                onChoose={(isRandom) => change({ isRandom })}
+              />
+            </div>
+          )}
+          <div class="field">
+            <span>Tries</span>
+            <Segments
+              label="Tries"
+              choices={upTo(MAX_TRIES)}
+              chosen={triesIn(form)}
+              onChoose={(tries) => change({ tries })}
+            />
+          </div>
+          <ExtraPieces chosen={form} onChange={change} />
+        </section>
+        <div class="submit">
+          <button type="submit" class="button primary">
+            Start the game
+          </button>
+        </div>
+        <footer class="small-print">
+          <Edition />
+          {site.file && (
+            <p>
+              No laptop at the table?{" "}
+              <a href={site.file} download>
+                Download the Referee
+              </a>{" "}
+              as one file, which needs no server.
+            </p>
+          )}
+          <p>
+            A friend far away? <a href={site.challenge}>Send them a mine as a link.</a>
+          </p>
+        </footer>
+      </form>
+    </main>
+  );
+}
+
+/** A phone's Enter key should lead to the next name, and not start the game. */
+function moveOn(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  const next = event.currentTarget.parentElement?.nextElementSibling?.querySelector("input");
+  if (next) next.focus();
+  else event.currentTarget.blur();
+}
+
+interface Extras {
+  diamond: boolean;
+  blackbody: boolean;
+}
+
+const EXTRAS: Record<keyof Extras, string> = {
+  diamond: "Add the diamond, which reflects and adds no colour",
+  blackbody: "Add the blackbody, which absorbs waves",
+};
+
+function ExtraPieces({
+  chosen,
+  onChange,
+}: {
+  chosen: Extras;
+  onChange(changes: Partial<Extras>): void;
+}) {
+  return Object.entries(EXTRAS).map(([piece, meaning]) => (
+    <label class="field" key={piece}>
+      <span>{meaning}</span>
+      <input
+        type="checkbox"
+        class="switch"
+        name={piece}
+        checked={chosen[piece as keyof Extras]}
+        onChange={(event) => onChange({ [piece]: event.currentTarget.checked })}
+      />
+    </label>
+  ));
+}

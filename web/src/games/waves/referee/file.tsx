@@ -1,0 +1,40 @@
+/** The start of the single file, which has no paths: a fragment leads to the challenge pages. */
+import "../../../ui/base.css";
+import "../../../app/pages.css";
+import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { Challenge, NEW_CHALLENGE, useFragment } from "./Challenge";
+import { Referee } from "./Referee";
+import type { Site } from "./site";
+
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
+const FILE: Site = {
+  Bar({ title, children }) {
+    useEffect(() => {
+      document.title = `${title} · prismbox`;
+    }, [title]);
+    return (
+      <header class="bar">
+        {/* biome-ignore lint/a11y/useValidAnchor: the Referee is this file with no fragment */}
+        <a href="#" class="brand" aria-label="prismbox: the Referee">
+          <img src={ICON} alt="" />
+          <span class="wide-only">prismbox</span>
+        </a>
+        <h1>{title}</h1>
+        <nav>{children}</nav>
+      </header>
+    );
+  },
+  challenge: `#${NEW_CHALLENGE}`,
+};
+
+function SingleFile() {
+  return useFragment() ? <Challenge site={FILE} /> : <Referee site={FILE} />;
+}
+
+const root = document.getElementById("app");
+if (root) {
+  root.replaceChildren();
+  render(<SingleFile />, root);
+}
