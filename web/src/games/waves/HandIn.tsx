@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
-import { Gems, Grid, UNIT } from "./drawing";
-import { HEIGHT, isSameMine, type Mine, WIDTH } from "./geometry";
+import { Thumbnail } from "./drawing";
+import { isSameMine, type Mine } from "./geometry";
 import { faultsIn } from "./placement";
 
 interface Props {
@@ -57,14 +57,7 @@ export function HandIn({
           onYes={onYes}
           onClose={() => setAsking(false)}
         >
-          <svg
-            class="thumbnail"
-            viewBox={`-2 -2 ${WIDTH * UNIT + 4} ${HEIGHT * UNIT + 4}`}
-            aria-hidden="true"
-          >
-            <Grid />
-            <Gems mine={mine} />
-          </svg>
+          <Thumbnail mine={mine} />
           {misfits > 0 && (
             <p class="warning">
               It does not fit {counted(misfits, "answer")}, so it cannot be right.

@@ -7,13 +7,12 @@ import {
   flipped,
   HEIGHT,
   isInGrid,
+  isMine,
   LABELS,
   type Mine,
   movedTo,
-  PIECES,
   type Point,
   pieceName,
-  placing,
   sidesOf,
   stepped,
   turned,
@@ -66,24 +65,10 @@ function clash(one: Sides, other: Sides): string | null {
   return touches ? "share an edge, and may touch only at a point" : null;
 }
 
-/** For what comes from storage or a link: whether these are real pieces, lying on the grid. */
-export function isOnGrid(mine: Mine): boolean {
-  return Object.entries(mine).every(([piece, corners]) => {
-    if (!Object.hasOwn(PIECES, piece) || !corners.flat().every(Number.isInteger)) return false;
-    const { left, top } = boundsOf(corners);
-    let shape = cornersOf(piece);
-    for (let step = 1; step <= 8; step++) {
-      if (placing(piece, movedTo(shape, [left, top])) === placing(piece, corners)) return true;
-      shape = step === 4 ? flipped(turned(shape)) : turned(shape);
-    }
-    return false;
-  });
-}
-
 /** Whether it is a legal mine of exactly these pieces. */
 export function isWholeMine(mine: Mine, pieces: string[]): boolean {
   const hasAll = Object.keys(mine).length === pieces.length && pieces.every((each) => each in mine);
-  return hasAll && isOnGrid(mine) && !faultsIn(mine).length;
+  return hasAll && isMine(mine) && !faultsIn(mine).length;
 }
 
 /** Throws all the pieces down until they land legally, so every legal mine is equally likely. */

@@ -1,7 +1,6 @@
 /** How far a lone hunter has got, under rule 12. */
 import { counted } from "../../../ui/words";
-import type { Mine } from "../geometry";
-import { isOnGrid } from "../placement";
+import { isMine, type Mine } from "../geometry";
 import { type Answer, QUESTIONS } from "../tracer";
 
 export const TRIES = 2;
@@ -22,8 +21,8 @@ export function isSoundProgress({ answers, wrong, end }: Progress): boolean {
     typeof colour === "string";
   return (
     answers.every(isAnswer) &&
-    wrong.every(isOnGrid) &&
-    (end === null ? wrong.length < TRIES : isOnGrid(end.mine) && isOnGrid(end.draft))
+    wrong.every(isMine) &&
+    (end === null ? wrong.length < TRIES : isMine(end.mine) && isMine(end.draft))
   );
 }
 
