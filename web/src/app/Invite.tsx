@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { Copy } from "../ui/Copy";
+import { Copyable } from "../ui/Copyable";
 import { request } from "./api";
 import { useAsking } from "./asking";
 import { Refused } from "./Page";
@@ -32,7 +32,7 @@ export function Invite({ id }: { id: string }) {
           Open to my Wi-Fi
         </Button>
       )}
-      {invite && <Address key={invite.url} url={invite.url} />}
+      {invite && <Copyable label="Invite link" text={invite.url} />}
       {invite?.wifi === "open" && (
         <p class="note">
           Anyone on this network can reach prismbox until you stop it. If a phone cannot, check this
@@ -43,15 +43,6 @@ export function Invite({ id }: { id: string }) {
         </p>
       )}
       <Refused message={refusal} />
-    </div>
-  );
-}
-
-function Address({ url }: { url: string }) {
-  return (
-    <div class="address">
-      <input type="text" readOnly value={url} aria-label="Invite link" />
-      <Copy text={url}>Copy</Copy>
     </div>
   );
 }

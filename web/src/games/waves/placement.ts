@@ -7,6 +7,7 @@ import {
   flipped,
   HEIGHT,
   isInGrid,
+  isMine,
   LABELS,
   type Mine,
   movedTo,
@@ -64,6 +65,12 @@ function clash(one: Sides, other: Sides): string | null {
   return touches ? "share an edge, and may touch only at a point" : null;
 }
 
+/** Whether it is a legal mine of exactly these pieces. */
+export function isWholeMine(mine: Mine, pieces: string[]): boolean {
+  const hasAll = Object.keys(mine).length === pieces.length && pieces.every((each) => each in mine);
+  return hasAll && isMine(mine) && !faultsIn(mine).length;
+}
+
 /** Throws all the pieces down until they land legally, so every legal mine is equally likely. */
 export function randomMine(pieces: string[], random = secretRandom): Mine {
   const below = (count: number) => Math.floor(random() * count);
@@ -83,6 +90,6 @@ export function randomMine(pieces: string[], random = secretRandom): Mine {
 }
 
 /** Unlike `crypto.randomUUID`, this exists over plain HTTP. */
-function secretRandom(): number {
+export function secretRandom(): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] as number) / 2 ** 32;
 }
