@@ -11,6 +11,7 @@ export interface Draft {
 export interface Drafting extends Draft {
   change(changes: Partial<Draft>): void;
   undo: (() => void) | null;
+  forgetPast(): void;
 }
 
 export const BLANK: Draft = { mine: {}, tray: {}, marks: [] };
@@ -21,6 +22,6 @@ function isSound({ mine, tray, marks }: Draft): boolean {
 
 /** A draft and its past. It stays in this browser, so it cannot change a real answer. */
 export function useDraft(key: string): Drafting {
-  const { now, push, undo } = useHistory(key, BLANK, isSound);
-  return { ...now, change: (changes) => push({ ...now, ...changes }), undo };
+  const { now, push, undo, forgetPast } = useHistory(key, BLANK, isSound);
+  return { ...now, change: (changes) => push({ ...now, ...changes }), undo, forgetPast };
 }

@@ -9,6 +9,8 @@ export interface History<T> {
   /** Changes the present without making a step of it. */
   amend(next: T): void;
   undo: (() => void) | null;
+  /** Frees the storage that the steps took. */
+  forgetPast(): void;
 }
 
 /** A value and its past, which outlive a reload. What storage has damaged counts as blank. */
@@ -21,5 +23,6 @@ export function useHistory<T>(key: string, blank: T, isSound: (kept: T) => boole
     push: (next) => setPast([...past, next].slice(-MAX_UNDO)),
     amend: (next) => setPast([...past.slice(0, -1), next]),
     undo: past.length > 1 ? () => setPast(past.slice(0, -1)) : null,
+    forgetPast: () => setPast(past.slice(-1)),
   };
 }

@@ -12,7 +12,11 @@ function isSound({ next, solved }: Progress): boolean {
 }
 
 export function useProgress(grade: Grade) {
-  const [progress, set] = useKept(`waves.puzzles.${grade}`, { next: 1, solved: [] }, isSound);
+  const [progress, set] = useKept<Progress>(
+    `waves.puzzles.${grade}`,
+    { next: 1, solved: [] },
+    isSound,
+  );
   const reach = (number: number, isSolved: boolean) =>
     set({
       next: isSolved ? after(number) : number,

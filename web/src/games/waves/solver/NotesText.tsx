@@ -27,6 +27,7 @@ export function NotesText({ notes, onChange, onAmend, undo, footer, reply, onDon
   const [refusal, refuse] = useChoice<string>(notes.text);
   const rows = Math.max(notes.text.split("\n").length + 1, FEWEST_ROWS);
   const bad = badLine(reply);
+  const read = new Set(notes.answers.map((note) => note.line));
 
   const take = (text: string, change: (notes: Notes) => void) => {
     const isTooLong = text.length > MAX_CHARACTERS && text.length > notes.text.length;
@@ -56,8 +57,12 @@ export function NotesText({ notes, onChange, onAmend, undo, footer, reply, onDon
         <Refused message={refusal} />
         <div class="lined">
           <div aria-hidden="true">
-            {Array.from({ length: rows }, (_, at) =>
-              at + 1 === bad ? <mark key={at}>{`${at + 1}\n`}</mark> : `${at + 1}\n`,
+            {Array.from({ length: rows }, (_, at) => at + 1).map((line) =>
+              line === bad ? (
+                <mark key={line}>{`${line} ×\n`}</mark>
+              ) : (
+                `${line} ${read.has(line) ? "✓" : " "}\n`
+              ),
             )}
           </div>
           <textarea
@@ -100,7 +105,10 @@ export function NotesText({ notes, onChange, onAmend, undo, footer, reply, onDon
             <dt>G9 yellow</dt>
             <dd>A cell and its colour, or "nothing"</dd>
           </dl>
-          <p class="note">Lists from a phone and rows from a spreadsheet are read too.</p>
+          <p class="note">
+            Lists from a phone and rows from a spreadsheet are read too. Each line that was read as
+            an answer is ticked.
+          </p>
         </section>
         {footer}
       </div>

@@ -8,7 +8,7 @@ import { Confirm } from "../../../ui/Dialog";
 import { BLANK, useDraft } from "../draft";
 import { piecesInPlay } from "../geometry";
 import { useHistory } from "../history";
-import { faultsIn } from "../placement";
+import { isWholeMine } from "../placement";
 import { QuizMaster } from "../tracer";
 import { Hunt } from "./Hunt";
 import { NotesText } from "./NotesText";
@@ -43,8 +43,7 @@ export function SolverPage() {
   const draft = useDraft("waves.solver.mine");
   const placed = Object.entries(draft.mine).filter(([piece]) => pieces.includes(piece));
   const mine = Object.fromEntries(placed);
-  const isWhole = placed.length === pieces.length && !faultsIn(mine).length;
-  const master = isWhole ? new QuizMaster(mine) : null;
+  const master = isWholeMine(mine, pieces) ? new QuizMaster(mine) : null;
 
   const startAfresh = () => {
     history.push({ ...NO_NOTES, diamond, blackbody });

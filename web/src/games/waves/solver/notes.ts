@@ -1,4 +1,5 @@
 /** The notes are text, which only the server parses. A tap writes one line of it. */
+import { request } from "../../../app/api";
 import { CELLS } from "../geometry";
 import type { Noted } from "../reports.gen";
 import { type Answer, isWave } from "../tracer";
@@ -10,7 +11,7 @@ export const TOO_LONG = `Notes have at most ${MAX_CHARACTERS.toLocaleString("en"
 
 /** Whatever else the server counts as the end of a line, so that our line numbers are its. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const LINE_END = /\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]/g;
+const LINE_END = /\r?\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]/g;
 
 export interface Notes {
   text: string;
@@ -53,12 +54,26 @@ export function retyped(notes: Notes, typed: string): Notes {
   return { ...notes, text, answers };
 }
 
-/** Keeps the line's comment. */
-export function withLine(notes: Notes, line: number, words: string): Notes {
+/**
+ * Every answer in the plain form, with its comment. The server judges a list's numbering as a whole,
+ * so a plain line among numbered ones could be misread.
+ */
+function plain(notes: Notes): Notes {
   const lines = notes.text.split("\n");
-  lines[line - 1] = words + (lines[line - 1]?.match(/\s*#.*/)?.[0] ?? "");
-  const text = lines.join("\n");
-  return retyped(notes, text.endsWith("\n") ? text : `${text}\n`);
+  for (const note of notes.answers)
+    lines[note.line - 1] = lineOf(note) + commentOn(lines[note.line - 1]);
+  return { ...notes, text: lines.join("\n") };
+}
+
+function commentOn(line = ""): string {
+  return line.match(/\s+#.*/)?.[0] ?? "";
+}
+
+export function withLine(notes: Notes, line: number, words: string): Notes {
+  const before = plain(notes);
+  const lines = before.text.split("\n");
+  lines[line - 1] = words + commentOn(lines[line - 1]);
+  return retyped(before, `${lines.join("\n").trimEnd()}\n`);
 }
 
 /** In place of that line, or else at the end. */
@@ -72,32 +87,19 @@ export function withAnswer(notes: Notes, answer: Answer, line?: number): Notes {
 }
 
 export function withoutLines(notes: Notes, lines: number[]): Notes {
-  const left = notes.text.split("\n").filter((_, at) => !lines.includes(at + 1));
-  return retyped(notes, left.join("\n"));
+  const before = plain(notes);
+  const left = before.text.split("\n").filter((_, at) => !lines.includes(at + 1));
+  return retyped(before, left.join("\n"));
 }
 
-/** Rejects with a message that is fit to show. */
+/** The server knows the encodings. It rejects with a message that is fit to show. */
 export async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`That file is too large. ${TOO_LONG}`);
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Error("That file cannot be read.");
   });
-  const text = decoded(new Uint8Array(buffer));
-  if (text.includes("\0")) throw new Error("That file is not text. Save it as text or CSV.");
+  const body = { base64: btoa(String.fromCharCode(...new Uint8Array(buffer))) };
+  const { text } = await request<{ text: string }>("POST", "waves/text", { body });
   if (!text.trim()) throw new Error("That file is empty.");
   return text;
-}
-
-function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // With no byte order mark, UTF-16 shows by the zero half of its first letter.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
