@@ -92,8 +92,8 @@ function webAddress(typed: string): string | null {
 
 function Sending({ site, mine }: { site: Site; mine: Mine }) {
   const isText = (kept: string) => typeof kept === "string";
-  const [name, setName] = useKept("name", "", isText);
-  const [typed, setTyped] = useKept("challenge.host", "", isText);
+  const [name, setName] = useKept<string>("name", "", isText);
+  const [typed, setTyped] = useKept<string>("challenge.host", "", isText);
   const limit = reach();
   const hosted = limit && webAddress(typed);
   const link = `${hosted ?? ownAddress()}#${written({ mine, name })}`;
