@@ -2,6 +2,7 @@
 
 import typer
 
+from prismbox.cli.waves.referee import referee
 from prismbox.cli.waves.solve import solve
 
 app = typer.Typer(
@@ -9,3 +10,4 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 app.command()(solve)
+app.command()(referee)
