@@ -31,7 +31,6 @@ def test_play_now_is_won_on_a_phone_by_hints_alone(own_server, visit):
     while True:
         visitor.tap("Hint")
         assert "no gem on it yet" in said(visitor, "conflict")
-        expect(page.locator(".hints > li")).to_have_count(1)
         visitor.tap("Next hint: a good question")
         if "settle the mine" in said(visitor, "question"):
             break
@@ -41,8 +40,8 @@ def test_play_now_is_won_on_a_phone_by_hints_alone(own_server, visit):
         for part in (".tray", ".ask", ".answers li"):
             assert is_on_screen(visitor, page.locator(part).first)
 
-    visitor.tap("Next hint: a certain gem")
     for count in range(1, 6):
+        visitor.tap("Next hint: a certain gem")
         assert "is certain" in said(visitor, "piece")
         assert is_on_screen(visitor, visitor.button("Put it on my sheet"))
         visitor.tap("Put it on my sheet")
@@ -50,9 +49,11 @@ def test_play_now_is_won_on_a_phone_by_hints_alone(own_server, visit):
         if count == 2:
             page.reload()
         visitor.tap("Hint")
+        assert "no conflict" in said(visitor, "conflict")
+        visitor.tap("Next hint: a good question")
+    visitor.tap("Next hint: a certain gem")
     assert "You already have every gem" in said(visitor, "piece")
-    assert "it fits every answer" in said(visitor, "conflict")
-    visitor.tap("Close")
+    visitor.tap("Back to my sheet")
     visitor.tap("Solve")
     visitor.commit(visitor.button("Submit"))
     expect(visitor.prompt).to_contain_text("You solved it")
@@ -68,7 +69,7 @@ def test_a_slow_hint_says_so_and_then_shows_the_conflict(server, visit):
     arrange(visitor, from_data({"white-rhombus": OTHER["white-rhombus"]}))
     page.route("**/hints/*", lambda route: held.append(route))
     visitor.tap("Hint")
-    expect(page.locator(".hints")).to_contain_text("compiles on its first use")
+    expect(page.locator(".hint")).to_contain_text("compiles on its first use")
     held[0].continue_()
     assert said(visitor, "conflict").startswith("Cell F6 answered nothing.")
     expect(page.locator(".hinted")).to_have_count(1)

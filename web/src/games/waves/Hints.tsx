@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { request } from "../../app/api";
 import { heldAt } from "../../app/seats";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
-import { tableKey, useKept } from "../../ui/kept";
+import { DOUBLE_TAP } from "../../ui/Frame";
+import { useIsRecent } from "../../ui/hooks";
 import { Board } from "./Board";
 import type { Drafting } from "./draft";
 import { Gems, outlineOf } from "./drawing";
@@ -15,9 +17,9 @@ import { TIMEOUT, useReply, Waiting } from "./solver/reply";
 import { type Answer, isWave } from "./tracer";
 
 const STEPS = [
-  { step: "conflict", title: "A conflict in your draft", work: "Checking your draft…" },
-  { step: "question", title: "A good question", work: "Weighing the questions…" },
-  { step: "piece", title: "A certain gem", work: "Looking for one…" },
+  { step: "conflict", title: "a conflict", work: "Checking your draft…" },
+  { step: "question", title: "a good question", work: "Weighing the questions…" },
+  { step: "piece", title: "a certain gem", work: "Looking for one…" },
 ] as const;
 
 interface Props {
@@ -31,48 +33,23 @@ interface Props {
 
 /** The Hint button. Each step tells more than the last, and has to be asked for. */
 export function Hints(props: Props) {
-  const { table, answers } = props;
-  const [isOpen, setOpen] = useState(false);
-  const [kept, keep] = useKept(tableKey(table.id, "hints"), { answers: 0, step: 0 });
-  const reached = STEPS[kept?.step] ? kept.step : 0;
-  const reach = (step: number) => keep({ answers: answers.length, step });
-  const open = () => {
-    // After a new answer, the mildest hint may be enough again.
-    if (kept?.answers !== answers.length) reach(0);
-    setOpen(true);
-  };
-  const close = () => setOpen(false);
-  const use = () => {
-    close();
-    props.onUse();
-  };
-  const next = STEPS[reached + 1];
+  const [at, setAt] = useState<number | null>(null);
   return (
     <>
-      <Button onTap={open}>Hint</Button>
-      {isOpen && (
-        <Dialog title="Hints" onClose={close}>
-          <ol class="hints">
-            {STEPS.slice(0, reached + 1).map((each, at) => (
-              <Step key={each.step} {...props} at={at} isLast={at === reached} onUse={use} />
-            ))}
-          </ol>
-          {next && (
-            <Button onTap={() => reach(reached + 1)}>Next hint: {next.title.toLowerCase()}</Button>
-          )}
-        </Dialog>
-      )}
+      <Button onTap={() => setAt(0)}>Hint</Button>
+      {at !== null && <Step {...props} at={at} onStep={setAt} />}
     </>
   );
 }
 
 interface StepProps extends Props {
   at: number;
-  isLast: boolean;
+  onStep(at: number | null): void;
 }
 
-function Step({ table, answers, draft, onSelect, onUse, at, isLast }: StepProps) {
+function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps) {
   const { step, title, work } = STEPS[at] ?? STEPS[0];
+  const next = STEPS[at + 1];
   const body = { step, draft: draft.mine };
   const reply = useReply(JSON.stringify([body, answers.length]), () => {
     const token = heldAt(table.id)?.token;
@@ -80,37 +57,35 @@ function Step({ table, answers, draft, onSelect, onUse, at, isLast }: StepProps)
   });
   const hint = reply.value;
   const gems = (hint?.gems ?? {}) as Mine;
-  const hasGems = Object.keys(gems).length > 0;
   const question = hint?.question ?? null;
-  const offer = (words: string, act: () => void) => (
-    <Button
-      kind={isLast ? "button" : "button small"}
-      primary={isLast}
-      onTap={() => {
-        act();
-        onUse();
-      }}
-    >
-      {words}
-    </Button>
-  );
+  const hasAdvice = question !== null || Object.keys(gems).length > 0;
+  // A double tap must not tell more than was asked for.
+  const isFresh = useIsRecent(at, DOUBLE_TAP);
+
+  const use = () => {
+    onStep(null);
+    onUse();
+    if (question) onSelect(question);
+    if (step === "piece") draft.change({ mine: { ...draft.mine, ...gems } });
+  };
+  const offer = {
+    conflict: question ? "Show that answer" : "Back to my sheet",
+    question: `Pick ${isWave(question ?? "") ? "wave" : "cell"} ${question}`,
+    piece: "Put it on my sheet",
+  }[step];
   return (
-    <li data-step={step}>
-      <h3>
-        <span>{at + 1}</span> {title}
-      </h3>
-      <p aria-live="polite">{hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}</p>
-      {isLast && hasGems && (
+    <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${title}`} onClose={() => onStep(null)}>
+      <div class={classes("hint", { settling: isFresh })} data-step={step}>
+        <p aria-live="polite">{hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}</p>
         <Picture mine={draft.mine} gems={gems} answers={answers} question={question} />
-      )}
-      {step === "conflict" && question && offer("Show that answer", () => onSelect(question))}
-      {step === "question" &&
-        question &&
-        offer(`Pick ${isWave(question) ? "wave" : "cell"} ${question}`, () => onSelect(question))}
-      {step === "piece" &&
-        hasGems &&
-        offer("Put it on my sheet", () => draft.change({ mine: { ...draft.mine, ...gems } }))}
-    </li>
+        <Button primary={hasAdvice} onTap={hasAdvice ? use : () => onStep(null)}>
+          {hasAdvice ? offer : "Back to my sheet"}
+        </Button>
+        <Button onTap={() => onStep(next ? at + 1 : 0)}>
+          {next ? `Next hint: ${next.title}` : "Back to the first hint"}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 
@@ -127,7 +102,7 @@ function Picture({ mine, gems, answers, question }: PictureProps) {
   return (
     <div class="hint-picture" inert>
       <Board label="The hint" answers={answers} selected={question} onLabel={() => {}}>
-        <g opacity="0.3">
+        <g opacity={Object.keys(gems).length ? 0.3 : 1}>
           <Gems mine={others} />
         </g>
         <Gems mine={gems} />
