@@ -24,11 +24,11 @@ CELL_WORDS = {"cell", "square"}
 FILLERS = {
     *("send", "sent", "ask", "asked", "about", "entry", "enters", "in", "from", "at", "it", "was"),
     *("to", "exit", "exits", "goes", "went", "comes", "came", "out", "holds", "the", "gem"),
-    *("colour", "color", "result", "answer"),
+    *("is", "bounced", "bounces", "colour", "color", "result", "answer"),
     *WAVE_WORDS,
     *CELL_WORDS,
 }
-RETURNS = {"back", "returned", "returns", "same", "itself"}
+RETURNS = {"back", "returned", "returns", "reflected", "same", "itself"}
 NO_EXIT = "∅"
 # What spreadsheets and databases put in an empty column.
 BLANKS = [[NO_EXIT], ["n", "a"], ["na"], ["nan"], ["null"], ["nil"], ["none"]]

@@ -28,7 +28,8 @@ def no_such_place(kind: str, word: str) -> BadInput:
     halves = re.findall(r"[0-9]+|[^0-9]", word.upper()) if len(word) <= 3 else []
     foreign = [letter for letter in word[:3] if letter.isalpha() and not letter.isascii()]
     advice = LABELS
-    if len(halves) == 2 and not word.isdigit() and all(half in ENTRIES for half in halves):
+    # Not for a word such as `no`.
+    if len(halves) == 2 and (word.isupper() or is_place(word)) and set(halves) <= set(ENTRIES):
         advice += f" For a wave, write its labels apart: {' '.join(halves)}."
     elif foreign and is_place(word):
         advice = f"It has a {unicodedata.name(foreign[0], 'foreign letter').lower()}. {advice}"

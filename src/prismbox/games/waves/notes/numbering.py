@@ -13,7 +13,9 @@ from prismbox.games.waves.notes.typed import without_comment
 
 CHECKBOX = re.compile(r"^[\s*+-]{0,20}\[[ xX]\]")
 # `Q1.`, `Turn 1:`
-NAMED = re.compile(r"\W{0,20}(?:q|no|nr|turn|question|move)\.? ?[0-9]{1,3}[.):]", re.IGNORECASE)
+NAMED = re.compile(
+    r"\W{0,20}(?:q|no|nr|turn|round|question|move)\.? ?[0-9]{1,3}[.):]", re.IGNORECASE
+)
 # `1.`, `1)`, `(1)`, `a)`, `iv.`
 MARKED = re.compile(r"\W{0,20}([0-9]{1,4}|[a-z]|[ivx]{2,5})(?:\.(?!0)|[)\]])", re.IGNORECASE)
 # `1`, `1:`, `1 -`, `Q1`, or a column of numbers.

@@ -21,6 +21,7 @@ COUNTED = re.compile(
       | (?:[0-9]{{1,2}}\W{{0,2}})?{MONTH}(?:\W{{1,2}}[0-9]{{1,2}})?
       | {NUMBERED}\W{{0,2}}(?:[0-9]+|[a-z])
       | [0-9]{{1,3}}\W(?:players?|hunters?|people|gems|pieces|games|questions?|answers?|rows|pm|am)
+      | (?:questions|answers|turns)\W[0-9]{{1,2}}\W[0-9]{{1,2}}
       | (?<=[a-z]{{2}})['\N{{RIGHT SINGLE QUOTATION MARK}}][a-z]
     )\b""",
     re.IGNORECASE | re.VERBOSE,
@@ -39,7 +40,8 @@ def may_be_answer(line: str) -> bool:
     if any(map(LIKE_A_CELL.fullmatch, words)) or (True, True) in pairwise(places):
         return True
     if not any(places):
-        return False
+        # Unless it has lost its spaces, as in `NKblue`.
+        return len(words) == 1 and is_colour(words[0][2:])
     if colours or is_misspelt_colour(words[-1]):
         return True
     is_sentence = words[0].lower() in ENGLISH_WORDS and len(words) > 2

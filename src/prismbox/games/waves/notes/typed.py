@@ -12,6 +12,7 @@ RARE_LINE_END = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
 COMMENT = re.compile(r"#(?!N/A)|//|<!--")
 # Spreadsheets and data frames write 3 as 3.0.
 WORD = re.compile(r"([0-9]{1,2})[.,]0{1,9}(?![^\W_])|([^\W_]+|\S)")
+RUN_TOGETHER = re.compile(r"(?<=[0-9])(?=[A-Za-z]{3})")  # as in `E4red`
 SEPARATORS = "+=<>|~`´−×✓✔✗✘✅☐☑☒\N{REPLACEMENT CHARACTER}"  # noqa: RUF001
 SEPARATOR_NAMES = re.compile(r"ARROW|HARPOON|BOX DRAWINGS|(LEFT|RIGHT)-POINTING|BULLET|MINUS|PLUS")
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
@@ -59,7 +60,7 @@ def without_comment(line: str) -> str:
 
 def words_in(line: str) -> list[str]:
     """Punctuation and arrows only keep words apart. Any other sign is a word, and must be read."""
-    words = (number or word for number, word in WORD.findall(line))
+    words = (number or word for number, word in WORD.findall(RUN_TOGETHER.sub(" ", line)))
     return [word for word in words if len(word) > 1 or not _is_separator(word)]
 
 
