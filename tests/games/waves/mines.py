@@ -11,7 +11,6 @@ G . B B . . . . . . W
 H B B B B . . . . . .
 """
 
-from random import Random
 
 import pytest
 
@@ -65,7 +64,8 @@ def assert_uniform(mines):
     def on_rim(some):
         return sum(any(x in (0, 10) or y in (0, 8) for x, y in m["red"]) for m in some) / len(some)
 
-    by_the_solver = [as_data(mine) for mine in Solver(tuple(MINE), []).draw(10_000, Random(0))]
+    solver = Solver(tuple(MINE), [])
+    by_the_solver = [as_data(solver.kit.mine(slots)) for slots in solver.sample(10_000)]
     assert on_rim(mines) == pytest.approx(on_rim(by_the_solver), abs=0.04)
 
 

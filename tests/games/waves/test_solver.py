@@ -65,7 +65,8 @@ def test_draws_are_uniform(questions):
     solver = Solver(BASE, answers)
     every = solver.listing(10**6)
     assert len(set(every)) == solver.count() > 20
-    drawn = Counter(solver.draw(10 * len(every), Random(0)))
+    rng = Random(0)
+    drawn = Counter(solver.draw(rng) for _ in range(10 * len(every)))
     assert drawn.keys() <= set(every)
     assert chi_square_is_ordinary(drawn, len(every))
     assert all(is_legal(mine) and QuizMaster(mine).agrees_with(answers) for mine in every[:200])
@@ -74,7 +75,7 @@ def test_draws_are_uniform(questions):
 def test_single_draws_from_few_answers_match_plain_rejection():
     answers, rng = answers_in("1 I transparent", BASE), Random(0)
     solver = Solver(BASE, answers)
-    drawn = [solver.draw(1, rng)[0] for _ in range(1500)]
+    drawn = [solver.draw(rng) for _ in range(1500)]
     thrown = [random_mine(BASE, rng) for _ in range(8000)]
     kept = [mine for mine in thrown if QuizMaster(mine).agrees_with(answers)]
     for piece in range(5):
@@ -85,7 +86,7 @@ def test_single_draws_from_few_answers_match_plain_rejection():
 def test_notes_that_contradict_each_other_fit_no_mine():
     assert waves.count_mines("1 I transparent\nA1 red") == 0
     with pytest.raises(ValueError, match="No mine fits"):
-        Solver(BASE, answers_in("1 I transparent\nA1 red", BASE)).draw(1, Random(0))
+        Solver(BASE, answers_in("1 I transparent\nA1 red", BASE)).draw(Random(0))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 """Waves and Deduction (Orapa Mine). Rule numbers are those of `docs/rules/waves.md`."""
 
-from prismbox.games.waves.api import actions, answers, count_mines, problems
+from prismbox.games.waves.api import actions, analyse, answers, count_mines, problems
 
-__all__ = ["actions", "answers", "count_mines", "problems"]
+__all__ = ["actions", "analyse", "answers", "count_mines", "problems"]

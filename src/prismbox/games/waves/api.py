@@ -8,6 +8,7 @@ from prismbox.games.waves.components import NOTHING, pieces_in_play
 from prismbox.games.waves.mine import broken_rules, from_data, read_pieces, whole_mine
 from prismbox.games.waves.notes import read_notes
 from prismbox.games.waves.questions import QuizMaster
+from prismbox.games.waves.reports import Analysis
 
 GivenMine = Mapping[str, Sequence[Sequence[int]]]
 
@@ -49,3 +50,12 @@ def count_mines(notes: str, diamond: bool = False, blackbody: bool = False) -> i
     from prismbox.games.waves.solver.solver import Solver
 
     return Solver(pieces, heard).count()
+
+
+def analyse(notes: str, diamond: bool = False, blackbody: bool = False) -> Analysis:
+    """The count, the mines, the odds and the best question; or, if no mine fits, the suspects."""
+    pieces = pieces_in_play(diamond, blackbody)
+    noted = read_notes(notes, pieces)
+    from prismbox.games.waves.solver.analysis import analysis_of
+
+    return analysis_of(pieces, noted)

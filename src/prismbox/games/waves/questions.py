@@ -35,6 +35,11 @@ class Answer(NamedTuple):
     def is_wave(self) -> bool:
         return self.question in ENTRIES
 
+    @property
+    def either_way(self) -> "Answer":
+        """The same for a wave and its reverse."""
+        return min(self, Answer(self.exit, self.question, self.colour)) if self.exit else self
+
     def __str__(self) -> str:
         """As one line of notes."""
         return " ".join(filter(None, self))

@@ -46,7 +46,7 @@ class Suspects:
             from prismbox.games.waves.solver.solver import Solver
 
             self._solver = Solver(self._pieces, self.heard)
-        return self._solver.draw(1, rng)[0]
+        return self._solver.draw(rng)
 
 
 class WavesSampler:

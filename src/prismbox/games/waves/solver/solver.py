@@ -1,123 +1,158 @@
-"""The mines that fit some answers: how many, which, and uniform draws from them."""
+"""The mines that fit some answers: how many, which, and uniform samples of them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from operator import getitem
+from math import inf, sqrt
 from random import Random
-from typing import NamedTuple
-
-import numpy as np
 
 from prismbox.engine.errors import BadInput
-from prismbox.games.waves.components import ABSORBS, MIX_NAMED, NOTHING
-from prismbox.games.waves.geometry import cell_index, placement_list
-from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.components import PIECES
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.search import COLOUR, EXACT, NONE, START, Ints, search
-from prismbox.games.waves.solver.tables import LABEL_INDEX, LABELS, tables_for
+from prismbox.games.waves.solver.building import Slots, kit_for
+from prismbox.games.waves.solver.runs import NO_LIMIT, Problem, Run
 
-NO_RANKS = np.zeros(0, np.int64)
-NO_LIMIT = 2**62
-MIN_TESTS = 4_000
-MAX_TESTS = 1_000_000
-# A cut is deep enough once its trial run finds this many mines.
-ENOUGH_HITS = 4
+# Budgets are in the search's own unit of work, so the same notes give the same result anywhere.
+BUDGET = 1_200_000_000
+GLANCE = 10_000_000
+# Counting never gets through more mines than this for a unit of work.
+MINES_PER_WORK = 250
+BASE_PIECES = len(PIECES) - 2
+GROWTH = 12
+HANDFUL = 4
+MAX_HELD = 20_000
+Z_95 = 1.96
 
 
-class Plan(NamedTuple):
-    """How to draw: test candidates of this cut at random, and keep those that fit."""
+@dataclass(frozen=True)
+class Survey:
+    count: int
+    exact: bool
+    interval: tuple[int, int]
+    mines: Slots  # every one of them was as likely to be here as any other
 
-    cut: int
-    candidates: int
-    tests_per_hit: float
-    every: Ints | None = None  # all the mines that fit, where it was as quick to list them
+    @property
+    def has_all(self) -> bool:
+        return self.exact and len(self.mines) == self.count
 
 
 class Solver:
-    def __init__(self, pieces: tuple[str, ...], answers: Iterable[Answer]) -> None:
-        self._tables = tables_for(pieces)
-        self._placements = [placement_list(piece) for piece in pieces]
-        self._domains = self._tables.every.copy()
-        rows = []
-        for answer in dict.fromkeys(answers):
-            if answer.is_wave:
-                exit_ = LABEL_INDEX[answer.exit] if answer.exit else NONE
-                rows.append((LABEL_INDEX[answer.question], exit_, MIX_NAMED[answer.colour]))
-                continue
-            cell = cell_index(*CELLS[answer.question])
-            if answer.colour == NOTHING:
-                self._domains &= ~self._tables.covering[:, cell]
-            else:
-                rows.append((LABELS + cell, NONE, MIX_NAMED[answer.colour]))
-        self._answers = np.array(sorted(rows, key=_branching), np.int64).reshape(-1, 3)
+    """`placed` gems must lie just so, and `barred` ones must not."""
+
+    def __init__(
+        self,
+        pieces: tuple[str, ...],
+        answers: Iterable[Answer],
+        placed: Mine = (),
+        barred: Mine = (),
+    ) -> None:
+        self.kit = kit_for(pieces)
+        self._problem = Problem(self.kit, list(dict.fromkeys(answers)), placed, barred)
+        self._is_base = len(pieces) <= BASE_PIECES
 
     def count(self) -> int:
-        return self._search(EXACT)[0]
+        return self._problem.count().found
+
+    def has_mine(self, budget: float = BUDGET) -> bool | None:
+        """None if the budget does not settle it."""
+        run = self._problem.keep(1, room=0, limit=budget)
+        return True if run.found else False if run.is_whole else None
+
+    def mines_up_to(self, most: int, budget: float = NO_LIMIT) -> int:
+        """How many there are, or `most` if more. It is 0 if the budget does not settle that."""
+        run = self._problem.keep(1, most - 1, limit=budget)
+        return min(run.found, most) if run.is_whole or run.found >= most else 0
 
     def listing(self, most: int) -> list[Mine] | None:
         """Every mine that fits, unless there are more than `most`."""
-        if self._search(EXACT, most=most)[0] > most:
-            return None
-        cut = len(self._placements)
-        candidates = self._search(cut)[0]
-        mines = []
-        for first in range(0, candidates, MAX_TESTS):
-            ranks = np.arange(first, min(first + MAX_TESTS, candidates))
-            mines += self._as_mines(self._search(cut, ranks)[1])
-        return mines
+        run = self._problem.keep(1, room=most)
+        return [self.kit.mine(slots) for slots in run.mines] if run.is_whole else None
 
-    def draw(self, number: int, rng: Random) -> list[Mine]:
-        """Independent draws, in which every mine that fits is equally likely."""
-        plan = self._plan
-        generator = np.random.default_rng(rng.getrandbits(128))
-        if plan.every is not None:
-            if not len(plan.every):
-                raise BadInput("No mine fits these answers.")
-            return self._as_mines(generator.choice(plan.every, number))
-        mines: list[Mine] = []
-        while wanted := number - len(mines):
-            tests = min(round((wanted + 1) * plan.tests_per_hit), MAX_TESTS)
-            hits = self._test(plan.cut, plan.candidates, tests, generator)
-            # They come in the search's order, so the first few are no fair choice.
-            mines += self._as_mines(generator.permutation(hits)[:wanted])
-        return mines
+    def effort(self) -> int:
+        """How many times a gem is tried somewhere, in following the waves to their ends."""
+        return self._problem.trials()
+
+    @property
+    def work(self) -> int:
+        return self._problem.work
+
+    def survey(self, wanted: int, seed: int = 0, budget: float = BUDGET) -> Survey:
+        """The count, with all the mines or about `wanted` of them.
+
+        The base game is always counted. With more pieces, a count that would overrun the budget
+        is estimated from the sample, which may then be smaller too.
+        """
+        dice = Random(seed)
+        counted = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
+        if not counted.is_whole:
+            chance, rough = self._affordable(wanted, budget / 3, dice)
+            if chance < 1 and rough < MINES_PER_WORK * budget / 3:
+                counted = self._problem.count(budget / 3)
+        if counted.is_whole:
+            if not counted.found:
+                return Survey(0, True, (0, 0), counted.mines)
+            chance = min(wanted / counted.found, 1)
+        # The chance is settled before this run, so the estimate has no bias.
+        sample = self._keep(chance, wanted, dice)
+        if counted.is_whole or chance == 1:
+            count = counted.found if counted.is_whole else sample.found
+            return Survey(count, True, (count, count), sample.mines)
+        interval = interval_for(sample.found, chance)
+        return Survey(round(sample.found / chance), False, interval, sample.mines)
+
+    def sample(self, wanted: int, seed: int = 0) -> Slots:
+        """About so many mines, without the cost of counting them."""
+        dice = Random(seed)
+        return self._keep(self._affordable(wanted, inf, dice)[0], wanted, dice).mines
+
+    def _keep(self, chance: float, wanted: int, dice: Random) -> Run:
+        room, seed = 2 * wanted + 100, dice.getrandbits(64)
+        while not (run := self._problem.keep(chance, room, seed)).is_whole:
+            room *= 4
+        return run
+
+    def _affordable(self, wanted: int, budget: float, dice: Random) -> tuple[float, float]:
+        """The chance that keeps `wanted` mines, or else uses the budget; and a rough count.
+
+        Trials at growing chances find it. Work grows no faster than the chance does.
+        """
+        chance = min(10 / self._problem.candidates, 1)
+        while True:
+            trial = self._keep(chance, wanted, dice)
+            affordable = budget / max(trial.work, 1)
+            growth = min(affordable, wanted / trial.found if trial.found else inf)
+            if chance * min(growth, GROWTH) >= 1:
+                return 1, trial.found / chance
+            if growth <= GROWTH and not GROWTH / 3 < affordable <= growth:
+                return chance * growth, trial.found / chance
+            chance *= min(GROWTH, growth / 2)
+
+    def draw(self, rng: Random) -> Mine:
+        """Every mine that fits is equally likely."""
+        chance, mines = self._drawing
+        if chance == 1 and not len(mines):
+            raise BadInput("No mine fits these answers.")
+        while not len(mines):
+            mines = self._keep(chance, HANDFUL, rng).mines
+        return self.kit.mine(mines[rng.randrange(len(mines))])
 
     @cached_property
-    def _plan(self) -> Plan:
-        """A deeper cut costs more steps, and wastes fewer tests. Take the first that will do."""
-        generator = np.random.default_rng(0)
-        pieces = len(self._placements)
-        for cut in range(pieces + 1):
-            candidates, _, steps = self._search(cut)
-            tests = min(max(steps, MIN_TESTS), MAX_TESTS)
-            if candidates <= tests:
-                return Plan(cut, candidates, 1, self._search(cut, np.arange(candidates))[1])
-            hits = len(self._test(cut, candidates, tests, generator))
-            if hits >= ENOUGH_HITS:
-                return Plan(cut, candidates, tests / hits)
-        if fitting := self.count():
-            return Plan(pieces, candidates, candidates / fitting)
-        return Plan(pieces, candidates, 1, NO_RANKS)
-
-    def _test(self, cut: int, candidates: int, tests: int, generator: np.random.Generator) -> Ints:
-        return self._search(cut, np.sort(generator.integers(candidates, size=tests)))[1]
-
-    def _search(
-        self, cut: int, ranks: Ints = NO_RANKS, most: int = NO_LIMIT
-    ) -> tuple[int, Ints, int]:
-        found = np.empty((len(ranks), len(self._placements)), np.int64)
-        total, written, steps = search(
-            self._tables, self._answers, self._domains, cut, most, ranks, found
-        )
-        return total, found[:written], steps
-
-    def _as_mines(self, rows: Ints) -> list[Mine]:
-        return [tuple(map(getitem, self._placements, row)) for row in rows.tolist()]
+    def _drawing(self) -> tuple[float, Slots]:
+        """1 and all the mines, where they are few; or else a chance that keeps a handful."""
+        dice = Random(0)
+        every = self._problem.keep(1, MAX_HELD, limit=GLANCE)
+        if every.is_whole:
+            return 1, every.mines
+        chance = self._affordable(HANDFUL, inf, dice)[0]
+        return chance, self._keep(1, MAX_HELD, dice).mines if chance == 1 else every.mines[:0]
 
 
-def _branching(row: tuple[int, int, int]) -> int:
-    """Answers that fewer pieces can explain are followed first: cells, then waves by colours."""
-    if row[START] >= LABELS:
-        return -1
-    return ABSORBS if row[COLOUR] == ABSORBS else row[COLOUR].bit_count()
+def interval_for(kept: int, chance: float) -> tuple[int, int]:
+    """The counts that might keep so many: a 95% score interval, corrected for continuity."""
+    spread = Z_95**2 * (1 - chance)
+
+    def bound(seen: float, sign: int) -> int:
+        return round((seen + spread / 2 + sign * sqrt(spread * (seen + spread / 4))) / chance)
+
+    return max(bound(kept - 0.5, -1), kept) if kept else 0, bound(kept + 0.5, 1)

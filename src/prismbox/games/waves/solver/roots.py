@@ -1,0 +1,95 @@
+"""Turns answers into the search's starting point."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prismbox.games.waves.components import ABSORBED, ABSORBS, MIX_NAMED, NOTHING
+from prismbox.games.waves.geometry import cell_index
+from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.mine import Mine
+from prismbox.games.waves.questions import Answer
+from prismbox.games.waves.solver.boxes import CASE
+from prismbox.games.waves.solver.building import Kit
+from prismbox.games.waves.solver.following import WAVES
+from prismbox.games.waves.solver.places import WORDS, Row
+from prismbox.games.waves.solver.tables import ABSENT, BACK, LABEL_INDEX, RAYS
+
+
+def _ends(answers: Iterable[Answer]) -> set[tuple[str, str, str]]:
+    """Each wave's label, the label at its other end, and its colour; in both directions."""
+    waves = [
+        (each.question, each.exit or each.question, each.colour) for each in answers if each.is_wave
+    ]
+    return {*waves, *((twin, label, colour) for label, twin, colour in waves)}
+
+
+def waves_of(answers: Iterable[Answer]) -> NDArray[Any]:
+    waves = np.zeros((), WAVES)
+    for label, twin, colour in _ends(answers):
+        at = LABEL_INDEX[label]
+        waves["answered"] |= 1 << at
+        waves["end"][at] = BACK if twin == label else RAYS + LABEL_INDEX[twin]
+        waves["twin"][at] = LABEL_INDEX[twin]
+        waves["must_meet"][at] = MIX_NAMED[colour]
+        waves["may_meet"][at] = 2 * ABSORBS - 1 if colour == ABSORBED else MIX_NAMED[colour]
+    return waves
+
+
+def roots_of(kit: Kit, answers: Sequence[Answer], placed: Mine, barred: Mine) -> NDArray[Any]:
+    """Boxes that share no mine, and together hold those that give the cells' answers.
+
+    There are none if one label has two different waves.
+    """
+    labels = [label for label, _, _ in _ends(answers)]
+    if len(set(labels)) < len(labels):
+        return np.zeros(0, CASE)
+    tables = kit.tables[0]
+    every = tables["every"].copy()
+    for placement in barred:
+        gem, slot = kit.slot_of(placement)
+        every[gem] &= ~_only(slot)
+    choices = {places[0].piece: kit.gems_of(places[0].piece) for places in kit.gems}
+    for placement in placed:
+        gem, slot = kit.slot_of(placement)
+        choices[placement.piece] = [gem]
+        every[gem] &= _only(slot)
+
+    boxes = [(list(gems), every) for gems in product(*choices.values())]
+    for answer in answers:
+        if not answer.is_wave:
+            covering = tables["covering"][cell_index(*CELLS[answer.question])]
+            boxes = [
+                (gems, narrowed)
+                for gems, places in boxes
+                for narrowed in _with_cell(tables["colour"], gems, places, covering, answer.colour)
+                if narrowed[gems].any(axis=1).all()
+            ]
+    roots = np.zeros(len(boxes), CASE)
+    roots["slot"] = ABSENT
+    for at, (gems, places) in enumerate(boxes):
+        roots["open"][at], roots["free"][at] = places, sum(1 << gem for gem in gems)
+    return roots
+
+
+def _with_cell(
+    colours: NDArray[np.uint8], gems: list[int], places: Row, covering: Row, colour: str
+) -> Iterable[Row]:
+    """One box for each gem that could be the one in the cell."""
+    if colour == NOTHING:
+        yield places & ~covering
+        return
+    for gem in gems:
+        if colours[gem] == MIX_NAMED[colour]:
+            narrowed = places & ~covering
+            narrowed[gem] = places[gem] & covering[gem]
+            yield narrowed
+
+
+def _only(slot: int) -> Row:
+    row = np.zeros(WORDS, np.uint64)
+    row[slot // 64] = 1 << slot % 64
+    return row

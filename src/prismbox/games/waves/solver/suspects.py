@@ -1,0 +1,118 @@
+"""When no mine fits: which line is wrong, and what it should have said.
+
+A line's chance is the number of mines that fit all the others, each weighted by how easily a quiz
+master could have made the noted answer out of that mine's.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from prismbox.games.waves.components import MIX_NAMED
+from prismbox.games.waves.grid import ENTRIES
+from prismbox.games.waves.notes import Note
+from prismbox.games.waves.questions import QUESTIONS, Answer
+from prismbox.games.waves.solver.building import Kit, Slots
+from prismbox.games.waves.solver.replies import answer_for, replies_of
+from prismbox.games.waves.solver.solver import Solver
+
+SAMPLE = 2_000
+MAX_PAIRS = 10
+# How a wrong answer comes about. These shares are a guess.
+ONE_INGREDIENT, OTHER_COLOUR, NEXT_LABEL, OTHER_LABEL, WRONG_ROUTE, ANYTHING = (
+    0.25, 0.1, 0.15, 0.1, 0.35, 0.05,
+)  # fmt: skip
+
+
+class Suspect(NamedTuple):
+    line: int
+    chance: float
+    correction: Answer
+
+
+def suspects_among(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[Suspect]:
+    """The likeliest first. An answer that is noted twice makes both of its lines suspects."""
+    repeats = _repeats(notes)
+    weights: list[tuple[float, list[Note], Answer]] = []
+    for done, (answer, lines) in enumerate(repeats.items()):
+        solver = Solver(pieces, [other for other in repeats if other != answer])
+        # Most need little, so each may take more than an even share of what is left.
+        survey = solver.survey(SAMPLE, budget=budget / min(len(repeats) - done, 4))
+        budget = max(budget - solver.work, budget / 2)
+        if len(survey.mines):
+            noted = lines[0].answer
+            usual = _shares(solver.kit, _any_mines(pieces), noted.question).get(noted, 0)
+            truths = {
+                truth: share * _slip(truth, noted, usual)
+                for truth, share in _shares(solver.kit, survey.mines, noted.question).items()
+            }
+            weight = survey.count * sum(truths.values())
+            weights.append((weight, lines, max(truths, key=truths.__getitem__)))
+    whole = sum(weight for weight, _, _ in weights)
+    return [
+        Suspect(note.line, weight / whole, truth)
+        for weight, lines, truth in sorted(weights, key=lambda each: -each[0])
+        for note in lines
+    ]
+
+
+def suspect_pairs(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[list[int]]:
+    """Pairs of lines whose removal lets a mine fit. Those that let in the most come first."""
+    repeats = _repeats(notes)
+    each_time = budget / len(repeats)
+    # One of any such pair is among the few answers that suffice for a contradiction.
+    core = list(repeats)
+    for answer in repeats:
+        others = [other for other in core if other != answer]
+        if Solver(pieces, others).has_mine(each_time) is False:
+            core = others
+    pairs = [pair for pair in combinations(repeats, 2) if not set(pair).isdisjoint(core)]
+    found = []
+    for pair in pairs:
+        solver = Solver(pieces, [other for other in repeats if other not in pair])
+        if mines := solver.mines_up_to(SAMPLE, budget / len(pairs)):
+            found.append((-mines, sorted(repeats[answer][0].line for answer in pair)))
+    return [lines for _, lines in sorted(found)[:MAX_PAIRS]]
+
+
+def _repeats(notes: Sequence[Note]) -> dict[Answer, list[Note]]:
+    repeats = defaultdict(list)
+    for note in notes:
+        repeats[note.answer.either_way].append(note)
+    return repeats
+
+
+@cache
+def _any_mines(pieces: tuple[str, ...]) -> Slots:
+    return Solver(pieces, []).sample(SAMPLE)
+
+
+def _shares(kit: Kit, mines: Slots, question: str) -> dict[Answer, float]:
+    column = QUESTIONS.index(question)
+    replies, times = np.unique(replies_of(kit, mines)[:, column], return_counts=True)
+    return {
+        answer_for(column, reply): number / len(mines)
+        for reply, number in zip(replies.tolist(), times.tolist(), strict=True)
+    }
+
+
+def _slip(truth: Answer, noted: Answer, usual: float) -> float:
+    """The chance that a mistake turns the truth into the noted answer, which `usual` of all mines
+    give. A wave that is traced wrongly still ends as some mine's would."""
+    if not noted.is_wave:
+        return (usual + 1 / 5) / 2
+    chance = WRONG_ROUTE * usual + ANYTHING / (len(ENTRIES) * 16)
+    if truth.exit is None or noted.exit is None:
+        return chance
+    if truth.exit == noted.exit:
+        differing = (MIX_NAMED[truth.colour] ^ MIX_NAMED[noted.colour]).bit_count()
+        return chance + (ONE_INGREDIENT / 4 if differing == 1 else OTHER_COLOUR / 11)
+    if truth.colour == noted.colour:
+        one, other = ENTRIES[truth.exit], ENTRIES[noted.exit]
+        is_next = one.heading == other.heading and abs(one.x - other.x + one.y - other.y) == 1
+        return chance + (NEXT_LABEL / 2 if is_next else OTHER_LABEL / 33)
+    return chance
