@@ -105,7 +105,16 @@ def test_bad_input_exits_2_with_one_message_before_numba_loads(run, file, typed,
     (message,) = (line for line in ran.stderr.splitlines() if not line.startswith("import time"))
     assert (ran.returncode, ran.stdout) == (2, "")
     assert cause in message
-    assert not re.search(r"numba|numpy|prismbox\.server|prismbox\.cli\.table", ran.stderr)
+    assert not re.search(r"numba|numpy|pydantic|prismbox\.server|prismbox\.cli\.table", ran.stderr)
+
+
+def test_unusual_arguments_go_to_the_full_parser(run, tmp_path):
+    (tmp_path / "-x").write_text("4 → ∅\n4 red", encoding="utf-8")
+    assert "Line 2" in run("waves", "solve", "--blackbody", "--", "-x").stderr
+    assert "--blackbody" in run("waves", "solve", "--help").stdout
+    for arguments in (["a", "b"], ["--jsn"]):
+        ran = run("waves", "solve", *arguments)
+        assert (ran.returncode, "Usage" in ran.stderr) == (2, True)
 
 
 def test_endless_input_is_refused():
@@ -125,6 +134,12 @@ def test_notes_typed_at_a_real_terminal(screen):
     assert terminal.exit_status == 0
     assert "Exactly 7 mines fit." in terminal.text
     assert "\x1b[" in terminal.in_colour
+
+
+def test_ctrl_c_while_typing_notes_is_quiet(screen):
+    terminal = screen("waves", "solve")
+    terminal.press("C-c")
+    assert (terminal.exit_status, "Traceback" in terminal.text) == (130, False)
 
 
 def test_hints_at_the_terminal_table_lead_to_the_mine(screen):

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -10,11 +11,13 @@ from typing import Annotated
 import typer
 
 from prismbox.cli import waves
+from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
 from prismbox.engine.registry import find, game_ids
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 
 app = typer.Typer(
     help="Four colour games, to play with friends or bots. Start with: prismbox serve",
@@ -144,7 +147,13 @@ def main() -> None:
     progress.addHandler(logging.StreamHandler())
     progress.setLevel(logging.INFO)
     try:
-        app(prog_name="prismbox")
+        (shortcut(sys.argv[1:]) or partial(app, prog_name="prismbox"))()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has left, so the flush at exit would fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except BadInput as error:
         from prismbox.cli.terminal import Terminal
 

@@ -32,7 +32,7 @@ def test_a_draft_that_can_be_finished_has_no_conflict_though_it_misfits_as_it_is
     state = asked("wave 1", "wave 11")
     assert "no gem" in hinted(state, "conflict")["text"]
     assert hinted(state, "conflict", only("blue")) == {
-        "text": "Your draft has no conflict: it can be finished so as to fit every answer so far.",
+        "text": "As far as your draft goes, no conflict shows. It may still be wrong.",
         "question": None,
         "gems": {},
     }
@@ -76,7 +76,7 @@ def test_following_the_hints_solves_the_mine():
     while gems := hinted(state, "piece", draft)["gems"]:
         draft |= gems
     assert "You already have every gem" in hinted(state, "piece", draft)["text"]
-    assert solve(state, draft).result.winners == (0,)
+    assert solve(state, draft).result.winners == [0]
 
 
 @pytest.mark.parametrize("step", STEPS)

@@ -22,7 +22,7 @@ Rows = list[Text | str]
 
 
 def findings(analysis: Analysis) -> Text:
-    if not analysis["count"]:
+    if analysis["exact"] and not analysis["count"]:
         return lines([*_board(analysis), "", *_suspects(analysis)])
     return lines([*_board(analysis), "", *_mines(analysis), *_count(analysis), *_advice(analysis)])
 
@@ -49,13 +49,11 @@ def _board(analysis: Analysis) -> Rows:
         padded(row, GRID_WIDTH + 3) + each
         for row, each in zip_longest(drawn, beside, fillvalue=Text())
     ]
-    if not analysis["count"]:
+    if not analysis["mines"]:
         return rows
     rows += flowed(key_to(from_data(analysis["mines"][0])))
     if is_open:
-        rows.append(
-            "In each cell: its chance of a gem, in %, over the likeliest colour. · is none."
-        )
+        rows.append("Each cell: its chance of a gem, in %, over the likeliest colour. A dot is 0.")
         if gems:
             rows.append("The gems that are drawn are certain.")
     return rows
@@ -118,7 +116,7 @@ def _advice(analysis: Analysis) -> Rows:
 
 
 def _suspects(analysis: Analysis) -> Rows:
-    verdict = Text("No mine fits, so an answer is wrong.", "bold")
+    verdict = Text("No mine fits, so at least one answer is wrong.", "bold")
     if analysis["suspects"]:
         return [verdict, "Without any one of these lines, a mine fits:", *_corrections(analysis)]
     if pairs := analysis["suspect_pairs"]:

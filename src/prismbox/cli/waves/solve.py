@@ -1,8 +1,11 @@
 """`prismbox waves solve`. It imports late and little, since start-up is most of its time."""
 
+import gc
 import json
 import re
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,12 +14,16 @@ import typer
 from prismbox.engine.errors import BadInput, counted, quoted
 
 MOST_MENTIONED = 5
+FLAGS = ("--diamond", "--blackbody", "--json")
+ALLOCATIONS_A_COLLECTION = 500_000
 
 
 def solve(
     file: Annotated[
         str | None,
-        typer.Argument(help="One answer a line. Leave it out, or give -, to pipe or type them."),
+        typer.Argument(
+            metavar="[FILE]", help="The notes. Leave it out, or give -, to pipe or type them."
+        ),
     ] = None,
     diamond: Annotated[bool, typer.Option("--diamond", help="The diamond is in play.")] = False,
     blackbody: Annotated[
@@ -32,14 +39,30 @@ def solve(
     from prismbox.games.waves.components import pieces_in_play
 
     pieces = pieces_in_play(diamond, blackbody)
-    analysis = analyse(_checked_notes(file, pieces), diamond, blackbody)
+    notes = _checked_notes(file, pieces)
+    # Numba loads a great many objects, and keeps them. Searching them for garbage, as it loads
+    # and again at exit, would take a fifth of a second.
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
+    analysis = analyse(notes, diamond, blackbody)
+    gc.freeze()
     if as_json:
-        print(json.dumps(analysis))
+        print(json.dumps(analysis), flush=True)
         return
     from prismbox.cli.terminal import Terminal
     from prismbox.cli.waves.findings import findings
 
     Terminal().show(findings(analysis))
+
+
+def shortcut(arguments: Sequence[str]) -> Callable[[], None] | None:
+    """The command, if its arguments are plain. Typer takes a tenth of a second to check them."""
+    match [word for word in arguments if word not in FLAGS]:
+        case ["waves", "solve", *files] if len(files) < 2 and arguments[1] == "solve":
+            if all(file == "-" or not file.startswith("-") for file in files):
+                return partial(
+                    solve, next(iter(files), None), *(flag in arguments for flag in FLAGS)
+                )
+    return None
 
 
 def _checked_notes(file: str | None, pieces: tuple[str, ...]) -> str:

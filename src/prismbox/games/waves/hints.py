@@ -76,8 +76,9 @@ def _conflict(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint
     from prismbox.games.waves.solver.advice import can_stand
 
     if can_stand(pieces, heard, draft):
-        fits = "it fits" if len(draft) == len(pieces) else "it can be finished so as to fit"
-        return _hint(f"Your draft has no conflict: {fits} every answer so far.")
+        if len(draft) == len(pieces):
+            return _hint("There is no conflict: your draft fits every answer so far.")
+        return _hint("As far as your draft goes, no conflict shows. It may still be wrong.")
     master = QuizMaster(draft)
     # A gem that is still in the tray may yet mend an answer that the draft does not give.
     misfits = (each for each in reversed(heard) if not master.agrees_with([each]))
