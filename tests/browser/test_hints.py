@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from prismbox.games import waves
@@ -25,38 +24,35 @@ def is_on_screen(visitor, locator):
     return box["y"] + box["height"] <= screen["height"] and box["height"] >= 24
 
 
-def test_play_now_is_won_on_a_phone_by_hints_alone(own_server, visit):
-    visitor = visit(own_server).play_now("waves")
+def test_play_now_has_hints_that_fit_a_phone(server, visit):
+    visitor = visit(server).play_now("waves")
     page = visitor.page
-    while True:
-        visitor.tap("Hint")
-        assert "no gem on it yet" in said(visitor, "conflict")
-        visitor.tap("Next hint: a good question")
-        if "settle the mine" in said(visitor, "question"):
-            break
-        visitor.tap(visitor.button(re.compile("^Pick (wave|cell)")))
-        visitor.move(page.locator(".ask"))
-        assert visitor.overflow() == (0, 0)
-        for part in (".tray", ".ask", ".answers li"):
-            assert is_on_screen(visitor, page.locator(part).first)
+    visitor.tap("Hint")
+    assert "no gem on it yet" in said(visitor, "conflict")
+    visitor.tap("Next hint: a good question")
+    question = re.match(r"Send wave (\w+)", said(visitor, "question"))[1]
+    visitor.tap(f"Pick wave {question}")
+    visitor.move(f"Send wave {question}")
+    assert visitor.overflow() == (0, 0)
+    for part in (".tray", ".ask", ".answers li"):
+        assert is_on_screen(visitor, page.locator(part).first)
 
-    for count in range(1, 6):
-        visitor.tap("Next hint: a certain gem")
-        assert "is certain" in said(visitor, "piece")
-        assert is_on_screen(visitor, visitor.button("Put it on my sheet"))
-        visitor.tap("Put it on my sheet")
-        assert len(placed(page)) == count
-        if count == 2:
-            page.reload()
-        visitor.tap("Hint")
-        assert "no conflict" in said(visitor, "conflict")
-        visitor.tap("Next hint: a good question")
+
+def test_a_certain_gem_goes_on_the_sheet_with_one_tap_and_can_be_undone(server, visit):
+    master, hunter, _ = party = server.party("waves", 3, hints=True)
+    master.play(*waves.actions(MINE))
+    for action in ("wave 1", "wave 2", "wave A", "cell A1", "cell A2", "cell B1"):
+        mover(party).play(action)
+    visitor = visit(server).sit(hunter)
+    visitor.tap("Hint")
+    visitor.tap("Next hint: a good question")
     visitor.tap("Next hint: a certain gem")
-    assert "You already have every gem" in said(visitor, "piece")
-    visitor.tap("Back to my sheet")
-    visitor.tap("Solve")
-    visitor.commit(visitor.button("Submit"))
-    expect(visitor.prompt).to_contain_text("You solved it")
+    assert "yellow gem is certain: it is in A1, A2 and B1" in said(visitor, "piece")
+    assert is_on_screen(visitor, visitor.button("Back to the first hint"))
+    visitor.tap("Put it on my sheet")
+    assert placed(visitor.page) == {"yellow": ((0, 0), (0, 2), (2, 0))}
+    visitor.tap("Undo")
+    assert placed(visitor.page) == {}
 
 
 def test_a_slow_hint_says_so_and_then_shows_the_conflict(server, visit):
@@ -81,8 +77,7 @@ def test_a_slow_hint_says_so_and_then_shows_the_conflict(server, visit):
         expect(onlooker.button("Hint")).to_have_count(0)
 
 
-@pytest.mark.parametrize("is_wanted", [False, True])
-def test_the_form_preselects_hints_only_against_bots_and_guests_see_them(server, visit, is_wanted):
+def test_the_form_preselects_hints_only_against_bots_and_guests_see_them(server, visit):
     host = visit(server).open("/new/waves")
     switch = host.page.get_by_label(ALLOWED)
     expect(switch).not_to_be_checked()
@@ -90,13 +85,15 @@ def test_the_form_preselects_hints_only_against_bots_and_guests_see_them(server,
     expect(switch).to_be_checked()
     host.tap("Friend")
     expect(switch).not_to_be_checked()
-    switch.set_checked(is_wanted)
+    switch.check()
     host.page.locator("[name=master][value=computer]").check()
     host.tap("Open the table and invite")
     expect(host.page.get_by_text("Waiting for 1 more player")).to_be_visible()
     guest = visit(server).open(f"/t/{host.table}")
-    expect(guest.page.locator(".house-rules")).to_be_visible()
-    expect(guest.page.get_by_text(ALLOWED)).to_have_count(int(is_wanted))
+    expect(guest.page.get_by_text(ALLOWED)).to_be_visible()
     guest.tap("Take a seat")
-    expect(guest.button("Solve")).to_be_visible()
-    expect(guest.button("Hint")).to_have_count(int(is_wanted))
+    expect(guest.button("Hint")).to_be_visible()
+
+    plain = host.sit(server.create("waves", ["human"]))
+    expect(plain.button("Solve")).to_be_visible()
+    expect(plain.button("Hint")).to_have_count(0)

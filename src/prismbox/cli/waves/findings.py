@@ -118,7 +118,7 @@ def _advice(analysis: Analysis) -> Rows:
 def _suspects(analysis: Analysis) -> Rows:
     verdict = Text("No mine fits, so at least one answer is wrong.", "bold")
     if analysis["suspects"]:
-        return [verdict, "Without any one of these lines, a mine fits:", *_corrections(analysis)]
+        return [verdict, "Without any one of these answers, a mine fits:", *_corrections(analysis)]
     if pairs := analysis["suspect_pairs"]:
         written = dict(_answers(analysis))
         rows = [
@@ -127,7 +127,7 @@ def _suspects(analysis: Analysis) -> Rows:
         return [verdict, "No one line explains it. Without two together, a mine fits:", *_few(rows)]
     return [
         verdict,
-        "No one or two lines were found that explain it. Check the labels against your",
+        "No line or pair of lines was found to explain it. Check the labels against your",
         "board, and whether the game has the --diamond or the --blackbody.",
     ]
 
