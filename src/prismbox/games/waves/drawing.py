@@ -105,10 +105,10 @@ def miniature(mine: Iterable[Placement]) -> list[Text]:
 
     def cell(at: Point) -> Text:
         if at not in gems:
-            return Text.assemble(("· ", FAINT))
+            return Text.assemble(("· ", f"{FAINT} on {SQUARES[0]}"))
         colour, sides = gems[at]
         glyph = SMALL_GLYPHS[sides].replace("@", LETTERS[colour])
-        return Text.assemble((glyph, ink(COLOURS.get(colour, BLACKBODY))))
+        return Text.assemble((glyph, f"{ink(COLOURS.get(colour, BLACKBODY))} on {SQUARES[0]}"))
 
     return [
         Text("  " + " ".join(TOP)),
