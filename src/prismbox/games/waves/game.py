@@ -15,7 +15,7 @@ from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
-from prismbox.games.waves.bots import EasyBot, RandomBot
+from prismbox.games.waves.bots import EasyBot, ExpertBot, MediumBot, RandomBot
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.mine import as_data, random_mine, whole_mine
 from prismbox.games.waves.questions import QuizMaster
@@ -33,7 +33,12 @@ class Waves(Game):
     title = "Waves and Deduction"
     blurb = "Send waves through a hidden mine, and work out where its gems lie."
     credit = "The rules of Orapa Mine, published by Playte."
-    bots: ClassVar = {"random": RandomBot, "easy": EasyBot}
+    bots: ClassVar = {
+        "random": RandomBot,
+        "easy": EasyBot,
+        "medium": MediumBot,
+        "expert": ExpertBot,
+    }
     short: ClassVar[Mapping[str, Value]] = {"players": 1}
     alone: ClassVar[Mapping[str, Value]] = {"hints": True}
     later_options = ("hints",)
@@ -111,9 +116,11 @@ class Waves(Game):
         return refusal(state, seat, action)
 
     def warm_up(self) -> None:
-        from prismbox.games.waves.solver.solver import Solver
+        from prismbox.games.waves.solver.expert import shrewdest_question
 
-        Solver(self.pieces, QuizMaster(random_mine(self.pieces, Random(0))).answers()).count()
+        # The cells of a mine leave it two ways, which takes every compiled part to tell apart.
+        answers = QuizMaster(random_mine(self.pieces, Random(0))).answers()
+        shrewdest_question(self.pieces, tuple(each for each in answers if not each.is_wave))
 
     def sampler(self, perspective: Perspective) -> WavesSampler:
         return WavesSampler(self, perspective)

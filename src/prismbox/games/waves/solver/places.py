@@ -34,6 +34,7 @@ class _PlacesType(types.Type):  # type: ignore[misc]
 _PLACES = _PlacesType("Places")
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, WORDS)
+_BYTES = ir.VectorType(ir.IntType(8), 8 * WORDS)
 _WHOLE = ir.IntType(SLOTS)
 
 register_model(_PlacesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
@@ -118,6 +119,13 @@ def _total(builder: Any, tally: Any) -> Any:
     return _call(builder, "llvm.vector.reduce.add.v4i64", _WORD, tally)
 
 
+@_instruction(_PLACES)
+def _matched(builder: Any, *vectors: Any) -> Any:
+    tally, one, other = (builder.bitcast(vector, _BYTES) for vector in vectors)
+    minus_ones = builder.sext(builder.icmp_unsigned("==", one, other), _BYTES)
+    return builder.bitcast(builder.sub(tally, minus_ones), _VECTOR)
+
+
 @_instruction(types.int64)
 def _word(builder: Any, places: Any, index: Any) -> Any:
     return builder.extract_element(places, index)
@@ -143,12 +151,14 @@ def _write_word(builder: Any, into: Any, at: Any, word: Any) -> None:
     builder.store(word, _pointer(builder, builder.gep(into, [at]), _WORD), align=1)
 
 
-load = cast(Callable[[Row], Places], _load)
-store = cast(Callable[[Row, Places], None], _store)
+load = cast(Callable[[NDArray[Any]], Places], _load)
+store = cast(Callable[[NDArray[Any], Places], None], _store)
 size = cast(Callable[[Places], int], _size)
 # Adding up sizes lane by lane, and across the lanes only at the end, is twice as fast.
 tallied = cast(Callable[[Places, Places], Places], _tallied)
 total = cast(Callable[[Places], int], _total)
+# Takes vectors as 32 bytes, and adds 1 to each of the tally's where the other two agree.
+matched = cast(Callable[[Places, Places, Places], Places], _matched)
 word = cast(Callable[[Places, int], int], _word)
 bit_count = cast(Callable[[int], int], _bit_count)
 lowest = cast(Callable[[int], int], _lowest)  # of bits that are not all 0
