@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { classes } from "./classes";
 import { useIsRecent } from "./hooks";
 
-const DOUBLE_TAP = 350;
+export const DOUBLE_TAP = 350;
 
 interface Props {
   /** Why play has paused, if it has. When it is "over", the headline is the verdict. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
+import { Refused } from "../../app/Page";
 import { Button } from "../../ui/Button";
-import { pieceName } from "./geometry";
 import { Sheet } from "./Sheet";
 
 interface Props extends Omit<ComponentProps<typeof Sheet>, "isLit" | "hasPencil"> {
@@ -10,16 +10,19 @@ interface Props extends Omit<ComponentProps<typeof Sheet>, "isLit" | "hasPencil"
   children?: ComponentChildren;
 }
 
-export function inHandAdvice(piece: string): string {
-  return `Tap the grid to put the ${pieceName(piece)} there, or drag it.`;
-}
-
 /** A sheet with its buttons, away from a table. */
 export function Workbench({ offersPencil, children, ...sheet }: Props) {
   const [hasPencil, setPencil] = useState(false);
   const { draft, onChoose } = sheet;
   return (
     <div class="desk-board">
+      <Refused
+        message={
+          draft.isDamaged
+            ? "This browser's copy of the sheet was damaged. This is what could be read."
+            : null
+        }
+      />
       <Sheet {...sheet} isLit={false} hasPencil={hasPencil} />
       {/* Whichever is pressed, the gem in hand is put down first. */}
       <div class="sheet-tools" onClickCapture={() => onChoose(null)}>

@@ -12,6 +12,7 @@ export interface Drafting extends Draft {
   change(changes: Partial<Draft>): void;
   undo: (() => void) | null;
   forgetPast(): void;
+  isDamaged: boolean;
 }
 
 export const BLANK: Draft = { mine: {}, tray: {}, marks: [] };
@@ -22,6 +23,6 @@ function isSound({ mine, tray, marks }: Draft): boolean {
 
 /** A draft and its past. It stays in this browser, so it cannot change a real answer. */
 export function useDraft(key: string): Drafting {
-  const { now, push, undo, forgetPast } = useHistory(key, BLANK, isSound);
-  return { ...now, change: (changes) => push({ ...now, ...changes }), undo, forgetPast };
+  const { now, push, undo, forgetPast, isDamaged } = useHistory(key, BLANK, isSound);
+  return { ...now, change: (changes) => push({ ...now, ...changes }), undo, forgetPast, isDamaged };
 }

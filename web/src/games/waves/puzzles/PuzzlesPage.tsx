@@ -45,8 +45,8 @@ function Grades({ fault }: { fault: string | null }) {
       <main class="page reading">
         <Refused message={fault} />
         <p>
-          Someone has asked the questions for you. Exactly one mine fits the answers, twins aside,
-          and you need every one of them. Find it.
+          Someone has asked the questions for you. One mine fits the answers, and you need every one
+          of them to find it.
         </p>
         <ul class="grades">
           {GRADES.map((grade) => (

@@ -5,18 +5,20 @@ import { Button } from "../../../ui/Button";
 import { Copyable } from "../../../ui/Copyable";
 import { classes } from "../../../ui/classes";
 import { Confirm, Dialog } from "../../../ui/Dialog";
+import { useChoice } from "../../../ui/hooks";
 import { Answers } from "../Answers";
 import { answerTo } from "../Board";
 import { BLANK, useDraft } from "../draft";
 import type { Mine } from "../geometry";
 import { outcome, told } from "../narration";
 import { OpenMine } from "../OpenMine";
-import { faultsIn, isWholeMine } from "../placement";
+import { isWholeMine } from "../placement";
+import { remarkOn } from "../referee/Arranging";
 import type { Puzzle } from "../reports.gen";
 import type { Chosen } from "../Sheet";
 import { useReply, Waiting } from "../solver/reply";
 import { type Answer, QuizMaster } from "../tracer";
-import { inHandAdvice, Workbench } from "../Workbench";
+import { Workbench } from "../Workbench";
 import { useProgress } from "./progress";
 import { after, loadPuzzle, type Named, PIECES, pathOf, solutionOf, titleOf } from "./series";
 
@@ -56,8 +58,6 @@ export function Solving(named: Named) {
 function Working({ puzzle }: { puzzle: Puzzle }) {
   const { grade, number, answers } = puzzle;
   const draft = useDraft(`waves.puzzles.${grade}.${number}`);
-  const [selected, select] = useState<string | null>(null);
-  const [chosen, choose] = useState<Chosen | null>(null);
   const [giving, setGiving] = useState<"asking" | "up" | null>(null);
   const solution = useReply(giving === "up" ? "solution" : null, () => solutionOf(puzzle));
 
@@ -66,18 +66,19 @@ function Working({ puzzle }: { puzzle: Puzzle }) {
   const fitting = answers.filter((answer) => master.fits(answer)).length;
   const isSolved = isWholeMine(draft.mine, PIECES) && fitting === answers.length;
   const open = isSolved ? draft.mine : solution.value;
+  const [selected, select] = useChoice<string>(!open);
+  const [chosen, choose] = useChoice<Chosen>(!open);
   const { reach } = useProgress(grade);
   useLayoutEffect(() => {
-    select(null);
-    choose(null);
     if (hasDraft) reach(number, isSolved);
     if (isSolved) draft.forgetPast();
-  }, [isSolved]);
-  useLayoutEffect(() => {
-    if (hasDraft && !isSolved) reach(number, false);
-  }, [hasDraft]);
+  }, [hasDraft, isSolved]);
 
-  const back = () => (isSolved ? draft.change(BLANK) : setGiving(null));
+  const back = () => {
+    if (isSolved) draft.change(BLANK);
+    setGiving(null);
+    choose(null);
+  };
   return (
     <main class={classes("desk puzzle", { solved: isSolved })}>
       {open ? (
@@ -124,7 +125,7 @@ function Working({ puzzle }: { puzzle: Puzzle }) {
           ) : (
             <>
               {hasDraft && <strong>{`${fitting} of ${answers.length} fit. `}</strong>}
-              <Advice mine={draft.mine} chosen={chosen} answer={answerTo(selected, answers)} />
+              {remarkOn(draft, chosen) || adviceOn(draft.mine, answerTo(selected, answers))}
             </>
           )}
         </p>
@@ -160,11 +161,8 @@ function Working({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-function Advice({ mine, chosen, answer }: { mine: Mine; chosen: Chosen | null; answer?: Answer }) {
-  const fault = faultsIn(mine)[0];
+function adviceOn(mine: Mine, answer?: Answer): string {
   const placed = Object.keys(mine).length;
-  if (fault) return <span class="warning">{fault.text}</span>;
-  if (chosen?.isInHand) return inHandAdvice(chosen.piece);
   if (answer) {
     const master = new QuizMaster(mine);
     const drafted = `On your sheet it ${outcome(master.answer(answer.question))}.`;

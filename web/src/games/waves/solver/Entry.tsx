@@ -24,20 +24,25 @@ export function cellAnswerName(colour: string): string {
 interface StepProps {
   title: string;
   advice?: string;
+  waitsOnBoard?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** What a tap on the board brings up beneath it. */
-export function Step({ title, advice, onClose, children }: StepProps) {
+export function Step({ title, advice, waitsOnBoard, onClose, children }: StepProps) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // A keyboard would otherwise have over a hundred labels and cells to pass.
-    if (document.activeElement?.matches(".touch:focus-visible") && panel.current)
-      panel.current.querySelector<HTMLElement>(".swatch")?.focus();
     const close = (event: KeyboardEvent) => event.key === "Escape" && onClose();
     addEventListener("keydown", close);
     return () => removeEventListener("keydown", close);
+  }, []);
+  // Between the board and here, a keyboard would have dozens of labels and cells to pass.
+  useLayoutEffect(() => {
+    const from = document.querySelector<HTMLElement>(":focus-visible");
+    if (!from || waitsOnBoard) return;
+    panel.current?.querySelector<HTMLElement>(".button")?.focus();
+    return () => from.focus();
   }, [title]);
   return (
     <section class="panel step" ref={panel}>
@@ -85,7 +90,12 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
   }
   if (step === "exit") {
     return (
-      <Step title={`${subject}.`} advice="Tap the label where it came out." onClose={close}>
+      <Step
+        title={`${subject}.`}
+        advice="Tap the label where it came out."
+        waitsOnBoard
+        onClose={close}
+      >
         <div class="actions">
           <Button onTap={() => onEntry({ ...entry, exit: question, step: "colour" })}>
             It came back
@@ -103,7 +113,7 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
       advice={exit ? "Tap its colour, or another exit." : "What does it hold?"}
       onClose={close}
     >
-      <div class="swatches">
+      <div class={colours.length === 5 ? "swatches five" : "swatches"}>
         {colours.map((each) => (
           <Button
             key={each}

@@ -22,9 +22,11 @@ interface Props extends Omit<Editing, "footer"> {
   onPick(note: Noted): void;
 }
 
-/** The newest first. */
+/** Any that are known to be wrong, and then the newest first. */
 export function NoteList({ notes, onChange, undo, master, advice, picked, onPick }: Props) {
   if (!notes.answers.length && !undo) return null;
+  const rank = (note: Noted) => (master?.fits(note) ? 1 : 0);
+  const rows = [...notes.answers].sort((a, b) => rank(a) - rank(b) || b.line - a.line);
   const pick = (note: Noted) => {
     onPick(note);
     scrollTo(0, 0);
@@ -39,11 +41,11 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
         </Button>
       </header>
       <ol aria-label="Answers">
-        {[...notes.answers].reverse().map((note, at) => {
+        {rows.map((note, at) => {
           const fits = master?.fits(note);
           const truth = master?.answer(note.question);
           return (
-            <li key={at} class={classes("", { wrong: fits === false })}>
+            <li key={at} class={fits === false ? "wrong" : undefined}>
               <Button kind="said" pressed={note.line === picked} onTap={() => pick(note)}>
                 <span class="line">{note.line}</span>
                 <Said answer={note} />

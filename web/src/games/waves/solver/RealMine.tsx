@@ -5,11 +5,11 @@ import { answerTo } from "../Board";
 import type { Drafting } from "../draft";
 import { piecesInPlay } from "../geometry";
 import { told } from "../narration";
-import { faultsIn } from "../placement";
+import { remarkOn } from "../referee/Arranging";
 import type { Noted } from "../reports.gen";
 import type { Chosen } from "../Sheet";
 import type { QuizMaster } from "../tracer";
-import { inHandAdvice, Workbench } from "../Workbench";
+import { Workbench } from "../Workbench";
 import { type Editing, NoteList } from "./NoteList";
 
 interface Props extends Editing {
@@ -25,7 +25,6 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
   const { answers } = notes;
   const pieces = piecesInPlay(notes);
   const missing = pieces.length - Object.keys(draft.mine).length;
-  const fault = faultsIn(draft.mine)[0];
   const picked = answerTo(selected, answers) as Noted | undefined;
   const asked = picked?.question ?? selected;
   const wrong = answers.filter((answer) => !master?.fits(answer)).length;
@@ -35,15 +34,13 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
     : !answers.length
       ? "The mine is entered. Each answer will be checked as it is noted."
       : wrong
-        ? `${counted(wrong, "answer")} of ${answers.length} ${wrong > 1 ? "are" : "is"} wrong.`
+        ? `${wrong} of ${counted(answers.length, "answer")} ${wrong > 1 ? "are" : "is"} wrong.`
         : "Every answer is right.";
-  const advice = chosen?.isInHand
-    ? inHandAdvice(chosen.piece)
-    : missing
-      ? `Drag each gem onto the grid: ${missing} to go.`
-      : master && asked
-        ? told(master.answer(asked))
-        : "Tap an answer or a label to see its route.";
+  const advice = missing
+    ? `Drag each gem onto the grid: ${missing} to go.`
+    : master && asked
+      ? told(master.answer(asked))
+      : "Tap an answer or a label to see its route.";
 
   return (
     <>
@@ -74,7 +71,7 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
         <section class="panel">
           <p class="finding" role="status">
             <strong class={master && wrong ? "warning" : undefined}>{finding}</strong>{" "}
-            {isOpen && (fault ? <span class="warning">{fault.text}</span> : advice)}
+            {isOpen && (remarkOn(draft, chosen) || advice)}
           </p>
         </section>
         <NoteList
@@ -84,7 +81,10 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
           master={master}
           advice={isOpen ? "Tap one to see its route." : ""}
           picked={isOpen ? picked?.line : undefined}
-          onPick={(note) => select(note.question)}
+          onPick={(note) => {
+            choose(null);
+            select(note.question);
+          }}
         />
         {footer}
       </div>

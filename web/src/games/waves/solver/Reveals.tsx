@@ -1,8 +1,10 @@
 /** What the solver knows, and shows only when it is asked. */
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
-import { useChoice } from "../../../ui/hooks";
+import { DOUBLE_TAP } from "../../../ui/Frame";
+import { useChoice, useIsRecent } from "../../../ui/hooks";
 import { capital, listed } from "../../../ui/words";
 import { Thumbnail, UNIT } from "../drawing";
 import { CELLS, LABELS, type Mine, pieceName } from "../geometry";
@@ -23,8 +25,10 @@ interface Props {
 export function Spoilers({ shown, onShow }: { shown: Spoiler[]; onShow(shown: Spoiler[]): void }) {
   const toggled = (name: Spoiler) =>
     shown.includes(name) ? shown.filter((each) => each !== name) : [name, ...shown];
+  // They take the place of the colours, where a double tap would give something away.
+  const settling = useIsRecent(true, DOUBLE_TAP);
   return (
-    <fieldset class="actions spoilers" aria-label="Spoilers">
+    <fieldset class={classes("actions spoilers", { settling })} aria-label="Spoilers">
       {NAMES.map((name) => (
         <Button key={name} pressed={shown.includes(name)} onTap={() => onShow(toggled(name))}>
           {name}
@@ -68,8 +72,9 @@ function Odds({ analysis }: Props) {
     <>
       <h3>The odds are on the board</h3>
       <p class="note">
-        Each cell has the chance in 100 that a gem is there, and the mark of the likeliest: ▲ red, ●
-        yellow, ■ blue, ◇ white. Tap a cell for more. {fromSample(analysis.sampled)}
+        Each cell has the chance in 100 that a gem is there, and the mark of the likeliest:
+        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white. Tap a cell for more.{" "}
+        {fromSample(analysis.sampled)}
       </p>
     </>
   );

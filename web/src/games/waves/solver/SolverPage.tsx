@@ -2,9 +2,10 @@ import "../waves.css";
 import "../desk.css";
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Bar } from "../../../app/Page";
+import { Bar, Refused } from "../../../app/Page";
 import { Button, Segments } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
+import { isUnsaved } from "../../../ui/kept";
 import { BLANK, useDraft } from "../draft";
 import { piecesInPlay } from "../geometry";
 import { useHistory } from "../history";
@@ -16,6 +17,7 @@ import { isSound, NO_NOTES, type Notes } from "./notes";
 import { RealMine } from "./RealMine";
 import { analyse, useReply } from "./reply";
 
+const KEY = "waves.solver.notes";
 const TYPING_PAUSE = 400;
 const SWITCHES = [
   ["diamond", "The diamond is in play"],
@@ -27,7 +29,7 @@ type Tab = "board" | "text" | "master";
 export function SolverPage() {
   const [tab, setTab] = useState<Tab>("board");
   const [games, setGames] = useState(0);
-  const history = useHistory("waves.solver.notes", NO_NOTES, isSound);
+  const history = useHistory(KEY, NO_NOTES, isSound);
   const { text, diamond, blackbody } = history.now;
   const reply = useReply(
     JSON.stringify([text, diamond, blackbody]),
@@ -44,6 +46,12 @@ export function SolverPage() {
   const placed = Object.entries(draft.mine).filter(([piece]) => pieces.includes(piece));
   const mine = Object.fromEntries(placed);
   const master = isWholeMine(mine, pieces) ? new QuizMaster(mine) : null;
+
+  const trouble = history.isDamaged
+    ? "This browser's copy of your notes was damaged. This is what could be read."
+    : isUnsaved(KEY)
+      ? "This browser will not keep your notes. Copy them from Text before you leave."
+      : null;
 
   const startAfresh = () => {
     history.push({ ...NO_NOTES, diamond, blackbody });
@@ -73,6 +81,7 @@ export function SolverPage() {
         />
       </Bar>
       <main key={games} class="desk solver">
+        <Refused message={trouble} />
         {tab === "board" && (
           <Hunt {...shared} reply={reply} master={master} onEditText={() => setTab("text")} />
         )}
