@@ -66,13 +66,13 @@ def place(visitor, placement):
     else:
         centre = point_at(page, (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         visitor.drag(middle(gem(page, piece)), centre)
-    assert corners_of(page, piece) == placement.corners
 
 
 def arrange(visitor, mine):
     for placement in mine:
         if placement.piece not in placed(visitor.page):
             place(visitor, placement)
+            assert corners_of(visitor.page, placement.piece) == placement.corners
 
 
 def wipe(visitor):

@@ -50,6 +50,7 @@ TWIN = {
     "blackbody": [[9, 0], [9, 2], [10, 0], [10, 2]],
 }
 OTHER_TWIN = TWIN | {"red": [[4, 1], [4, 3], [5, 2], [5, 4]]}
+SEVEN_FIT = "N K sky blue\n3 3 grey\nP 8 transparent\n4 4 purple\nG9 yellow\nD5 nothing\n"
 
 
 def hunt(players=1, starter=None, mine=MINE, **options):

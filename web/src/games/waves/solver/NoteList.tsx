@@ -59,10 +59,10 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
                   <Said answer={truth} />
                   <Button
                     kind="button small"
-                    label={`Correct line ${note.line}`}
+                    label={`Mend line ${note.line}`}
                     onTap={() => onChange(withAnswer(notes, truth, note.line))}
                   >
-                    Correct
+                    Mend
                   </Button>
                 </div>
               )}
