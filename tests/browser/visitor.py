@@ -22,7 +22,8 @@ class Visitor:
         self.waits = []  # seconds, from each move to the next decision
         self.faults = []
         kept = [{"name": "prismbox.pace", "value": json.dumps(pace)}] if pace else []
-        storage = {"cookies": [], "origins": [{"origin": url, "localStorage": kept}]}
+        origins = [{"origin": url, "localStorage": kept}] if url.startswith("http") else []
+        storage = {"cookies": [], "origins": origins}
         self.context = browser.new_context(**SCREENS[width], storage_state=storage, **context)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = self.context.new_page()

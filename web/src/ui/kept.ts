@@ -15,7 +15,7 @@ function textOf(key: string): string | null {
 /** It may throw on a value of the wrong shape, which counts as a no. */
 type Check<T> = (value: T) => boolean;
 
-export function recall<T>(key: string, otherwise: T, isSound: Check<T> = () => true): T {
+export function recall<T>(key: string, otherwise: T, isSound: Check<NoInfer<T>> = () => true): T {
   const text = textOf(key);
   try {
     const value = text === null ? otherwise : JSON.parse(text);
@@ -55,7 +55,7 @@ export function forgetAll(keyStart: string): void {
 export function useKept<T>(
   key: string,
   otherwise: T,
-  isSound?: Check<T>,
+  isSound?: Check<NoInfer<T>>,
 ): [value: T, set: (value: T) => void, isDamaged: boolean] {
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
   useEffect(() => {

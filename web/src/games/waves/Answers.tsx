@@ -63,7 +63,9 @@ export function Said({ answer }: { answer: Answer }) {
 }
 
 export function wayOf({ question, exit }: Answer): string {
-  return isWave(question) ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}` : question;
+  return isWave(question)
+    ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}`
+    : question;
 }
 
 function difference(drafted: Answer, answer: Answer): string {

@@ -4,8 +4,8 @@ import { Button, Segments } from "../../../ui/Button";
 import type { Mine } from "../geometry";
 import type { Puzzle } from "../reports.gen";
 import { useReply, Waiting } from "../solver/reply";
-import { PER_PAGE, PuzzlesPaper, SolutionsPaper } from "./PuzzlesPaper";
 import { GradeChoice } from "./PuzzlesPage";
+import { PER_PAGE, PuzzlesPaper, SolutionsPaper } from "./PuzzlesPaper";
 import { SheetPaper } from "./SheetPaper";
 import {
   after,

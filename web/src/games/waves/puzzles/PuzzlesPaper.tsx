@@ -9,7 +9,15 @@ export const PER_PAGE = 4;
 const PLACE = { width: PAPER.width / 2, height: 386 };
 const LIST = { top: 302, height: 72, columns: 3, width: 119, line: 18 };
 
-function Place({ at, title, children }: { at: number; title: string; children: ComponentChildren }) {
+function Place({
+  at,
+  title,
+  children,
+}: {
+  at: number;
+  title: string;
+  children: ComponentChildren;
+}) {
   return (
     <At x={(at % 2) * (PLACE.width + 10)} y={42 + Math.floor(at / 2) * PLACE.height}>
       <text class="start" y="9" font-size="15">

@@ -8,7 +8,7 @@ import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Answers } from "../Answers";
 import { answerTo } from "../Board";
 import { BLANK, useDraft } from "../draft";
-import { type Mine } from "../geometry";
+import type { Mine } from "../geometry";
 import { outcome, told } from "../narration";
 import { OpenMine } from "../OpenMine";
 import { faultsIn, isWholeMine } from "../placement";

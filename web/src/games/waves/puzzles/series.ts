@@ -4,8 +4,8 @@ import { request } from "../../../app/api";
 import { capital } from "../../../ui/words";
 import { type Mine, piecesInPlay } from "../geometry";
 import type { Puzzle } from "../reports.gen";
-import { analyse, TIMEOUT } from "../solver/reply";
 import { lineOf } from "../solver/notes";
+import { analyse, TIMEOUT } from "../solver/reply";
 
 export type Grade = Puzzle["grade"];
 export type Named = Pick<Puzzle, "grade" | "number">;

@@ -1,20 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { Frame, Ticker } from "../../../ui/Frame";
+import { Frame, Latest, Ticker } from "../../../ui/Frame";
 import { useExplanation } from "../../../ui/hooks";
 import type { Drafting } from "../draft";
-import { pieceName } from "../geometry";
 import { faultsIn, randomMine } from "../placement";
 import { type Chosen, Sheet } from "../Sheet";
+import { inHandAdvice } from "../Workbench";
 
 /** What a draft's owner should be told before anything else, if anything. */
 export function remarkOn(draft: Drafting, chosen: Chosen | null): ComponentChildren {
   const fault = faultsIn(draft.mine)[0];
   if (fault) return <span class="warning">{fault.text}</span>;
-  return (
-    chosen?.isInHand && `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`
-  );
+  return chosen?.isInHand && inHandAdvice(chosen.piece);
 }
 
 interface UndoProps {
@@ -52,12 +50,13 @@ export function Arranging({ pieces, draft, isSolution, headline, chips, actions 
   const [selected, select] = useState<string | null>(null);
   const [chosen, choose] = useState<Chosen | null>(null);
   const [explanation, explain] = useExplanation(0);
-  const missing = pieces.some((piece) => !(piece in draft.mine));
-  const advice = missing
-    ? "Drag each gem onto the grid, or tap it and then a place."
-    : isSolution
-      ? "Check it against your sheet. Nothing here tells whether it fits."
-      : "Tap a label to try a wave.";
+  const placed = Object.keys(draft.mine).length;
+  const advice =
+    placed < pieces.length
+      ? "Drag each gem onto the grid, or tap it and then a place."
+      : isSolution
+        ? "Check it against your sheet. Nothing here tells whether it fits."
+        : "Tap a label to try a wave.";
   const throwGems = () => {
     choose(null);
     draft.change({ mine: randomMine(pieces) });
@@ -66,7 +65,11 @@ export function Arranging({ pieces, draft, isSolution, headline, chips, actions 
     <Frame
       isDeciding
       chips={chips}
-      ticker={<Ticker alert={explanation} isQuiet />}
+      ticker={
+        <Ticker alert={explanation}>
+          <Latest text={`${placed} of ${pieces.length} gems placed.`} />
+        </Ticker>
+      }
       headline={headline}
       detail={remarkOn(draft, chosen) || advice}
       actions={actions(explain)}

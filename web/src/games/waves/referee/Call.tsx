@@ -1,10 +1,10 @@
 import { classes } from "../../../ui/classes";
 import { fillOf, inkOn, Marks } from "../../../ui/colours";
 import type { Voice } from "../../../ui/words";
-import { outcome } from "../narration";
+import { told } from "../narration";
 import { ABSORBED, type Answer, isWave, NOTHING } from "../tracer";
 import type { Happening, Position } from "./rules";
-import { logOf, tries } from "./telling";
+import { logOf } from "./telling";
 
 interface Props {
   at: Position;
@@ -20,23 +20,22 @@ export function Call({ at, voice, repeated }: Props) {
   const answer = repeated ?? (latest.type === "answer" ? latest : null);
   const lines = logOf(at.events.slice(since), voice).map((line) => line.text);
   const caption = repeated
-    ? `Asked before, so it costs no turn: ${repeated.question} ${outcome(repeated)}.`
+    ? `Asked before, so it costs no turn. ${told(repeated)}`
     : lines.join(" ");
   return (
     <div class="call" aria-live="polite">
       <p class="call-words">{caption}</p>
       <p class="call-large" key={caption} aria-hidden="true">
-        {answer ? <LargeAnswer {...answer} /> : inShort(latest, at)}
+        {answer ? <LargeAnswer {...answer} /> : inShort(latest)}
       </p>
     </div>
   );
 }
 
-function inShort(event: Happening, { triesLeft }: Position): string {
+function inShort(event: Happening): string {
   if (event.type === "resigned") return "Out";
   if (event.type !== "solution") return "Ready";
-  if (event.right) return "✓ Right";
-  return event.out ? "× Wrong: out" : `× ${tries(triesLeft[event.seat] ?? 0)} left`;
+  return event.right ? "✓ Right" : event.out ? "× Wrong, and out" : "× Wrong";
 }
 
 function LargeAnswer({ question, exit, colour }: Answer) {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Voice } from "../../../ui/words";
 import { QuizMaster } from "../tracer";
 import { type Dare, piecesOf, read, written } from "./link";
-import { NewChallenge, ownAddress } from "./NewChallenge";
+import { isOnThisDevice, NewChallenge, ownAddress } from "./NewChallenge";
 import { RulesButton } from "./RulesButton";
 import { type Keeper, Solo } from "./Solo";
 import type { Site } from "./site";
@@ -29,7 +29,7 @@ export function Challenge({ site }: { site: Site }) {
     </a>
   );
   return (
-    <div class="tableless">
+    <>
       <site.Bar title="Challenge">
         <RulesButton>
           One of you builds a mine and sends it as a link. The other hunts it alone, with two tries,
@@ -49,7 +49,7 @@ export function Challenge({ site }: { site: Site }) {
       ) : (
         <Solo key={fragment} {...huntFor(dare)} next={buildOne} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -68,8 +68,8 @@ function huntFor(dare: Dare) {
     keeper,
     headline: `${voice.shortened().whose(0)} mine.`,
     shared: (result: string) => {
-      // A file's address would show the names of the hunter's folders.
-      const link = location.protocol === "file:" ? "" : `\n${ownAddress()}#${written(dare)}`;
+      // Such a link is of no use to others, and a file's would name the hunter's folders.
+      const link = isOnThisDevice() ? "" : `\n${ownAddress()}#${written(dare)}`;
       return `${voice.whose(0)} Waves mine\n${result}${link}`;
     },
   };

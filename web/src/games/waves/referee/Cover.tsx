@@ -1,17 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Frame, Ticker } from "../../../ui/Frame";
-import { useChoice } from "../../../ui/hooks";
 
-/** Never kept, so a reload brings the cover back. So does leaving the page, or a new scope. */
-export function useLifted(scope: unknown): [isLifted: boolean, setLifted: (now: boolean) => void] {
-  const [isLifted, setLifted] = useChoice<boolean>(scope);
+/** Never kept, so a reload brings the cover back. So does locking the phone. */
+export function useLifted(): [isLifted: boolean, setLifted: (now: boolean) => void] {
+  const [isLifted, setLifted] = useState(false);
   useEffect(() => {
     const cover = () => document.hidden && setLifted(false);
     document.addEventListener("visibilitychange", cover);
     return () => document.removeEventListener("visibilitychange", cover);
-  }, [scope]);
-  return [Boolean(isLifted), setLifted];
+  }, []);
+  return [isLifted, setLifted];
 }
 
 interface Props {

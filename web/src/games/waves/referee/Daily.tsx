@@ -74,7 +74,7 @@ export function Daily() {
     month: "long",
   });
   return (
-    <div class="tableless">
+    <>
       <Bar title="Daily mine">
         {day !== today && (
           <Button kind="nav" onTap={openToday}>
@@ -100,6 +100,6 @@ export function Daily() {
           </Link>
         }
       />
-    </div>
+    </>
   );
 }

@@ -22,16 +22,27 @@ interface Props {
   purpose: string;
   /** What a wrong solution costs. Null for a mine. */
   stakes: string | null;
+  /** Whether cancelling also loses a mine that is already hidden. */
+  isSecond?: boolean;
   onEnter(mine: Mine): void;
   onCancel(): void;
 }
 
 /** A mine or a solution, entered behind the cover. */
-export function Entry({ pieces, reader, headline, purpose, stakes, onEnter, onCancel }: Props) {
+export function Entry({
+  pieces,
+  reader,
+  headline,
+  purpose,
+  stakes,
+  isSecond,
+  onEnter,
+  onCancel,
+}: Props) {
   const draft = useDraft(DRAFT);
-  const [isLifted, setLifted] = useLifted(null);
+  const [isLifted, setLifted] = useLifted();
   const [isLeaving, setLeaving] = useState(false);
-  const isBegun = Object.keys(draft.mine).length > 0;
+  const isBegun = isSecond || Object.keys(draft.mine).length > 0;
   const cancel = <Button onTap={isBegun ? () => setLeaving(true) : onCancel}>Cancel</Button>;
   return (
     <>
@@ -64,13 +75,15 @@ export function Entry({ pieces, reader, headline, purpose, stakes, onEnter, onCa
       )}
       {isLeaving && (
         <Confirm
-          title="Wipe these gems?"
+          title="Wipe the gems?"
           yes="Wipe them"
           onYes={onCancel}
           onClose={() => setLeaving(false)}
         >
           <p>
-            {stakes ? "It costs no try, and it is still your turn." : "You go back to the setup."}
+            {stakes
+              ? "It costs no try, and it is still your turn."
+              : "You go back to the setup, and no mine is kept."}
           </p>
         </Confirm>
       )}

@@ -37,7 +37,7 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
   const brief = voice.shortened();
   const isWide = useWide();
   const [explanation, explain] = useExplanation(version);
-  const [isLifted, setLifted] = useLifted(null);
+  const [isLifted, setLifted] = useLifted();
   const [isJudging, setJudging] = useState(false);
 
   const hunted = huntedBy(game.setup, turn);
@@ -90,6 +90,7 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
         onAsk={(question) => play({ type: "question", question })}
       />
       <Button onTap={kind === "master" ? () => setJudging(true) : onSolve}>Solve</Button>
+      {kind === "master" && <Button onTap={() => setLifted(false)}>Cover</Button>}
     </>
   );
   const advice = isLastTurn
@@ -158,14 +159,11 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
           />
         </div>
       )}
-      {kind === "master" && !winners && (
-        <div class="sheet-tools">
-          <Button kind="button small" onTap={() => setLifted(false)}>
-            Cover the mine
-          </Button>
+      {!isWide && (
+        <div class="called">
+          <Answers {...list} />
         </div>
       )}
-      {!isWide && <Answers {...list} />}
       {isJudging && (
         <Judging
           title={`${brief.whose(turn)} solution`}

@@ -22,6 +22,10 @@ export function ownAddress(): string {
   return location.href.replace(/#.*/, "");
 }
 
+export function isOnThisDevice(): boolean {
+  return THIS_DEVICE.test(location.hostname);
+}
+
 export function NewChallenge({ site }: { site: Site }) {
   const draft = useDraft("challenge.new");
   const [added, setAdded] = useKept<string[]>("challenge.extras", [], Array.isArray);
@@ -77,7 +81,7 @@ export function NewChallenge({ site }: { site: Site }) {
 
 /** Who can open a link to this page, unless anyone can. */
 function reach(): string | null {
-  if (THIS_DEVICE.test(location.hostname)) return "on this device";
+  if (isOnThisDevice()) return "on this device";
   return THIS_NETWORK.test(location.hostname) ? "on this network" : null;
 }
 

@@ -50,7 +50,7 @@ export function Referee({ site }: { site: Site }) {
     scrollTo(0, 0);
   };
   return (
-    <div class="tableless">
+    <>
       <site.Bar title="Referee">
         {isUnsaved(KEY) && <span class="unsaved">Do not reload</span>}
         <RulesButton>
@@ -66,7 +66,7 @@ export function Referee({ site }: { site: Site }) {
       ) : (
         <SetupForm site={site} isDamaged={isDamaged} onStart={(setup) => goOn(newGame(setup))} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -81,11 +81,7 @@ function Refereeing({ game, isSolving, goOn }: Props & Sitting) {
   if (isBuilding(game)) {
     const builder = mines.length;
     const [reader, headline, purpose] = {
-      shared: [
-        "whoever builds the mine",
-        "Enter the mine.",
-        "It stays hidden until the game ends.",
-      ],
+      shared: ["the mine's builder", "Enter the mine.", "It stays hidden until the game ends."],
       master: ["the quiz master", "Enter your mine.", "Copy it from your board, gem by gem."],
       duel: [
         voice.name(builder),
@@ -98,6 +94,7 @@ function Refereeing({ game, isSolving, goOn }: Props & Sitting) {
         key={`mine ${builder}`}
         {...{ pieces, reader, headline, purpose }}
         stakes={null}
+        isSecond={builder > 0}
         onEnter={(mine) => goOn({ ...game, mines: [...mines, mine] })}
         onCancel={() => goOn(null)}
       />

@@ -6,9 +6,13 @@ import { Edition } from "./RulesButton";
 import { isSoundSetup, MAX_HUNTERS, MAX_TRIES, type Setup, triesIn } from "./rules";
 import type { Site } from "./site";
 
-const USUAL: Setup = {
+/** It holds a name for every seat, so that changing the count loses none. */
+type Form = Setup & { hunters: number };
+
+const USUAL: Form = {
   kind: "shared",
-  names: ["", "", ""],
+  hunters: 3,
+  names: Array(MAX_HUNTERS).fill(""),
   isRandom: true,
   tries: 0,
   diamond: false,
@@ -27,6 +31,10 @@ function upTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, at) => [at + 1, `${at + 1}`]);
 }
 
+function isSoundForm(form: Form): boolean {
+  return isSoundSetup(form) && form.names.length === MAX_HUNTERS && form.hunters - 1 in form.names;
+}
+
 interface Props {
   site: Site;
   /** Whether a game was kept that cannot be read. */
@@ -35,16 +43,15 @@ interface Props {
 }
 
 export function SetupForm({ site, isDamaged, onStart }: Props) {
-  const [form, setForm] = useKept("referee.setup", USUAL, isSoundSetup);
-  const change = (changes: Partial<Setup>) => setForm({ ...form, ...changes });
-  const seated = (count: number) =>
-    Array.from({ length: count }, (_, seat) => form.names[seat] ?? "");
-  const names = form.kind === "duel" ? seated(2) : form.names;
+  const [form, setForm] = useKept("referee.setup", USUAL, isSoundForm);
+  const { hunters, ...setup } = form;
+  const change = (changes: Partial<Form>) => setForm({ ...form, ...changes });
+  const names = form.names.slice(0, form.kind === "duel" ? 2 : hunters);
   const rename = (seat: number, name: string) =>
-    change({ names: Object.assign([...form.names], { [seat]: name }) });
+    change({ names: form.names.map((old, each) => (each === seat ? name : old)) });
   const submit = (event: Event) => {
     event.preventDefault();
-    onStart({ ...form, names });
+    onStart({ ...setup, names });
   };
 
   return (
@@ -66,7 +73,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
             label="Kind of game"
             choices={Object.entries(KINDS).map(([kind, [name]]) => [kind as Setup["kind"], name])}
             chosen={form.kind}
-            onChoose={(kind) => change({ kind })}
+            onChoose={(kind) => change({ kind, tries: 0 })}
           />
           <p class="note">{KINDS[form.kind][1]}</p>
           {form.kind !== "duel" && (
@@ -76,7 +83,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
                 label="Hunters"
                 choices={upTo(MAX_HUNTERS)}
                 chosen={names.length}
-                onChoose={(count) => change({ names: seated(count) })}
+                onChoose={(count) => change({ hunters: count })}
               />
             </div>
           )}

@@ -12,10 +12,10 @@ import { Answers } from "../Answers";
 import { useDraft } from "../draft";
 import type { Mine } from "../geometry";
 import { HandIn } from "../HandIn";
-import { outcome } from "../narration";
+import { told } from "../narration";
 import { OpenMine } from "../OpenMine";
 import { type Chosen, Sheet } from "../Sheet";
-import { type Answer, isWave, QuizMaster } from "../tracer";
+import { type Answer, QuizMaster } from "../tracer";
 import { AnswerButton, AnswerPanel } from "./AnswerList";
 import { remarkOn, Undo } from "./Arranging";
 import { Ask } from "./Ask";
@@ -82,8 +82,10 @@ export function Solo({ id, pieces, keeper, headline, par, shared, next }: Props)
   const placed = Object.keys(draft.mine).length;
   const misfits = answers.filter((answer) => !master.fits(answer)).length;
   const list = { answers, selected, onSelect: select, draft: placed && !end ? master : undefined };
+  const latest = answers.at(-1);
   const left = TRIES - wrong.length;
   const result = resultOf(progress, par ?? null);
+  const hasDashes = end && !end.isSolved && Object.keys(end.draft).length > 0;
   const advice = () => {
     if (isDamaged)
       return (
@@ -120,12 +122,16 @@ export function Solo({ id, pieces, keeper, headline, par, shared, next }: Props)
       }
       ticker={
         <Ticker alert={explanation} isQuiet={Boolean(end)}>
-          <Latest text={end ? "" : inWords(answers.at(-1), pieces)} />
+          {!end && (
+            <Latest text={latest ? told(latest) : `Find the ${pieces.length} hidden gems.`} />
+          )}
         </Ticker>
       }
       headline={end ? (end.isSolved ? "You found it!" : "Not this time.") : headline}
       detail={
-        end ? `${result} Tap any label to see its wave.` : remarkOn(draft, chosen) || advice()
+        end
+          ? `${result} ${hasDashes ? "Dashes show what you misplaced." : "Tap any label to see its wave."}`
+          : remarkOn(draft, chosen) || advice()
       }
       actions={
         end ? (
@@ -200,10 +206,4 @@ export function Solo({ id, pieces, keeper, headline, par, shared, next }: Props)
       )}
     </Frame>
   );
-}
-
-function inWords(latest: Answer | undefined, pieces: string[]): string {
-  if (!latest) return `The mine holds the ${pieces.length} gems that are in your tray.`;
-  const asked = isWave(latest.question) ? "sent wave" : "asked about";
-  return `You ${asked} ${latest.question}: it ${outcome(latest)}.`;
 }

@@ -1,0 +1,21 @@
+"""The Referee's single file, and the taps that its pages share."""
+
+from prismbox.games.waves.mine import whole_mine
+from prismbox.server.app import PAGE
+from tests.browser.hunter import PIECES, arrange, label
+
+FILE = PAGE / "referee.html"
+
+
+def ask(visitor, question):
+    is_cell = question[0].isalpha() and question[1:]
+    visitor.tap(f"Cell {question}" if is_cell else label(visitor, question))
+    visitor.commit(visitor.button(f"{'Ask' if is_cell else 'Send wave'} {question}"))
+
+
+def lay_out(visitor, mine):
+    arrange(visitor, whole_mine(mine, PIECES))
+
+
+def stored(visitor):
+    return visitor.page.evaluate("({ ...localStorage })")
