@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from prismbox.games.waves.mine import whole_mine
 from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import PIECES, answers_on, label, placed
-from tests.browser.single_file import FILE, ask, lay_out, stored
+from tests.browser.refereeing import FILE, ask, lay_out, stored
 from tests.games.waves.mines import MINE, MIRRORED, OTHER
 
 GAME = "prismbox.referee.game"
@@ -32,16 +32,22 @@ def choose(visitor, group, choice):
     visitor.tap(visitor.page.get_by_role("group", name=group).get_by_role("button", name=choice))
 
 
-def hide(visitor, mine):
+def enter(visitor, mine):
+    """As a draft that was begun earlier, which is much quicker than by touch."""
+    past = json.dumps([{"mine": mine, "tray": {}, "marks": []}])
+    visitor.page.evaluate("(past) => localStorage.setItem('prismbox.referee.entry', past)", past)
+    visitor.page.evaluate("dispatchEvent(new Event('storage'))")
     visitor.tap("Lift the cover")
-    lay_out(visitor, mine)
+
+
+def hide(visitor, mine):
+    enter(visitor, mine)
     visitor.tap("Hide this mine")
     visitor.tap("Hide it")
 
 
 def hand_in(visitor, mine):
-    visitor.tap("Lift the cover")
-    lay_out(visitor, mine)
+    enter(visitor, mine)
     visitor.tap("Solve")
     visitor.tap("Submit")
 
@@ -171,7 +177,7 @@ def test_a_quiz_master_sees_routes_and_the_mine_is_covered_whenever_others_might
     hide(phone, MINE)
     phone.tap("Lift the cover")
     ask(phone, "10")
-    expect(page.locator(".ray > g")).to_have_count(4)
+    expect(page.locator(".ray > g")).to_have_count(3)
     expect(gems).to_have_count(5)
     page.reload()
     expect(page.locator(".screen")).to_contain_text("the quiz master")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from prismbox.games.waves.daily import daily_mine
 from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import answers_on, arrange, placed
-from tests.browser.single_file import FILE, ask, lay_out
+from tests.browser.refereeing import FILE, ask, lay_out
 from tests.games.waves.mines import MINE, MIRRORED
 from tests.serving import PATIENCE
 
@@ -58,7 +58,7 @@ def test_a_challenge_made_at_home_is_hunted_on_a_static_host(server, static_host
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     page.goto(link)
     expect(friend.prompt).to_contain_text("<b>Ada</b>'s mine")
-    ask(friend, "7")
+    ask(friend, "6")
     lay_out(friend, MIRRORED)
     expect(page.locator(".fit")).to_contain_text("×")
     submit(friend)

@@ -112,7 +112,7 @@ function Sending({ site, mine }: { site: Site; mine: Mine }) {
           <label for="host">
             For a friend far away, put{" "}
             {site.file ? (
-              <a href={site.file} download>
+              <a href={site.file} download="">
                 the Referee file
               </a>
             ) : (

@@ -141,7 +141,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
           {site.file && (
             <p>
               No laptop at the table?{" "}
-              <a href={site.file} download>
+              <a href={site.file} download="">
                 Download the Referee
               </a>{" "}
               as one file, which needs no server.
