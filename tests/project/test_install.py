@@ -57,6 +57,8 @@ def assert_it_plays(source, checkout, tmp_path, browser):
     succeed(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
     checkout.rename(tmp_path / "gone")
     assert succeed(scripts / "prismbox", "demo", cwd=tmp_path).count("Game over.") == 4
+    written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
+    assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
     with Server(tmp_path, command=[scripts / "prismbox"]) as server:
         visitor = Visitor(browser, server.url, 360).play_now("clues")
         assert play_out(visitor, "clues", Random(0)) > 0

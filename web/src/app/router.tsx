@@ -8,13 +8,21 @@ export function go(path: string): void {
 }
 
 export function usePath(): string {
-  const [path, setPath] = useState(location.pathname);
+  return useAddress("pathname");
+}
+
+export function useFragment(): string {
+  return useAddress("hash").slice(1);
+}
+
+function useAddress(part: "pathname" | "hash"): string {
+  const [value, setValue] = useState(location[part]);
   useLayoutEffect(() => {
-    const follow = () => setPath(location.pathname);
+    const follow = () => setValue(location[part]);
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
-  return path;
+  return value;
 }
 
 interface Props {

@@ -4,15 +4,19 @@ import { Button } from "../../../ui/Button";
 import { Frame, Latest, Ticker } from "../../../ui/Frame";
 import { useExplanation } from "../../../ui/hooks";
 import type { Drafting } from "../draft";
+import { pieceName } from "../geometry";
 import { faultsIn, randomMine } from "../placement";
 import { type Chosen, Sheet } from "../Sheet";
-import { inHandAdvice } from "../Workbench";
 
 /** What a draft's owner should be told before anything else, if anything. */
 export function remarkOn(draft: Drafting, chosen: Chosen | null): ComponentChildren {
   const fault = faultsIn(draft.mine)[0];
   if (fault) return <span class="warning">{fault.text}</span>;
-  return chosen?.isInHand && inHandAdvice(chosen.piece);
+  if (draft.isDamaged)
+    return <span class="warning">This browser's copy of the sheet was damaged.</span>;
+  return (
+    chosen?.isInHand && `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`
+  );
 }
 
 interface UndoProps {

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { fillOf, inkOn, Marks } from "../../../ui/colours";
 import type { Voice } from "../../../ui/words";
@@ -15,6 +16,9 @@ interface Props {
 
 /** What the quiz master would call out, large enough to read across a table. */
 export function Call({ at, voice, repeated }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  // After the cover this is new to the page, and a screen reader would miss the verdict.
+  useEffect(() => box.current?.focus({ preventScroll: true }), []);
   const since = at.events.findLastIndex((event) => event.type !== "last turn");
   const latest = at.events[since] as Happening;
   const answer = repeated ?? (latest.type === "answer" ? latest : null);
@@ -23,7 +27,7 @@ export function Call({ at, voice, repeated }: Props) {
     ? `Asked before, so it costs no turn. ${told(repeated)}`
     : lines.join(" ");
   return (
-    <div class="call" aria-live="polite">
+    <div class="call" ref={box} tabIndex={-1} aria-live="polite">
       <p class="call-words">{caption}</p>
       <p class="call-large" key={caption} aria-hidden="true">
         {answer ? <LargeAnswer {...answer} /> : inShort(latest)}

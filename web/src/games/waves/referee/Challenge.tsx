@@ -1,5 +1,5 @@
 import "./referee.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useFragment } from "../../../app/router";
 import { Voice } from "../../../ui/words";
 import { QuizMaster } from "../tracer";
 import { type Dare, piecesOf, read, written } from "./link";
@@ -9,16 +9,6 @@ import { type Keeper, Solo } from "./Solo";
 import type { Site } from "./site";
 
 export const NEW_CHALLENGE = "challenge";
-
-export function useFragment(): string {
-  const [hash, setHash] = useState(location.hash);
-  useLayoutEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  return hash.slice(1);
-}
 
 export function Challenge({ site }: { site: Site }) {
   const fragment = useFragment();

@@ -3,7 +3,8 @@ import "../../../ui/base.css";
 import "../../../app/pages.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
-import { Challenge, NEW_CHALLENGE, useFragment } from "./Challenge";
+import { useFragment } from "../../../app/router";
+import { Challenge, NEW_CHALLENGE } from "./Challenge";
 import { Referee } from "./Referee";
 import type { Site } from "./site";
 
