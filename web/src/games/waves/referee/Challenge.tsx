@@ -1,24 +1,14 @@
 import "./referee.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useFragment } from "../../../app/router";
 import { Voice } from "../../../ui/words";
 import { QuizMaster } from "../tracer";
 import { type Dare, piecesOf, read, written } from "./link";
-import { NewChallenge, ownAddress } from "./NewChallenge";
+import { isOnThisDevice, NewChallenge, ownAddress } from "./NewChallenge";
 import { RulesButton } from "./RulesButton";
 import { type Keeper, Solo } from "./Solo";
 import type { Site } from "./site";
 
 export const NEW_CHALLENGE = "challenge";
-
-export function useFragment(): string {
-  const [hash, setHash] = useState(location.hash);
-  useLayoutEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  return hash.slice(1);
-}
 
 export function Challenge({ site }: { site: Site }) {
   const fragment = useFragment();
@@ -29,7 +19,7 @@ export function Challenge({ site }: { site: Site }) {
     </a>
   );
   return (
-    <div class="tableless">
+    <>
       <site.Bar title="Challenge">
         <RulesButton>
           One of you builds a mine and sends it as a link. The other hunts it alone, with two tries,
@@ -49,7 +39,7 @@ export function Challenge({ site }: { site: Site }) {
       ) : (
         <Solo key={fragment} {...huntFor(dare)} next={buildOne} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -68,8 +58,8 @@ function huntFor(dare: Dare) {
     keeper,
     headline: `${voice.shortened().whose(0)} mine.`,
     shared: (result: string) => {
-      // A file's address would show the names of the hunter's folders.
-      const link = location.protocol === "file:" ? "" : `\n${ownAddress()}#${written(dare)}`;
+      // Such a link is of no use to others, and a file's would name the hunter's folders.
+      const link = isOnThisDevice() ? "" : `\n${ownAddress()}#${written(dare)}`;
       return `${voice.whose(0)} Waves mine\n${result}${link}`;
     },
   };
