@@ -11,7 +11,6 @@ G . B B . . . . . . W
 H B B B B . . . . . .
 """
 
-
 import pytest
 
 import prismbox

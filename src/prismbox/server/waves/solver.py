@@ -1,5 +1,50 @@
 """The routes of the Solver page and the puzzles."""
 
-from fastapi import APIRouter
+from functools import partial
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+from pydantic import Base64Bytes, Field
+
+from prismbox.engine.errors import BadInput
+from prismbox.games.waves.api import analyse
+from prismbox.games.waves.notes.files import text_in
+from prismbox.games.waves.puzzles import MAX_NUMBER, puzzle
+from prismbox.games.waves.reports import Grade
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.requests import Body, TheHall, reply
 
 router = APIRouter()
+
+
+class Notes(Body):
+    notes: str
+    diamond: bool = False
+    blackbody: bool = False
+
+
+class File(Body):
+    base64: Base64Bytes = Field(strict=False)
+
+
+@router.post("/text")
+def text_of_file(body: File) -> Response:
+    """On a thread, not in the solver's worker, so that a file opens during a compile."""
+    try:
+        return reply({"text": text_in(BytesIO(body.base64))})
+    except BadInput as error:
+        raise Refusal(Code.BAD_REQUEST, str(error)) from None
+
+
+@router.post("/analysis")
+async def analysis(hall: TheHall, body: Notes) -> Response:
+    work = partial(analyse, body.notes, body.diamond, body.blackbody)
+    return reply(await hall.workers.solve(work))
+
+
+@router.get("/puzzles/{grade}/{number}")
+async def numbered_puzzle(
+    hall: TheHall, grade: Grade, number: Annotated[int, Path(ge=1, le=MAX_NUMBER)]
+) -> Response:
+    return reply(await hall.workers.solve(partial(puzzle, grade, number)))

@@ -8,21 +8,12 @@ import { Segments } from "../../../ui/Button";
 import { capital } from "../../../ui/words";
 import { useProgress } from "./progress";
 import { Solving } from "./Solving";
-import {
-  GRADES,
-  type Grade,
-  gradeIn,
-  MEASURE,
-  NO_SUCH_NUMBER,
-  numberIn,
-  pathOf,
-  useQuery,
-} from "./series";
+import { GRADES, type Grade, gradeIn, NO_SUCH_NUMBER, numberIn, pathOf, useQuery } from "./series";
 
 const PITCHES: Record<Grade, string> = {
-  easy: "Each answer leads to the next.",
-  medium: "Some trying out is needed.",
-  hard: "Many ways look right for a long while.",
+  easy: "Short, simple waves.",
+  medium: "A few longer waves.",
+  hard: "Few answers, long routes.",
 };
 
 export function PuzzlesPage() {
@@ -53,7 +44,10 @@ function Grades({ fault }: { fault: string | null }) {
             <GradeCard key={grade} grade={grade} />
           ))}
         </ul>
-        <p class="note">{MEASURE}</p>
+        <p class="note">
+          The grade counts how often a methodical solver tries a gem in some place: up to 50 times
+          for easy, 100 to 300 for medium, and 800 to 4,000 for hard.
+        </p>
         <ByNumber />
       </main>
     </>

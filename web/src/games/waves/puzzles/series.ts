@@ -14,7 +14,6 @@ export const PIECES = piecesInPlay({ diamond: false, blackbody: false });
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
 export const LAST = 999_999_999;
 export const NO_SUCH_NUMBER = `Puzzles are numbered from 1 to ${LAST.toLocaleString("en")}.`;
-export const MEASURE = "MEASURE";
 
 export function titleOf({ grade, number }: Named): string {
   return `${capital(grade)} ${number}`;

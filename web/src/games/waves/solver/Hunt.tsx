@@ -11,7 +11,7 @@ import { CellOdds, OddsLayer } from "./Odds";
 import { BestMark, Reveals, type Spoiler, Spoilers } from "./Reveals";
 import type { Reply } from "./reply";
 import { Suspects } from "./Suspects";
-import { badLine, Verdict } from "./Verdict";
+import { badLine, isContradicted, Verdict } from "./Verdict";
 
 interface Props extends Editing {
   reply: Reply<Analysis>;
@@ -25,8 +25,8 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
   const [shown, setShown] = useState<Spoiler[]>([]);
   // An entry names a line, so it lapses when the text changes under it.
   const [entry, setEntry] = useChoice<Entry>(notes.text);
-  const fitting = reply.value?.count ? reply.value : undefined;
-  const odds = shown.includes("Odds") ? fitting?.odds : undefined;
+  const fitting = reply.value && !isContradicted(reply.value) ? reply.value : undefined;
+  const odds = shown.includes("Odds") && fitting?.mines.length ? fitting.odds : undefined;
   const best = shown.includes("Best question") ? fitting?.best_question : undefined;
 
   const pick = (note: Noted) => setEntry({ ...note, step: "picked" });

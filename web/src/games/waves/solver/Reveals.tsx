@@ -40,6 +40,14 @@ export function Spoilers({ shown, onShow }: { shown: Spoiler[]; onShow(shown: Sp
 
 /** The latest to be asked for comes first, where a phone has it in view. */
 export function Reveals({ analysis, shown }: Props & { shown: Spoiler[] }) {
+  if (shown.length && !analysis.mines.length) {
+    return (
+      <p class="reveal">
+        The solver ran out of time before it found a mine that fits, or proved that none does.
+        Another answer will shorten its search.
+      </p>
+    );
+  }
   return shown.map((name) => {
     const Reveal = SPOILERS[name];
     return (

@@ -1,6 +1,11 @@
 import type { Analysis } from "../reports.gen";
 import { type Reply, Waiting } from "./reply";
 
+/** An estimate of none proves nothing. */
+export function isContradicted({ count, exact }: Analysis): boolean {
+  return exact && count === 0;
+}
+
 /** All that the page says unasked. It is the same for one mine left as for a billion. */
 export function Verdict({ reply }: { reply: Reply<Analysis> }) {
   const analysis = reply.value;
@@ -8,7 +13,7 @@ export function Verdict({ reply }: { reply: Reply<Analysis> }) {
     <p class="finding" role="status">
       {!analysis ? (
         <Waiting reply={reply}>Checking…</Waiting>
-      ) : analysis.count === 0 ? (
+      ) : isContradicted(analysis) ? (
         <strong class="warning">No mine fits these answers, so at least one is wrong.</strong>
       ) : analysis.notes.length ? (
         "No contradiction yet; a wrong answer can take several more to show."
