@@ -87,7 +87,8 @@ def assert_in_ink_and_on_the_paper(page):
         return [...paper.querySelectorAll("text, path, rect, circle, polygon")].filter(each => {
             const box = each.getBoundingClientRect(), style = getComputedStyle(each);
             const spills = box.right > edge.right + 1 || box.bottom > edge.bottom + 1;
-            return style.display !== "none" && (spills || ![style.fill, style.stroke].every(isGrey));
+            const isInk = [style.fill, style.stroke].every(isGrey);
+            return style.display !== "none" && (spills || !isInk);
         }).map(each => each.outerHTML);
     })""")
     assert astray == []

@@ -46,8 +46,8 @@ export function Solving(named: Named) {
         <Dialog title="Share this puzzle" onClose={() => setSharing(false)}>
           <Copyable label="Puzzle link" text={location.origin + pathOf(named)} />
           <p class="note">
-            The link holds nothing of your sheet. {titleOf(named)} is the same puzzle on every
-            prismbox, so its grade and number will do as well.
+            The link holds nothing of your sheet. A friend with their own prismbox needs only the
+            grade and the number.
           </p>
         </Dialog>
       )}

@@ -58,7 +58,7 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
           top={best && <BestMark action={best} />}
         >
           {odds && <OddsLayer odds={odds} answers={answers} />}
-          {!answers.length && !entry && !odds && (
+          {!notes.text.trim() && !entry && !odds && (
             <text class="caption invitation" x="200" y="160">
               Tap a label or a cell to note its answer
             </text>

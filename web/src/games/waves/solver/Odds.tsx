@@ -1,6 +1,6 @@
 import { Button } from "../../../ui/Button";
 import { fillOf, Marks, Pill } from "../../../ui/colours";
-import { answerTo, Probe } from "../Board";
+import { answerTo } from "../Board";
 import { UNIT } from "../drawing";
 import { CELLS } from "../geometry";
 import type { Analysis } from "../reports.gen";
@@ -39,9 +39,7 @@ export function OddsLayer({ odds, answers }: { odds: Analysis["odds"]; answers: 
           {hasMarks ? (
             <Marks colour={colour} x={UNIT / 2} y={11} size={9} ink={fillOf(colour)} />
           ) : (
-            <g transform="translate(10 1) scale(0.5)">
-              <Probe at={[0, 0]} colour={colour} />
-            </g>
+            <text class="initial" x={UNIT / 2} y="11">{cellAnswerName(colour).charAt(0).toUpperCase()}</text>
           )}
           <text x={UNIT / 2} y="27">
             {outOf100(chance)}
