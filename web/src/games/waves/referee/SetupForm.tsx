@@ -58,7 +58,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
     <main class="page">
       <form class="columns" onSubmit={submit}>
         <header class="lead">
-          <h2>One phone replaces the quiz master</h2>
+          <h2>One phone is the quiz master</h2>
           <p>For Waves and Deduction, which owners of the box know as Orapa Mine.</p>
           {isDamaged && (
             <p class="warning" role="alert">
