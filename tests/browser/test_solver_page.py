@@ -30,7 +30,9 @@ def _compiled(server):
 
 @pytest.fixture
 def owner(server, visit):
-    return visit(server).open("/waves/solver")
+    visitor = visit(server).open("/waves/solver")
+    expect(finding(visitor)).to_contain_text("No answers yet")
+    return visitor
 
 
 def finding(visitor):
@@ -224,7 +226,6 @@ def test_files_are_opened_or_refused_and_notes_are_copied_out(server, visit):
 
 def test_a_slow_reply_is_explained_and_never_taken_for_newer_notes(owner):
     page, held = owner.page, []
-    expect(finding(owner)).to_contain_text("No answers yet")
     page.clock.install()
     page.route(ANALYSIS, lambda route: held.append(route))
     with page.expect_request(ANALYSIS):
@@ -260,6 +261,7 @@ def test_a_server_that_is_down_or_busy_loses_no_notes(owner):
 def test_damaged_storage_is_reported_and_the_sound_part_is_kept(owner):
     page = owner.page
     note_wave(owner, "N", "K", "sky blue")
+    expect(finding(owner)).to_have_text(CALM)
     page.evaluate("""() => {
         const key = "prismbox.waves.solver.notes";
         localStorage[key] = JSON.stringify([...JSON.parse(localStorage[key]), {text: 7}]);

@@ -39,7 +39,9 @@ export function OddsLayer({ odds, answers }: { odds: Analysis["odds"]; answers: 
           {hasMarks ? (
             <Marks colour={colour} x={UNIT / 2} y={11} size={9} ink={fillOf(colour)} />
           ) : (
-            <text class="initial" x={UNIT / 2} y="11">{cellAnswerName(colour).charAt(0).toUpperCase()}</text>
+            <text class="initial" x={UNIT / 2} y="11">
+              {cellAnswerName(colour).charAt(0).toUpperCase()}
+            </text>
           )}
           <text x={UNIT / 2} y="27">
             {outOf100(chance)}

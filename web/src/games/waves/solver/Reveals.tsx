@@ -82,7 +82,8 @@ function Odds({ analysis }: Props) {
       <h3>The odds are on the board</h3>
       <p class="note">
         Each cell has the chance in 100 that a gem is there, and the mark of the likeliest:
-        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white{"diamond" in mine && ", D diamond"}{"blackbody" in mine && ", B blackbody"}. Tap a cell for more.{" "}
+        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white{"diamond" in mine && ", D diamond"}
+        {"blackbody" in mine && ", B blackbody"}. Tap a cell for more.{" "}
         {fromSample(analysis.sampled)}
       </p>
     </>
