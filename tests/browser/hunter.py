@@ -100,6 +100,6 @@ class Hunter:
             name = rng.choice(labels)
             visitor.tap(label(visitor, name))
             return visitor.button(f"Send wave {name}")
-        arrange(visitor, (mines or solver.draw(1, rng))[0])
+        arrange(visitor, mines[0] if mines else solver.draw(rng))
         visitor.tap("Solve")
         return visitor.button("Submit")
