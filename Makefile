@@ -38,7 +38,12 @@ lint: install
 	$(IN_WEB) npx biome ci --error-on-warnings
 
 benchmarks: page
-	$(BIN)/python benchmarks/easy_waves.py
+	$(BIN)/python -m benchmarks.waves_counting
+	$(BIN)/python -m benchmarks.waves_analysis
+	$(BIN)/python -m benchmarks.waves_estimates
+	$(BIN)/python -m benchmarks.waves_suspects
+	$(BIN)/python -m benchmarks.waves_hunters
+	$(BIN)/python -m benchmarks.waves_hunters 50 extras
 	$(BIN)/python benchmarks/easy_bots.py
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py
