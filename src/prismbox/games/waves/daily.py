@@ -12,7 +12,6 @@ from prismbox.games.waves.geometry import placements
 from prismbox.games.waves.mine import Mine, as_data, is_legal
 
 DAILY_PIECES = pieces_in_play(diamond=False, blackbody=False)
-PAR_BOT = "easy"
 PAR_SEED = 0
 
 
@@ -38,7 +37,7 @@ def par(day: date) -> int:
     """How many questions the expert bot asks about that day's mine. It runs the solver."""
     game = Waves({"players": 1})
     state = game.new(PAR_SEED, mine=as_data(daily_mine(day)))
-    expert = bot(PAR_BOT, game, PAR_SEED)
+    expert = bot("expert", game, PAR_SEED)
     while not state.is_over:
         state.apply(0, expert.choose(state.perspective(0)))
     return int(state.view(0)["players"][0]["questions"])
