@@ -35,15 +35,14 @@ def steps(extras: bool) -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024 ** (
         1 + (sys.platform == "darwin")
     )
+    middle, high, most = (1e3 * s for s in (median(taken), quantiles(taken, n=20)[-1], max(taken)))
     print(
-        f"{'Seven' if extras else 'Five'} pieces, {len(taken)} steps: median {median(taken) * 1e3:.0f} ms, "
-        f"95% within {quantiles(taken, n=20)[-1] * 1e3:.0f} ms, most {max(taken) * 1e3:.0f} ms, "
-        f"peak memory {peak:.0f} MB"
+        f"{'Seven' if extras else 'Five'} pieces, {len(taken)} steps: median {middle:.0f} ms, "
+        f"95% within {high:.0f} ms, most {most:.0f} ms, peak memory {peak:.0f} MB"
     )
     if estimates:
-        print(
-            f"  {len(estimates)} estimates: median ±{median(estimates):.1%}, widest ±{max(estimates):.1%}"
-        )
+        spread = f"median ±{median(estimates):.1%}, widest ±{max(estimates):.1%}"
+        print(f"  {len(estimates)} estimates: {spread}")
 
 
 def starts(folder: Path) -> None:

@@ -3,7 +3,7 @@
 The notes are steps of whole games that can still be counted. Smaller budgets force estimates.
 """
 
-from statistics import mean, median
+from statistics import mean, median, stdev
 
 from benchmarks.waves_games import masters, most_bits
 from prismbox.games.waves.components import pieces_in_play
@@ -17,7 +17,7 @@ if __name__ == "__main__":
     games = [most_bits(master, extras=True) for master in masters(GAMES, extras=True)]
     solvers = [Solver(pieces_in_play(True, True), game[:n]) for game in games for n in (3, 4)]
     counts = [solver.count() for solver in solvers]
-    for budget in (3e5, 3e6, 3e7):
+    for budget in (1e7, 3e7, 1e8):
         estimates = [
             (count, survey)
             for case, (solver, count) in enumerate(zip(solvers, counts, strict=True))
@@ -25,8 +25,10 @@ if __name__ == "__main__":
             if not (survey := solver.survey(SAMPLE, case * SEEDS + seed, budget)).exact
         ]
         covered = mean(each.interval[0] <= count <= each.interval[1] for count, each in estimates)
+        ratios = [each.count / count for count, each in estimates]
+        error = 1.96 * stdev(ratios) / len(ratios) ** 0.5
         print(
             f"Budget {budget:.0e}: {len(estimates)} estimates, from a median of "
             f"{median(len(each.mines) for _, each in estimates):g} mines; {covered:.1%} covered; "
-            f"mean estimate over count {mean(each.count / count for count, each in estimates):.3f}"
+            f"mean estimate over count {mean(ratios):.3f} ± {error:.3f}"
         )

@@ -55,12 +55,13 @@ if __name__ == "__main__":
     for level in ("easy", "medium", "expert"):
         hunts = [hunt(level, seed, extras) for seed in range(mines)]
         turns = [seconds for each in hunts for seconds in each.seconds]
+        asked = summary([each.questions for each in hunts])
         print(
-            f"{level}: {summary([each.questions for each in hunts])}; {sum(turns) / mines:.2f} s a mine, "
+            f"{level}: {asked}; {sum(turns) / mines:.2f} s a mine, "
             f"95% of turns within {quantiles(turns, n=20)[-1]:.2f} s",
             flush=True,
         )
     greedy = [len(most_bits(each.master, extras)) for each in hunts]
     print(f"most bits: {summary(greedy)}")
-    saved = [asked - each.questions for asked, each in zip(greedy, hunts, strict=True)]
+    saved = [plain - each.questions for plain, each in zip(greedy, hunts, strict=True)]
     print(f"the expert saves {with_interval(saved)} on the same mines")

@@ -2,6 +2,7 @@
 
 import typer
 
+from prismbox.cli.waves.puzzle import puzzle
 from prismbox.cli.waves.referee import referee
 from prismbox.cli.waves.solve import solve
 
@@ -11,3 +12,4 @@ app = typer.Typer(
 )
 app.command()(solve)
 app.command()(referee)
+app.command()(puzzle)

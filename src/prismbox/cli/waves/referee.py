@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli.terminal import Terminal
 from prismbox.engine.errors import BadInput
 
 NAME = "referee.html"
@@ -38,7 +37,7 @@ def referee(
         cause = getattr(error, "strerror", None) or str(error).rstrip(".")
         raise BadInput(f"Cannot write {out}: {cause}.") from None
     typer.echo(path)
-    Terminal().point_to("Open it in a browser, or put it on any static host.")
+    typer.echo("Open it in a browser, or put it on any static host.", err=True)
 
 
 def _is_referee(path: Path) -> bool:

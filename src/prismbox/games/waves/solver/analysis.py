@@ -12,7 +12,7 @@ from prismbox.games.waves.reports import Analysis
 from prismbox.games.waves.solver.advice import Outlook
 from prismbox.games.waves.solver.replies import answer_for
 from prismbox.games.waves.solver.solver import BUDGET
-from prismbox.games.waves.solver.suspects import suspect_pairs, suspects_among
+from prismbox.games.waves.solver.suspects import can_be_mended, suspect_pairs, suspects_among
 from prismbox.games.waves.solver.tables import LABELS
 
 SHOWN = 10
@@ -23,9 +23,12 @@ def analysis_of(pieces: tuple[str, ...], notes: Sequence[Note]) -> Analysis:
     survey, best = outlook.survey, outlook.best_question
     held = len(survey.mines)
     shown = sorted(Random(0).sample(range(held), min(held, SHOWN)))
-    is_contradicted = survey.exact and not survey.count
-    budget = max(BUDGET - outlook.solver.work, BUDGET / 4)
-    suspects = suspects_among(pieces, notes, budget) if is_contradicted else []
+    bits = zip(map(action_for, QUESTIONS), outlook.bits.tolist(), strict=True)
+    suspects, pairs = [], []
+    if survey.exact and not survey.count and can_be_mended(notes):
+        budget = max(BUDGET - outlook.solver.work, BUDGET / 4)
+        suspects = suspects_among(pieces, notes, budget)
+        pairs = [] if suspects else suspect_pairs(pieces, notes, budget / 4)
     return {
         "notes": [
             {"line": line, "question": each.question, "exit": each.exit, "colour": each.colour}
@@ -38,17 +41,13 @@ def analysis_of(pieces: tuple[str, ...], notes: Sequence[Note]) -> Analysis:
         "mines": [as_data(outlook.solver.kit.mine(survey.mines[row])) for row in shown],
         "certain": as_data(outlook.certain_pieces()),
         "odds": _odds(outlook) if held else {},
-        "bits": dict(zip(map(action_for, QUESTIONS), outlook.bits.tolist(), strict=True))
-        if held
-        else {},
+        "bits": dict(bits) if held else {},
         "best_question": best and action_for(best),
         "sampled": None if survey.has_all else held,
         "suspects": [suspect.line for suspect in suspects],
         "chances": [suspect.chance for suspect in suspects],
         "corrections": [str(suspect.correction) for suspect in suspects],
-        "suspect_pairs": suspect_pairs(pieces, notes, budget / 4)
-        if is_contradicted and not suspects
-        else [],
+        "suspect_pairs": pairs,
     }
 
 

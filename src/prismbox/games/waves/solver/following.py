@@ -32,11 +32,7 @@ VAGUENESS = 4
 WAVES = np.dtype(
     [
         ("answered", np.int64),  # labels, as bits
-        (
-            "end",
-            np.uint16,
-            LABELS,
-        ),  # RAYS plus its exit, or BACK, which is also where it is absorbed
+        ("end", np.uint16, LABELS),  # RAYS plus its exit; BACK if it returns or is absorbed
         ("twin", np.uint8, LABELS),  # the label at its other end
         ("may_meet", np.uint8, LABELS),  # colours
         ("must_meet", np.uint8, LABELS),
@@ -180,6 +176,7 @@ def descend(
 
 @inlined
 def _end_at(tables: Record, level: Record, gem: int, depth: int, into: Record) -> bool:
+    """The gem stays free, among the places that send the wave back from the cell so far along."""
     ray = level.ray[level.label]
     copy_box(into, level)
     store(into.open[gem], load(level.open[gem]) & _sending_back(tables, gem, ray, depth))

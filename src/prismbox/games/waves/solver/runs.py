@@ -26,7 +26,6 @@ MAX_LEVELS = GEMS + LABELS
 
 
 class Run(NamedTuple):
-    chance: float
     found: int
     mines: Slots
     work: int
@@ -68,10 +67,9 @@ class Problem:
         is_full = bool(job["is_full"][0])
         self.work += 0 if is_full else min(work, limit)
         mines[:found].view(np.uint64).sort(axis=0)
-        return Run(chance, found, mines[:found], work, work <= limit and not is_full)
+        return Run(found, mines[:found], work, work <= limit and not is_full)
 
-    def trials(self) -> int:
-        """How many times counting tries a gem somewhere."""
+    def effort(self) -> int:
         return self._search(self._job(COUNTING, 0, NO_LIMIT), np.empty((0, GEMS), np.uint8))
 
     def _job(self, chance: float, seed: int, limit: int) -> NDArray[Any]:

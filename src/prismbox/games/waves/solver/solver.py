@@ -16,10 +16,12 @@ from prismbox.games.waves.solver.runs import NO_LIMIT, Problem, Run
 # Budgets are in the search's own unit of work, so the same notes give the same result anywhere.
 BUDGET = 1_200_000_000
 GLANCE = 10_000_000
-# Counting never gets through more mines than this for a unit of work.
+# Counting seldom gets through more mines than this for a unit of work.
 MINES_PER_WORK = 250
 BASE_PIECES = len(PIECES) - 2
+# The most that a chance grows from one trial to the next, and from one that nears the budget.
 GROWTH = 12
+LAST_GROWTH = 4
 HANDFUL = 4
 MAX_HELD = 20_000
 Z_95 = 1.96
@@ -71,7 +73,7 @@ class Solver:
 
     def effort(self) -> int:
         """How many times a gem is tried somewhere, in following the waves to their ends."""
-        return self._problem.trials()
+        return self._problem.effort()
 
     @property
     def work(self) -> int:
@@ -121,10 +123,11 @@ class Solver:
         while True:
             trial = self._keep(chance, wanted, dice)
             affordable = budget / max(trial.work, 1)
-            growth = min(affordable, wanted / trial.found if trial.found else inf)
+            enough = wanted / trial.found if trial.found else inf
+            growth = min(affordable, enough)
             if chance * min(growth, GROWTH) >= 1:
                 return 1, trial.found / chance
-            if growth <= GROWTH and not GROWTH / 3 < affordable <= growth:
+            if enough <= min(affordable, GROWTH) or affordable <= LAST_GROWTH:
                 return chance * growth, trial.found / chance
             chance *= min(GROWTH, growth / 2)
 

@@ -23,9 +23,12 @@ from prismbox.games.waves.solver.solver import Solver
 SAMPLE = 2_000
 MAX_PAIRS = 10
 # How a wrong answer comes about. These shares are a guess.
-ONE_INGREDIENT, OTHER_COLOUR, NEXT_LABEL, OTHER_LABEL, WRONG_ROUTE, ANYTHING = (
-    0.25, 0.1, 0.15, 0.1, 0.35, 0.05,
-)  # fmt: skip
+WRONG_ROUTE = 0.35
+ONE_INGREDIENT = 0.25
+NEXT_LABEL = 0.15
+OTHER_COLOUR = 0.1
+OTHER_LABEL = 0.1
+ANYTHING = 0.05
 
 
 class Suspect(NamedTuple):
@@ -34,14 +37,20 @@ class Suspect(NamedTuple):
     correction: Answer
 
 
+def can_be_mended(notes: Sequence[Note]) -> bool:
+    """False if they give so many questions two answers that dropping a pair cannot help."""
+    repeats = _repeats(notes)
+    return len(repeats) - len({answer.question for answer in repeats}) <= 2
+
+
 def suspects_among(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[Suspect]:
     """The likeliest first. An answer that is noted twice makes both of its lines suspects."""
     repeats = _repeats(notes)
     weights: list[tuple[float, list[Note], Answer]] = []
-    for done, (answer, lines) in enumerate(repeats.items()):
+    for answer, lines in repeats.items():
         solver = Solver(pieces, [other for other in repeats if other != answer])
         # Most need little, so each may take more than an even share of what is left.
-        survey = solver.survey(SAMPLE, budget=budget / min(len(repeats) - done, 4))
+        survey = solver.survey(SAMPLE, budget=budget / 4)
         budget = max(budget - solver.work, budget / 2)
         if len(survey.mines):
             noted = lines[0].answer
