@@ -18,7 +18,7 @@ PINNED = "v1-4ozo5i9kasd0i0nyo9zdyrarn387tsq3ipv5r4xszcyna8dxddji2egwccao9"
 
 @pytest.fixture(scope="module")
 def page(scripted):
-    return scripted("referee/rules", "referee/link", "referee/names")
+    return scripted("referee/rules", "solo/link", "referee/names")
 
 
 def position(state):

@@ -1,20 +1,84 @@
+import subprocess
+import sys
 from statistics import median
 
 import pytest
 
 import prismbox
-from benchmarks.easy_waves import turns
+from benchmarks import waves_hunters
 from prismbox.games import waves
-from tests.games.waves.mines import MINE, OTHER, assert_uniform, hunt, solve
+from prismbox.games.waves.grid import CELLS
+from prismbox.games.waves.questions import QUESTIONS, action_for
+from tests.games.waves.mines import MINE, MIRRORED, OTHER, TWIN, assert_uniform, hunt, solve
 from tests.playing import finished, play
 
 
+def turns(level, seed, extras=False):
+    """It stops at a wrong solution."""
+    return waves_hunters.hunt(level, seed, extras).questions + 1
+
+
 def test_easy_solves_in_a_median_of_18_to_22_turns():
-    assert 18 <= median(turns(seed) for seed in range(60)) <= 22
+    assert 18 <= median(turns("easy", seed) for seed in range(60)) <= 22
 
 
-def test_easy_solves_with_both_extra_pieces():
-    assert turns(1, diamond=True, blackbody=True) < 60
+def test_each_level_is_quicker_than_the_one_below():
+    levels = ("easy", "medium", "expert")
+    easy, medium, expert = (sum(turns(level, seed) for seed in range(4)) for level in levels)
+    assert easy > 1.2 * medium > 1.2 * 1.2 * expert
+
+
+@pytest.mark.parametrize(("level", "most"), [("easy", 45), ("medium", 30), ("expert", 18)])
+def test_a_hunter_solves_with_both_extra_pieces(level, most):
+    assert turns(level, 1, extras=True) <= most
+
+
+def all_cells(state):
+    """They leave MINE and MIRRORED."""
+    return play(state, *map(action_for, CELLS))
+
+
+def choice(state, level="expert"):
+    return prismbox.bot(level, state.game, seed=1).choose(state.perspective(state.to_act[0]))
+
+
+def test_the_expert_guesses_between_two_mines_only_with_rivals_and_a_try_to_spare():
+    assert choice(all_cells(hunt())).startswith("wave")
+    assert choice(all_cells(hunt(3, master="computer", tries=1))).startswith("wave")
+    assert choice(all_cells(hunt(3, master="computer"))) == "solve"
+
+
+def test_the_expert_learns_from_its_seats_wrong_solution():
+    state = solve(all_cells(hunt()), MIRRORED)
+    assert choice(state) == "solve"
+    assert finished(state, level="expert").result.winners == [0]
+
+
+def test_the_expert_does_not_try_to_tell_twins_apart():
+    state = hunt(mine=TWIN, diamond=True, blackbody=True)
+    for action in map(action_for, QUESTIONS[:-5]):
+        if action in state.legal_actions(0):
+            state.apply(0, action)
+    assert choice(state) == "solve"
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+def test_a_hunter_chooses_alike_on_two_mines_that_have_answered_alike(level):
+    asked = ["wave 3", "wave 12", "wave 1"]
+    one, other = (play(hunt(mine=mine), *asked) for mine in (MINE, OTHER))
+    assert one.view(0) == other.view(0)
+    assert choice(one, level) == choice(other, level)
+
+
+def test_warming_up_leaves_nothing_to_load_later():
+    script = """
+import gc, numba, prismbox
+prismbox.load("waves", diamond=True).warm_up()
+entries = [each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher]
+entries = [each for each in entries if each.stats.cache_path]
+assert len(entries) > 4 and all(each.signatures for each in entries)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 @pytest.mark.parametrize("level", ["random", "easy"])

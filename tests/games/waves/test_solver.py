@@ -1,28 +1,31 @@
+import signal
+import subprocess
+import sys
 from collections import Counter
 from itertools import product
 from random import Random
+from statistics import mean
 
+import numba
+import numpy as np
 import pytest
 
 from prismbox.games import waves
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.geometry import placements
-from prismbox.games.waves.mine import as_data, from_data, is_legal, random_mine
-from prismbox.games.waves.notes import read_notes
+from prismbox.games.waves.mine import from_data, is_legal, random_mine
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
-from prismbox.games.waves.solver.solver import Solver
-from tests.games.waves.mines import HIDDEN, MINE, MIRRORED, OTHER, TWIN, hunt, solve
-from tests.playing import play
-
-BASE = pieces_in_play(False, False)
-
-
-def answers_in(notes, pieces):
-    return [note.answer for note in read_notes(notes, pieces)]
-
-
-def notes_of(mine, questions):
-    return "\n".join(str(QuizMaster(from_data(mine)).answer(each)) for each in questions)
+from prismbox.games.waves.solver.solver import Solver, interval_for
+from tests.games.waves.enumeration import (
+    BASE,
+    SEVEN,
+    answers_in,
+    answers_of,
+    enumerated,
+    notes_of,
+    small_case,
+)
+from tests.games.waves.mines import HIDDEN, MINE, TWIN
 
 
 def chi_square_is_ordinary(counts, kinds):
@@ -47,29 +50,81 @@ def test_counts_are_those_of_trying_every_mine_of_two_pieces(pieces):
         assert Solver(pieces, answers).count() == sum(each.agrees_with(answers) for each in masters)
 
 
-def test_a_mine_with_a_hidden_piece_is_neither_counted_nor_drawn():
-    for questions in (QUESTIONS, QUESTIONS[36:]):
-        solver = Solver(BASE, answers_in(notes_of(HIDDEN, questions), BASE))
-        assert from_data(HIDDEN) not in solver.listing(1000)
-        assert solver.count() == len(solver.listing(1000))
+@pytest.mark.parametrize(("diamond", "blackbody"), list(product([False, True], repeat=2)))
+def test_counts_and_listings_are_those_of_plain_enumeration(diamond, blackbody):
+    pieces, rng, seen = pieces_in_play(diamond, blackbody), Random(0), 0
+    for _ in range(12):
+        answers = small_case(random_mine(pieces, rng), rng, 52, rng.randrange(3))
+        mines, solver = enumerated(pieces, answers), Solver(pieces, answers)
+        assert solver.count() == len(mines)
+        assert set(solver.listing(len(mines))) == set(mines)
+        assert solver.listing(len(mines) - 1) is None
+        seen += len(mines)
+    assert seen > 30
+
+
+def test_a_mine_with_a_hidden_piece_is_neither_counted_nor_listed():
+    for seed in range(8):
+        answers = small_case(from_data(HIDDEN), Random(seed), 50, seed % 2)
+        mines, solver = enumerated(BASE, answers), Solver(BASE, answers)
+        assert from_data(HIDDEN) not in mines
+        assert solver.count() == len(mines)
+        assert set(solver.listing(1000)) == set(mines)
+
+
+def test_counting_and_listing_agree_where_several_pieces_can_be_hidden():
+    """Counting subtracts hidden pieces, and listing tests each mine for them."""
+    rim = [cell for cell in QUESTIONS[36:] if cell[0] == "A" or cell[1:] in ("1", "10")]
+    notes = "\n".join(f"{cell} nothing" for cell in rim)
+    solver = Solver(
+        SEVEN,
+        answers_in(
+            notes + "\nE5 red\nD6 transparent\nB3 blue\nH7 white\nG3 yellow\nC8 absorbed", SEVEN
+        ),
+    )
+    assert len(solver.survey(10**7).mines) == solver.count() > 10_000
+
+
+def test_a_listing_gives_up_without_counting_all_of_a_vast_number():
+    assert Solver(SEVEN, []).listing(12) is None
 
 
 def test_every_answer_leaves_the_true_mine_and_its_twins():
-    assert waves.count_mines(notes_of(MINE, QUESTIONS)) == 1
-    assert waves.count_mines(notes_of(TWIN, QUESTIONS), diamond=True, blackbody=True) == 2
+    assert waves.count_mines(notes_of(answers_of(MINE, QUESTIONS))) == 1
+    assert waves.count_mines(notes_of(answers_of(TWIN, QUESTIONS)), True, True) == 2
+
+
+def test_the_number_of_threads_changes_no_count_and_no_sample(monkeypatch):
+    def outcome(threads):
+        monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", threads)
+        counted = Solver(BASE, answers_in("O O blue\n13 14 pink\nN N blue")).survey(5000)
+        guessed = Solver(SEVEN, answers_in("3 3 white\n12 absorbed", SEVEN)).survey(5000)
+        return [(each.count, each.exact, each.mines.tobytes()) for each in (counted, guessed)]
+
+    assert outcome(1) == outcome(2) == outcome(5)
 
 
 @pytest.mark.parametrize("questions", [["3", "12"], ["3", "12", "4"], ["1", "11", "4", "9"]])
 def test_draws_are_uniform(questions):
-    answers = answers_in(notes_of(MINE, questions), BASE)
-    solver = Solver(BASE, answers)
+    answers = answers_of(MINE, questions)
+    solver, rng = Solver(BASE, answers), Random(0)
     every = solver.listing(10**6)
     assert len(set(every)) == solver.count() > 20
-    rng = Random(0)
     drawn = Counter(solver.draw(rng) for _ in range(10 * len(every)))
     assert drawn.keys() <= set(every)
     assert chi_square_is_ordinary(drawn, len(every))
     assert all(is_legal(mine) and QuizMaster(mine).agrees_with(answers) for mine in every[:200])
+
+
+@pytest.mark.parametrize("wanted", [2, 25])
+def test_a_sample_holds_each_mine_equally_often(wanted):
+    solver = Solver(BASE, answers_of(MINE, ["3", "12"]))
+    every = solver.listing(1000)
+    samples = (solver.survey(wanted, seed).mines for seed in range(6000 // wanted))
+    kept = Counter(solver.kit.mine(slots) for mines in samples for slots in mines)
+    assert kept.keys() <= set(every)
+    assert kept.total() == pytest.approx(6000, rel=0.05)
+    assert chi_square_is_ordinary(kept, len(every))
 
 
 def test_single_draws_from_few_answers_match_plain_rejection():
@@ -89,49 +144,35 @@ def test_notes_that_contradict_each_other_fit_no_mine():
         Solver(BASE, answers_in("1 I transparent\nA1 red", BASE)).draw(Random(0))
 
 
-@pytest.mark.parametrize(
-    ("notes", "cause"),
-    [
-        ("3 R sky blue\n\n19 K red", "Line 3: There is no label or cell '19'"),
-        ("3 Z red", "no label 'Z'"),
-        ("3 R sky bleu", "Did you mean 'sky blue'"),
-        ("E4 green", "no cell answer 'green'"),
-        ("E4 transparent", "no cell answer"),
-        ("4 absorbed", "blackbody"),
-        ("4", "no exit"),
-        ("#" * 100_001, "longer than"),
-        (["4 4 red"], "Notes are text"),
-    ],
-    ids=range(9),
-)
-def test_bad_notes_are_refused_with_the_cause(notes, cause):
-    with pytest.raises(ValueError, match=cause):
-        waves.count_mines(notes)
+def test_estimates_have_no_bias_and_their_intervals_cover_as_often_as_they_claim():
+    solver = Solver(SEVEN, answers_in("17 Q white\nB B yellow\n12 10 red\n3 F blue", SEVEN))
+    count = solver.count()
+    surveys = [solver.survey(100, seed, budget=6e6) for seed in range(400)]
+    assert not any(each.exact for each in surveys)
+    assert mean(each.count for each in surveys) == pytest.approx(count, rel=0.035)
+    assert 0.93 <= mean(each.interval[0] <= count <= each.interval[1] for each in surveys) <= 0.985
 
 
-def test_notes_may_have_comments_commas_either_case_and_windows_line_ends():
-    typed = "\N{BYTE ORDER MARK}3, r, Sky Blue\r\n# a comment\r\n10e: WHITE  # column first\r\n"
-    assert answers_in(typed, BASE) == answers_in("3 R sky blue\nE10 white", BASE)
+@pytest.mark.parametrize(("count", "chance"), [(10**6, 1e-6), (10**6, 2e-5), (400, 0.5), (9, 0.9)])
+def test_intervals_hold_for_few_mines_and_for_large_chances(count, chance):
+    samples = np.random.default_rng(0).binomial(count, chance, 4000)
+    bounds = [interval_for(kept, chance) for kept in samples.tolist()]
+    assert mean(low <= count <= high for low, high in bounds) >= 0.945
 
 
-def sampled_mines(state, seat, number):
-    perspective, rng = state.perspective(seat), Random(0)
-    return [as_data(perspective.sample(rng).mines[number]) for _ in range(40)]
-
-
-def test_a_sample_is_never_a_solution_that_the_seat_knows_to_be_wrong():
-    state = play(hunt(), *(f"cell {cell}" for cell in QUESTIONS[36:]))
-    mirrored = as_data(from_data(MIRRORED))
-    assert mirrored in sampled_mines(state, 0, 0)
-    assert mirrored not in sampled_mines(solve(state, MIRRORED), 0, 0)
-
-
-def test_in_a_duel_a_sample_keeps_the_seats_own_mine_and_its_right_solution():
-    state = solve(hunt(2, starter=0), MINE)
-    for number, mine in enumerate((OTHER, MINE)):
-        assert sampled_mines(state, 0, number) == [as_data(from_data(mine))] * 40
-    assert as_data(from_data(OTHER)) not in sampled_mines(state, 1, 0)
-
-
-def test_a_listing_gives_up_without_counting_all_of_a_vast_number():
-    assert Solver(pieces_in_play(True, True), []).listing(12) is None
+def test_ctrl_c_stops_a_count_that_would_take_hours():
+    script = (
+        "import threading\n"
+        "from prismbox.games import waves\n"
+        "waves.count_mines('3 R sky blue\\n12 H green', True, True)\n"
+        "threading.Timer(0.5, lambda: print(flush=True)).start()\n"
+        "waves.count_mines('', True, True)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as counting:
+        try:
+            counting.stdout.readline()
+            counting.send_signal(signal.SIGINT)
+            assert "KeyboardInterrupt" in counting.communicate(timeout=60)[1]
+        finally:
+            counting.kill()

@@ -118,9 +118,10 @@ class Waves(Game):
     def warm_up(self) -> None:
         from prismbox.games.waves.solver.expert import shrewdest_question
 
-        # The cells of a mine leave it two ways, which takes every compiled part to tell apart.
-        answers = QuizMaster(random_mine(self.pieces, Random(0))).answers()
-        shrewdest_question(self.pieces, tuple(each for each in answers if not each.is_wave))
+        # The cells leave this mine open, so the choice of a question uses every compiled part.
+        pieces = pieces_in_play(diamond=False, blackbody=False)
+        answers = QuizMaster(random_mine(pieces, Random(0))).answers()
+        shrewdest_question(pieces, tuple(each for each in answers if not each.is_wave))
 
     def sampler(self, perspective: Perspective) -> WavesSampler:
         return WavesSampler(self, perspective)

@@ -13,7 +13,7 @@ import { Gems, outlineOf } from "./drawing";
 import type { Mine } from "./geometry";
 import type { Hint } from "./hints.gen";
 import type { WavesTable } from "./narration";
-import { TIMEOUT, useReply, Waiting } from "./solver/reply";
+import { TIMEOUT, useReply, Waiting } from "./reply";
 import { type Answer, isWave } from "./tracer";
 
 const STEPS = [

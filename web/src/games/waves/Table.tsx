@@ -1,24 +1,26 @@
 import "./waves.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Segments } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { useChoice, useWide } from "../../ui/hooks";
 import { tableKey } from "../../ui/kept";
 import { Stage } from "../../ui/Stage";
 import { capital, counted } from "../../ui/words";
+import { AnswerButton, AnswerPanel } from "./AnswerList";
 import { Answers } from "./Answers";
+import { Ask } from "./Ask";
 import { answerTo } from "./Board";
 import { useDraft } from "./draft";
 import { type Mine, piecesInPlay } from "./geometry";
 import { Hints } from "./Hints";
-import { outcome, type WavesTable } from "./narration";
+import type { WavesTable } from "./narration";
 import { OpenMine } from "./OpenMine";
 import { faultsIn, randomMine } from "./placement";
 import { adviceFor, headlineOf, summaryOf } from "./prompts";
 import { rolesAt } from "./roles";
 import { type Chosen, Sheet } from "./Sheet";
+import { Pencil, Undo } from "./SheetTools";
 import { Submit } from "./Submit";
-import { type Answer, isWave, QuizMaster } from "./tracer";
+import { isWave, QuizMaster } from "./tracer";
 
 export function Table({ table }: { table: WavesTable }) {
   const { view, seat, voice } = table;
@@ -39,7 +41,6 @@ export function Table({ table }: { table: WavesTable }) {
   const [chosen, choose] = useChoice<Chosen>(`${phase} ${number}`);
   const [besideSelected, selectBeside] = useChoice<string>(table.version);
   const [hasPencil, setPencil] = useState(false);
-  const [isListOpen, setListOpen] = useState(false);
 
   // A new answer is shown at once, unless the player has picked their next question.
   useLayoutEffect(() => {
@@ -62,16 +63,17 @@ export function Table({ table }: { table: WavesTable }) {
     missing: pieces.length - Object.keys(draft.mine).length,
   });
   const whose = (each: number) => (isDuel ? `${capital(voice.whose(each))} mine` : "The mine");
-  const list = (onSelect: (question: string) => void) => (
-    <Answers
-      answers={answers}
-      draft={hasDraft && !open ? master : undefined}
-      selected={selected}
-      onSelect={onSelect}
-    />
-  );
-  const tally =
-    hasDraft && !open ? `your draft fits ${answers.length - misfits} of ${answers.length}` : "";
+  const list = {
+    answers,
+    selected,
+    onSelect: select,
+    draft: hasDraft && !open ? master : undefined,
+  };
+  const ask = (question: string) => {
+    const action = `${isWave(question) ? "wave" : "cell"} ${question}`;
+    if (table.legal.includes(action)) table.play(action);
+    else table.explainWhyNot(action);
+  };
 
   const actions = isBuilder ? (
     <>
@@ -100,7 +102,13 @@ export function Table({ table }: { table: WavesTable }) {
           onUse={() => choose(null)}
         />
       )}
-      <Ask table={table} question={selected} answers={answers} />
+      <Ask
+        question={selected}
+        answers={answers}
+        isDue={mayAsk}
+        onAsk={ask}
+        explain={table.explain}
+      />
       <Submit table={table} mine={draft.mine} misfits={misfits} />
     </>
   ) : (
@@ -122,20 +130,7 @@ export function Table({ table }: { table: WavesTable }) {
         )
       }
       actions={actions}
-      aside={
-        !view.building && (
-          <section class="panel answers-panel">
-            <h2>
-              Answers <span class="note">{answers.length > 0 && tally}</span>
-            </h2>
-            {answers.length ? (
-              list(select)
-            ) : (
-              <p class="note">Each answer is listed here, and ticked when your draft fits it.</p>
-            )}
-          </section>
-        )
-      }
+      aside={!view.building && <AnswerPanel {...list} />}
     >
       <div class="mines">
         {open ? (
@@ -187,46 +182,11 @@ export function Table({ table }: { table: WavesTable }) {
             onChoose={setTab}
           />
         )}
-        {!open && !isBuilder && (
-          <Button
-            kind="button small"
-            pressed={hasPencil}
-            onTap={() => {
-              choose(null);
-              setPencil(!hasPencil);
-            }}
-          >
-            Pencil
-          </Button>
-        )}
-        {!open && (
-          <Button
-            kind="button small"
-            dim={!draft.undo}
-            onTap={() => {
-              choose(null);
-              if (draft.undo) draft.undo();
-              else table.explain("There is nothing to undo.");
-            }}
-          >
-            Undo
-          </Button>
-        )}
-        {!isWide && answers.length > 0 && (
-          <Button kind="button small" onTap={() => setListOpen(true)}>
-            {tally ? `${answers.length - misfits}/${answers.length} fit` : "List"}
-          </Button>
-        )}
+        {!open && !isBuilder && <Pencil isOn={hasPencil} onSwitch={setPencil} onChoose={choose} />}
+        {!open && <Undo draft={draft} onChoose={choose} explain={table.explain} />}
+        {!isWide && <AnswerButton {...list} />}
       </div>
-      {!isWide && list(select)}
-      {isListOpen && (
-        <Dialog title={tally ? capital(tally) : "Answers"} onClose={() => setListOpen(false)}>
-          {list((question) => {
-            select(question);
-            setListOpen(false);
-          })}
-        </Dialog>
-      )}
+      {!isWide && <Answers {...list} />}
     </Stage>
   );
 }
@@ -239,37 +199,4 @@ function Standing({ table, seat }: { table: WavesTable; seat: number }) {
   if (triesLeft(seat) === 0) return <>out</>;
   const asked = table.seats.length > 2 ? `${questions} asked` : counted(questions, "question");
   return <>{misses ? `${asked} · ${counted(triesLeft(seat), "try", "tries")} left` : asked}</>;
-}
-
-interface AskProps {
-  table: WavesTable;
-  question: string | null;
-  answers: Answer[];
-}
-
-/** A tap only selects. This button spends the turn. */
-function Ask({ table, question, answers }: AskProps) {
-  const known = answerTo(question, answers);
-  if (!question || known) {
-    const why = known
-      ? `${known.question} is known already: it ${outcome(known)}. Pick another label or cell.`
-      : "First tap a label round the edge, or a cell.";
-    return (
-      <Button kind="button ask" dim onTap={() => table.explain(why)}>
-        Pick a label or a cell
-      </Button>
-    );
-  }
-  const action = `${isWave(question) ? "wave" : "cell"} ${question}`;
-  const isLegal = table.legal.includes(action);
-  return (
-    <Button
-      kind="button ask"
-      primary
-      dim={!isLegal}
-      onTap={() => (isLegal ? table.play(action) : table.explainWhyNot(action))}
-    >
-      {isWave(question) ? `Send wave ${question}` : `Ask ${question}`}
-    </Button>
-  );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Refused } from "../../app/Page";
-import { Button } from "../../ui/Button";
 import { Sheet } from "./Sheet";
+import { Pencil, Undo } from "./SheetTools";
 
 interface Props extends Omit<ComponentProps<typeof Sheet>, "isLit" | "hasPencil"> {
   offersPencil?: boolean;
@@ -26,14 +26,8 @@ export function Workbench({ offersPencil, children, ...sheet }: Props) {
       <Sheet {...sheet} isLit={false} hasPencil={hasPencil} />
       {/* Whichever is pressed, the gem in hand is put down first. */}
       <div class="sheet-tools" onClickCapture={() => onChoose(null)}>
-        {offersPencil && (
-          <Button kind="button small" pressed={hasPencil} onTap={() => setPencil(!hasPencil)}>
-            Pencil
-          </Button>
-        )}
-        <Button kind="button small" dim={!draft.undo} onTap={() => draft.undo?.()}>
-          Undo
-        </Button>
+        {offersPencil && <Pencil isOn={hasPencil} onSwitch={setPencil} onChoose={onChoose} />}
+        <Undo draft={draft} onChoose={onChoose} />
         {children}
       </div>
     </div>

@@ -3,6 +3,7 @@ import { narrate, type WavesEvent } from "./narration";
 import { PUZZLE_PAGES } from "./puzzles";
 import { Picture, Rules } from "./Rules";
 import { REFEREE_PAGES } from "./referee";
+import { SOLO_PAGES } from "./solo";
 import { SOLVER_PAGES } from "./solver";
 import { Table } from "./Table";
 import type { Options, WavesView } from "./view.gen";
@@ -14,7 +15,7 @@ export const waves: Drawn<WavesView, WavesEvent, Options> = {
   idleOptions: ({ players }) => (players > 1 ? [] : ["master"]),
   extras: {
     heading: "More Waves, and help for owners of Orapa Mine",
-    pages: [...REFEREE_PAGES, ...SOLVER_PAGES, ...PUZZLE_PAGES],
+    pages: [...REFEREE_PAGES, ...SOLVER_PAGES, ...SOLO_PAGES, ...PUZZLE_PAGES],
   },
   Picture,
   Rules,

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { request } from "../../../app/api";
 import { capital } from "../../../ui/words";
 import { type Mine, piecesInPlay } from "../geometry";
+import { analyse, TIMEOUT } from "../reply";
 import type { Puzzle } from "../reports.gen";
 import { lineOf } from "../solver/notes";
-import { analyse, TIMEOUT } from "../solver/reply";
 
 export type Grade = Puzzle["grade"];
 export type Named = Pick<Puzzle, "grade" | "number">;

@@ -4,39 +4,9 @@ import { Button } from "../../../ui/Button";
 import { Frame, Latest, Ticker } from "../../../ui/Frame";
 import { useExplanation } from "../../../ui/hooks";
 import type { Drafting } from "../draft";
-import { pieceName } from "../geometry";
-import { faultsIn, randomMine } from "../placement";
+import { randomMine } from "../placement";
 import { type Chosen, Sheet } from "../Sheet";
-
-/** What a draft's owner should be told before anything else, if anything. */
-export function remarkOn(draft: Drafting, chosen: Chosen | null): ComponentChildren {
-  const fault = faultsIn(draft.mine)[0];
-  if (fault) return <span class="warning">{fault.text}</span>;
-  if (draft.isDamaged)
-    return <span class="warning">This browser's copy of the sheet was damaged.</span>;
-  return (
-    chosen?.isInHand && `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`
-  );
-}
-
-interface UndoProps {
-  draft: Drafting;
-  onChoose(chosen: null): void;
-  explain(text: string): void;
-}
-
-export function Undo({ draft, onChoose, explain }: UndoProps) {
-  const undo = () => {
-    onChoose(null);
-    if (draft.undo) draft.undo();
-    else explain("There is nothing to undo.");
-  };
-  return (
-    <Button kind="button small" dim={!draft.undo} onTap={undo}>
-      Undo
-    </Button>
-  );
-}
+import { remarkOn, Undo } from "../SheetTools";
 
 interface Props {
   pieces: string[];

@@ -4,7 +4,7 @@ import "../../../app/pages.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
-import { Challenge, NEW_CHALLENGE } from "./Challenge";
+import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
 import { Referee } from "./Referee";
 import type { Site } from "./site";
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { useChoice } from "../../../ui/hooks";
 import { answerTo, Board } from "../Board";
+import type { Reply } from "../reply";
 import type { Analysis, Noted } from "../reports.gen";
 import { isWave, type QuizMaster } from "../tracer";
 import { type Entry, EntryPanel } from "./Entry";
@@ -9,7 +10,6 @@ import { type Editing, NoteList } from "./NoteList";
 import { type Notes, withAnswer, withoutLines } from "./notes";
 import { CellOdds, OddsLayer } from "./Odds";
 import { BestMark, Reveals, type Spoiler, Spoilers } from "./Reveals";
-import type { Reply } from "./reply";
 import { Suspects } from "./Suspects";
 import { badLine, isContradicted, Verdict } from "./Verdict";
 

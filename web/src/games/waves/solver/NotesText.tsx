@@ -4,10 +4,10 @@ import { Button } from "../../../ui/Button";
 import { Copy } from "../../../ui/Copy";
 import { useChoice } from "../../../ui/hooks";
 import { counted } from "../../../ui/words";
+import type { Reply } from "../reply";
 import type { Analysis } from "../reports.gen";
 import type { Editing } from "./NoteList";
 import { MAX_CHARACTERS, type Notes, retyped, TOO_LONG, textOf } from "./notes";
-import type { Reply } from "./reply";
 import { badLine, Verdict } from "./Verdict";
 
 const FEWEST_ROWS = 9;

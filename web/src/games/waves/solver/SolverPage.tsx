@@ -10,12 +10,12 @@ import { BLANK, useDraft } from "../draft";
 import { piecesInPlay } from "../geometry";
 import { useHistory } from "../history";
 import { isWholeMine } from "../placement";
+import { analyse, useReply } from "../reply";
 import { QuizMaster } from "../tracer";
 import { Hunt } from "./Hunt";
 import { NotesText } from "./NotesText";
 import { isSound, NO_NOTES, type Notes } from "./notes";
 import { RealMine } from "./RealMine";
-import { analyse, useReply } from "./reply";
 
 const KEY = "waves.solver.notes";
 const TYPING_PAUSE = 400;

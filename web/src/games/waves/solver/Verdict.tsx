@@ -1,5 +1,5 @@
+import { type Reply, Waiting } from "../reply";
 import type { Analysis } from "../reports.gen";
-import { type Reply, Waiting } from "./reply";
 
 /** An estimate of none proves nothing. */
 export function isContradicted({ count, exact }: Analysis): boolean {

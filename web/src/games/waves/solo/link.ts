@@ -5,7 +5,7 @@
  */
 import { type Mine, type Point, piecesInPlay } from "../geometry";
 import { isWholeMine } from "../placement";
-import { tidied } from "./names";
+import { tidied } from "../referee/names";
 
 const ORDER = ["red", "yellow", "blue", "white-triangle", "white-rhombus", "diamond", "blackbody"];
 const ROWS_OF_POINTS = 9;

@@ -1,12 +1,12 @@
-import "./referee.css";
+import "../referee/referee.css";
 import { useFragment } from "../../../app/router";
 import { Voice } from "../../../ui/words";
+import { RulesButton } from "../referee/RulesButton";
+import type { Site } from "../referee/site";
 import { QuizMaster } from "../tracer";
 import { type Dare, piecesOf, read, written } from "./link";
 import { isOnThisDevice, NewChallenge, ownAddress } from "./NewChallenge";
-import { RulesButton } from "./RulesButton";
 import { type Keeper, Solo } from "./Solo";
-import type { Site } from "./site";
 
 export const NEW_CHALLENGE = "challenge";
 

@@ -1,8 +1,9 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Answers } from "../Answers";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { capital } from "../../ui/words";
+import { Answers } from "./Answers";
 
 type Props = ComponentProps<typeof Answers>;
 
@@ -10,14 +11,18 @@ function fitting({ answers, draft }: Props): number {
   return answers.filter((answer) => draft?.fits(answer)).length;
 }
 
+function tallyOf(props: Props): string {
+  const { length } = props.answers;
+  return props.draft && length ? `your draft fits ${fitting(props)} of ${length}` : "";
+}
+
 /** For a wide screen. */
 export function AnswerPanel(props: Props) {
   const { length } = props.answers;
-  const tally = props.draft && length > 0 && `your draft fits ${fitting(props)} of ${length}`;
   return (
     <section class="panel answers-panel">
       <h2>
-        Answers <span class="note">{tally}</span>
+        Answers <span class="note">{tallyOf(props)}</span>
       </h2>
       {length ? <Answers {...props} /> : <p class="note">Each answer is listed here.</p>}
     </section>
@@ -39,7 +44,7 @@ export function AnswerButton(props: Props) {
         {props.draft ? `${fitting(props)}/${length} fit` : "List"}
       </Button>
       {isOpen && (
-        <Dialog title="Answers" onClose={() => setOpen(false)}>
+        <Dialog title={capital(tallyOf(props)) || "Answers"} onClose={() => setOpen(false)}>
           <Answers {...props} onSelect={pick} />
         </Dialog>
       )}

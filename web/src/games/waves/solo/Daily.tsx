@@ -1,4 +1,4 @@
-import "./referee.css";
+import "../referee/referee.css";
 import { useEffect, useState } from "preact/hooks";
 import { type Refusal, request } from "../../../app/api";
 import { Bar } from "../../../app/Page";
@@ -7,8 +7,8 @@ import { Button } from "../../../ui/Button";
 import { useChoice } from "../../../ui/hooks";
 import { keep, recall } from "../../../ui/kept";
 import { type Mine, piecesInPlay } from "../geometry";
+import { RulesButton } from "../referee/RulesButton";
 import { isSoundProgress, type Progress, UNBEGUN } from "./progress";
-import { RulesButton } from "./RulesButton";
 import { type Keeper, Solo } from "./Solo";
 
 const PIECES = piecesInPlay({ diamond: false, blackbody: false });

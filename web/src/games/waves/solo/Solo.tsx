@@ -8,19 +8,19 @@ import { Frame, Latest, Ticker } from "../../../ui/Frame";
 import { useChoice, useExplanation, useWide } from "../../../ui/hooks";
 import { forgetAll, useKept } from "../../../ui/kept";
 import { counted } from "../../../ui/words";
+import { AnswerButton, AnswerPanel } from "../AnswerList";
 import { Answers } from "../Answers";
+import { Ask } from "../Ask";
 import { useDraft } from "../draft";
 import type { Mine } from "../geometry";
 import { HandIn } from "../HandIn";
 import { told } from "../narration";
 import { OpenMine } from "../OpenMine";
+import { stakesWith, tries } from "../referee/telling";
 import { type Chosen, Sheet } from "../Sheet";
+import { Pencil, remarkOn, Undo } from "../SheetTools";
 import { type Answer, QuizMaster } from "../tracer";
-import { AnswerButton, AnswerPanel } from "./AnswerList";
-import { remarkOn, Undo } from "./Arranging";
-import { Ask } from "./Ask";
 import { isSoundProgress, type Progress, resultOf, TRIES, UNBEGUN } from "./progress";
-import { stakesWith, tries } from "./telling";
 
 /** Whoever holds the mine. A rejection's message is fit to show. */
 export interface Keeper {
@@ -101,10 +101,6 @@ export function Solo({ id, pieces, keeper, headline, par, shared, next }: Props)
       return "Your draft fits every answer. Solve, or ask more to be sure.";
     return "Pick a label or a cell. Drag gems onto the grid to fit the answers.";
   };
-  const togglePencil = () => {
-    choose(null);
-    setPencil(!hasPencil);
-  };
 
   return (
     <Frame
@@ -176,9 +172,7 @@ export function Solo({ id, pieces, keeper, headline, par, shared, next }: Props)
       <div class="sheet-tools">
         {!end && (
           <>
-            <Button kind="button small" pressed={hasPencil} onTap={togglePencil}>
-              Pencil
-            </Button>
+            <Pencil isOn={hasPencil} onSwitch={setPencil} onChoose={choose} />
             <Undo draft={draft} onChoose={choose} explain={explain} />
             <Button kind="button small" onTap={() => setDialog("give up")}>
               Give up

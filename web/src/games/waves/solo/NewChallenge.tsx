@@ -9,9 +9,9 @@ import { capital } from "../../../ui/words";
 import { useDraft } from "../draft";
 import { type Mine, piecesInPlay } from "../geometry";
 import { obstacleTo } from "../HandIn";
-import { Arranging } from "./Arranging";
+import { Arranging } from "../referee/Arranging";
+import type { Site } from "../referee/site";
 import { written } from "./link";
-import type { Site } from "./site";
 
 const EXTRAS = ["diamond", "blackbody"];
 const THIS_DEVICE = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -1,8 +1,8 @@
 /** Waiting on the server's solver, which may be compiling, busy or down. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, request } from "../../../app/api";
-import { useChoice } from "../../../ui/hooks";
-import type { Analysis } from "../reports.gen";
+import { type Refusal, request } from "../../app/api";
+import { useChoice } from "../../ui/hooks";
+import type { Analysis } from "./reports.gen";
 
 const SLOW = 2500;
 const RETRY = 2000;

@@ -1,0 +1,56 @@
+from collections import defaultdict
+from functools import cache
+
+import numpy as np
+import pytest
+
+from benchmarks.waves_games import masters, most_bits
+from prismbox.games import waves
+from prismbox.games.waves.questions import QUESTIONS, QuizMaster
+from prismbox.games.waves.solver.advice import good_question
+from prismbox.games.waves.solver.expert import shrewdest_question
+from prismbox.games.waves.solver.planning import COLUMNS, questions_after
+from prismbox.games.waves.solver.solver import Solver
+from tests.games.waves.enumeration import BASE
+
+
+def parts(mines, question):
+    found = defaultdict(list)
+    for mine in mines:
+        found[mine[question]].append(mine)
+    return [tuple(part) for part in found.values()]
+
+
+def asked_after(mines, question):
+    return sum(map(fewest_asked, parts(mines, question)))
+
+
+@cache
+def fewest_asked(mines):
+    """By trying every order of questions, for all the mines together."""
+    ways = {tuple(parts(mines, question)) for question in range(len(QUESTIONS))} - {(mines,)}
+    return min((len(mines) + sum(map(fewest_asked, way)) for way in ways), default=0)
+
+
+@pytest.mark.parametrize("width", [1, 4])
+def test_a_playout_counts_the_questions_of_a_game_of_halves(width):
+    cards = np.zeros((1024, COLUMNS), np.uint8)
+    cards[:, :10] = np.arange(1024)[:, None] >> np.arange(10) & 1
+    cards[:, 10] = np.arange(1024) % 4
+    assert questions_after(cards, [5, 10, 20], width) == [8, 8, 9]
+
+
+def test_near_the_end_the_expert_asks_an_optimal_question_and_most_bits_does_not_always():
+    lost = {shrewdest_question: 0, good_question: 0}
+    analyse = cache(waves.analyse)
+    for master in masters(30):
+        game = most_bits(master, analyse=analyse)
+        for heard in (tuple(game[:n]) for n in range(4, len(game))):
+            listed = Solver(BASE, heard).listing(16) or []
+            if len(listed) < 6:
+                continue
+            mines = tuple(tuple(QuizMaster(mine).answers()) for mine in listed)
+            for choose in lost:
+                asked = asked_after(mines, QUESTIONS.index(choose(BASE, heard)))
+                lost[choose] += len(mines) + asked - fewest_asked(mines)
+    assert lost[shrewdest_question] == 0 < lost[good_question]
