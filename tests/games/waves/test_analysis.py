@@ -16,7 +16,7 @@ from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import BASE, SEVEN, answers_of, enumerated, notes_of, small_case
 from tests.games.waves.mines import MINE, OTHER_TWIN, SEVEN_FIT, TWIN
 
-SOLVED = notes_of(answers_of(MINE, ["3", "12", "4", "9", "1", "E", "15", "J", "7", "8"]))
+SOLVED = notes_of(answers_of(MINE, ["3", "12", "4", "9", "1", "E", "15", "J", "7", "Q", "8", "6"]))
 
 
 @pytest.mark.parametrize("extras", [False, True])
@@ -112,7 +112,7 @@ def test_a_wrong_answer_that_is_noted_twice_makes_both_lines_suspects():
 
 
 def test_two_answers_to_one_question_contradict_each_other():
-    assert waves.analyse(SOLVED + "\nR 5 sky blue")["suspects"] == [11]
+    assert waves.analyse(SOLVED + "\nR 5 sky blue")["suspects"] == [13]
     assert sorted(waves.analyse("E4 red\nE4 nothing")["suspects"]) == [1, 2]
 
 

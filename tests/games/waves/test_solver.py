@@ -75,14 +75,10 @@ def test_a_mine_with_a_hidden_piece_is_neither_counted_nor_listed():
 def test_counting_and_listing_agree_where_several_pieces_can_be_hidden():
     """Counting subtracts hidden pieces, and listing tests each mine for them."""
     rim = [cell for cell in QUESTIONS[36:] if cell[0] == "A" or cell[1:] in ("1", "10")]
-    notes = "\n".join(f"{cell} nothing" for cell in rim)
-    solver = Solver(
-        SEVEN,
-        answers_in(
-            notes + "\nE5 red\nD6 transparent\nB3 blue\nH7 white\nG3 yellow\nC8 absorbed", SEVEN
-        ),
-    )
-    assert len(solver.survey(10**7).mines) == solver.count() > 10_000
+    gems = ["E5 red", "D6 transparent", "B3 blue", "H7 white", "G3 yellow", "C8 absorbed"]
+    notes = "\n".join([*(f"{cell} nothing" for cell in rim), *gems])
+    solver = Solver(SEVEN, answers_in(notes, SEVEN))
+    assert len(solver.survey(10**6).mines) == solver.count() > 10_000
 
 
 def test_a_listing_gives_up_without_counting_all_of_a_vast_number():
