@@ -15,7 +15,7 @@ from tests.playing import finished, play
 
 def turns(level, seed, extras=False):
     """It stops at a wrong solution."""
-    return waves_hunters.hunt(level, seed, extras).questions + 1
+    return len(waves_hunters.hunt(level, seed, extras).answers) + 1
 
 
 def test_easy_solves_in_a_median_of_18_to_22_turns():
