@@ -42,7 +42,7 @@ def take(browser: Browser, game: str, seed: int, wanted: dict[str, int]) -> None
 
 def sketch_a_mine(visitor: Visitor, rng: Random) -> None:
     answers = answers_on(visitor.page)
-    arrange(visitor, Solver(PIECES, answers).draw(1, rng)[0][:4])
+    arrange(visitor, Solver(PIECES, answers).draw(rng)[:4])
     mixed = [each for each in answers if each.exit != each.question]
     visitor.tap(label(visitor, max(mixed, key=lambda each: " " in each.colour).question))
 

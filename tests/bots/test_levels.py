@@ -15,8 +15,8 @@ def test_easy_beats_random_bots(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_level_that_does_not_exist_is_not_offered(game_id):
-    with pytest.raises(ValueError, match="Choose from random or easy"):
-        prismbox.bot("expert", prismbox.load(game_id))
+    with pytest.raises(ValueError, match=r"Choose from random.* easy"):
+        prismbox.bot("master", prismbox.load(game_id))
 
 
 @pytest.mark.parametrize("game_id", GAMES)

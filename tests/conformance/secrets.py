@@ -96,7 +96,7 @@ def waves(record, state, seat, rng):
 
     def another_mine(number):
         answers = [answer for _, answer in state.asked[number]]
-        return Solver(game.pieces, answers).draw(1, rng)[0]
+        return Solver(game.pieces, answers).draw(rng)
 
     if "mine" in record["chance"]:
         record["chance"]["mine"] = as_data(another_mine(0))

@@ -27,6 +27,7 @@ _BOX = [("open", *_SETS), ("slot", np.uint8, GEMS), ("free", np.int64)]
 
 
 def _whole_lines(*fields: tuple[object, ...]) -> np.dtype[np.void]:
+    """A record that fills whole cache lines, so that each of an array's is aligned."""
     packed = np.dtype(list(fields), align=True)
     return np.dtype([*fields, ("padding", np.uint8, 64 - packed.itemsize % 64)], align=True)
 
@@ -54,6 +55,7 @@ DESK = _whole_lines(
     *_numbers("work", "tried", "skip", "passed", "ticket"),
 )
 
+_EACH_BYTE = 0x0101010101010101
 _SLOTS_IN_BYTE = np.frombuffer(
     b"".join(
         bytes(bit for bit in range(8) if byte >> bit & 1).ljust(8, b"\0") for byte in range(256)
@@ -64,15 +66,13 @@ _SLOTS_IN_BYTE = np.frombuffer(
 
 @inlined
 def list_slots(into: NDArray[np.uint8], places: Places) -> int:
-    """Writes them out, a byte of the set at a time: a loop over bits would be mispredicted."""
+    """Writes them out and says how many. It goes by bytes: a loop over bits is mispredicted."""
     number = 0
     for index in range(WORDS):
         bits = word(places, index)
         for at in range(8):
             byte = bits >> 8 * at & 255
-            write_word(
-                into, number, _SLOTS_IN_BYTE[byte] + (64 * index + 8 * at) * 0x0101010101010101
-            )
+            write_word(into, number, _SLOTS_IN_BYTE[byte] + (64 * index + 8 * at) * _EACH_BYTE)
             number += bit_count(byte)
     return number
 
@@ -80,6 +80,7 @@ def list_slots(into: NDArray[np.uint8], places: Places) -> int:
 @inlined
 def clashes(tables: Record, gem: int, other: int, slot: int) -> Places:
     """The gem's places that clash with the other in that slot."""
+    # The masks change nothing, but spare Numba checking for an index from the end.
     return load(tables.clashing[gem & GEMS - 1, (other & GEMS - 1) * SLOTS + (slot & SLOTS - 1)])
 
 

@@ -28,6 +28,7 @@ from prismbox.games.waves.solver.places import (
 )
 from prismbox.games.waves.solver.tables import ABSENT, GEMS, depth_of
 
+# The search places gems until so few are free. `desk.work` is about the nanoseconds spent.
 MAX_FREE = 4
 ALL_GEMS = (1 << GEMS) - 1
 

@@ -58,10 +58,8 @@ def shrewdest_question(pieces: tuple[str, ...], answers: tuple[Answer, ...]) -> 
 
 
 def _by_promise(cards: Cards, firsts: Sequence[int], width: int) -> list[int]:
-    return [
-        first
-        for _, first in sorted(zip(questions_after(cards, firsts, width), firsts, strict=True))
-    ]
+    needed = questions_after(cards, firsts, width)
+    return [first for _, first in sorted(zip(needed, firsts, strict=True))]
 
 
 def _deal(kit: Kit, survey: Survey) -> tuple[Cards, list[int]]:

@@ -50,7 +50,8 @@ class Solver:
         barred: Mine = (),
     ) -> None:
         self.kit = kit_for(pieces)
-        self._problem = Problem(self.kit, list(dict.fromkeys(answers)), placed, barred)
+        self._answers = sorted({answer.either_way for answer in answers}, key=str)
+        self._problem = Problem(self.kit, self._answers, placed, barred)
         self._is_base = len(pieces) <= BASE_PIECES
 
     def count(self) -> int:
@@ -85,7 +86,7 @@ class Solver:
         The base game is always counted. With more pieces, a count that would overrun the budget
         is estimated from the sample, which may then be smaller too.
         """
-        dice = Random(seed)
+        dice = self._dice(seed)
         counted = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
         if not counted.is_whole:
             chance, rough = self._affordable(wanted, budget / 3, dice)
@@ -105,8 +106,12 @@ class Solver:
 
     def sample(self, wanted: int, seed: int = 0) -> Slots:
         """About so many mines, without the cost of counting them."""
-        dice = Random(seed)
+        dice = self._dice(seed)
         return self._keep(self._affordable(wanted, inf, dice)[0], wanted, dice).mines
+
+    def _dice(self, seed: int) -> Random:
+        """With the same dice for all notes, their estimates would tend to err together."""
+        return Random(f"{seed} {' '.join(map(str, self._answers))}")
 
     def _keep(self, chance: float, wanted: int, dice: Random) -> Run:
         room, seed = 2 * wanted + 100, dice.getrandbits(64)
@@ -143,7 +148,7 @@ class Solver:
     @cached_property
     def _drawing(self) -> tuple[float, Slots]:
         """1 and all the mines, where they are few; or else a chance that keeps a handful."""
-        dice = Random(0)
+        dice = self._dice(0)
         every = self._problem.keep(1, MAX_HELD, limit=GLANCE)
         if every.is_whole:
             return 1, every.mines
