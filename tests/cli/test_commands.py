@@ -54,12 +54,6 @@ def test_the_demo_narrates_all_four_games_and_repeats_with_a_seed(run):
     assert run("demo", "clues").stdout.count("Game over.") == 1
 
 
-def test_the_first_compile_says_so(run, tmp_path):
-    env = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    assert run("demo", "waves", env=env).stderr.count("Compiling the Waves solver") == 1
-    assert run("demo", "waves", env=env).stderr == ""
-
-
 @pytest.mark.parametrize("game_id", GAMES)
 def test_rules_lists_every_option(run, game_id):
     shown = run("rules", game_id).stdout

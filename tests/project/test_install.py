@@ -56,7 +56,6 @@ def assert_it_plays(source, checkout, tmp_path, browser):
     scripts = tmp_path / "elsewhere" / SCRIPTS
     succeed(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
     checkout.rename(tmp_path / "gone")
-    assert succeed(scripts / "prismbox", "demo", cwd=tmp_path).count("Game over.") == 4
     written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
     assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
     with Server(tmp_path, command=[scripts / "prismbox"]) as server:
@@ -65,12 +64,17 @@ def assert_it_plays(source, checkout, tmp_path, browser):
         assert visitor.button("Rematch").is_visible()
         visitor.context.close()
     assert (visitor.faults, server.errors) == ([], "")
+    return scripts / "prismbox"
 
 
 def test_from_a_built_wheel(checkout, tmp_path, browser, no_node):
     succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    assert_it_plays(wheel, checkout, tmp_path, browser)
+    command = assert_it_plays(wheel, checkout, tmp_path, browser)
+    # A new install has to compile, and says so once.
+    first, second = (call(command, "demo", cwd=tmp_path) for _ in range(2))
+    assert (first.returncode, first.stdout.count("Game over.")) == (0, 4)
+    assert (first.stderr.count("Compiling the Waves solver"), second.stderr) == (1, "")
 
 
 def test_from_a_git_url(checkout, tmp_path, browser, no_node):

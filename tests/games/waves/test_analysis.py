@@ -54,9 +54,10 @@ def test_sampled_odds_and_bits_are_close_to_the_exact_ones():
 
 
 def test_a_piece_that_only_the_sample_agrees_on_is_not_called_certain():
-    outlook = Outlook(BASE, answers_of(MINE, ["3", "12"]), wanted=1, seed=1)
-    assert len(outlook.survey.mines) == 1
-    every = Solver(BASE, answers_of(MINE, ["3", "12"])).listing(1000)
+    answers = answers_of(MINE, ["3", "12"])
+    outlooks = (Outlook(BASE, answers, wanted=1, seed=seed) for seed in range(100))
+    outlook = next(each for each in outlooks if len(each.survey.mines) == 1)
+    every = Solver(BASE, answers).listing(1000)
     assert set(outlook.certain_pieces()) == set.intersection(*map(set, every))
 
 

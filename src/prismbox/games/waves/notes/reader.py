@@ -40,7 +40,7 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
     contents = unnumbered(list(_contents(without_hashes([line for _, line in written]))))
     reading = Reading([], [])
     for (number, line), content in zip(written, contents, strict=True):
-        if is_answer(content) or may_be_answer(content):
+        if may_be_answer(content) or is_answer(content):
             try:
                 reading.notes.append(Note(number, read_answer(content, pieces)))
             except BadInput as error:
