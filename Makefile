@@ -43,7 +43,6 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.waves_estimates
 	$(BIN)/python -m benchmarks.waves_suspects
 	$(BIN)/python -m benchmarks.waves_hunters
-	$(BIN)/python -m benchmarks.waves_hunters 30 extras
 	$(BIN)/python benchmarks/easy_bots.py
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py

@@ -10,17 +10,18 @@ from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.solver.advice import SAMPLE
 from prismbox.games.waves.solver.solver import Solver
 
-GAMES = 40
+GAMES = 30
 SEEDS = 25
 
 if __name__ == "__main__":
     games = [most_bits(master, extras=True) for master in masters(GAMES, extras=True)]
-    solvers = [Solver(pieces_in_play(True, True), game[:n]) for game in games for n in (3, 4)]
-    counts = [solver.count() for solver in solvers]
-    for budget in (1e7, 3e7, 1e8):
+    solvers = [Solver(pieces_in_play(True, True), game[:n]) for game in games for n in (2, 3, 4)]
+    surveys = {solver: solver.survey(1) for solver in solvers}
+    counts = {solver: survey.count for solver, survey in surveys.items() if survey.exact}
+    for budget in (1e7, 3e7):
         estimates = [
             (count, survey)
-            for case, (solver, count) in enumerate(zip(solvers, counts, strict=True))
+            for case, (solver, count) in enumerate(counts.items())
             for seed in range(SEEDS)
             if not (survey := solver.survey(SAMPLE, case * SEEDS + seed, budget)).exact
         ]
