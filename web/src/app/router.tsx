@@ -15,7 +15,11 @@ export function useFragment(): string {
   return useAddress("hash").slice(1);
 }
 
-function useAddress(part: "pathname" | "hash"): string {
+export function useQuery(): URLSearchParams {
+  return new URLSearchParams(useAddress("search"));
+}
+
+function useAddress(part: "pathname" | "search" | "hash"): string {
   const [value, setValue] = useState(location[part]);
   useLayoutEffect(() => {
     const follow = () => setValue(location[part]);

@@ -1,5 +1,6 @@
 import "./print.css";
 import { Bar, Refused } from "../../../app/Page";
+import { useQuery } from "../../../app/router";
 import { Button, Segments } from "../../../ui/Button";
 import type { Mine } from "../geometry";
 import { useReply, Waiting } from "../reply";
@@ -15,7 +16,6 @@ import {
   NO_SUCH_NUMBER,
   numberIn,
   solutionOf,
-  useQuery,
 } from "./series";
 
 const TYPING_PAUSE = 400;

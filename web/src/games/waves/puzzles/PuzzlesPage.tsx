@@ -3,12 +3,12 @@ import "../desk.css";
 import "./puzzles.css";
 import { useState } from "preact/hooks";
 import { Bar, Refused } from "../../../app/Page";
-import { go, Link } from "../../../app/router";
+import { go, Link, useQuery } from "../../../app/router";
 import { Segments } from "../../../ui/Button";
 import { capital } from "../../../ui/words";
 import { useProgress } from "./progress";
 import { Solving } from "./Solving";
-import { GRADES, type Grade, gradeIn, NO_SUCH_NUMBER, numberIn, pathOf, useQuery } from "./series";
+import { GRADES, type Grade, gradeIn, NO_SUCH_NUMBER, numberIn, pathOf } from "./series";
 
 const PITCHES: Record<Grade, string> = {
   easy: "Short, simple waves.",

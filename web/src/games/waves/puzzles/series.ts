@@ -1,5 +1,4 @@
 /** The numbered puzzles of each grade, and their addresses. */
-import { useLayoutEffect, useState } from "preact/hooks";
 import { request } from "../../../app/api";
 import { capital } from "../../../ui/words";
 import { type Mine, piecesInPlay } from "../geometry";
@@ -41,15 +40,4 @@ export function loadPuzzle({ grade, number }: Named): Promise<Puzzle> {
 
 export async function solutionOf(puzzle: Puzzle): Promise<Mine> {
   return (await analyse(puzzle.answers.map(lineOf).join("\n"))).mines[0] as Mine;
-}
-
-/** The router follows only the path. */
-export function useQuery(): URLSearchParams {
-  const [search, setSearch] = useState(location.search);
-  useLayoutEffect(() => {
-    const follow = () => setSearch(location.search);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  return new URLSearchParams(search);
 }
