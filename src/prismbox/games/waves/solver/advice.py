@@ -23,8 +23,7 @@ class Outlook:
         self._pieces, self._answers = pieces, answers
         self.solver = Solver(pieces, answers)
         self.survey = self.solver.survey(wanted, seed)
-        self.replies = replies_of(self.solver.kit, self.survey.mines)
-        self.tally = tally_of(self.replies)
+        self.tally = tally_of(replies_of(self.solver.kit, self.survey.mines))
         self.bits = bits_of(self.tally, is_sample=not self.survey.has_all)
 
     @property

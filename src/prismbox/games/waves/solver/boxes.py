@@ -16,14 +16,13 @@ from prismbox.games.waves.solver.places import (
     word,
     write_word,
 )
-from prismbox.games.waves.solver.tables import GEMS, LABELS, RAYS
+from prismbox.games.waves.solver.tables import GEMS, LABELS, RAYS, SETS
 
 NONE = -1
 # After so much work, a thread adds it to the total, and sees whether to stop.
 REPORT_WORK = 20_000
 
-_SETS = (np.uint64, (GEMS, WORDS))
-_BOX = [("open", *_SETS), ("slot", np.uint8, GEMS), ("free", np.int64)]
+_BOX = [("open", *SETS), ("slot", np.uint8, GEMS), ("free", np.int64)]
 
 
 def _whole_lines(*fields: tuple[object, ...]) -> np.dtype[np.void]:
@@ -38,7 +37,7 @@ def _numbers(*names: str) -> list[tuple[object, ...]]:
 
 CASE = _whole_lines(*_BOX, *_numbers("target", "lines", "sign", "suspects"))
 LEVEL = _whole_lines(
-    ("untried", *_SETS),  # the branches that are left
+    ("untried", *SETS),  # the branches that are left
     ("hit", np.uint16, RAYS),  # what each ray meets, of the placed gems
     *_BOX,
     ("ray", np.uint16, LABELS),  # how far the wave from each label has got

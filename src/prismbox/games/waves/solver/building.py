@@ -67,7 +67,6 @@ def kit_for(pieces: tuple[str, ...]) -> Kit:
     solid = tables[0]["solid"]
     for gem, places in enumerate(gems):
         tables[0]["colour"][gem] = PIECES[places[0].piece].colour
-        tables[0]["slots"][gem] = len(places)
         for place, placement in enumerate(places, gem * SLOTS):
             for (x, y), sides in placement.sides.items():
                 solid[place, cell_index(x, y)] = _as_bits(sides)

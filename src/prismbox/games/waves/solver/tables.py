@@ -25,11 +25,11 @@ FAR = max(WIDTH, HEIGHT)
 MAX_LINES = 12  # that are aimed at one piece
 NEVER = GEMS
 
-_SETS = (np.uint64, (GEMS, WORDS))
+SETS = (np.uint64, (GEMS, WORDS))
 TABLES = np.dtype(
     [
-        ("every", *_SETS),
-        ("hideable", *_SETS),
+        ("every", *SETS),
+        ("hideable", *SETS),
         # [gem, place]: the gem's places that overlap that one, or share an edge with it
         ("clashing", np.uint64, (GEMS, PLACES, WORDS)),
         ("covering", np.uint64, (CELL_COUNT, GEMS, WORDS)),
@@ -48,7 +48,6 @@ TABLES = np.dtype(
         ("shade", np.uint16, (PLACES, PLACES)),  # [one, other]: the other's lines that one blocks
         ("needs", np.uint8, (PLACES, 1 << MAX_LINES)),  # the fewest pieces that block these lines
         ("colour", np.uint8, GEMS),
-        ("slots", np.uint8, GEMS),
     ],
     align=True,
 )
