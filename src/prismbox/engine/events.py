@@ -18,21 +18,9 @@ class EventLog(NamedTuple):
     public: Trail[Event]
     private: tuple[Trail[Whisper], ...]
 
-    @staticmethod
-    def empty(players: int) -> EventLog:
-        return EventLog(Trail(), (Trail(),) * players)
-
-    def announcing(self, event: Event) -> EventLog:
-        return EventLog(self.public.plus(event), self.private)
-
-    def telling(self, seat: Seat, event: Event) -> EventLog:
-        private = list(self.private)
-        private[seat] = private[seat].plus((self.public.length, event))
-        return EventLog(self.public, tuple(private))
-
     def heard_by(self, seat: Seat | None) -> EventLog:
         """The log without the other seats' private events."""
-        kept = (trail if owner == seat else Trail() for owner, trail in enumerate(self.private))
+        kept = (trail if owner == seat else Trail.of() for owner, trail in enumerate(self.private))
         return EventLog(self.public, tuple(kept))
 
     def newest_first(self, seat: Seat | None) -> Iterator[Event]:
@@ -50,4 +38,4 @@ class EventLog(NamedTuple):
         """The seat's events after the first `since`, each with its number `n`, counted from 1."""
         total = self.public.length + (0 if seat is None else self.private[seat].length)
         numbered = zip(range(total, since, -1), self.newest_first(seat), strict=False)
-        return [{"n": n, **plain(event)} for n, event in numbered][::-1]
+        return [{"n": n, "type": event["type"], **plain(event)} for n, event in numbered][::-1]

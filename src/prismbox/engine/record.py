@@ -15,11 +15,7 @@ EXPIRE = "expire"
 RESIGN = "resign"
 
 Record = dict[str, Any]
-
-
-class Step(NamedTuple):
-    seat: Seat | None
-    action: str
+Step = tuple[Seat | None, str]  # who acted, and the action
 
 
 class Draw(NamedTuple):
@@ -37,9 +33,9 @@ def written(history: Iterable[Step | Draw]) -> Record:
     record: Record = {"chance": {}, "actions": []}
     cause = record
     for entry in history:
-        if isinstance(entry, Step):
-            cause = {"seat": entry.seat, "action": entry.action}
-            record["actions"].append(cause)
-        else:
+        if isinstance(entry, Draw):
             cause.setdefault("chance", {})[entry.name] = plain(entry.outcome)
+        else:
+            cause = {"seat": entry[0], "action": entry[1]}
+            record["actions"].append(cause)
     return record

@@ -14,7 +14,7 @@ from prismbox.engine import record
 from prismbox.engine.chance import Chance, is_shuffle_of
 from prismbox.engine.data import Event, Seat, View
 from prismbox.engine.errors import BadInput, IllegalAction, listed, quoted
-from prismbox.engine.events import EventLog
+from prismbox.engine.events import EventLog, Whisper
 from prismbox.engine.game import Game
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import EXPIRE, RESIGN, Draw, Record, Step
@@ -39,8 +39,9 @@ class State(ABC):
         self.acting: tuple[Seat, ...] = ()
         self.resigned: tuple[Seat, ...] = ()
         self._ending: tuple[tuple[Seat, ...], tuple[int, ...]] | None = None
-        self._log = EventLog.empty(game.players)
-        self._history: Trail[Step | Draw] | None = Trail()  # None in a sample
+        self._announced: Trail[Event] = Trail.of()
+        self._told: list[Trail[Whisper]] = [Trail.of()] * game.players
+        self._history: Trail[Step | Draw] | None = Trail.of()  # None in a sample
         # A caller lists the actions and then applies one: this saves listing them twice.
         self._listed: tuple[Seat, Sequence[str]] | None = None
 
@@ -48,7 +49,7 @@ class State(ABC):
 
     @property
     def to_act(self) -> list[Seat]:
-        return list(self.acting)
+        return [*self.acting]
 
     @property
     def is_over(self) -> bool:
@@ -67,13 +68,15 @@ class State(ABC):
         return None
 
     def legal_actions(self, seat: Seat | None) -> list[str]:
-        return list(self._offered(seat))
+        return [*self._offered(seat)]
 
     def apply(self, seat: Seat, action: str) -> None:
         if action not in self._offered(seat):
             raise IllegalAction(self._why_not(seat, action))
-        self._note(Step(int(seat), str(action)))
-        self._play(int(seat), action)
+        if type(seat) is not int or type(action) is not str:  # such as NumPy's
+            seat, action = int(seat), str(action)
+        self._note((seat, action))
+        self._play(seat, action)
         if self.resigned:
             self._play_for_resigned()
 
@@ -81,7 +84,7 @@ class State(ABC):
         """The timer has run out."""
         if self.timer is None:
             raise IllegalAction("No timer is running.")
-        self._note(Step(None, EXPIRE))
+        self._note((None, EXPIRE))
         self._expire()
 
     def resign(self, seat: Seat) -> None:
@@ -89,7 +92,7 @@ class State(ABC):
         if reason := self._why_absent(seat):
             raise IllegalAction(reason)
         seat = int(seat)
-        self._note(Step(seat, RESIGN))
+        self._note((seat, RESIGN))
         self.resigned = tuple(sorted((*self.resigned, seat)))
         self._announce("resigned", seat=seat)
         self._resign(seat)
@@ -109,6 +112,7 @@ class State(ABC):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
+        twin._told = self._told[:]
         twin._unshare()
         return twin
 
@@ -192,14 +196,16 @@ class State(ABC):
         self.acting = tuple(view["to_act"])
         self.resigned = tuple(view["resigned"])
         self._ending = (tuple(result["winners"]), tuple(result["scores"])) if result else None
-        self._log = log
+        self._announced, self._told = log.public, list(log.private)
         self._history = None
 
     def _announce(self, kind: str, **fields: object) -> None:
-        self._log = self._log.announcing({"type": kind, **fields})
+        fields["type"] = kind
+        self._announced = self._announced.plus(fields)
 
     def _tell(self, seat: Seat, kind: str, /, **fields: object) -> None:
-        self._log = self._log.telling(seat, {"type": kind, **fields})
+        fields["type"] = kind
+        self._told[seat] = self._told[seat].plus((self._announced.length, fields))
 
     def _draw(self, name: str, draw: Callable[[Random], T], possible: Callable[[Any], bool]) -> T:
         """A chance outcome, as JSON data. `possible` judges one that comes from a record."""
@@ -239,12 +245,17 @@ class State(ABC):
             raise BadInput("A sampled state has no record: its past was never played.")
         return self._history
 
+    @property
+    def _log(self) -> EventLog:
+        return EventLog(self._announced, tuple(self._told))
+
     def _offered(self, seat: Seat | None) -> Sequence[str]:
-        if seat is None or seat not in self.acting:
-            return ()
-        if self._listed is None or self._listed[0] != seat:
-            self._listed = (seat, self._legal(int(seat)))
-        return self._listed[1]
+        listed = self._listed
+        if listed is None or listed[0] != seat:
+            if seat is None or seat not in self.acting:
+                return ()
+            self._listed = listed = (seat, self._legal(int(seat)))
+        return listed[1]
 
     def _note(self, entry: Step | Draw) -> None:
         self._listed = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -13,24 +13,27 @@ class Trail(Generic[T]):
 
     __slots__ = ("_before", "_last", "length")
 
-    def __init__(self, before: Trail[T] | None = None, last: Any = None) -> None:
-        self._before = before
-        self._last: T = last
-        self.length: int = 0 if before is None else before.length + 1
+    # There is no `__init__`: every move adds links, and the call would double their cost.
+    _before: Trail[T]
+    _last: T
+    length: int
 
     @staticmethod
-    def of(items: Iterable[T]) -> Trail[T]:
+    def of(items: Iterable[T] = ()) -> Trail[T]:
         trail: Trail[T] = Trail()
+        trail.length = 0
         for item in items:
             trail = trail.plus(item)
         return trail
 
     def plus(self, item: T) -> Trail[T]:
-        return Trail(self, item)
+        longer: Trail[T] = Trail()
+        longer._before, longer._last, longer.length = self, item, self.length + 1
+        return longer
 
     def __reversed__(self) -> Iterator[T]:
         trail = self
-        while trail._before is not None:
+        while trail.length:
             yield trail._last
             trail = trail._before
 

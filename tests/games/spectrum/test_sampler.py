@@ -5,7 +5,6 @@ import pytest
 
 import prismbox
 from prismbox.engine.chance import Chance
-from prismbox.games.spectrum.board import placements
 from prismbox.games.spectrum.components import TILE_SETS
 from tests.games.spectrum.tables import tiles
 from tests.playing import events_of, play
@@ -45,7 +44,7 @@ def test_a_rival_who_was_stuck_holds_only_tiles_that_did_not_fit():
 
 def test_a_rival_who_must_place_the_drawn_tile_has_exactly_one_that_fits():
     for sample in samples(stuck("o10"), 1):
-        assert len({each.tile for each in placements(sample.board, sample.hands[0], "all")}) == 1
+        assert len({tile.name for tile in sample.hands[0]} & {*sample.game.fit.fitting(sample.board)}) == 1
 
 
 def test_what_was_ruled_out_is_remembered_after_later_placements():

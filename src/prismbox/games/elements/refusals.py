@@ -12,7 +12,7 @@ def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
     if state.combat:
         return _in_combat(state, state.combat, verb, target)
     hand = state.hands[seat]
-    rival = {str(rival): rival for rival in state.rivals(seat)}.get(target)
+    rival = {str(rival): rival for rival in state.rivals[seat]}.get(target)
     if verb in ("buy", "purge", "negate", "give") and state.phase in (Phase.LIMIT, Phase.ATTACK):
         return "Exchanges come before the hand limit, and yours are over."
     if verb in ("attack", "end") and state.is_over_limit(seat):

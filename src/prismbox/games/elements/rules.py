@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
@@ -38,6 +39,17 @@ class Phase(StrEnum):
     CLOSING = "closing"
 
 
+# Looking a member up on its class is slow.
+EXCHANGE, LIMIT, ATTACK, CLOSING = Phase
+
+
+@cache
+def purchases(red: int, green: int, yellow: int, blue: int) -> tuple[str, ...]:
+    held = (red, green, yellow, blue)
+    kinds = [NAMES[colour] for colour in COLOURS if held[colour] >= PRICE] + ["mixed"] * all(held)
+    return tuple(f"buy {kind}" for kind in kinds)
+
+
 def price_of(kind: str) -> list[Card]:
     """The cards that `buy KIND` discards."""
     return list(COLOURS) if kind == "mixed" else [CARD_NAMED[kind]] * PRICE
@@ -55,10 +67,18 @@ class ElementsState(State):
         self.sideways = [0] * game.players
         self.turns = 0
         self.mover: Seat = 0
-        self.phase = Phase.EXCHANGE
+        self.phase = EXCHANGE
         self.combat: Combat | None = None
         self.reshuffled = False
         self.closing: tuple[Seat, ...] = ()  # the seats still owed a closing turn
+        self.seat_players(self.all_seats)
+
+    def seat_players(self, seats: Sequence[Seat]) -> None:
+        """Work out each seat's rivals, by number and clockwise from it."""
+        self.rivals = [[rival for rival in seats if rival != seat] for seat in self.all_seats]
+        self.clockwise = [
+            tuple(sorted(rivals, key=seat.__gt__)) for seat, rivals in enumerate(self.rivals)
+        ]
 
     def _unshare(self) -> None:
         self.deck = self.deck[:]
@@ -66,6 +86,7 @@ class ElementsState(State):
         self.hands = [hand[:] for hand in self.hands]
         self.whites = self.whites[:]
         self.sideways = self.sideways[:]
+        self.combat = self.combat and self.combat.copy()
 
     @property
     def supply(self) -> int:
@@ -86,43 +107,50 @@ class ElementsState(State):
         self.deck = [CARD_NAMED[card] for card in reversed(top_first)]
 
     def _draw_cards(self, seat: Seat, wanted: int) -> None:
-        cards = [self.deck.pop() for _ in range(min(wanted, len(self.deck)))]
-        for card in cards:
+        drawn: list[str] = []
+        while self.deck and len(drawn) < wanted:
+            card = self.deck.pop()
             self.hands[seat][card] += 1
-        self._announce("draw", seat=seat, count=len(cards))
-        self._tell(seat, "drew", seat=seat, cards=[NAMES[card] for card in cards])
+            drawn.append(NAMES[card])
+        self._announce("draw", seat=seat, count=len(drawn))
+        self._tell(seat, "drew", seat=seat, cards=drawn)
 
     # A turn (5)
 
-    def _begin_turn(self, seat: Seat, phase: Phase = Phase.EXCHANGE) -> None:
+    def _begin_turn(self, seat: Seat, phase: Phase = EXCHANGE) -> None:
         self.turns += 1
         self.mover = seat
         self.acting = (seat,)
         self.phase = phase
-        self._announce("turn", seat=seat, closing=phase is Phase.CLOSING)
-        if phase is not Phase.CLOSING:
+        self._announce("turn", seat=seat, closing=phase is CLOSING)
+        if phase is not CLOSING:
             self._draw_cards(seat, 1)
 
     def _legal(self, seat: Seat) -> list[str]:
         hand = self.hands[seat]
         if self.combat:
             return self.combat.answers(hand, self.game.counter_cost)
-        if self.phase is Phase.CLOSING:
+        if self.phase is CLOSING:
             return [*self._exchanges(seat), "end"]
-        actions = self._exchanges(seat) if self.phase is Phase.EXCHANGE else []
-        if self.is_over_limit(seat):
+        actions = self._exchanges(seat) if self.phase is EXCHANGE else []
+        if self.game.hand_limit and self.is_over_limit(seat):
             discards = [f"discard {NAMES[colour]}" for colour in COLOURS if hand[colour]]
             return actions + (discards or ["only blacks"])
-        actions += [
-            f"attack {rival}" for rival in self.rivals(seat) if self.may_attack(seat, rival)
-        ]
-        return [*actions, "end"]
+        for rival in self.rivals[seat]:
+            if self.may_attack(seat, rival):
+                actions.append(f"attack {rival}")
+        actions.append("end")
+        return actions
 
     def _play(self, seat: Seat, action: str) -> None:
         if self.combat:
             self._fight(self.combat, seat, action)
             return
         match action.split():
+            case ["attack", rival]:
+                self._attack(seat, int(rival))
+            case ["end"]:
+                self._end_turn()
             case ["buy", kind]:
                 self._buy(seat, kind)
             case ["purge"]:
@@ -134,38 +162,27 @@ class ElementsState(State):
             case ["discard", colour]:
                 self._discard(seat, [CARD_NAMED[colour]])
                 self._announce("discard", seat=seat, card=colour)
-                self.phase = Phase.LIMIT
+                self.phase = LIMIT
             case ["only", "blacks"]:
                 self._show_only_blacks(seat)
-                self.phase = Phase.ATTACK
-            case ["attack", rival]:
-                self._announce("attack", seat=seat, defender=int(rival))
-                self._continue(Combat(seat, int(rival)))
-            case ["end"]:
-                self._end_turn()
-
-    def rivals(self, seat: Seat) -> list[Seat]:
-        return [rival for rival in self.staying if rival != seat]
+                self.phase = ATTACK
 
     def is_over_limit(self, seat: Seat) -> bool:
-        applies = self.phase in (Phase.EXCHANGE, Phase.LIMIT)
+        applies = self.phase in (EXCHANGE, LIMIT)
         return applies and 0 < self.game.hand_limit < sum(self.hands[seat])
 
     # Exchanges (6–8)
 
     def _exchanges(self, seat: Seat) -> list[str]:
-        hand = self.hands[seat]
-        exchanges = []
-        if self.supply:
-            exchanges += [f"buy {NAMES[colour]}" for colour in COLOURS if hand[colour] >= PRICE]
-            if all(hand[colour] for colour in COLOURS):
-                exchanges.append("buy mixed")
-        if hand[BLACK] >= PRICE:
+        red, green, yellow, blue, blacks = self.hands[seat]
+        buys = purchases(red, green, yellow, blue)
+        exchanges = [*buys] if buys and self.supply else []
+        if blacks >= PRICE:
             exchanges.append("purge")
-        if hand[BLACK] and self.whites[seat] > self.sideways[seat]:
+        if blacks and self.whites[seat] > self.sideways[seat]:
             exchanges.append("negate")
-            if self.game.give_blacks and self.phase is not Phase.CLOSING:
-                exchanges += [f"give {rival}" for rival in self.rivals(seat)]
+            if self.game.give_blacks and self.phase is not CLOSING:
+                exchanges += [f"give {rival}" for rival in self.rivals[seat]]
         return exchanges
 
     def _buy(self, seat: Seat, kind: str) -> None:
@@ -209,23 +226,25 @@ class ElementsState(State):
             and sum(self.hands[defender]) >= MIN_DEFENDING_HAND
         )
 
+    def _attack(self, attacker: Seat, defender: Seat) -> None:
+        self._announce("attack", seat=attacker, defender=defender)
+        self.combat = Combat(attacker, defender)
+        self.acting = (defender,)
+
     def _fight(self, combat: Combat, seat: Seat, action: str) -> None:
-        rival = combat.rival_of(seat)
+        rival = combat.waiting
         match action.split():
-            case ["only", "blacks"]:
-                self._show_only_blacks(seat)
-                self._end_turn()
             case [("lay" | "trump") as how, colour]:
                 self._announce(how, seat=seat, card=colour)
-                self._continue(combat.laying(seat, CARD_NAMED[colour]))
-            case ["counter", colour]:
-                self._announce("counter", seat=seat, card=colour)
-                self._continue(combat.laying(seat, BLACK, CARD_NAMED[colour]))
+                combat.lay(CARD_NAMED[colour])
             case ["withdraw"]:
                 self._announce("withdraw", seat=seat)
                 if self.game.withdraw_penalty:
                     self._pay_penalty(seat, rival)
                 self._end_turn()
+            case ["counter", colour]:
+                self._announce("counter", seat=seat, card=colour)
+                combat.counter(CARD_NAMED[colour])
             case ["block"]:
                 self._announce("block", seat=seat, discarded=self.game.discard_block)
                 if self.game.discard_block:
@@ -233,15 +252,16 @@ class ElementsState(State):
                 self._end_turn()
             case ["concede"]:
                 self._announce("concede", seat=seat)
-                self._continue(combat._replace(winner=rival))
+                combat.concede()
             case ["take", colour]:
                 self._hand_over(CARD_NAMED[colour], rival, seat)
                 self._announce("take", seat=seat, loser=rival, card=colour)
                 self._end_turn()
-
-    def _continue(self, combat: Combat) -> None:
-        self.combat = combat
-        self.acting = (combat.to_act,)
+            case ["only", "blacks"]:
+                self._show_only_blacks(seat)
+                self._end_turn()
+        if self.combat:
+            self.acting = (combat.to_act,)
 
     def _pay_penalty(self, attacker: Seat, defender: Seat) -> None:
         colour_cards = [NAMES[card] for card in spread(self.hands[attacker]) if card != BLACK]
@@ -258,23 +278,19 @@ class ElementsState(State):
 
     def _end_turn(self) -> None:
         self.combat = None
-        if self.phase is not Phase.CLOSING:
+        if self.phase is not CLOSING:
             if not self.deck and self.game.reshuffle and not self.reshuffled:
                 self._reshuffle()
             if self.deck:
-                self._begin_turn(self._clockwise_from(self.mover)[0])
+                self._begin_turn(self.clockwise[self.mover][0])
                 return
             if self.game.closing_turns:
-                self.closing = self._clockwise_from(self.mover)
+                self.closing = self.clockwise[self.mover]
         if self.closing:
             seat, self.closing = self.closing[0], self.closing[1:]
-            self._begin_turn(seat, Phase.CLOSING)
+            self._begin_turn(seat, CLOSING)
         else:
             self._finish(self._leaders(self.all_seats, self._standing), self.scores())
-
-    def _clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
-        others = (*range(seat + 1, self.game.players), *range(seat))
-        return tuple(other for other in others if other not in self.resigned)
 
     def _reshuffle(self) -> None:
         self.reshuffled = True
@@ -284,6 +300,7 @@ class ElementsState(State):
             self.discards = no_cards()
 
     def _resign(self, seat: Seat) -> None:
+        self.seat_players(self.staying)
         if len(self.staying) == 1:
             self._finish(self.staying, self.scores())
 

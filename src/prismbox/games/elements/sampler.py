@@ -6,12 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.combat import Combat
-from prismbox.games.elements.components import CARD_NAMED, DECK, from_names, spread
+from prismbox.games.elements.components import DECK, from_names, spread
 from prismbox.games.elements.memory import Memory
 from prismbox.games.elements.rules import ElementsState, Phase
 from prismbox.games.elements.unseen import Dealer
-from prismbox.games.elements.view import ElementsView
+from prismbox.games.elements.view import ElementsView, combat_of
 
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements
@@ -45,12 +44,12 @@ def _public_part(game: Elements, view: ElementsView) -> ElementsState:
     state.discards = from_names(view["discards"])
     state.whites = [player["whites"] for player in view["players"]]
     state.sideways = [player["sideways"] for player in view["players"]]
+    state.seat_players([seat for seat in state.all_seats if seat not in view["resigned"]])
     state.turns = view["turns"]
     state.mover = view["mover"]
     state.phase = Phase(view["phase"])
     state.reshuffled = view["reshuffled"]
     state.closing = tuple(view["closing"])
     if combat := view["combat"]:
-        laid = tuple((each["seat"], CARD_NAMED[each["card"]]) for each in combat["laid"])
-        state.combat = Combat(combat["attacker"], combat["defender"], laid, combat["winner"])
+        state.combat = combat_of(combat)
     return state

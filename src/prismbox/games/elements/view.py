@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
-from prismbox.games.elements.components import NAMES, by_name
+from prismbox.games.elements.combat import Combat
+from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES, by_name
 from prismbox.games.elements.rules import ElementsState
 
 
@@ -58,7 +59,7 @@ def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
                 "sideways": state.sideways[owner],
                 "hand_size": sum(hand),
                 "hand": by_name(hand) if owner == seat or state.is_over else None,
-                "attackable": owner in state.rivals(attacker) and state.may_attack(attacker, owner),
+                "attackable": owner in state.rivals[attacker] and state.may_attack(attacker, owner),
             }
             for owner, hand in enumerate(state.hands)
         ],
@@ -75,3 +76,16 @@ def _combat_view(state: ElementsState) -> CombatView | None:
         "laid": [{"seat": owner, "card": NAMES[card]} for owner, card in state.combat.laid],
         "winner": state.combat.winner,
     }
+
+
+def combat_of(view: CombatView) -> Combat:
+    combat = Combat(view["attacker"], view["defender"])
+    cards = (CARD_NAMED[each["card"]] for each in view["laid"])
+    for card in cards:
+        if card == BLACK:
+            combat.counter(next(cards))
+        else:
+            combat.lay(card)
+    if view["winner"] is not None:
+        combat.concede()
+    return combat

@@ -1,12 +1,11 @@
-"""Where a tile may go (rules 8–12), and what it collects there (13 and 14)."""
+"""The placements on offer (rules 8 and 12), and what each collects (13 and 14)."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile
 from prismbox.games.spectrum.hexes import Cell, around, cell_name, cell_named, reading_order
-
-Board = Mapping[Cell, Tile]
+from prismbox.games.spectrum.matching import Board, Matching
 
 GROUP = 3
 
@@ -33,62 +32,71 @@ class Placement(NamedTuple):
         return Placement(tiles[f"{colour} {value}"], cell_named(cell), declared)
 
 
-def open_cells(board: Board) -> dict[Cell, list[Tile]]:
-    """The empty cells that touch a tile, in reading order, each with the tiles it touches."""
-    touching: dict[Cell, list[Tile]] = {}
-    for cell, tile in board.items():
-        for beside in around(cell):
-            if beside not in board:
-                touching.setdefault(beside, []).append(tile)
-    return {cell: touching[cell] for cell in sorted(touching, key=reading_order)}
-
-
-def fits(tile: Tile, neighbours: Sequence[Tile], matching: str) -> bool:
-    if tile.colour == WHITE:
-        return True
-    if tile.colour == BLACK:
-        return len({other.colour for other in neighbours if other.is_coloured}) <= 1
-    matches = [
-        not other.is_coloured or other.colour == tile.colour or other.value == tile.value
-        for other in neighbours
-    ]
-    return all(matches) if matching == "all" else any(matches)
-
-
-def placements(board: Board, tiles: Iterable[Tile], matching: str) -> Iterator[Placement]:
-    cells = open_cells(board)
-    has_blacks = any(tile.colour == BLACK for tile in board.values())
+def placements(board: Board, tiles: Sequence[Tile], matching: Matching) -> list[str]:
+    """As actions: tile by tile, with the cells in reading order."""
+    fitting = matching.open_cells(board)
+    in_hand = matching.bits_of(tiles)
+    usable = sorted([cell for cell in fitting if fitting[cell] & in_hand], key=reading_order)
+    cells = [(cell, cell_name(cell), fitting[cell]) for cell in usable]
+    blacks = [cell for cell, tile in board.items() if tile.colour == BLACK]
+    actions = []
     for tile in tiles:
-        for cell, neighbours in cells.items():
-            if fits(tile, neighbours, matching):
-                choices = _choices(board, tile, cell) if has_blacks else ()
-                for declared in choices or (None,):
-                    yield Placement(tile, cell, declared)
+        bit, place = matching.bits[tile.name], f"place {tile.name} at "
+        choices = _choices(board, blacks, tile) if blacks else {}
+        for cell, name, fits in cells:
+            if fits & bit:
+                if choices and cell in choices:
+                    actions += [Placement(tile, cell, colour).action for colour in choices[cell]]
+                else:
+                    actions.append(place + name)
+    return actions
+
+
+def touching(board: Board, cell: Cell) -> list[Tile]:
+    return [board[beside] for beside in around(cell) if beside in board]
 
 
 def declarable(board: Board, tile: Tile, cell: Cell) -> Sequence[str]:
     """The colours that the blacks may take on this turn."""
-    neighbours = [board[beside] for beside in around(cell) if beside in board]
-    if tile.colour == BLACK:
-        return [other.colour for other in neighbours if other.is_coloured][:1] or COLOURS
-    if tile.is_coloured and any(other.colour == BLACK for other in neighbours):
-        return [tile.colour]
+    for beside in around(cell):
+        if beside in board:
+            other = board[beside]
+            if tile.colour == BLACK and other.is_coloured:
+                return [other.colour]
+            if tile.is_coloured and other.colour == BLACK:
+                return [tile.colour]
     return COLOURS
 
 
-def _choices(board: Board, tile: Tile, cell: Cell) -> list[str]:
-    """The first declaration for each different collection, if there are several."""
-    colours = declarable(board, tile, cell)
-    if tile.colour == WHITE or len(colours) == 1:
-        return []
-    if tile.is_coloured:
-        # To a coloured tile, every colour but its own comes to the same.
-        other = next(colour for colour in COLOURS if colour != tile.colour)
-        colours = [tile.colour, other]
-    by_collection: dict[frozenset[Cell], str] = {}
-    for colour in colours:
-        by_collection.setdefault(frozenset(collected(board, Placement(tile, cell, colour))), colour)
-    return list(by_collection.values()) if len(by_collection) > 1 else []
+def _choices(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell, Sequence[str]]:
+    """Where declarations would collect different tiles, the first declaration for each."""
+    if tile.colour == WHITE:
+        return {}
+    if tile.colour == BLACK:
+        choices = {cell: _different(board, tile, cell) for cell in _beside(board, blacks)}
+        return {cell: colours for cell, colours in choices.items() if len(colours) > 1}
+    # A coloured tile has a choice if it reaches a black through its own colour, and touches none.
+    # Every colour but its own then comes to the same.
+    linked = spread(board, blacks, lambda other: other.colour == tile.colour)
+    if len(linked) == len(blacks):
+        return {}
+    either = (tile.colour, COLOURS[1] if tile.colour == COLOURS[0] else COLOURS[0])
+    return dict.fromkeys(_beside(board, linked) - _beside(board, blacks), either)
+
+
+def _different(board: Board, black: Tile, cell: Cell) -> Sequence[str]:
+    colours = declarable(board, black, cell)
+    if len(colours) == 1:
+        return colours
+    # A colour that the joined blacks do not touch collects what any other such colour would.
+    joined = spread(board, [cell], lambda other: other.colour == BLACK)
+    near = {other.colour for each in joined for other in touching(board, each)}
+    first_absent = next((colour for colour in colours if colour not in near), None)
+    return [colour for colour in colours if colour in near or colour == first_absent]
+
+
+def _beside(board: Board, cells: Iterable[Cell]) -> set[Cell]:
+    return {beside for cell in cells for beside in around(cell) if beside not in board}
 
 
 def collected(board: Board, placement: Placement) -> set[Cell]:
@@ -98,19 +106,17 @@ def collected(board: Board, placement: Placement) -> set[Cell]:
         return set()
     blacks = declared or declarable(board, tile, cell)[0]
     colour = tile.colour if tile.is_coloured else blacks
+    joining = (colour, BLACK) if blacks == colour else (colour,)
 
-    def has_colour(other: Tile) -> bool:
-        return colour == (blacks if other.colour == BLACK else other.colour)
+    taken = _group(board, cell, lambda other: other.colour in joining)
+    if tile.is_coloured:
+        taken |= _group(board, cell, lambda other: other.value == tile.value and other.is_coloured)
+    return taken and spread(board, taken, lambda other: other.colour == WHITE)
 
-    def has_number(other: Tile) -> bool:
-        return tile.is_coloured and other.is_coloured and other.value == tile.value
 
-    taken: set[Cell] = set()
-    for belongs in (has_colour, has_number):
-        group = _spread(board, {cell}, belongs)
-        if len(group) >= GROUP:
-            taken |= group
-    return _spread(board, taken, lambda other: other.colour == WHITE)
+def _group(board: Board, cell: Cell, belongs: Callable[[Tile], bool]) -> set[Cell]:
+    group = spread(board, [cell], belongs)
+    return group if len(group) >= GROUP else set()
 
 
 def worth(board: Board, placement: Placement) -> int:
@@ -118,10 +124,12 @@ def worth(board: Board, placement: Placement) -> int:
     return sum(board.get(cell, placement.tile).value for cell in collected(board, placement))
 
 
-def _spread(board: Board, start: set[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:
-    group, edge = set(start), list(start)
-    while edge:
-        for beside in around(edge.pop()):
+def spread(board: Board, start: Iterable[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:
+    """The start, and every tile that belongs and is connected to it through such tiles."""
+    edge = list(start)
+    group = set(edge)
+    for cell in edge:
+        for beside in around(cell):
             if beside in board and beside not in group and belongs(board[beside]):
                 group.add(beside)
                 edge.append(beside)

@@ -14,6 +14,7 @@ from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.bots import EasyBot
 from prismbox.games.spectrum.components import TILE_SETS, Tile
 from prismbox.games.spectrum.hexes import Cell
+from prismbox.games.spectrum.matching import Matching
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.sampler import SpectrumSampler
@@ -54,6 +55,10 @@ class Spectrum(Game):
     @cached_property
     def tile_named(self) -> dict[str, Tile]:
         return {tile.name: tile for tile in self.tile_set}
+
+    @cached_property
+    def fit(self) -> Matching:
+        return Matching(self.tile_set, self.matching)
 
     @property
     def rounds_to_play(self) -> int:

@@ -1,6 +1,7 @@
 """The unbounded grid. A cell is (q, r): q grows to the east, and r to the south-east."""
 
 from functools import cache
+from operator import itemgetter
 
 Cell = tuple[int, int]
 
@@ -8,6 +9,8 @@ CENTRE: Cell = (0, 0)
 # Counter-clockwise from the east.
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 HONEYCOMB = (CENTRE, *DIRECTIONS)
+
+reading_order = itemgetter(1, 0)
 
 
 @cache
@@ -23,7 +26,3 @@ def cell_name(cell: Cell) -> str:
 def cell_named(name: str) -> Cell:
     q, r = name.split(",")
     return int(q), int(r)
-
-
-def reading_order(cell: Cell) -> tuple[int, int]:
-    return cell[1], cell[0]

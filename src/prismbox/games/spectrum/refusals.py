@@ -4,9 +4,10 @@ import re
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed
-from prismbox.games.spectrum.board import Placement, fits, open_cells
+from prismbox.games.spectrum.board import Placement, touching
 from prismbox.games.spectrum.components import BLACK, Tile
 from prismbox.games.spectrum.hexes import Cell, cell_named
+from prismbox.games.spectrum.matching import matches
 from prismbox.games.spectrum.rules import Phase, SpectrumState
 
 CELL = r"(-?[0-9]{1,3},-?[0-9]{1,3})"
@@ -42,13 +43,12 @@ def _why_not_there(state: SpectrumState, seat: Seat, tile: Tile, cell: Cell) -> 
         return "The new board starts at the centre, 0,0."
     if cell in state.board:
         return "That cell is taken."
-    neighbours = open_cells(state.board).get(cell)
-    if neighbours is None:
+    neighbours = touching(state.board, cell)
+    if not neighbours:
         return "A tile must touch another."
-    if fits(tile, neighbours, state.game.matching):
-        forms = Placement(tile, cell).forms_in(state.legal_actions(seat))
+    if forms := Placement(tile, cell).forms_in(state.legal_actions(seat)):
         return f"That placement is written {listed(map(repr, forms), 'or')}."
     if tile.colour == BLACK:
         return "A black cannot touch two different colours."
-    clashes = [other.name for other in neighbours if not fits(tile, [other], "all")]
+    clashes = [other.name for other in neighbours if not matches(tile, other)]
     return f"There, {tile.name} matches {listed(sorted(clashes))} in neither colour nor number."

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
 from prismbox.engine.state import State
-from prismbox.games.spectrum.board import Placement, collected, fits, open_cells, placements
+from prismbox.games.spectrum.board import Placement, collected, placements
 from prismbox.games.spectrum.components import ALL_MODIFIERS, HAND, MODIFIERS_EACH, STACK, Tile
 from prismbox.games.spectrum.hexes import (
     CENTRE,
@@ -34,6 +34,10 @@ class Phase(StrEnum):
     MODIFY = "modify"
 
 
+# Looking a member up on its class is slow.
+PLACE, PLACE_DRAWN, NEW_BOARD, MODIFY = Phase
+
+
 def distinct(tiles: Iterable[Tile]) -> list[Tile]:
     """Sorted, so that the order of a hand never shows."""
     return sorted(set(tiles))
@@ -49,7 +53,7 @@ class SpectrumState(State):
         self.seats: tuple[Seat, ...] = ()  # those in this round, clockwise
         self.dealer: Seat = 0
         self.mover: Seat = 0
-        self.phase = Phase.PLACE
+        self.phase = PLACE
         self.idle_turns = 0
         self._clear_table()
 
@@ -113,22 +117,21 @@ class SpectrumState(State):
 
     def _begin_turn(self, seat: Seat) -> None:
         self.mover = seat
-        self._ask(seat, Phase.PLACE)
+        self._ask(seat, PLACE)
 
     def _ask(self, seat: Seat, phase: Phase) -> None:
         self.acting = (seat,)
         self.phase = phase
 
     def _legal(self, seat: Seat) -> list[str]:
+        if self.phase is MODIFY:
+            cells = [*map(cell_name, self._unmodified())]
+            puts = [f"put {name} in " for name in dict.fromkeys(self.modifiers[seat])]
+            return [put + cell for put in puts for cell in cells] + ["pass"]
         hand = distinct(self.hands[seat])
-        if self.phase is Phase.MODIFY:
-            cells = [cell_name(cell) for cell in self._unmodified()]
-            names = dict.fromkeys(self.modifiers[seat])
-            return [*(f"put {name} in {cell}" for name in names for cell in cells), "pass"]
-        if self.phase is Phase.NEW_BOARD:
+        if self.phase is NEW_BOARD:
             return [Placement(tile, CENTRE).action for tile in hand]
-        actions = [each.action for each in placements(self.board, hand, self.game.matching)]
-        return actions or self._when_unable(seat)
+        return placements(self.board, hand, self.game.fit) or self._when_unable(seat)
 
     def _play(self, seat: Seat, action: str) -> None:
         match action.split():
@@ -144,16 +147,19 @@ class SpectrumState(State):
             case ["draw"]:
                 self._draw_instead(seat, None)
             case ["skip"]:
-                self._announce("skip", seat=seat, fitting=self._fitting())
+                self._announce("skip", seat=seat, fitting=self.game.fit.fitting(self.board))
                 self._end_idle_turn()
 
     def _place(self, seat: Seat, placement: Placement) -> None:
         tile, cell, declared = placement
-        cells = sorted(collected(self.board, placement), key=reading_order)
         self._take_from_hand(seat, tile)
         self.board[cell] = tile
-        taken = [Collected(self.board.pop(each), self.inside.pop(each, None)) for each in cells]
-        self.collected[seat] += tuple(taken)
+        names, modifiers = [], 0
+        for each in sorted(collected(self.board, placement), key=reading_order):
+            taken = Collected(self.board.pop(each), self.inside.pop(each, None))
+            self.collected[seat] += (taken,)
+            names.append(taken.tile.name)
+            modifiers += taken.modifier is not None
         self.idle_turns = 0
         self._announce(
             "place",
@@ -161,8 +167,8 @@ class SpectrumState(State):
             tile=tile.name,
             cell=cell,
             declared=declared,
-            collected=[each.tile.name for each in taken],
-            modifiers=sum(each.modifier is not None for each in taken),
+            collected=names,
+            modifiers=modifiers,
         )
         self._finish_placement(seat)
 
@@ -178,7 +184,7 @@ class SpectrumState(State):
         if not self.hands[seat]:
             self._end_round(out=seat)
         elif not self.board and not self.pool:
-            self._ask(seat, Phase.NEW_BOARD)
+            self._ask(seat, NEW_BOARD)
         else:
             if not self.board:
                 self._deal_honeycomb()
@@ -204,8 +210,9 @@ class SpectrumState(State):
         return self.after(self.mover, 1 if is_opponents else 2)
 
     def _offer_modifier(self) -> None:
-        if self.modifiers[self.modifier_seat] and len(self.inside) < len(self.board):
-            self._ask(self.modifier_seat, Phase.MODIFY)
+        seat = self.modifier_seat
+        if self.modifiers[seat] and len(self.inside) < len(self.board):
+            self._ask(seat, MODIFY)
         else:
             self._begin_turn(self.after(self.mover))
 
@@ -229,7 +236,7 @@ class SpectrumState(State):
         return ["draw" if self.pool else "skip"]
 
     def _draw_instead(self, seat: Seat, discard: Tile | None) -> None:
-        fitting = self._fitting()
+        fitting = self.game.fit.fitting(self.board)  # anyone can tell from the board
         self._announce("stuck", seat=seat, fitting=fitting, discards=discard is not None)
         source = "stack" if self.stacks[seat] else "pool"
         if discard:
@@ -240,19 +247,10 @@ class SpectrumState(State):
         drawn = self._from_stack(seat, 1) if source == "stack" else self._from_pool(1)
         self._take_into_hand(seat, drawn, source)
         if drawn[0].name in fitting:
-            self.phase = Phase.PLACE_DRAWN
+            self.phase = PLACE_DRAWN
         else:
             self._announce("still stuck", seat=seat)
             self._end_idle_turn()
-
-    def _fitting(self) -> list[str]:
-        """Every tile that could be placed now. Anyone can tell from the board."""
-        cells = open_cells(self.board).values()
-        return [
-            name
-            for name, tile in self.game.tile_named.items()
-            if any(fits(tile, neighbours, self.game.matching) for neighbours in cells)
-        ]
 
     def _end_idle_turn(self) -> None:
         self.idle_turns += 1

@@ -12,7 +12,7 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed
 from prismbox.engine.palette import chip
 from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
-from prismbox.games.spectrum.board import Placement, collected, open_cells, placements, worth
+from prismbox.games.spectrum.board import Placement, collected, worth
 from prismbox.games.spectrum.components import COLOURS
 from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
 from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
@@ -122,12 +122,12 @@ subtract what is still in your hand and stack."""
             return {}
         if view["phase"] == "modify":
             return lettered(cell_of(placed) for placed in view["board"] if not placed["modifier"])
-        return lettered(open_cells(board_of(view, self.game.tile_named)))
+        return lettered(self.game.fit.open_cells(board_of(view, self.game.tile_named)))
 
     def _usable(self, view: SpectrumView) -> set[Cell]:
-        tiles = self.game.tile_named
-        hand = [tiles[name] for name in self._pieces(view)]
-        return {each.cell for each in placements(board_of(view, tiles), hand, self.game.matching)}
+        tiles, fit = self.game.tile_named, self.game.fit
+        hand = fit.bits_of(tiles[name] for name in self._pieces(view))
+        return {cell for cell, fits in fit.open_cells(board_of(view, tiles)).items() if fits & hand}
 
     def _pieces(self, view: SpectrumView) -> list[str]:
         """The seat's tiles, or on a modifier chance its modifiers, in the order shown."""
