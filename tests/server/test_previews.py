@@ -1,6 +1,7 @@
 """What the page is told ahead of a move is what then happens."""
 
 import prismbox
+from prismbox.games.spectrum.hexes import cell_at
 from tests.playing import legal, positions
 
 
@@ -13,7 +14,7 @@ def test_a_spectrum_preview_names_the_cells_that_are_then_collected():
                 after.apply(seat, action)
                 if not after.is_over and after.events(None)[-1]["type"] == "place":
                     assert len(after.collected[seat]) - len(state.collected[seat]) == len(cells)
-                    assert not set(cells) & set(after.board)
+                    assert not {cell_at(*cell) for cell in cells} & set(after.board)
                     collecting += bool(cells)
     assert collecting > 10
 

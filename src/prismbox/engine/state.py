@@ -43,7 +43,8 @@ class State(ABC):
         self._told: list[Trail[Whisper]] = [Trail.of()] * game.players
         self._history: Trail[Step | Draw] | None = Trail.of()  # None in a sample
         # A caller lists the actions and then applies one: this saves listing them twice.
-        self._listed: tuple[Seat, Sequence[str]] | None = None
+        self._listed: Sequence[str] = ()
+        self._listed_for: Seat | None = None
 
     # What callers use.
 
@@ -71,7 +72,7 @@ class State(ABC):
         return [*self._offered(seat)]
 
     def apply(self, seat: Seat, action: str) -> None:
-        if action not in self._offered(seat):
+        if action not in (self._listed if seat is self._listed_for else self._offered(seat)):
             raise IllegalAction(self._why_not(seat, action))
         if type(seat) is not int or type(action) is not str:  # such as NumPy's
             seat, action = int(seat), str(action)
@@ -250,15 +251,14 @@ class State(ABC):
         return EventLog(self._announced, tuple(self._told))
 
     def _offered(self, seat: Seat | None) -> Sequence[str]:
-        listed = self._listed
-        if listed is None or listed[0] != seat:
-            if seat is None or seat not in self.acting:
-                return ()
-            self._listed = listed = (seat, self._legal(int(seat)))
-        return listed[1]
+        if seat is None or seat not in self.acting:
+            return ()
+        if seat is not self._listed_for:
+            self._listed, self._listed_for = self._legal(int(seat)), seat
+        return self._listed
 
     def _note(self, entry: Step | Draw) -> None:
-        self._listed = None
+        self._listed, self._listed_for = (), None
         if self._history is not None:
             self._history = self._history.plus(entry)
 

@@ -3,6 +3,7 @@
 import prismbox
 from prismbox.engine.chance import Chance
 from prismbox.games.spectrum.components import COLOURS, TILE_SETS
+from prismbox.games.spectrum.hexes import cell_at
 
 NAMES = {colour[0]: colour for colour in COLOURS}
 STANDARD = {tile.name: tile for tile in TILE_SETS["standard"]}
@@ -19,7 +20,7 @@ def tiles(codes):
 
 def row(codes, r=0):
     """Tiles from 0,r eastward. A dot is a gap."""
-    return {(q, r): tile(code) for q, code in enumerate(codes.split()) if code != "."}
+    return {cell_at(q, r): tile(code) for q, code in enumerate(codes.split()) if code != "."}
 
 
 def table(board, *hands, stacks=(), pool="", modifiers=(), **options):

@@ -6,9 +6,11 @@ from collections import Counter
 import pytest
 
 import prismbox
+from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.components import ALL_MODIFIERS, COLOURS, TILE_SETS, Tile
+from prismbox.games.spectrum.hexes import cell_at
 from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
-from tests.games.spectrum.tables import at, sorted_tiles, table, taken, tile, tiles
+from tests.games.spectrum.tables import at, row, sorted_tiles, table, tile, tiles
 from tests.playing import all_seen_by, events_of, finished, legal, play, refused
 
 
@@ -31,7 +33,7 @@ def points(*piles, left=("", "", "")):
 
 def end_round(state, scores):
     """Ends the round at once, with these multiples of ten for the seats in it."""
-    state.board, state.inside, state._listed = {(0, 0): tile("w")}, {}, None
+    state.board, state.inside, state._listed_for = {cell_at(0, 0): tile("w")}, {}, None
     for seat, score in zip(state.seats, scores, strict=True):
         state.hands[seat], state.stacks[seat] = (), ()
         state.collected[seat] = (Collected(tile("r10")),) * (score // 10)
@@ -54,10 +56,7 @@ def test_rule_02_the_tiles_and_that_blacks_never_match_by_number():
         "white -100": 4,
     }
     # Designers may give a white a coloured tile's number.
-    state = table("w w", "p60")
-    state.hands[0] += (Tile("red -100", "red", -100, True),)
-    state.game.tile_named["red -100"] = state.hands[0][-1]
-    assert taken(play(state, "place red -100 at 2,0")) == []
+    assert not collected(row("w w"), Placement(Tile("red -100", "red", -100, True), cell_at(2, 0)))
 
 
 def test_rule_03_the_modifiers():
@@ -78,7 +77,9 @@ def test_rule_04_each_gets_a_stack_a_hand_of_three_and_three_modifiers(players, 
 def test_rule_05_the_honeycomb_is_dealt_from_the_east_and_not_collected():
     state = new()
     cells = [(0, 0), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)]
-    assert [state.board[cell].name for cell in cells] == state.record()["chance"]["tiles 1"][32:39]
+    assert [state.board[cell_at(*cell)].name for cell in cells] == state.record()["chance"][
+        "tiles 1"
+    ][32:39]
     state = table("r10 r20", "r30 p60", pool="b10 b20 b30 b40 b50 b60 b70")
     assert len(play(state, at("r30", "2,0")).board) == 7
 
@@ -97,7 +98,7 @@ def test_rule_06_play_runs_from_the_dealers_left_and_the_deal_moves_on():
 def test_rule_07_hands_stacks_and_the_pool_are_secret_and_counts_are_public():
     state = table("r10", "g10 g20", "b10", stacks=["y10 y20"], pool="o10", modifiers=["", "x5"])
     state.collected[1] = (Collected(tile("p10")),)
-    state.inside = {(0, 0): Modifier("x-5", 1)}
+    state.inside = {cell_at(0, 0): Modifier("x-5", 1)}
     view = state.view(0)
     own, rival = view["players"]
     assert (own["hand"], own["stack"]) == (["green 10", "green 20"], [None, None])
@@ -121,7 +122,11 @@ def test_rule_17_the_round_ends_at_once_when_a_player_has_no_tile():
 
 def test_rule_18_an_empty_board_gets_a_honeycomb_or_a_tile_from_the_hand():
     state = play(table("r10 r20", "r30 p60", pool="b10 g20 y30"), at("r30", "2,0"))
-    assert state.board == {(0, 0): tile("b10"), (1, 0): tile("g20"), (1, -1): tile("y30")}
+    assert state.board == {
+        cell_at(0, 0): tile("b10"),
+        cell_at(1, 0): tile("g20"),
+        cell_at(1, -1): tile("y30"),
+    }
 
     state = table("r10 r20", "r30 g10 b10", stacks=["o10 o20"], modifiers=["x5 x5"])
     play(state, at("r30", "2,0"))
@@ -134,11 +139,12 @@ def test_rule_18_an_empty_board_gets_a_honeycomb_or_a_tile_from_the_hand():
 
 def test_rule_19_after_a_placement_the_player_two_turns_ahead_may_add_a_modifier():
     state = table("w", "r10 r20", "b10 b20", "g10", "y10", modifiers=["x5", "x5", "x5 x-5", "x5"])
-    state.inside = {(0, 0): Modifier("x5", 3)}
+    state.inside = {cell_at(0, 0): Modifier("x5", 3)}
     play(state, at("r10", "1,0"))
     assert (state.to_act, legal(state)) == ([2], ["put x5 in 1,0", "put x-5 in 1,0", "pass"])
     play(state, "put x-5 in 1,0")
-    assert (state.to_act, state.modifiers[2], state.inside[1, 0]) == ([1], ("x5",), ("x-5", 2))
+    assert (state.to_act, state.modifiers[2]) == ([1], ("x5",))
+    assert state.inside[cell_at(1, 0)] == ("x-5", 2)
 
     two = {"modifiers": ["x5", "x5"]}
     assert play(table("w", "r10 r20", **two), at("r10", "1,0")).to_act == [0]

@@ -44,7 +44,10 @@ def test_a_rival_who_was_stuck_holds_only_tiles_that_did_not_fit():
 
 def test_a_rival_who_must_place_the_drawn_tile_has_exactly_one_that_fits():
     for sample in samples(stuck("o10"), 1):
-        assert len({tile.name for tile in sample.hands[0]} & {*sample.game.fit.fitting(sample.board)}) == 1
+        assert (
+            len({tile.name for tile in sample.hands[0]} & {*sample.game.fit.fitting(sample.board)})
+            == 1
+        )
 
 
 def test_what_was_ruled_out_is_remembered_after_later_placements():

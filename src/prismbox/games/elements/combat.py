@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 
 from prismbox.engine.data import Seat
 from prismbox.games.elements.components import BLACK, COLOURS, NAMES, TRUMPED_BY, Card, counts_of
 
-LAYS = {colour: f"lay {NAMES[colour]}" for colour in COLOURS}
+LAYS = [f"lay {NAMES[colour]}" for colour in COLOURS]
+TRUMPS = [f"trump {NAMES[colour]}" for colour in COLOURS]
+TAKES = [f"take {NAMES[colour]}" for colour in COLOURS]
 
 
 class Combat:
@@ -52,19 +55,22 @@ class Combat:
         """What the seat to act may do, given its hand."""
         seat, laid = self.to_act, self.laid
         if not laid:
-            return [LAYS[colour] for colour in COLOURS if hand[colour]] or ["only blacks"]
+            return [*compress(LAYS, hand)] or ["only blacks"]
         if self.winner is not None:
-            return [f"take {NAMES[colour]}" for colour in COLOURS if (self.waiting, colour) in laid]
+            return [*compress(TAKES, self.laid_by(self.waiting))]
 
         trump = self.trump
+        if len(laid) == 1:
+            return [TRUMPS[trump], "withdraw"] if hand[trump] else ["withdraw"]
+
         has_black = hand[BLACK] > laid.count((seat, BLACK))
         answers = []
         if hand[trump] > laid.count((seat, trump)):
             if not self.trump_needs_black(counter_cost):
-                answers.append(f"trump {NAMES[trump]}")
+                answers.append(TRUMPS[trump])
             elif has_black:
                 answers.append(f"counter {NAMES[trump]}")
         if has_black and seat == self.defender:
             answers.append("block")
-        answers.append("concede" if len(laid) > 1 else "withdraw")
+        answers.append("concede")
         return answers

@@ -28,7 +28,10 @@ def counts_of(cards: Iterable[Card]) -> list[int]:
 
 
 def spread(counts: Sequence[int]) -> list[Card]:
-    return [card for card in CARDS for _ in range(counts[card])]
+    cards: list[Card] = []
+    for card in CARDS:
+        cards += [card] * counts[card]
+    return cards
 
 
 def by_name(counts: Sequence[int]) -> dict[str, int]:

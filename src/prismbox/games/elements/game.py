@@ -11,7 +11,7 @@ from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots import EasyBot
 from prismbox.games.elements.refusals import refusal
-from prismbox.games.elements.rules import ElementsState
+from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
 from prismbox.games.elements.sampler import ElementsSampler
 from prismbox.games.elements.view import ElementsView, view_of
 
@@ -29,7 +29,7 @@ class Elements(Game):
     bots: ClassVar = {"easy": EasyBot}
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
 
-    players = Number(4, 2, 8, "How many play")
+    players = Number(4, 2, MAX_PLAYERS, "How many play")
     negate = Choice(
         "A white that is used to shed a black",
         once="Stays, turned sideways",

@@ -14,7 +14,7 @@ from prismbox.games.elements.components import (
     from_names,
     no_cards,
 )
-from prismbox.games.elements.rules import PRICE, price_of
+from prismbox.games.elements.rules import PRICE, PRICES
 
 
 class Unseen(NamedTuple):
@@ -61,7 +61,7 @@ class Memory:
             case {"type": "reshuffle", "cards": counts}:
                 self.decks.append(from_names(counts))
             case {"type": "buy", "seat": seat, "paid": kind}:
-                self._lost(seat, price_of(kind))
+                self._lost(seat, PRICES[kind])
             case {"type": "purge", "seat": seat}:
                 self._lost(seat, [BLACK] * PRICE)
             case {"type": "negate", "seat": seat, "to": rival}:

@@ -27,6 +27,9 @@ from prismbox.games.elements.components import (
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements
 
+Seats = tuple[Seat, ...]
+
+MAX_PLAYERS = 8
 PRICE = 4
 PURGE_DRAW = 2
 MIN_DEFENDING_HAND = 5
@@ -43,16 +46,20 @@ class Phase(StrEnum):
 EXCHANGE, LIMIT, ATTACK, CLOSING = Phase
 
 
+ATTACKS = [f"attack {seat}" for seat in range(MAX_PLAYERS)]
+DEFENDERS = {attack: seat for seat, attack in enumerate(ATTACKS)}
+GIFTS = [f"give {seat}" for seat in range(MAX_PLAYERS)]
+
+
+# The cards that `buy KIND` discards.
+PRICES = {"mixed": COLOURS} | {NAMES[colour]: (colour,) * PRICE for colour in COLOURS}
+
+
 @cache
-def purchases(red: int, green: int, yellow: int, blue: int) -> tuple[str, ...]:
-    held = (red, green, yellow, blue)
-    kinds = [NAMES[colour] for colour in COLOURS if held[colour] >= PRICE] + ["mixed"] * all(held)
-    return tuple(f"buy {kind}" for kind in kinds)
-
-
-def price_of(kind: str) -> list[Card]:
-    """The cards that `buy KIND` discards."""
-    return list(COLOURS) if kind == "mixed" else [CARD_NAMED[kind]] * PRICE
+def _rivals(players: int, seats: Seats) -> tuple[list[Seats], list[Seats]]:
+    """For each seat, the others that are in the game: by number, and clockwise from it."""
+    rivals = [tuple(rival for rival in seats if rival != seat) for seat in range(players)]
+    return rivals, [tuple(sorted(each, key=seat.__gt__)) for seat, each in enumerate(rivals)]
 
 
 class ElementsState(State):
@@ -70,15 +77,11 @@ class ElementsState(State):
         self.phase = EXCHANGE
         self.combat: Combat | None = None
         self.reshuffled = False
-        self.closing: tuple[Seat, ...] = ()  # the seats still owed a closing turn
+        self.closing: Seats = ()  # the seats still owed a closing turn
         self.seat_players(self.all_seats)
 
     def seat_players(self, seats: Sequence[Seat]) -> None:
-        """Work out each seat's rivals, by number and clockwise from it."""
-        self.rivals = [[rival for rival in seats if rival != seat] for seat in self.all_seats]
-        self.clockwise = [
-            tuple(sorted(rivals, key=seat.__gt__)) for seat, rivals in enumerate(self.rivals)
-        ]
+        self.rivals, self.clockwise = _rivals(self.game.players, tuple(seats))
 
     def _unshare(self) -> None:
         self.deck = self.deck[:]
@@ -95,23 +98,24 @@ class ElementsState(State):
     # Setup (1–4)
 
     def set_up(self) -> None:
-        self._make_deck("deck", spread(DECK))
+        self._make_deck("deck", DECK)
         first = self._pick("first player", range(self.game.players))
         self._announce("start", first=first)
         for seat in range(self.game.players):
             self._draw_cards(seat, STARTING_HAND)
         self._begin_turn(first)
 
-    def _make_deck(self, name: str, cards: Iterable[Card]) -> None:
-        top_first = self._shuffle(name, (NAMES[card] for card in cards))
+    def _make_deck(self, name: str, counts: Sequence[int]) -> None:
+        top_first = self._shuffle(name, [NAMES[card] for card in spread(counts)])
         self.deck = [CARD_NAMED[card] for card in reversed(top_first)]
 
     def _draw_cards(self, seat: Seat, wanted: int) -> None:
-        drawn: list[str] = []
-        while self.deck and len(drawn) < wanted:
+        drawn = []
+        while wanted and self.deck:
             card = self.deck.pop()
             self.hands[seat][card] += 1
             drawn.append(NAMES[card])
+            wanted -= 1
         self._announce("draw", seat=seat, count=len(drawn))
         self._tell(seat, "drew", seat=seat, cards=drawn)
 
@@ -127,30 +131,31 @@ class ElementsState(State):
             self._draw_cards(seat, 1)
 
     def _legal(self, seat: Seat) -> list[str]:
-        hand = self.hands[seat]
         if self.combat:
-            return self.combat.answers(hand, self.game.counter_cost)
+            return self.combat.answers(self.hands[seat], self.game.counter_cost)
         if self.phase is CLOSING:
             return [*self._exchanges(seat), "end"]
         actions = self._exchanges(seat) if self.phase is EXCHANGE else []
         if self.game.hand_limit and self.is_over_limit(seat):
-            discards = [f"discard {NAMES[colour]}" for colour in COLOURS if hand[colour]]
-            return actions + (discards or ["only blacks"])
+            return actions + (self._discards(seat) or ["only blacks"])
         for rival in self.rivals[seat]:
             if self.may_attack(seat, rival):
-                actions.append(f"attack {rival}")
+                actions.append(ATTACKS[rival])
         actions.append("end")
         return actions
 
     def _play(self, seat: Seat, action: str) -> None:
         if self.combat:
             self._fight(self.combat, seat, action)
-            return
+        elif action == "end":
+            self._end_turn()
+        elif action in DEFENDERS:
+            self._attack(seat, DEFENDERS[action])
+        else:
+            self._tend_hand(seat, action)
+
+    def _tend_hand(self, seat: Seat, action: str) -> None:
         match action.split():
-            case ["attack", rival]:
-                self._attack(seat, int(rival))
-            case ["end"]:
-                self._end_turn()
             case ["buy", kind]:
                 self._buy(seat, kind)
             case ["purge"]:
@@ -167,6 +172,9 @@ class ElementsState(State):
                 self._show_only_blacks(seat)
                 self.phase = ATTACK
 
+    def _discards(self, seat: Seat) -> list[str]:
+        return [f"discard {NAMES[colour]}" for colour in COLOURS if self.hands[seat][colour]]
+
     def is_over_limit(self, seat: Seat) -> bool:
         applies = self.phase in (EXCHANGE, LIMIT)
         return applies and 0 < self.game.hand_limit < sum(self.hands[seat])
@@ -174,19 +182,24 @@ class ElementsState(State):
     # Exchanges (6–8)
 
     def _exchanges(self, seat: Seat) -> list[str]:
-        red, green, yellow, blue, blacks = self.hands[seat]
-        buys = purchases(red, green, yellow, blue)
-        exchanges = [*buys] if buys and self.supply else []
+        red, green, yellow, blue, blacks = hand = self.hands[seat]
+        exchanges = []
+        if red >= PRICE or green >= PRICE or yellow >= PRICE or blue >= PRICE:
+            exchanges = [f"buy {NAMES[colour]}" for colour in COLOURS if hand[colour] >= PRICE]
+        if red and green and yellow and blue:
+            exchanges.append("buy mixed")
+        if exchanges and not self.supply:
+            exchanges = []
         if blacks >= PRICE:
             exchanges.append("purge")
         if blacks and self.whites[seat] > self.sideways[seat]:
             exchanges.append("negate")
             if self.game.give_blacks and self.phase is not CLOSING:
-                exchanges += [f"give {rival}" for rival in self.rivals[seat]]
+                exchanges += [GIFTS[rival] for rival in self.rivals[seat]]
         return exchanges
 
     def _buy(self, seat: Seat, kind: str) -> None:
-        self._discard(seat, price_of(kind))
+        self._discard(seat, PRICES[kind])
         self.whites[seat] += 1
         self._announce("buy", seat=seat, paid=kind)
 
@@ -233,31 +246,32 @@ class ElementsState(State):
 
     def _fight(self, combat: Combat, seat: Seat, action: str) -> None:
         rival = combat.waiting
-        match action.split():
-            case [("lay" | "trump") as how, colour]:
-                self._announce(how, seat=seat, card=colour)
+        verb, _, colour = action.partition(" ")
+        match verb:
+            case "lay" | "trump":
+                self._announce(verb, seat=seat, card=colour)
                 combat.lay(CARD_NAMED[colour])
-            case ["withdraw"]:
+            case "withdraw":
                 self._announce("withdraw", seat=seat)
                 if self.game.withdraw_penalty:
                     self._pay_penalty(seat, rival)
                 self._end_turn()
-            case ["counter", colour]:
+            case "counter":
                 self._announce("counter", seat=seat, card=colour)
                 combat.counter(CARD_NAMED[colour])
-            case ["block"]:
+            case "block":
                 self._announce("block", seat=seat, discarded=self.game.discard_block)
                 if self.game.discard_block:
                     self._discard(seat, [BLACK])
                 self._end_turn()
-            case ["concede"]:
+            case "concede":
                 self._announce("concede", seat=seat)
                 combat.concede()
-            case ["take", colour]:
+            case "take":
                 self._hand_over(CARD_NAMED[colour], rival, seat)
                 self._announce("take", seat=seat, loser=rival, card=colour)
                 self._end_turn()
-            case ["only", "blacks"]:
+            case "only":
                 self._show_only_blacks(seat)
                 self._end_turn()
         if self.combat:
@@ -296,7 +310,7 @@ class ElementsState(State):
         self.reshuffled = True
         if any(self.discards):
             self._announce("reshuffle", cards=by_name(self.discards))
-            self._make_deck("reshuffle", spread(self.discards))
+            self._make_deck("reshuffle", self.discards)
             self.discards = no_cards()
 
     def _resign(self, seat: Seat) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile
-from prismbox.games.spectrum.hexes import Cell, around, cell_name, cell_named, reading_order
+from prismbox.games.spectrum.hexes import Cell, around, cell_name, cell_named
 from prismbox.games.spectrum.matching import Board, Matching
 
 GROUP = 3
@@ -27,28 +27,27 @@ class Placement(NamedTuple):
 
     @staticmethod
     def of(action: str, tiles: Mapping[str, Tile]) -> "Placement":
-        _, colour, value, _, cell, *declaration = action.split()
-        declared = declaration[-1] if declaration else None
-        return Placement(tiles[f"{colour} {value}"], cell_named(cell), declared)
+        tile, _, where = action.removeprefix("place ").partition(" at ")
+        cell, _, declared = where.partition(" as ")
+        return Placement(tiles[tile], cell_named(cell), declared or None)
 
 
 def placements(board: Board, tiles: Sequence[Tile], matching: Matching) -> list[str]:
     """As actions: tile by tile, with the cells in reading order."""
     fitting = matching.open_cells(board)
     in_hand = matching.bits_of(tiles)
-    usable = sorted([cell for cell in fitting if fitting[cell] & in_hand], key=reading_order)
-    cells = [(cell, cell_name(cell), fitting[cell]) for cell in usable]
+    cells = sorted([cell for cell, fits in fitting.items() if fits & in_hand])
     blacks = [cell for cell, tile in board.items() if tile.colour == BLACK]
     actions = []
     for tile in tiles:
         bit, place = matching.bits[tile.name], f"place {tile.name} at "
         choices = _choices(board, blacks, tile) if blacks else {}
-        for cell, name, fits in cells:
-            if fits & bit:
-                if choices and cell in choices:
+        for cell in cells:
+            if fitting[cell] & bit:
+                if cell in choices:
                     actions += [Placement(tile, cell, colour).action for colour in choices[cell]]
                 else:
-                    actions.append(place + name)
+                    actions.append(place + cell_name(cell))
     return actions
 
 
@@ -77,8 +76,8 @@ def _choices(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell, Seq
         return {cell: colours for cell, colours in choices.items() if len(colours) > 1}
     # A coloured tile has a choice if it reaches a black through its own colour, and touches none.
     # Every colour but its own then comes to the same.
-    linked = spread(board, blacks, lambda other: other.colour == tile.colour)
-    if len(linked) == len(blacks):
+    linked = spread(board, blacks, lambda other: other.colour == tile.colour).difference(blacks)
+    if not linked:
         return {}
     either = (tile.colour, COLOURS[1] if tile.colour == COLOURS[0] else COLOURS[0])
     return dict.fromkeys(_beside(board, linked) - _beside(board, blacks), either)

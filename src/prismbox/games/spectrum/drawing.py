@@ -9,7 +9,7 @@ from rich.text import Text
 from prismbox.engine.palette import chip
 from prismbox.engine.presenter import ACCENT, WIDTH, padded
 from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.hexes import Cell, reading_order
+from prismbox.games.spectrum.hexes import Cell, coordinates
 
 HEX_WIDTH = 8
 INNER = HEX_WIDTH - 2
@@ -23,7 +23,7 @@ Hex = tuple[Text, Text]
 def lettered(cells: Iterable[Cell]) -> dict[Cell, str]:
     """a, b, c and on to aa, ab, in reading order."""
     letters = ("".join(word) for size in count(1) for word in product(ascii_lowercase, repeat=size))
-    return dict(zip(sorted(set(cells), key=reading_order), letters, strict=False))
+    return dict(zip(sorted(set(cells)), letters, strict=False))
 
 
 def tile_hex(tile: Tile, has_modifier: bool, letter: str = "") -> Hex:
@@ -45,7 +45,7 @@ def open_hex(letter: str, is_usable: bool) -> Hex:
 
 def drawn(hexes: Mapping[Cell, Hex]) -> list[Text]:
     """A board too wide for the screen comes in parts, from west to east."""
-    columns = {cell: 2 * cell[0] + cell[1] for cell in hexes}
+    columns = {cell: 2 * q + r for cell in hexes for q, r in [coordinates(cell)]}
     rows: list[Text] = []
     west = min(columns.values(), default=0)
     while True:
@@ -59,11 +59,11 @@ def drawn(hexes: Mapping[Cell, Hex]) -> list[Text]:
 
 def _part(hexes: Mapping[Cell, Hex], columns: Mapping[Cell, int]) -> list[Text]:
     rows: list[Text] = []
-    levels = [r for _, r in columns]
-    for level in range(min(levels, default=0), max(levels, default=-1) + 1):
+    levels = {cell: coordinates(cell)[1] for cell in columns}
+    for level in range(min(levels.values(), default=0), max(levels.values(), default=-1) + 1):
         for half in (0, 1):
             row = Text()
-            for cell in sorted(cell for cell in columns if cell[1] == level):
+            for cell in sorted(cell for cell in columns if levels[cell] == level):
                 row = padded(row, columns[cell] * HEX_WIDTH // 2) + hexes[cell][half]
             rows.append(row)
     return rows

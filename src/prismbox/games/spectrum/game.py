@@ -13,7 +13,7 @@ from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.bots import EasyBot
 from prismbox.games.spectrum.components import TILE_SETS, Tile
-from prismbox.games.spectrum.hexes import Cell
+from prismbox.games.spectrum.hexes import coordinates
 from prismbox.games.spectrum.matching import Matching
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
@@ -73,11 +73,13 @@ class Spectrum(Game):
     def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)
 
-    def previews(self, perspective: Perspective) -> dict[str, list[Cell]]:
+    def previews(self, perspective: Perspective) -> dict[str, list[tuple[int, int]]]:
         """The cells that each placement would collect."""
         board = board_of(cast(SpectrumView, perspective.view), self.tile_named)
         return {
-            action: sorted(collected(board, Placement.of(action, self.tile_named)))
+            action: sorted(
+                map(coordinates, collected(board, Placement.of(action, self.tile_named)))
+            )
             for action in perspective.legal_actions
             if action.startswith("place")
         }

@@ -1,28 +1,42 @@
-"""The unbounded grid. A cell is (q, r): q grows to the east, and r to the south-east."""
+"""The grid. In a cell's name `q,r`, q grows to the east, and r to the south-east.
 
-from functools import cache
-from operator import itemgetter
+A cell is one number, which is quick to look up and sorts in reading order.
+"""
 
-Cell = tuple[int, int]
+from functools import cache, lru_cache
 
-CENTRE: Cell = (0, 0)
+Cell = int
+
+# Far wider than a round's tiles can reach. It is odd so that rows do not collide in a dict.
+ROW = 2057
+
+
+def cell_at(q: int, r: int) -> Cell:
+    return r * ROW + q
+
+
+def coordinates(cell: Cell) -> tuple[int, int]:
+    r = (cell + ROW // 2) // ROW
+    return cell - r * ROW, r
+
+
+CENTRE = cell_at(0, 0)
 # Counter-clockwise from the east.
-DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+DIRECTIONS = tuple(cell_at(*step) for step in ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)))
 HONEYCOMB = (CENTRE, *DIRECTIONS)
-
-reading_order = itemgetter(1, 0)
 
 
 @cache
 def around(cell: Cell) -> tuple[Cell, ...]:
-    return tuple((cell[0] + q, cell[1] + r) for q, r in DIRECTIONS)
+    return tuple(cell + step for step in DIRECTIONS)
 
 
 @cache
 def cell_name(cell: Cell) -> str:
-    return f"{cell[0]},{cell[1]}"
+    return "{},{}".format(*coordinates(cell))
 
 
+@lru_cache(1024)
 def cell_named(name: str) -> Cell:
     q, r = name.split(",")
-    return int(q), int(r)
+    return cell_at(int(q), int(r))

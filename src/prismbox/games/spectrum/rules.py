@@ -16,7 +16,7 @@ from prismbox.games.spectrum.hexes import (
     Cell,
     cell_name,
     cell_named,
-    reading_order,
+    coordinates,
 )
 from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
 
@@ -155,7 +155,7 @@ class SpectrumState(State):
         self._take_from_hand(seat, tile)
         self.board[cell] = tile
         names, modifiers = [], 0
-        for each in sorted(collected(self.board, placement), key=reading_order):
+        for each in sorted(collected(self.board, placement)):
             taken = Collected(self.board.pop(each), self.inside.pop(each, None))
             self.collected[seat] += (taken,)
             names.append(taken.tile.name)
@@ -165,7 +165,7 @@ class SpectrumState(State):
             "place",
             seat=seat,
             tile=tile.name,
-            cell=cell,
+            cell=coordinates(cell),
             declared=declared,
             collected=names,
             modifiers=modifiers,
@@ -217,14 +217,14 @@ class SpectrumState(State):
             self._begin_turn(self.after(self.mover))
 
     def _unmodified(self) -> list[Cell]:
-        return sorted(self.board.keys() - self.inside.keys(), key=reading_order)
+        return sorted(self.board.keys() - self.inside.keys())
 
     def _put_modifier(self, seat: Seat, name: str, cell: Cell) -> None:
         left = list(self.modifiers[seat])
         left.remove(name)
         self.modifiers[seat] = tuple(left)
         self.inside[cell] = Modifier(name, seat)
-        self._announce("modify", seat=seat, cell=cell, tile=self.board[cell].name)
+        self._announce("modify", seat=seat, cell=coordinates(cell), tile=self.board[cell].name)
         self._tell(seat, "modified", modifier=name, tile=self.board[cell].name)
         self._begin_turn(self.after(self.mover))
 

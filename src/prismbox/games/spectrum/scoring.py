@@ -1,7 +1,6 @@
 """A round's score (rules 24–26)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from math import prod, trunc
 from typing import NamedTuple, TypedDict
 
@@ -9,7 +8,8 @@ from prismbox.engine.data import Seat
 from prismbox.games.spectrum.components import Tile
 
 TILE_FACTORS = {"x5": 5, "x-5": -5}
-TOTAL_FACTORS = {"double-total": Fraction(2), "half-total": Fraction(1, 2)}
+# Powers of two, which floats hold exactly.
+TOTAL_FACTORS = {"double-total": 2, "half-total": 0.5}
 # In seats clockwise.
 PASSES = {"pass-left": 1, "pass-right": -1}
 
@@ -57,8 +57,8 @@ def tallies(
     return [_tally(seat, tiles[seat], left[seat]) for seat in seats]
 
 
-def total_factor(tiles: Iterable[Scored]) -> Fraction:
-    return Fraction(prod(TOTAL_FACTORS.get(each["modifier"] or "", 1) for each in tiles))
+def total_factor(tiles: Iterable[Scored]) -> float:
+    return prod(TOTAL_FACTORS.get(each["modifier"] or "", 1) for each in tiles)
 
 
 def _tally(seat: Seat, tiles: list[Scored], left: Sequence[Tile]) -> Tally:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -285,7 +286,7 @@ subtract what is still in your hand and stack."""
             )
         factor = total_factor(tally["tiles"])
         if factor != 1:
-            terms.append(Text(f"and all of that times {factor}"))
+            terms.append(Text(f"and all of that times {Fraction(factor)}"))
         heading = Text.assemble((f"  {self._who(tally['seat'])} scored {tally['points']}:", "bold"))
         *first, last = terms or [Text("no tiles")]
         return flowed([heading, *(term + "," for term in first), last + "."], " ", "      ")

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.hexes import Cell, reading_order
+from prismbox.games.spectrum.hexes import Cell, cell_at, coordinates
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.scoring import Modifier
 
@@ -60,11 +60,11 @@ def view_of(state: SpectrumState, seat: Seat | None) -> SpectrumView:
         "pool_size": len(state.pool),
         "board": [
             {
-                "cell": list(cell),
+                "cell": list(coordinates(cell)),
                 "tile": state.board[cell].name,
                 "modifier": _modifier_view(state, state.inside.get(cell), seat),
             }
-            for cell in sorted(state.board, key=reading_order)
+            for cell in sorted(state.board)
         ],
         "players": [_player_view(state, owner, seat) for owner in range(state.game.players)],
     }
@@ -100,7 +100,7 @@ def _modifier_view(
 
 
 def cell_of(placed: BoardTileView) -> Cell:
-    return placed["cell"][0], placed["cell"][1]
+    return cell_at(*placed["cell"])
 
 
 def board_of(view: SpectrumView, tiles: Mapping[str, Tile]) -> dict[Cell, Tile]:
