@@ -18,9 +18,13 @@ def default_bot(game: Game | type[Game]) -> str:
     return "easy" if "easy" in levels(game) else "random"
 
 
-def bot(name: str, game: Game, seed: int | None = None) -> Player:
-    """A bot for the game. The same seed makes the same choices."""
+def maker_of(name: str, game: Game) -> Callable[[Any, int | None], Player]:
     known = levels(game)
     if name not in known:
         raise BadInput(no_such(f"{game.title} bot", name, known))
-    return known[name](game, seed)
+    return known[name]
+
+
+def bot(name: str, game: Game, seed: int | None = None) -> Player:
+    """A bot for the game. The same seed makes the same choices."""
+    return maker_of(name, game)(game, seed)

@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import secrets
 import sys
 from functools import partial
 from pathlib import Path
@@ -30,6 +31,10 @@ app = typer.Typer(
 app.add_typer(waves.app, name="waves")
 
 Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="OPTION=VALUE", help="'prismbox rules GAME' lists them."),
+]
 
 
 @app.command()
@@ -63,10 +68,7 @@ def play(
     people: Annotated[
         str, typer.Option(metavar="N|NAMES", help="How many share this keyboard, or their names.")
     ] = "1",
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="OPTION=VALUE", help="'prismbox rules GAME' lists them."),
-    ] = None,
+    settings: Settings = None,
     seed: Seed = None,
 ) -> None:
     """Play a game in the terminal. Moves are typed or piped in."""
@@ -118,6 +120,25 @@ def demo(
 
     for game_id in [game.lower()] if game else game_ids():
         demonstrate(Terminal(), find(game_id), seed_or_secret(seed))
+
+
+@app.command()
+def match(
+    game: str,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,...", help="One for each seat, such as medium,easy,easy.")
+    ],
+    games: Annotated[int, typer.Option(metavar="N", help="How many in all.")] = 120,
+    seed: Seed = None,
+    settings: Settings = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print data, not a table.")] = False,
+) -> None:
+    """Have bots play each other, and report their win rates."""
+    from prismbox.cli.match import arrange, report
+
+    # Short, since it is printed for people to type again.
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    report(arrange(find(game.lower()), bots, settings or [], games, seed), as_json)
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""From the flags of `play` to a game and who sits at it."""
+"""From a command's flags to a game and who sits at it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,13 +29,17 @@ def chosen_options(declared: type[Game], settings: Sequence[str]) -> dict[str, V
     return options
 
 
+def bots_named(bots: str) -> list[str]:
+    return [name.strip().lower() for name in bots.split(",") if name.strip()]
+
+
 def seat_table(
     declared: type[Game], settings: Sequence[str], people: str, bots: str | None
 ) -> tuple[Game, list[Sitter]]:
     """People sit first. Unless bots are named, the gentlest sensible ones fill the empty seats."""
     options = chosen_options(declared, settings)
     names = _people(people)
-    named_bots = [name.strip().lower() for name in (bots or "").split(",") if name.strip()]
+    named_bots = bots_named(bots or "")
     asked = options.get("players")
     players = asked if isinstance(asked, int) else None
     if bots is not None or (players is None and len(names) > 1):

@@ -34,8 +34,10 @@ class EventLog(NamedTuple):
                 yield event
         yield from public
 
+    def length(self, seat: Seat | None) -> int:
+        return self.public.length + (0 if seat is None else self.private[seat].length)
+
     def after(self, seat: Seat | None, since: int) -> list[Event]:
         """The seat's events after the first `since`, each with its number `n`, counted from 1."""
-        total = self.public.length + (0 if seat is None else self.private[seat].length)
-        numbered = zip(range(total, since, -1), self.newest_first(seat), strict=False)
+        numbered = zip(range(self.length(seat), since, -1), self.newest_first(seat), strict=False)
         return [{"n": n, "type": event["type"], **plain(event)} for n, event in numbered][::-1]

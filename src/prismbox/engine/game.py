@@ -83,6 +83,11 @@ class Game(ABC):
         return {name: getattr(self, name) for name in self.declared()}
 
     @property
+    def contenders(self) -> Sequence[Seat]:
+        """The seats that play to win."""
+        return range(self.players)
+
+    @property
     def caution(self) -> str | None:
         """What people should hear before they play with these options."""
         return None

@@ -29,6 +29,10 @@ class Result:
     winners: list[Seat]
     scores: list[int]
 
+    def share(self, seat: Seat) -> float:
+        """Of the win, which the winners split."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
 
 class State(ABC):
     game: Game
@@ -104,6 +108,9 @@ class State(ABC):
 
     def events(self, seat: Seat | None, since: int = 0) -> list[Event]:
         return self._log.after(self._viewer(seat), since)
+
+    def events_heard(self, seat: Seat | None) -> int:
+        return self._log.length(seat)
 
     def perspective(self, seat: Seat | None) -> Perspective:
         seat = self._viewer(seat)

@@ -1,15 +1,13 @@
 """What runs inside a worker process."""
 
 import logging
-import multiprocessing
-import os
-import signal
 import threading
 from functools import lru_cache
 from multiprocessing.queues import SimpleQueue
 from random import Random
 
 from prismbox.bots.levels import bot
+from prismbox.bots.processes import follow_parent
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
 from prismbox.engine.perspective import Perspective
@@ -33,9 +31,7 @@ class _Relay(logging.Handler):
 
 
 def start(notices: "SimpleQueue[str]") -> None:
-    # Ctrl-C reaches the whole process group, and the server will stop us itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
+    follow_parent()
     logger.addHandler(_Relay(notices))
     logger.setLevel(logging.INFO)
 
@@ -60,10 +56,3 @@ def _warm_up(game: Game) -> None:
         game.warm_up()
     finally:
         logger.info("")
-
-
-def _exit_with_server() -> None:
-    """After `kill -9`, nobody is left to stop us."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

@@ -3,16 +3,14 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from functools import partial
 from multiprocessing.queues import SimpleQueue
 from typing import TypeVar
 
+from prismbox.bots.processes import ctrl_c_held
 from prismbox.engine.errors import BadInput
 from prismbox.engine.perspective import Perspective
 from prismbox.server import worker
@@ -110,23 +108,10 @@ class _Processes:
         self.pool = ProcessPoolExecutor(size, context, worker.start, (self._notices,))
 
     def submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        with _ctrl_c_held():
+        with ctrl_c_held():
             return asyncio.wrap_future(self.pool.submit(work))
 
     def notice(self) -> str | None:
         while not self._notices.empty():
             self._notice = self._notices.get()
         return self._notice or None
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A new process inherits this, so Ctrl-C cannot break it before it has learnt to ignore it."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -82,6 +82,10 @@ class Waves(Game):
     def hunters(self) -> range:
         return range(1 if self.builders == (0,) else 0, self.players)
 
+    @property
+    def contenders(self) -> range:
+        return self.hunters
+
     def hunted_by(self, hunter: Seat) -> int:
         """The number of the mine that a seat hunts."""
         return 1 - hunter if self.is_duel else 0
