@@ -25,6 +25,11 @@ class Bot(ABC, Generic[G]):
             raise BadInput(f"Seat {perspective.seat} has nothing to decide.")
         return self._decide(perspective)
 
+    def allowance(self, perspective: Perspective) -> float:
+        """The seconds that this decision is made to take in front of people, so that a quick
+        answer gives nothing away. It must depend on no secret."""
+        return 0
+
     @abstractmethod
     def _decide(self, perspective: Perspective) -> str: ...
 

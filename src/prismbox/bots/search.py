@@ -10,14 +10,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil, fsum, log2, sqrt
 from random import Random
+from typing import Generic, TypeVar, cast
 
 from prismbox.bots.base import Bot, G
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
 
+S = TypeVar("S", bound=State)
 
-class SearchBot(Bot[G]):
+
+class SearchBot(Bot[G], Generic[G, S]):
     """As it stands, it plays games out at random and counts the wins. A game overrides the hooks.
 
     Its effort is a count and never a time, so a seed gives the same game on any machine.
@@ -34,22 +37,22 @@ class SearchBot(Bot[G]):
         """The most simulations for this decision."""
         return self.simulations
 
-    def imagine(self, perspective: Perspective) -> State:
-        return perspective.sample(self.rng)
+    def imagine(self, perspective: Perspective) -> S:
+        return cast(S, perspective.sample(self.rng))
 
-    def candidates(self, state: State, seat: Seat) -> Sequence[str]:
+    def candidates(self, state: S, seat: Seat) -> Sequence[str]:
         """The moves worth trying. Like `rollout`, it must use only what that seat knows."""
         return state.legal_actions(seat)
 
-    def rollout(self, state: State, seat: Seat, rng: Random) -> str:
+    def rollout(self, state: S, seat: Seat, rng: Random) -> str:
         """A quick move, for play beyond the tree."""
         return rng.choice(state.legal_actions(seat))
 
-    def is_horizon(self, state: State, start: State) -> bool:
+    def is_horizon(self, state: S, start: S) -> bool:
         """Whether a simulation should stop here, short of the end."""
         return False
 
-    def evaluate(self, state: State) -> Sequence[float]:
+    def evaluate(self, state: S) -> Sequence[float]:
         """By seat, how good it is to stop here, on a scale where a win is 1 and a loss 0."""
         result = state.result
         return [result.share(seat) if result else 0.0 for seat in state.all_seats]
@@ -81,10 +84,10 @@ class _Node:
         self.children: dict[tuple[str, str], _Node] = {}  # by the action, and what was heard next
 
 
-class Search:
+class Search(Generic[S]):
     """One decision."""
 
-    def __init__(self, bot: SearchBot[G], perspective: Perspective) -> None:
+    def __init__(self, bot: SearchBot[G, S], perspective: Perspective) -> None:
         assert perspective.seat is not None
         self._bot = bot
         self._perspective = perspective
@@ -93,7 +96,7 @@ class Search:
 
     def best(self) -> str:
         bot, left = self._bot, self._bot.budget(self._perspective)
-        world: State | None = bot.imagine(self._perspective)
+        world: S | None = bot.imagine(self._perspective)
         assert world
         running = list(bot.candidates(world, self._seat))
         if len(running) > (most := max(left // 4, 2)):
@@ -112,7 +115,7 @@ class Search:
             del running[ceil(len(running) / 2) :]
         return running[0]
 
-    def _simulate(self, start: State, first: str, rng: Random) -> float:
+    def _simulate(self, start: S, first: str, rng: Random) -> float:
         bot, state = self._bot, start.copy()
         walks = {seat: _Walk(root, start, seat) for seat, root in enumerate(self._roots)}
         walks[self._seat].action = first
@@ -138,7 +141,7 @@ class Search:
             arm.reward += values[seat]
         return values[self._seat]
 
-    def _select(self, node: _Node, state: State, seat: Seat, rng: Random) -> str:
+    def _select(self, node: _Node, state: S, seat: Seat, rng: Random) -> str:
         bot, arms = self._bot, node.arms
         node.visits += 1
         is_young = node.visits <= bot.patience

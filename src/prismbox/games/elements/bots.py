@@ -1,11 +1,14 @@
-"""Bots for Elements."""
+"""The easy and medium bots for Elements."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from prismbox.bots.base import Bot
 from prismbox.engine.perspective import Perspective
+from prismbox.games.elements.habits import Habits
+from prismbox.games.elements.sight import sight_in_view
+from prismbox.games.elements.view import ElementsView
 
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements  # noqa: F401
@@ -39,3 +42,11 @@ class EasyBot(Bot["Elements"]):
         hand = perspective.view["players"][perspective.seat]["hand"]
         self.rng.shuffle(actions)
         return (max if keep else min)(actions, key=lambda action: hand[action.split()[1]])
+
+
+class MediumBot(Bot["Elements"]):
+    """Plays by rules of thumb."""
+
+    def _decide(self, perspective: Perspective) -> str:
+        sight = sight_in_view(self.game, cast(ElementsView, perspective.view))
+        return Habits(self.game).choose(sight, perspective.legal_actions)

@@ -9,7 +9,8 @@ from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.bots import EasyBot
+from prismbox.games.elements.bots import EasyBot, MediumBot
+from prismbox.games.elements.expert import ExpertBot
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
 from prismbox.games.elements.sampler import ElementsSampler
@@ -26,7 +27,7 @@ class Elements(Game):
     title = "Elements"
     blurb = "Trade sets of cards for whites, and fight for the ones you lack."
     credit = "Design by Daniel Wilkins, 2008."
-    bots: ClassVar = {"easy": EasyBot}
+    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
 
     players = Number(4, 2, MAX_PLAYERS, "How many play")
