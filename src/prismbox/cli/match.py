@@ -46,7 +46,8 @@ def report(match: Match, as_json: bool) -> None:
 
 def _played(match: Match) -> list[Rate]:
     # Compiled here once, or each process would compile the solver for itself.
-    match.game.warm_up()
+    if set(match.entrants) != {"random"}:
+        match.game.warm_up()
     bar = progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),

@@ -7,6 +7,7 @@ from random import Random
 
 from rich.text import Text
 
+from prismbox.bots.pace import decide
 from prismbox.cli import saves
 from prismbox.cli.autosave import Autosave, resume_command
 from prismbox.cli.rulebook import changes_in, rules_of, title_of
@@ -69,7 +70,7 @@ class Table:
                 if people:
                     self._take_turn(people[0])
                 else:
-                    self._move_bot()
+                    self._move_bots(until_a_person=True)
         except EOFError:
             pass
         finally:
@@ -125,9 +126,15 @@ class Table:
 
         self._change(move)
 
-    def _move_bot(self) -> None:
-        seat = self._rng.choice([seat for seat in self.state.to_act if seat in self._bots])
-        self._apply(seat, [self._bots[seat].choose(self.state.perspective(seat))])
+    def _move_bots(self, until_a_person: bool = False) -> None:
+        with self._terminal.pauses("The bots are thinking.") as pause:
+            while bots := [seat for seat in self.state.to_act if seat in self._bots]:
+                if until_a_person and bots != self.state.to_act:
+                    return
+                seat = self._rng.choice(bots)
+                action, hold = decide(self._bots[seat], self.state.perspective(seat))
+                pause(hold)
+                self._apply(seat, [action])
 
     # A person's turn
 
@@ -241,7 +248,6 @@ class Table:
         timer = self._timer
         if timer is None or elapsed < timer / 2:
             return
-        while any(seat in self._bots for seat in self.state.to_act):
-            self._move_bot()
+        self._move_bots()
         if elapsed >= timer:
             self._change(State.expire)

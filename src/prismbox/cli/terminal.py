@@ -3,6 +3,8 @@
 import contextlib
 import io
 import sys
+import time
+from collections.abc import Callable, Iterator
 
 from rich.console import Console
 from rich.text import Text
@@ -65,6 +67,21 @@ class Terminal:
             if line in QUIT:
                 raise EOFError
             self.warn("Press Enter alone to go on, or type 'quit'.")
+
+    @contextlib.contextmanager
+    def pauses(self, message: str) -> Iterator[Callable[[float], None]]:
+        """Gives a way to sleep, if anyone is watching. The message shows from the first use on."""
+        status = self._out.status(Text(message, "dim"), spinner="line", spinner_style="dim")
+
+        def pause(seconds: float) -> None:
+            if seconds and self.is_watched:
+                status.start()
+                time.sleep(seconds)
+
+        try:
+            yield pause
+        finally:
+            status.stop()
 
     def wipe(self) -> None:
         """Clear the screen, and what has scrolled off it."""

@@ -51,12 +51,13 @@ class Perspective:
         state.become_sample(cast(View, self.view), self._log, rng.getrandbits(64))
         return state
 
-    def back_to(self, kind: str) -> list[Event]:
-        """The events from the latest one of this kind onward. Do not change them."""
+    def back_to(self, kind: str, times: int = 1) -> list[Event]:
+        """The events from the latest of this kind, or from so many back. Do not change them."""
         recent = []
         for event in self._log.newest_first(self.seat):
             recent.append(event)
-            if event["type"] == kind:
+            times -= event["type"] == kind
+            if not times:
                 break
         return recent[::-1]
 

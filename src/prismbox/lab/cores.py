@@ -3,8 +3,9 @@
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future, InvalidStateError, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from prismbox.bots.processes import ctrl_c_held, follow_parent
@@ -26,7 +27,18 @@ def cores() -> int:
 class _Pool(ProcessPoolExecutor):
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with ctrl_c_held():
-            return super().submit(work, *args, **kwargs)
+            future = super().submit(work, *args, **kwargs)
+        # When a process ends, Python 3.11 fails even the cancelled futures, and prints a traceback.
+        tolerant = partial(_unless_cancelled, future.set_exception)
+        future.set_exception = tolerant  # type: ignore[method-assign]
+        return future
+
+
+def _unless_cancelled(
+    fail: Callable[[BaseException | None], None], exception: BaseException | None
+) -> None:
+    with suppress(InvalidStateError):
+        fail(exception)
 
 
 def _start() -> None:

@@ -7,6 +7,7 @@ from multiprocessing.queues import SimpleQueue
 from random import Random
 
 from prismbox.bots.levels import bot
+from prismbox.bots.pace import Decision, decide
 from prismbox.bots.processes import follow_parent
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
@@ -36,12 +37,12 @@ def start(notices: "SimpleQueue[str]") -> None:
     logger.setLevel(logging.INFO)
 
 
-def choose(level: str, seed: str, perspective: Perspective) -> str:
+def choose(level: str, seed: str, perspective: Perspective) -> Decision:
     game = perspective.game
     if game.has_solver and game.id not in _warming:
         _warming.add(game.id)
         threading.Thread(target=_warm_up, args=[game], daemon=True).start()
-    return _bot(level, seed, game.id, tuple(game.options.items())).choose(perspective)
+    return decide(_bot(level, seed, game.id, tuple(game.options.items())), perspective)
 
 
 @lru_cache(MAX_BOTS)

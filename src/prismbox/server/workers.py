@@ -35,7 +35,10 @@ class Workers:
     async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
         """The perspective is pickled on its way, so the bot gets nothing beyond it."""
         pool = self._solving if perspective.game.has_solver else self._plain
-        return await pool.run(partial(worker.choose, level, seed, perspective), tell)
+        action, hold = await pool.run(partial(worker.choose, level, seed, perspective), tell)
+        # Held here, so that the worker is free for other tables.
+        await asyncio.sleep(hold)
+        return action
 
     async def solve(self, work: Callable[[], T]) -> T:
         """For a request. Unlike a bot, which waits its turn, it is refused if the queue is full."""

@@ -9,7 +9,7 @@ from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
 from prismbox.engine.options import Number, Switch, Value
 from prismbox.engine.perspective import Perspective
-from prismbox.games.clues.bots import EasyBot
+from prismbox.games.clues.bots import EasyBot, ExpertBot, MediumBot
 from prismbox.games.clues.refusals import refusal
 from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.view import CluesView, view_of
@@ -23,7 +23,7 @@ class Clues(Game):
     title = "Colorful Clues"
     blurb = "Look through nested pyramids to tell which four colours are missing."
     credit = "Design by Jorge Arroyo, 2007 (CC BY-NC-ND 2.5)."
-    bots: ClassVar = {"easy": EasyBot}
+    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
 
     players = Number(4, 2, 4, "How many play")
     noise = Number(

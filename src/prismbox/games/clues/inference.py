@@ -6,7 +6,7 @@ pairs of sets, in place of 280 million deals.
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import prod
 from random import Random
@@ -46,7 +46,7 @@ class Posterior:
         self._tints = tints(dark_blue)
         self._smalls = smalls(dark_blue)
         self._larges = [nest["colours"][0] for nest in nests]
-        self._fits = [self._fit(nest, seen, noise) for nest in nests]
+        self._fits = [fit_of(nest, seen, noise, dark_blue) for nest in nests]
 
         # _used[k][m, s]: the weight of the first k nests using that set of mediums and of smalls.
         self._used: list[Weights] = [np.ones((1, 1))]
@@ -56,7 +56,8 @@ class Posterior:
         # The removed nest was paired too, so the medium left over differs from its large.
         (spare,) = (at for at, tint in enumerate(self._tints) if tint not in self._larges)
         mediums, _ = self._sets(len(nests))
-        self._used[-1] *= (mediums.members == spare).any(axis=1)[:, None]
+        self._has_spare = (mediums.members == spare).any(axis=1)
+        self._used[-1] *= self._has_spare[:, None]
         if not self._used[-1].any():
             raise ValueError("No deal fits these swatches.")
 
@@ -70,6 +71,19 @@ class Posterior:
                 nested.members.tolist(), (weights / weights.sum()).tolist(), strict=True
             )
         }
+
+    def last_nest(self) -> Weights:
+        """By its medium, its small and the covered set, as in `guesses`: the probability."""
+        mediums, nested = self._sets(len(self._fits))
+        ways = self._ways(len(self._fits), slice(None), slice(None))
+        joint = np.zeros((len(self._tints), len(self._smalls), len(nested.members)))
+        sets = np.arange(len(nested.members))[:, None]
+        for members, weights in zip(
+            mediums.members[self._has_spare], ways[self._has_spare], strict=True
+        ):
+            joint[members[:, None, None], nested.members, sets] += weights
+        # The covered sets are what the nested ones leave out, so they come in the opposite order.
+        return joint[:, :, ::-1] / float(joint.sum())
 
     def draw_nests(self, rng: Random) -> list[tuple[str, str, str]]:
         """Each nest's large, medium and small, drawn in proportion to their probability."""
@@ -100,20 +114,31 @@ class Posterior:
         last = self._fits[count - 1][mediums.members[rows]][..., nested.members[columns]]
         return before * last
 
-    def _fit(self, nest: NestView, seen: Collection[str], noise: float) -> Weights:
-        """By medium and small, how well that pair explains all that shows of one nest."""
-        named = tuple(nest["colours"])
-        swatches = list(zip(SWATCH_LAYERS.values(), nest["swatches"], strict=False))
-        fit = np.zeros((len(self._tints), len(self._smalls)))
-        for row, medium in enumerate(self._tints):
-            for column, small in enumerate(self._smalls):
-                colours: tuple[str, ...] = (named[0], medium, small)
-                if medium != named[0] and small not in seen and colours[: len(named)] == named:
-                    fit[row, column] = prod(
-                        likelihood(colours[layers], noise, swatch) for layers, swatch in swatches
-                    )
-        # Scaled, so that the product over the nests does not underflow.
-        return fit / (fit.max() or 1)
+
+def fit_of(nest: NestView, seen: Collection[str], noise: float, dark_blue: bool) -> Weights:
+    """By medium and small, how well that pair explains all that shows of one nest."""
+    swatches = tuple(map(tuple, nest["swatches"]))
+    fit = _fit(tuple(nest["colours"]), swatches, noise, dark_blue)
+    fit = fit * [small not in seen for small in smalls(dark_blue)]
+    # Scaled, so that the product over the nests does not underflow.
+    return fit / (fit.max() or 1)
+
+
+# A nest is looked at on every turn, and changes on few.
+@lru_cache(256)
+def _fit(
+    named: tuple[str, ...], swatches: tuple[tuple[int, ...], ...], noise: float, dark_blue: bool
+) -> Weights:
+    fit = np.zeros((len(tints(dark_blue)), len(smalls(dark_blue))))
+    for row, medium in enumerate(tints(dark_blue)):
+        for column, small in enumerate(smalls(dark_blue)):
+            colours: tuple[str, ...] = (named[0], medium, small)
+            if medium != named[0] and colours[: len(named)] == named:
+                fit[row, column] = prod(
+                    likelihood(colours[layers], noise, swatch)
+                    for layers, swatch in zip(SWATCH_LAYERS.values(), swatches, strict=False)
+                )
+    return fit
 
 
 def _draw(weights: Weights, rng: Random) -> tuple[int, int]:

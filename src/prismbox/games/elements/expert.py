@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # The ending begins this many draws before a last turn could: enough for two purges.
 ENDING = 2 * PURGE_DRAW
 # Before it, a decision settles one card at most, and gets this part of the simulations.
-EARLY_PART = 6
+EARLY_PART = 4
 # What a point of lead is worth beside a win.
 POINT = 0.02
 
@@ -30,7 +30,7 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     """Early on, it looks to the end of the turn, to pick its fights. In the ending it plays games
     out, to choose when to buy and purge, and when and to whom to give its blacks."""
 
-    simulations = 240
+    simulations = 160
     patience = 24
     exploration = 0.3
 
@@ -40,7 +40,7 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
         self._seat: Seat | None = None
 
     def allowance(self, perspective: Perspective) -> float:
-        return 0.8 if self._is_ending(cast(ElementsView, perspective.view)) else 0.2
+        return 0.5 if self._is_ending(cast(ElementsView, perspective.view)) else 0.15
 
     def _decide(self, perspective: Perspective) -> str:
         self._seat = perspective.seat

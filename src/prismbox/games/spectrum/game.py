@@ -11,7 +11,7 @@ from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Placement, collected
-from prismbox.games.spectrum.bots import EasyBot
+from prismbox.games.spectrum.bots import EasyBot, ExpertBot, MediumBot
 from prismbox.games.spectrum.components import TILE_SETS, Tile
 from prismbox.games.spectrum.hexes import coordinates
 from prismbox.games.spectrum.matching import Matching
@@ -31,7 +31,7 @@ class Spectrum(Game):
     title = "Spectrum!"
     blurb = "Join hexes by colour or number, and hide tricks inside them."
     credit = "From the Game Sponge blog, 2013; no author is named."
-    bots: ClassVar = {"easy": EasyBot}
+    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
     short: ClassVar[Mapping[str, Value]] = {"rounds": 1}
 
     players = Number(4, 2, 6, "How many play")

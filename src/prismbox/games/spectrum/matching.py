@@ -21,10 +21,15 @@ class Matching:
 
     def __init__(self, tiles: Sequence[Tile], matching: str) -> None:
         black_as = {colour: 1 << at for at, colour in enumerate(COLOURS)}
-        any_black = sum(black_as.values())
+        self.any_black = any_black = sum(black_as.values())
         others = {tile: 1 << at for at, tile in enumerate(tiles, len(COLOURS))}
         others = {tile: bit for tile, bit in others.items() if tile.colour != BLACK}
         self.bits: dict[str, Tiles] = {tile.name: others.get(tile, any_black) for tile in tiles}
+        # By colour or number, the tiles that could join a group of it.
+        self.sharing: dict[str | int, Tiles] = dict(black_as.items())
+        for tile, bit in others.items():
+            for trait in (tile.colour, tile.value) if tile.is_coloured else ():
+                self.sharing[trait] = self.sharing.get(trait, 0) | bit
 
         # Under `any`, a coloured tile is barred only if every neighbour bars it. Its bit is kept
         # upside down until the end, so that one `&` serves both readings.

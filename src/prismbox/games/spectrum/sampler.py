@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, cast
@@ -10,11 +9,18 @@ from typing import TYPE_CHECKING, cast
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.retrace import Guesses, retrace
-from prismbox.games.spectrum.components import ALL_MODIFIERS, STACK, Tile
+from prismbox.games.spectrum.components import STACK, Tile
 from prismbox.games.spectrum.memory import Candidates, follow
 from prismbox.games.spectrum.rules import Phase, SpectrumState
 from prismbox.games.spectrum.scoring import Collected, Modifier
-from prismbox.games.spectrum.view import ModifierView, SpectrumView, board_of, cell_of
+from prismbox.games.spectrum.view import (
+    ModifierView,
+    SpectrumView,
+    board_of,
+    cell_of,
+    unseen_modifiers,
+    unseen_tiles,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum
@@ -30,18 +36,8 @@ class SpectrumSampler:
         self._events = perspective.back_to("round")
         stuck = {event["seat"] for event in self._events if event["type"] in ("stuck", "skip")}
         self._stuck = sorted(seat for seat in stuck if None in view["players"][seat]["hand"])
-
-        tiles = Counter(tile.name for tile in game.tile_set)
-        modifiers = Counter(ALL_MODIFIERS)
-        face_up = [*view["board"], *(each for at in view["players"] for each in at["collected"])]
-        tiles.subtract(each["tile"] for each in face_up)
-        inside = [each["modifier"]["name"] for each in face_up if each["modifier"]]
-        modifiers.subtract(filter(None, inside))
-        for player in view["players"]:
-            tiles.subtract(filter(None, player["hand"] + player["stack"]))
-            modifiers.subtract(filter(None, player["modifiers"]))
-        self._unseen_tiles = list(tiles.elements())
-        self._unseen_modifiers = list(modifiers.elements())
+        self._unseen_tiles = unseen_tiles(game.tile_set, view)
+        self._unseen_modifiers = unseen_modifiers(view)
 
     def __call__(self, rng: Random) -> SpectrumState:
         view, named = self._view, self._game.tile_named

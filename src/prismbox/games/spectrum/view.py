@@ -1,10 +1,11 @@
 """What a seat may know of a match of Spectrum! (rules 7, 15 and 22). None is a hidden piece."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
-from prismbox.games.spectrum.components import Tile
+from prismbox.games.spectrum.components import ALL_MODIFIERS, Tile
 from prismbox.games.spectrum.hexes import Cell, cell_at, coordinates
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.scoring import Modifier
@@ -105,3 +106,24 @@ def cell_of(placed: BoardTileView) -> Cell:
 
 def board_of(view: SpectrumView, tiles: Mapping[str, Tile]) -> dict[Cell, Tile]:
     return {cell_of(placed): tiles[placed["tile"]] for placed in view["board"]}
+
+
+def unseen_tiles(tile_set: Iterable[Tile], view: SpectrumView) -> list[str]:
+    tiles = Counter(tile.name for tile in tile_set)
+    tiles.subtract(each["tile"] for each in _face_up(view))
+    for player in view["players"]:
+        tiles.subtract(filter(None, player["hand"] + player["stack"]))
+    return list(tiles.elements())
+
+
+def unseen_modifiers(view: SpectrumView) -> list[str]:
+    modifiers = Counter(ALL_MODIFIERS)
+    inside = [each["modifier"]["name"] for each in _face_up(view) if each["modifier"]]
+    modifiers.subtract(filter(None, inside))
+    for player in view["players"]:
+        modifiers.subtract(filter(None, player["modifiers"]))
+    return list(modifiers.elements())
+
+
+def _face_up(view: SpectrumView) -> list[TileView]:
+    return [*view["board"], *(each for player in view["players"] for each in player["collected"])]

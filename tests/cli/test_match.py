@@ -1,0 +1,95 @@
+import json
+import os
+import signal
+import subprocess
+
+import psutil
+import pytest
+
+from tests.cli.conftest import COMMAND
+from tests.serving import until
+
+
+def test_json_gives_each_bots_win_rate_in_the_order_given(run):
+    arguments = ["match", "elements", "--bots", "random, Medium,easy", "--games", 60, "--seed", 3]
+    ran = run(*arguments, "--set", "give-blacks=off", "--json")
+    report = json.loads(ran.stdout)
+    assert ran.returncode == 0
+    assert "60/60 games" in ran.stderr
+    assert (report["options"]["players"], report["options"]["give_blacks"]) == (3, False)
+    assert [bot["name"] for bot in report["bots"]] == ["random", "medium", "easy"]
+    assert sum(bot["win_rate"] for bot in report["bots"]) == pytest.approx(1)
+    assert report["bots"][0]["win_rate"] < report["bots"][1]["win_rate"]
+    for bot in report["bots"]:
+        low, high = bot["interval"]
+        assert 0 <= low < bot["win_rate"] < high <= 1
+
+
+def test_the_table_names_a_seed_that_repeats_it(run):
+    arguments = ["match", "clues", "--bots", "easy,random", "--games", 5]
+    table = run(*arguments).stdout
+    assert table.startswith("Colorful Clues: 5 games between bots, seed ")
+    assert "An even share is 50%." in table
+    assert "play a multiple of 2" in table
+    assert run(*arguments, "--seed", table.splitlines()[0].split()[-1]).stdout == table
+
+
+def test_a_bot_that_was_only_ever_quiz_master_has_no_rate(run):
+    ran = run("match", "waves", "--bots", "random,random,random", "--games", 1, "--json")
+    rates = [(bot["games"], bot["win_rate"] is None) for bot in json.loads(ran.stdout)["bots"]]
+    assert sorted(rates) == [(0, True), (1, False), (1, False)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("chess --bots easy,easy", "There is no game 'chess'"),
+        ("clues --bots easy,exprt", "Did you mean 'expert'?"),
+        ("clues --bots easy", "--bots names 1 bot."),
+        ("clues --bots easy,easy --set players=3", "You set players=3, but --bots names 2 bots."),
+        ("clues --bots easy,easy --set noise=loud", "noise"),
+        ("clues --bots easy,easy --games 0", "1 to 1,000,000 games, not 0."),
+        ("clues --bots easy,easy --games 1000001", "1 to 1,000,000 games"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(run, arguments, reason):
+    ran = run("match", *arguments.split())
+    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1)
+    assert reason in ran.stderr
+
+
+@pytest.fixture
+def endless():
+    """A long match, and its worker processes once there is one for each core."""
+    command = [*COMMAND, "match", "elements", "--bots", "expert,expert", "--games", "100000"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as match:
+
+        def workers():
+            children = psutil.Process(match.pid).children()
+            return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+        try:
+            until(lambda: len(workers()) == len(os.sched_getaffinity(0)))
+            yield match, workers()
+        finally:
+            match.kill()
+
+
+def test_it_uses_every_core_and_ctrl_c_stops_them_all(endless):
+    match, workers = endless
+    os.killpg(match.pid, signal.SIGINT)
+    printed, errors = match.communicate(timeout=60)
+    assert (match.returncode, printed) == (130, "")
+    assert "Traceback" not in errors
+    assert not any(worker.is_running() for worker in workers)
+
+
+def test_a_worker_that_dies_is_reported(endless):
+    match, workers = endless
+    workers[0].kill()
+    printed, errors = match.communicate(timeout=60)
+    assert (match.returncode, printed) == (1, "")
+    assert "has died" in errors
+    assert "Traceback" not in errors
