@@ -12,10 +12,10 @@ from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Placement, worth
 from prismbox.games.spectrum.hexes import Cell, cell_named
 from prismbox.games.spectrum.openings import openings
-from prismbox.games.spectrum.outlook import ENOUGH_TURNS, Outlook
+from prismbox.games.spectrum.outlook import ENOUGH_TURNS, Outlook, Style
 from prismbox.games.spectrum.reading import ROUNDS_REMEMBERED, Reading
 from prismbox.games.spectrum.scoring import PASSES
-from prismbox.games.spectrum.stakes import Odds
+from prismbox.games.spectrum.stakes import MatchStakes, Odds
 from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of, unseen_modifiers
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class MediumBot(Bot["Spectrum"]):
     It takes a rival's modifier for an average one, whoever placed it.
     """
 
-    eagerness = 1
+    style = Style()
 
     def allowance(self, perspective: Perspective) -> float:
         return 0.05
@@ -65,7 +65,7 @@ class MediumBot(Bot["Spectrum"]):
             # The bottom of the stack is the likeliest to be left over.
             return min(legal, key=lambda action: abs(named[action.partition(" ")[2]].value))
         view = cast(SpectrumView, perspective.view)
-        outlook = Outlook(self.game, view, self._odds(perspective), self.eagerness)
+        outlook = Outlook(self.game, view, self._odds(perspective), self.style)
 
         def rating(action: str) -> float:
             match action.split():
@@ -97,7 +97,7 @@ class ExpertBot(MediumBot):
     are buried alike, so that a tile which it leaves lying may be either.
     """
 
-    eagerness = 5
+    style = Style(MatchStakes, eagerness=8, minds_its_hand=True)
     bluffing = 0.5
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Odds]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import fsum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.components import BLACK, HAND, WHITE, Tile
@@ -41,19 +41,27 @@ BY_WAITING = 0.4
 HIGH_TILE = 70
 
 
+class Style(NamedTuple):
+    """How far a player thinks beyond its next turn."""
+
+    stakes: type[Stakes] = Stakes
+    # It expects to get a tile that it knows to be good this many times as often as each rival.
+    eagerness: float = 1
+    minds_its_hand: bool = False
+
+
 class Outlook:
     def __init__(
-        self, game: Spectrum, view: SpectrumView, odds: Mapping[Cell, Odds], eagerness: float
+        self, game: Spectrum, view: SpectrumView, odds: Mapping[Cell, Odds], style: Style
     ) -> None:
-        """For the seat to act. `odds` are its beliefs about the modifiers on the board. In the long
-        run, it expects to get a good tile `eagerness` times as often as each rival does."""
-        self._game, self._view, self._eagerness = game, view, eagerness
+        """For the seat to act. `odds` are its beliefs about the modifiers on the board."""
+        self._game, self._view, self._style = game, view, style
         seat, named = view["to_act"][0], game.tile_named
         self.board = board_of(view, named)
         self.hand = [named[name] for name in view["players"][seat]["hand"] if name]
         self.turns = turns_ahead(view)
         self._unseen = Unseen(game, view)
-        self._stakes = stakes = Stakes(game, view, seat, self.turns.own)
+        self._stakes = stakes = style.stakes(game, view, self.turns.own)
         self._stake_in = {cell: stakes.plain(tile.value) for cell, tile in self.board.items()}
         for cell in odds:
             self._stake_in[cell] = stakes.expected(self.board[cell].value, odds[cell])
@@ -67,7 +75,9 @@ class Outlook:
             del board[cell]
         hand = self.hand[:]
         hand.remove(placement.tile)
-        now = fsum(stakes[cell][0] for cell in taken) + fsum(map(self._keeping, hand))
+        now = fsum(stakes[cell][0] for cell in taken)
+        if self._style.minds_its_hand:
+            now += fsum(map(self._keeping, hand))
         if not board and self._view["pool_size"] and self.turns.before:
             return now + self._stakes.plain(HONEYCOMB)[1]
         groups = openings(board, self._game.fit)
@@ -124,7 +134,7 @@ class Outlook:
     def _later(self, stake: Stake) -> float:
         """The worth of a modified tile that outlasts the next turns, to one who can shun it."""
         own, *rivals = stake
-        share = self._eagerness / (self._eagerness + len(rivals)) if own > 0 else 0
+        share = self._style.eagerness / (self._style.eagerness + len(rivals)) if own > 0 else 0
         odds = IN_THE_END * min(self.turns.own / ENOUGH_TURNS, 1)
         return odds * (share * own + (1 - share) * fsum(rivals) / len(rivals))
 
