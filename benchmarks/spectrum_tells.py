@@ -1,9 +1,9 @@
 """How well a watcher can read a bot's modifiers, and the table by which the expert reads others'.
 
 A modifier is noted when it is put, and again if it is still there after its placer's next turn. The
-watcher sees which of those it is, the tile's size, and whether the tile could be collected when the
-modifier went in. From half of the rounds it learns what each such case mostly holds. In the other
-half it says whether an x5, x-5, double or half will help or harm the tile's collector.
+watcher sees which of those it is, the tile's size, how late in the round the modifier went in, and
+whether it could be collected then. From half of the rounds it learns what each case mostly holds.
+In the other half it says whether an x5, x-5, double or half will help or harm its collector.
 """
 
 import sys
@@ -13,46 +13,47 @@ from math import sqrt
 from typing import NamedTuple
 
 import prismbox
-from prismbox.games.spectrum.components import MODIFIERS, Tile
+from prismbox.games.spectrum.components import MODIFIERS
 from prismbox.games.spectrum.openings import openings
-from prismbox.games.spectrum.reading import PLAINLY, size_of
+from prismbox.games.spectrum.reading import Put, Reading
 from prismbox.games.spectrum.scoring import PASSES, TILE_FACTORS
 from prismbox.lab.cores import all_cores
 
 
-class Case(NamedTuple):
-    size: str
-    was_open: bool
-    is_passed_over: bool
-
-
 class Note(NamedTuple):
-    case: Case
+    put: Put
     name: str
-    helps: bool
+    was_open: bool
+    is_passed_over: bool = False
 
+    @property
+    def sign(self) -> tuple[str, bool]:
+        """All that the watcher goes by."""
+        return self.put.case(self.is_passed_over), self.was_open
 
-def helps(name: str, tile: Tile) -> bool:
-    return TILE_FACTORS[name] * tile.value > 0 if name in TILE_FACTORS else name == "double-total"
+    @property
+    def helps(self) -> bool:
+        factor = TILE_FACTORS.get(self.name)
+        return factor * self.put.tile.value > 0 if factor else self.name == "double-total"
 
 
 def notes_of(level: str, seed: int) -> list[Note]:
-    game = prismbox.load("spectrum", rounds=1)
+    """From the first round of a match."""
+    game = prismbox.load("spectrum")
     state, notes, fresh = game.new(seed), [], {}
     bots = [prismbox.bot(level, game, game.players * seed + seat) for seat in state.all_seats]
-    while not state.is_over and state.round == 1:
+    while state.round == 1:
         seat, before = state.to_act[0], set(state.inside)
         action = bots[seat].choose(state.perspective(seat))
         state.apply(seat, action)
         for cell in state.inside.keys() - before:
-            tile, name = state.board[cell], state.inside[cell].name
+            put = Reading(state.perspective(None).back_to("round"), game.tile_named).latest[cell]
             is_open = any(cell in group for group in openings(state.board, game.fit))
-            fresh[cell] = Note(Case(size_of(tile), is_open, False), name, helps(name, tile))
+            fresh[cell] = Note(put, state.inside[cell].name, is_open)
             notes.append(fresh[cell])
-        if action.startswith("place"):
-            for cell, modifier in state.inside.items():
-                if modifier.placer == seat and (note := fresh.pop(cell, None)):
-                    notes.append(note._replace(case=note.case._replace(is_passed_over=True)))
+        for cell, modifier in state.inside.items() if action.startswith("place") else ():
+            if modifier.placer == seat and (note := fresh.pop(cell, None)):
+                notes.append(note._replace(is_passed_over=True))
     return notes
 
 
@@ -62,25 +63,25 @@ def readability(rounds: list[list[Note]], is_passed_over: bool) -> str:
             note
             for notes in half
             for note in notes
-            if note.name not in PASSES and note.case.is_passed_over == is_passed_over
+            if note.name not in PASSES and note.is_passed_over == is_passed_over
         ]
         for half in (rounds[::2], rounds[1::2])
     )
-    seen = Counter((note.case, note.helps) for note in learning)
-    right = sum(note.helps == (seen[note.case, True] > seen[note.case, False]) for note in testing)
+    seen = Counter((note.sign, note.helps) for note in learning)
+    right = sum(note.helps == (seen[note.sign, True] > seen[note.sign, False]) for note in testing)
     rate = right / len(testing)
     return f"{rate:.0%} ± {1.96 * sqrt(rate * (1 - rate) / len(testing)):.0%}"
 
 
 def print_table(rounds: list[list[Note]]) -> None:
     counts = Counter(
-        (case.size, case.is_passed_over or not case.was_open, name)
+        (note.put.case(note.is_passed_over or not note.was_open), note.name)
         for notes in rounds
-        for case, name, _ in notes
+        for note in notes
     )
-    for size, is_left in PLAINLY:
-        row = [counts[size, is_left, name] for name in MODIFIERS]
-        print(f"    {size, is_left}: {tuple(max(round(100 * n / sum(row)), 1) for n in row)},")
+    for case in sorted({case for case, _ in counts}):
+        row = [counts[case, name] for name in MODIFIERS]
+        print(f'    "{case}": {tuple(max(round(100 * n / sum(row)), 1) for n in row)},')
 
 
 if __name__ == "__main__":

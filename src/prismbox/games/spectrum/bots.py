@@ -102,17 +102,11 @@ class ExpertBot(MediumBot):
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Odds]:
         odds, view = super()._odds(perspective), cast(SpectrumView, perspective.view)
-        placers = {
-            cell_of(placed): modifier["placer"]
-            for placed in view["board"]
-            if (modifier := placed["modifier"]) and not modifier["name"]
-        }
-        if placers:
-            board = board_of(view, self.game.tile_named)
-            open_ = set[Cell]().union(*openings(board, self.game.fit))
+        if hidden := [cell for cell in odds if len(odds[cell]) > 1]:
+            groups = openings(board_of(view, self.game.tile_named), self.game.fit)
             reading = Reading(perspective.back_to("round", ROUNDS_REMEMBERED), self.game.tile_named)
-            for cell, placer in placers.items():
-                odds[cell] = reading.odds(placer, cell, board[cell], cell in open_, odds[cell])
+            for cell in hidden:
+                odds[cell] = reading.odds(cell, any(cell in group for group in groups), odds[cell])
         return odds
 
     def _putting(self, outlook: Outlook, view: SpectrumView, name: str, cell: Cell) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from math import exp, fsum, sqrt
 from typing import TYPE_CHECKING
 
+from prismbox.engine.data import Seat
 from prismbox.games.spectrum.components import STACK
 from prismbox.games.spectrum.scoring import PASSES, TILE_FACTORS, TOTAL_FACTORS
 from prismbox.games.spectrum.view import SpectrumView
@@ -19,6 +20,8 @@ Odds = Mapping[str, float]
 Stake = list[float]
 
 POINTS_A_TURN = 30
+# People collect their own modifiers for a reason. Such a tile is worth this many times its size.
+OWN_MODIFIER = 4
 # With a round to go, a lead of this many points makes a win e times as likely.
 ROUND_SWING = 350
 # The least of a round that is ever in doubt, since collected modifiers are hidden.
@@ -33,9 +36,7 @@ class Stakes:
         self._seats = seats = view["seats"][at:] + view["seats"][:at]
         self._weights = [1.0] + [-1 / (len(seats) - 1)] * (len(seats) - 1)
         self._round_totals = [
-            sum(game.tile_named[each["tile"]].value for each in view["players"][seat]["collected"])
-            + POINTS_A_TURN * (turns_left - 1)
-            for seat in seats
+            self._so_far(game, view, seat) + POINTS_A_TURN * (turns_left - 1) for seat in seats
         ]
 
     def plain(self, value: int) -> Stake:
@@ -52,6 +53,10 @@ class Stakes:
     def expected(self, value: int, odds: Odds) -> Stake:
         rows = [[odds[name] * stake for stake in self.modified(value, name)] for name in odds]
         return [fsum(column) / fsum(odds.values()) for column in zip(*rows, strict=True)]
+
+    def _so_far(self, game: Spectrum, view: SpectrumView, seat: Seat) -> float:
+        collected = view["players"][seat]["collected"]
+        return sum(game.tile_named[each["tile"]].value for each in collected)
 
     def _felt(self, lead: float) -> float:
         return lead
@@ -74,6 +79,18 @@ class MatchStakes(Stakes):
         own, *rivals = (exp(max((each - max(standings)) / self._swing, -4)) for each in standings)
         self._weights = [1.0, *(-rival / fsum(rivals) for rival in rivals)]
         self._chance = own / (own + fsum(rivals))
+
+    def _so_far(self, game: Spectrum, view: SpectrumView, seat: Seat) -> float:
+        points = 0
+        for each in view["players"][seat]["collected"]:
+            value, modifier = game.tile_named[each["tile"]].value, each["modifier"]
+            if modifier and modifier["name"]:
+                points += value * TILE_FACTORS.get(modifier["name"], modifier["name"] not in PASSES)
+            elif modifier:
+                points += abs(value) * (OWN_MODIFIER if modifier["placer"] == seat else 0)
+            else:
+                points += value
+        return points
 
     def _felt(self, lead: float) -> float:
         """The change in the chance of winning, scaled so that a small lead counts as itself."""
