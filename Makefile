@@ -43,9 +43,13 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.waves_estimates
 	$(BIN)/python -m benchmarks.waves_suspects
 	$(BIN)/python -m benchmarks.waves_hunters
-	$(BIN)/python benchmarks/easy_bots.py
+	$(BIN)/python -m benchmarks.levels
+	$(BIN)/python -m benchmarks.thinking
+	$(BIN)/python -m benchmarks.spectrum_tells
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r benchmarks/peers.txt
+	$(BIN)/python benchmarks/peers.py
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python -m benchmarks.play_now
 	$(BIN)/python -m benchmarks.first_move

@@ -1,9 +1,17 @@
 """The processes that think for bots."""
 
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import psutil
 
 from prismbox.games import waves
+from prismbox.server.workers import Workers
+from tests.games.elements.tables import dealt
 from tests.games.waves.mines import MINE
+from tests.playing import play
 from tests.serving import Server, until
 
 
@@ -50,3 +58,19 @@ def test_a_table_that_waits_on_the_compiler_is_told_and_the_server_never_loads_i
         assert caller.turn()["notice"] is None
         mapped = [each.path for each in psutil.Process(server.process.pid).memory_maps()]
         assert not any("llvmlite" in path for path in mapped)
+
+
+def test_an_experts_move_is_held_back_even_when_it_has_no_choice():
+    forced = play(dealt("rrrrr", "ggggg"), "attack 1").perspective(1)
+    assert forced.legal_actions == ["lay green"]
+
+    async def second_wait(workers):
+        # The first waits for the process to start.
+        await workers.choose("expert", "1", forced, print)
+        began = time.monotonic()
+        await workers.choose("expert", "1", forced, print)
+        return time.monotonic() - began
+
+    with closing(Workers()) as workers, ThreadPoolExecutor(1) as thread:
+        # A lower bound, which no slow machine can fail. Playwright may own this thread's loop.
+        assert thread.submit(asyncio.run, second_wait(workers)).result() >= 0.14

@@ -7,7 +7,7 @@ import pytest
 
 import prismbox
 from benchmarks.clues_table import rates
-from prismbox.games.clues.components import smalls, tints
+from prismbox.games.clues.components import guesses, smalls, tints
 from prismbox.games.clues.inference import Posterior
 from prismbox.games.clues.optics import likelihood, true_colour, with_noise
 from tests.games.clues.tables import lift
@@ -72,6 +72,15 @@ def test_the_odds_are_those_of_enumeration(position):
     odds = Posterior(view["nests"], list(filter(None, view["covers"])), 50, False).covers()
     assert {covered: value for covered, value in odds.items() if value} == pytest.approx(exact)
     assert max(exact.values()) < 0.6
+
+
+def test_the_odds_of_one_nest_add_up_to_those_of_the_covers():
+    nests = lift(prismbox.load("clues").new(1), 3).view(None)["nests"]
+    joint = Posterior([*nests[1:], nests[0]], (), 12, True).last_nest()
+    covers = Posterior(nests, (), 12, True).covers()
+    assert joint.sum(axis=(0, 1)) == pytest.approx([covers[each] for each in guesses(True)])
+    _, medium, small = nests[0]["colours"]
+    assert joint[tints(True).index(medium), smalls(True).index(small)].sum() == pytest.approx(1)
 
 
 def test_samples_are_as_frequent_as_enumeration_says(position):

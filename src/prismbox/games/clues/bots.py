@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import hypot
+from math import hypot, inf
 from random import Random
 from typing import TYPE_CHECKING, cast
 
@@ -13,6 +13,9 @@ from prismbox.games.clues.view import CluesView, NestView
 
 if TYPE_CHECKING:
     from prismbox.games.clues.game import Clues  # noqa: F401
+
+Lifts = dict[int, str]  # by the index of the nest
+Colours = tuple[str, ...]
 
 
 class EasyBot(Bot["Clues"]):
@@ -25,20 +28,23 @@ class EasyBot(Bot["Clues"]):
         from prismbox.games.clues.inference import Posterior
 
         view = cast(CluesView, perspective.view)
-        seen = [colour for colour in view["covers"] if colour]
-        noise = hypot(self.game.noise, self.misreading)
-        nests = misread(view, self.misreading, self.seed)
-        odds = Posterior(nests, seen, noise, self.game.dark_blue).covers()
+        reading = self._reading(view)
+        odds = Posterior(misread(view, self.misreading, self.seed), *reading).covers()
         # Rounded, so that a tie falls the same way on every machine.
         best = max(odds, key=lambda colours: round(odds[colours], 9))
-        lifts = _lifts(perspective)
-        if lifts and round(odds[best], 9) < self.sure_enough:
-            return self._lift(lifts, nests, seen, noise)
-        return f"guess {' '.join(best)}"
+        guess = f"guess {' '.join(best)}"
+        legal = perspective.legal_actions
+        lifts = {int(each.split()[1]) - 1: each for each in legal if each.startswith("lift")}
+        if not lifts or round(odds[best], 9) >= self.sure_enough:
+            return guess
+        return self._in_doubt(perspective, lifts, best) or guess
 
-    def _lift(
-        self, lifts: dict[int, str], nests: list[NestView], seen: list[str], noise: float
-    ) -> str:
+    def _reading(self, view: CluesView) -> tuple[list[str], float, bool]:
+        seen = [colour for colour in view["covers"] if colour]
+        return seen, hypot(self.game.noise, self.misreading), self.game.dark_blue
+
+    def _in_doubt(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:
+        """A lift, or None to guess the best colours all the same."""
         return self.rng.choice(list(lifts.values()))
 
 
@@ -48,39 +54,35 @@ class MediumBot(EasyBot):
     misreading = 20
     sure_enough = 0.45
 
-    def _lift(
-        self, lifts: dict[int, str], nests: list[NestView], seen: list[str], noise: float
-    ) -> str:
+    def _in_doubt(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:
         from prismbox.games.clues.inference import fit_of
 
+        view = cast(CluesView, perspective.view)
+        nests = misread(view, self.misreading, self.seed)
+
         def clearness(index: int) -> float:
-            by_small = fit_of(nests[index], seen, noise, self.game.dark_blue).sum(axis=0)
+            by_small = fit_of(nests[index], *self._reading(view)).sum(axis=0)
             return round(float(by_small.max() / by_small.sum()), 9)
 
         return lifts[min(lifts, key=clearness)]
 
 
-class ExpertBot(Bot["Clues"]):
+class ExpertBot(EasyBot):
     """Has an exact eye, weighs guessing first against knowing more, and makes the lift that does
     most for its own next turn and least for its rivals'."""
 
+    misreading = 0
+    # It weighs even a certainty, so that its pace tells nothing.
+    sure_enough = inf
     simulations = 300
-    t = {}
 
-    def _decide(self, perspective: Perspective) -> str:
+    def _in_doubt(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:
         from prismbox.games.clues.foresight import Foresight
-        from prismbox.games.clues.inference import Posterior
 
-        view = cast(CluesView, perspective.view)
-        if not (lifts := _lifts(perspective)):
-            seen = [colour for colour in view["covers"] if colour]
-            odds = Posterior(view["nests"], seen, self.game.noise, self.game.dark_blue).covers()
-            return f"guess {' '.join(max(odds, key=lambda colours: round(odds[colours], 9)))}"
-        foresight = type("F", (Foresight,), self.t)(
-            self.game, perspective, self.rng, self.simulations
-        )
-        worth = {f"guess {' '.join(foresight.guess)}": foresight.guessing()}
-        worth |= {action: foresight.lifting(index) for index, action in lifts.items()}
+        foresight = Foresight(self.game, perspective, self.rng, self.simulations)
+        worth = {None: foresight.guessing(best)} | {
+            lift: foresight.lifting(index) for index, lift in lifts.items()
+        }
         return max(worth, key=worth.__getitem__)
 
 
@@ -92,9 +94,3 @@ def misread(view: CluesView, error: float, seed: int) -> list[NestView]:
         swatches = [with_noise(swatch, error, eye) for swatch in nest["swatches"]]
         nests.append({**nest, "swatches": swatches})
     return nests
-
-
-def _lifts(perspective: Perspective) -> dict[int, str]:
-    """By the index of the nest."""
-    lifts = (action for action in perspective.legal_actions if action.startswith("lift"))
-    return {int(action.split()[1]) - 1: action for action in lifts}

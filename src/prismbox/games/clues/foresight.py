@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # A rival who could name the colours with this much confidence is taken to guess them...
 DARING = 0.5
 # ...this often, since few eyes are exact.
-SHARPNESS = 0.6
+SHARPNESS = 0.5
 # The part of a seat's doubt that outlasts another's lift.
 DOUBT_LEFT = 0.85
 # In a points match, how many more colours a perfect guess has than a near miss.
@@ -40,9 +40,6 @@ class Turn(NamedTuple):
 
 
 class Foresight:
-    SHARPNESS = SHARPNESS
-    DOUBT_LEFT = DOUBT_LEFT
-
     def __init__(self, game: Clues, perspective: Perspective, rng: Random, deals: int) -> None:
         self._game = game
         self._view = view = cast(CluesView, perspective.view)
@@ -53,8 +50,6 @@ class Foresight:
 
         seen = [colours.index(colour) for colour in view["covers"] if colour]
         odds = self._public * self._holds[seen].all(axis=0)
-        self._likeliest = _best(odds[None])[0]
-        self.guess = sets[self._likeliest]
         # Evenly spaced draws vary less than free ones.
         running = odds.cumsum()
         self._truths = running.searchsorted((np.arange(deals) + 0.5) / deals * running[-1])
@@ -67,17 +62,19 @@ class Foresight:
         self._ahead = [
             self._threat(before, Turn(guess.seat, state.covers_seen(guess.seat), True))
             for guess in state.guesses
+            if not guess.late and guess.seat in state.staying
         ]
         *self._between, self._own = _turns_to_come(state, cast(Seat, perspective.seat), rng)
 
-    def guessing(self) -> float:
-        return self._reward(self._truths == self._likeliest, self._ahead)
+    def guessing(self, colours: tuple[str, ...]) -> float:
+        is_right = self._truths == guesses(self._game.dark_blue).index(colours)
+        return self._reward(is_right, self._ahead)
 
     def lifting(self, index: int) -> float:
         """The worth of lifting from this nest, and guessing on the next turn."""
         beliefs = self._after_lifting(index)
         is_right, _ = self._judging(beliefs, self._own)
-        doubt = self.DOUBT_LEFT ** sum(not turn.must_guess for turn in self._between)
+        doubt = DOUBT_LEFT ** sum(not turn.must_guess for turn in self._between)
         threats = [self._threat(beliefs, turn) for turn in self._between]
         return self._reward(1 - doubt * ~is_right, self._ahead + threats)
 
@@ -93,7 +90,7 @@ class Foresight:
 
     def _threat(self, beliefs: Weights, turn: Turn) -> Weights:
         is_right, confidence = self._judging(beliefs, turn)
-        return np.where(is_right & (turn.must_guess | (confidence >= DARING)), self.SHARPNESS, 0)
+        return np.where(is_right & (turn.must_guess | (confidence >= DARING)), SHARPNESS, 0)
 
     def _judging(self, beliefs: Weights, turn: Turn) -> tuple[NDArray[np.bool_], Weights]:
         """By deal, whether the seat's best guess is right, and how sure it is."""

@@ -97,8 +97,8 @@ class ExpertBot(MediumBot):
     are buried alike, so that a tile which it leaves lying may be either.
     """
 
-    style = Style(MatchStakes, eagerness=8, minds_its_hand=True)
-    bluffing = 0.5
+    style = Style(MatchStakes, eagerness=2.5, minds_its_hand=True, rivals_count=0.25)
+    bluffing = 0.6
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Odds]:
         odds, view = super()._odds(perspective), cast(SpectrumView, perspective.view)

@@ -48,6 +48,8 @@ class Style(NamedTuple):
     # It expects to get a tile that it knows to be good this many times as often as each rival.
     eagerness: float = 1
     minds_its_hand: bool = False
+    # It expects rivals to count this part of a modified tile's value.
+    rivals_count: float = 1
 
 
 class Outlook:
@@ -109,8 +111,10 @@ class Outlook:
     ) -> float:
         """The worth of handing this board on."""
         takers: dict[Cell, Tiles] = {}
+        part = self._style.rivals_count
         for group, tiles in groups.items():
-            if sum([board[cell].value for cell in group]) + LAST_TILE > 0:
+            looks = fsum([board[cell].value * (part if cell in later else 1) for cell in group])
+            if looks + LAST_TILE > 0:
                 for cell in group:
                     takers[cell] = takers.get(cell, 0) | tiles
 
