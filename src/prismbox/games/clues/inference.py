@@ -5,8 +5,9 @@ nest by nest, summing over which mediums and which smalls have been used so far:
 pairs of sets, in place of 280 million deals.
 """
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from math import prod
 from random import Random
@@ -38,6 +39,17 @@ def _subsets(items: int, size: int) -> Subsets:
     return Subsets(np.array(subsets), np.array(without))
 
 
+class Urn:
+    def __init__(self, weights: Weights) -> None:
+        self._running: list[float] = weights.cumsum().tolist()
+        self._columns = int(weights.shape[1])
+
+    def draw(self, rng: Random) -> tuple[int, int]:
+        """A row and a column, in proportion to their weight."""
+        at = bisect_left(self._running, (1 - rng.random()) * self._running[-1])
+        return divmod(at, self._columns)
+
+
 class Posterior:
     def __init__(
         self, nests: Sequence[NestView], seen: Collection[str], noise: float, dark_blue: bool
@@ -47,6 +59,7 @@ class Posterior:
         self._smalls = smalls(dark_blue)
         self._larges = [nest["colours"][0] for nest in nests]
         self._fits = [fit_of(nest, seen, noise, dark_blue) for nest in nests]
+        self._steps: dict[tuple[int, int, int], Urn] = {}
 
         # _used[k][m, s]: the weight of the first k nests using that set of mediums and of smalls.
         self._used: list[Weights] = [np.ones((1, 1))]
@@ -88,11 +101,10 @@ class Posterior:
     def draw_nests(self, rng: Random) -> list[tuple[str, str, str]]:
         """Each nest's large, medium and small, drawn in proportion to their probability."""
         nests = []
-        row, column = _draw(self._used[-1], rng)
+        row, column = self._ends.draw(rng)
         for count in range(len(self._fits), 0, -1):
             mediums, nested = self._sets(count)
-            ways = self._ways(count, slice(row, row + 1), slice(column, column + 1))
-            medium, small = _draw(ways[0, :, 0, :], rng)
+            medium, small = self._step(count, row, column).draw(rng)
             nests.append(
                 (
                     self._larges[count - 1],
@@ -102,6 +114,17 @@ class Posterior:
             )
             row, column = mediums.without[row, medium], nested.without[column, small]
         return nests[::-1]
+
+    @cached_property
+    def _ends(self) -> Urn:
+        return Urn(self._used[-1])
+
+    def _step(self, count: int, row: int, column: int) -> Urn:
+        """Kept, since most draws go the same few ways."""
+        if (key := (count, row, column)) not in self._steps:
+            ways = self._ways(count, slice(row, row + 1), slice(column, column + 1))
+            self._steps[key] = Urn(ways[0, :, 0, :])
+        return self._steps[key]
 
     def _sets(self, count: int) -> tuple[Subsets, Subsets]:
         return _subsets(len(self._tints), count), _subsets(len(self._smalls), count)
@@ -139,10 +162,3 @@ def _fit(
                     for layers, swatch in zip(SWATCH_LAYERS.values(), swatches, strict=False)
                 )
     return fit
-
-
-def _draw(weights: Weights, rng: Random) -> tuple[int, int]:
-    """A row and a column, in proportion to their weight."""
-    running = weights.cumsum()
-    at = int(running.searchsorted((1 - rng.random()) * running[-1]))
-    return divmod(at, int(weights.shape[1]))

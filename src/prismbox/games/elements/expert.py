@@ -24,6 +24,8 @@ ENDING = 2 * PURGE_DRAW
 EARLY_PART = 4
 # What a point of lead is worth beside a win.
 POINT = 0.02
+# Hands are slow to deal around unseen penalties, so then it makes do with this many deals.
+FEW_DEALS = 8
 
 
 class ExpertBot(SearchBot["Elements", ElementsState]):
@@ -38,12 +40,13 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
         super().__init__(game, seed)
         self._own, self._rivals = PatientHabits(game), Habits(game)
         self._seat: Seat | None = None
+        self._deals: list[ElementsState] = []
 
     def allowance(self, perspective: Perspective) -> float:
         return 0.5 if self._is_ending(cast(ElementsView, perspective.view)) else 0.15
 
     def _decide(self, perspective: Perspective) -> str:
-        self._seat = perspective.seat
+        self._seat, self._deals = perspective.seat, []
         sight = sight_in_view(self.game, cast(ElementsView, perspective.view))
         choices = self._choices(sight, perspective.legal_actions)
         return choices[0] if len(choices) == 1 else super()._decide(perspective)
@@ -51,6 +54,14 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     def budget(self, perspective: Perspective) -> int:
         is_ending = self._is_ending(cast(ElementsView, perspective.view))
         return self.simulations // (1 if is_ending else EARLY_PART)
+
+    def imagine(self, perspective: Perspective) -> ElementsState:
+        if self.game.withdraw_penalty and len(self._deals) == FEW_DEALS:
+            world = self.rng.choice(self._deals).copy()
+            self.rng.shuffle(world.deck)
+            return world
+        self._deals.append(super().imagine(perspective))
+        return self._deals[-1]
 
     def candidates(self, state: ElementsState, seat: Seat) -> list[str]:
         return self._choices(sight_in_state(state, seat), state.legal_actions(seat))

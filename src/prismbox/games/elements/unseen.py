@@ -5,6 +5,7 @@ several of that card. So this swaps cards at random instead, and undoes any swap
 """
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -69,13 +70,15 @@ class Dealer:
         for slots, cards in zip(self._slots, piles, strict=True):
             effects = [slot.effect for slot in slots]
             lanes += sum(effect[card] for effect, card in zip(effects, cards, strict=False))
-            rows.append((cards, len(slots), effects + [NO_EFFECT] * (len(cards) - len(slots))))
-        for cards, filled, effects in rows * (SWEEPS if all_met else 1):
-            for here in range(filled):
-                there = here + int(random() * (len(cards) - here))
+            steps = [(here, len(cards) - here, mine) for here, mine in enumerate(effects)]
+            rows.append((cards, steps, effects + [NO_EFFECT] * (len(cards) - len(slots))))
+        for cards, steps, effects in rows * (SWEEPS if all_met else 1):
+            for here, span, mine in steps:
+                there = here + floor(random() * span)
                 old, new = cards[here], cards[there]
                 if old != new:
-                    mine, theirs = effects[here], effects[there]
-                    after = lanes + mine[new] - mine[old] + theirs[old] - theirs[new]
+                    after = lanes + mine[new] - mine[old]
+                    if (theirs := effects[there]) is not NO_EFFECT:
+                        after += theirs[old] - theirs[new]
                     if after & all_met == all_met:
                         cards[here], cards[there], lanes = new, old, after
