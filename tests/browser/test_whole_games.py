@@ -53,3 +53,18 @@ def test_a_match_pauses_on_each_score(own_server, visit, game, players, options)
     play_out(visitor, game, Random(0), lambda: states.append(visitor.state()))
     assert states.count("interlude") == 1
     assert caller.look()["status"] == "over"
+
+
+def test_stronger_bots_climb_the_levels_to_expert(own_server, visit):
+    visitor, levels = visit(own_server).play_now("clues"), []
+    for _ in range(2):
+        play_out(visitor, "clues", Random(0))
+        finished = visitor.page.url
+        visitor.tap("Stronger bots")
+        expect(visitor.page).not_to_have_url(finished)
+        seats = own_server.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+        levels.append([seat["kind"] for seat in seats[1:]])
+    assert levels == [["medium"] * 3, ["expert"] * 3]
+    play_out(visitor, "clues", Random(0))
+    expect(visitor.button("Rematch")).to_be_visible()
+    expect(visitor.button("Stronger bots")).to_have_count(0)

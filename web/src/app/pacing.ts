@@ -1,4 +1,4 @@
-/** The server's bots move at once. The page shows their moves one at a time. */
+/** The server's bots do not wait to be watched. The page shows their moves one at a time. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Connection, Frame } from "./connection";
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from math import hypot, inf
 from random import Random
 from typing import TYPE_CHECKING, cast
@@ -18,11 +19,11 @@ Lifts = dict[int, str]  # by the index of the nest
 Colours = tuple[str, ...]
 
 
-class EasyBot(Bot["Clues"]):
-    """Guesses what the swatches suggest to a poor eye, once sure enough. Lifts at random."""
+class _Guesser(Bot["Clues"]):
+    """Guesses what the swatches suggest to its eye, once sure enough."""
 
-    misreading = 40
-    sure_enough = 0.6
+    misreading: float
+    sure_enough: float
 
     def _decide(self, perspective: Perspective) -> str:
         from prismbox.games.clues.inference import Posterior
@@ -43,12 +44,22 @@ class EasyBot(Bot["Clues"]):
         seen = [colour for colour in view["covers"] if colour]
         return seen, hypot(self.game.noise, self.misreading), self.game.dark_blue
 
+    @abstractmethod
     def _in_doubt(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:
         """A lift, or None to guess the best colours all the same."""
+
+
+class EasyBot(_Guesser):
+    """Has a poor eye, and lifts at random."""
+
+    misreading = 40
+    sure_enough = 0.6
+
+    def _in_doubt(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:
         return self.rng.choice(list(lifts.values()))
 
 
-class MediumBot(EasyBot):
+class MediumBot(_Guesser):
     """Has a fair eye and dares sooner. It lifts from the nest whose small puzzles it most."""
 
     misreading = 20
@@ -67,7 +78,7 @@ class MediumBot(EasyBot):
         return lifts[min(lifts, key=clearness)]
 
 
-class ExpertBot(EasyBot):
+class ExpertBot(_Guesser):
     """Has an exact eye, weighs guessing first against knowing more, and makes the lift that does
     most for its own next turn and least for its rivals'."""
 
