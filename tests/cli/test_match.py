@@ -58,6 +58,16 @@ def test_bad_input_is_refused_before_any_game(run, arguments, reason):
     assert reason in ran.stderr
 
 
+def test_a_reader_that_has_left_causes_no_complaint():
+    command = [*COMMAND, "match", "elements", "--bots", "random,random", "--games", "2", "--json"]
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+        ran = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, env=buffered)
+    assert (ran.returncode, b"Error" in ran.stderr) == (1, False)
+
+
 @pytest.fixture
 def endless():
     """A long match, and its worker processes once there is one for each core."""

@@ -63,6 +63,18 @@ def test_a_person_who_misses_the_timer_may_only_guess(capsys):
     assert "You missed the timer" in capsys.readouterr().err
 
 
+def test_an_expert_is_held_to_its_pace_whether_or_not_it_has_a_choice():
+    terminal, holds = Scripted(*[(0, "1")] * 6), []
+    terminal.pause = holds.append
+    sitters = [Sitter("Player A"), Sitter("Bot B", "expert")]
+    state = prismbox.load("elements", players=2).new(1)
+    table = Table(terminal, Sitting(state, sitters, 1, [None, None]))
+    table.play()
+    moves = [step for step in table.state.record()["actions"] if step["seat"] == 1]
+    assert len(holds) == len(moves) > 0
+    assert max(holds) > 0
+
+
 def test_ctrl_c_while_a_bot_thinks_loses_no_move(monkeypatch, home):
     table = table_for(prismbox.load("elements", players=2), Scripted(*[(0, "end")] * 9))
 

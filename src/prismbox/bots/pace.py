@@ -16,13 +16,17 @@ class Decision(NamedTuple):
     hold: float  # the seconds to wait before playing it
 
 
+def allowance_of(bot: Player, perspective: Perspective) -> float:
+    return bot.allowance(perspective) if isinstance(bot, Bot) else 0
+
+
 def decide(
     bot: Player, perspective: Perspective, clock: Callable[[], float] = time.perf_counter
 ) -> Decision:
     """Thinking and holding add up to the bot's allowance. Where a slow machine overruns that, it
     is doubled, so that little shows even then."""
     began = clock()
-    allowance = bot.allowance(perspective) if isinstance(bot, Bot) else 0
+    allowance = allowance_of(bot, perspective)
     action = bot.choose(perspective)
     spent = clock() - began
     holds = (allowance * 2**doublings - spent for doublings in range(MOST_DOUBLINGS + 1))

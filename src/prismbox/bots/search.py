@@ -1,8 +1,11 @@
 """Information-set Monte Carlo tree search, for any game.
 
 A simulation plays on from a world: a state that fits what the seat knows. Each seat has a tree of
-its own, keyed by what it has heard since, so none can act on another's secrets. The first move is
-chosen by sequential halving, with all the candidates tried in the same worlds.
+its own, keyed by what it has heard since, so the searcher never plans on what it will not be told.
+The first move is chosen by sequential halving, with all the candidates tried in the same worlds.
+
+The searcher's own secrets are the same in every world, so rivals' trees come to play as if they
+knew them. It therefore errs toward caution, and does not bluff.
 """
 
 from __future__ import annotations

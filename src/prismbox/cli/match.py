@@ -35,13 +35,14 @@ def arrange(
 def report(match: Match, as_json: bool) -> None:
     rates = _played(match)
     if as_json:
-        print(json.dumps(_data(match, rates), indent=2))
+        print(json.dumps(_data(match, rates), indent=2), flush=True)
         return
     screen = Console(markup=False, emoji=False, highlight=False)
     heading = f"{match.game.title}: {counted(match.games, 'game')} between bots, seed {match.seed}"
-    for part in (Text(heading, "bold"), *changes_in(match.game), "", _table(match, rates), ""):
+    for part in (Text(heading, "bold"), *changes_in(match.game), "", _table(match, rates)):
         screen.print(part)
-    screen.print(*_remarks(match), sep="\n")
+    if remarks := _remarks(match):
+        screen.print("", *remarks, sep="\n")
 
 
 def _played(match: Match) -> list[Rate]:

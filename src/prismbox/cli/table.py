@@ -7,7 +7,7 @@ from random import Random
 
 from rich.text import Text
 
-from prismbox.bots.pace import decide
+from prismbox.bots.pace import allowance_of, decide
 from prismbox.cli import saves
 from prismbox.cli.autosave import Autosave, resume_command
 from prismbox.cli.rulebook import changes_in, rules_of, title_of
@@ -127,13 +127,16 @@ class Table:
         self._change(move)
 
     def _move_bots(self, until_a_person: bool = False) -> None:
-        with self._terminal.pauses("The bots are thinking.") as pause:
+        with self._terminal.spinner("The bots are thinking.") as spin:
             while bots := [seat for seat in self.state.to_act if seat in self._bots]:
                 if until_a_person and bots != self.state.to_act:
                     return
                 seat = self._rng.choice(bots)
-                action, hold = decide(self._bots[seat], self.state.perspective(seat))
-                pause(hold)
+                bot, perspective = self._bots[seat], self.state.perspective(seat)
+                if allowance_of(bot, perspective):
+                    spin()
+                action, hold = decide(bot, perspective)
+                self._terminal.pause(hold)
                 self._apply(seat, [action])
 
     # A person's turn

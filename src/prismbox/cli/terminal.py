@@ -69,19 +69,17 @@ class Terminal:
             self.warn("Press Enter alone to go on, or type 'quit'.")
 
     @contextlib.contextmanager
-    def pauses(self, message: str) -> Iterator[Callable[[float], None]]:
-        """Gives a way to sleep, if anyone is watching. The message shows from the first use on."""
+    def spinner(self, message: str) -> Iterator[Callable[[], None]]:
+        """Gives a way to start it, if anyone is watching. It is gone when the block ends."""
         status = self._out.status(Text(message, "dim"), spinner="line", spinner_style="dim")
-
-        def pause(seconds: float) -> None:
-            if seconds and self.is_watched:
-                status.start()
-                time.sleep(seconds)
-
         try:
-            yield pause
+            yield status.start if self.is_watched else lambda: None
         finally:
             status.stop()
+
+    def pause(self, seconds: float) -> None:
+        if self.is_watched:
+            time.sleep(seconds)
 
     def wipe(self) -> None:
         """Clear the screen, and what has scrolled off it."""

@@ -125,6 +125,8 @@ def test_the_expert_minds_the_leader_most_and_gambles_from_behind():
     assert keen.plain(30)[2] < -20 < keen.plain(30)[1]
     coin = {"x5": 1, "x-5": 1}
     assert plain.expected(70, coin)[0] == 0 < keen.expected(70, coin)[0]
+    state.resigned = (2,)
+    assert MatchStakes(state.game, state.view(0), 7).plain(30)[2] > -1
 
 
 @pytest.mark.parametrize(("level", "low", "high"), [("medium", 0, 0.2), ("expert", 0.25, 0.6)])

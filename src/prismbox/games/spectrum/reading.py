@@ -90,6 +90,7 @@ class Reading:
         return {name: unseen[name] * (1 + trust * put.tell(name, is_left)) for name in unseen}
 
     def _had_turn(self, seat: Seat, collected: Collection[str]) -> None:
+        # By name, so a black's or a white's twin may be mistaken for it.
         lying = [put for put in self._fresh if put.tile.name not in collected]
         self._left += [put for put in lying if put.placer == seat]
         self._fresh = [put for put in lying if put.placer != seat]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import exp, fsum, sqrt
+from math import exp, fsum, inf, sqrt
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
@@ -72,7 +72,7 @@ class MatchStakes(Stakes):
         this_round = max(turns_left / STACK[len(self._seats)], LEAST_DOUBT)
         self._swing = ROUND_SWING * sqrt(max(rounds_after, 0) + this_round)
         standings = [
-            (view["totals"][seat] if rounds_after >= 0 else 0) + total
+            -inf if seat in view["resigned"] else total + view["totals"][seat] * (rounds_after >= 0)
             for seat, total in zip(self._seats, self._round_totals, strict=True)
         ]
         # A hopeless seat still plays for its score.
