@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum  # noqa: F401
 
 # The part of its placements that the easy bot considers.
-NOTICED = 0.4
+NOTICED = 0.3
 MODIFIER_ODDS = 0.4
 # A bluff needs a tile of more than this size.
 BIG_TILE = 45
