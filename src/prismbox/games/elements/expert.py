@@ -39,21 +39,20 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     def __init__(self, game: Elements, seed: int | None = None) -> None:
         super().__init__(game, seed)
         self._own, self._rivals = PatientHabits(game), Habits(game)
+        self._ending = game.players + ENDING  # in draws left
         self._seat: Seat | None = None
         self._deals: list[ElementsState] = []
 
     def allowance(self, perspective: Perspective) -> float:
-        return 0.5 if self._is_ending(cast(ElementsView, perspective.view)) else 0.15
+        return 0.5 if self._is_ending(perspective) else 0.15
 
     def _decide(self, perspective: Perspective) -> str:
         self._seat, self._deals = perspective.seat, []
-        sight = sight_in_view(self.game, cast(ElementsView, perspective.view))
-        choices = self._choices(sight, perspective.legal_actions)
+        choices = self._choices(self._sight(perspective), perspective.legal_actions)
         return choices[0] if len(choices) == 1 else super()._decide(perspective)
 
     def budget(self, perspective: Perspective) -> int:
-        is_ending = self._is_ending(cast(ElementsView, perspective.view))
-        return self.simulations // (1 if is_ending else EARLY_PART)
+        return self.simulations // (1 if self._is_ending(perspective) else EARLY_PART)
 
     def imagine(self, perspective: Perspective) -> ElementsState:
         if self.game.withdraw_penalty and len(self._deals) == FEW_DEALS:
@@ -73,7 +72,7 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
         return self._habits(seat).choose(sight_in_state(state, seat), legal)
 
     def is_horizon(self, state: ElementsState, start: ElementsState) -> bool:
-        return state.turns > start.turns and draws_left(start) >= self.game.players + ENDING
+        return state.turns > start.turns and draws_left(start) >= self._ending
 
     def evaluate(self, state: ElementsState) -> list[float]:
         points: Sequence[float] = state.scores()
@@ -85,14 +84,17 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     def _habits(self, seat: Seat) -> Habits:
         return self._own if seat == self._seat else self._rivals
 
-    def _is_ending(self, view: ElementsView) -> bool:
-        return sight_in_view(self.game, view).draws_left < self.game.players + ENDING
+    def _sight(self, perspective: Perspective) -> Sight:
+        return sight_in_view(self.game, cast(ElementsView, perspective.view))
+
+    def _is_ending(self, perspective: Perspective) -> bool:
+        return self._sight(perspective).draws_left < self._ending
 
     def _choices(self, sight: Sight, legal: Sequence[str]) -> list[str]:
         """The habit first, and then whatever a search could show to be better."""
         habit = self._habits(sight.seat).choose(sight, legal)
         verb = habit.partition(" ")[0]
-        is_ending = sight.draws_left < self.game.players + ENDING
+        is_ending = sight.draws_left < self._ending
         if verb in ("buy", "discard") or (verb == "take" and not is_ending):
             others = []
         elif is_ending or sight.combat:
