@@ -6,6 +6,7 @@ from statistics import mean, stdev
 import pytest
 
 import prismbox
+from prismbox.games.clues.bots import misread
 from prismbox.games.clues.deal import draw_deal
 from prismbox.games.clues.optics import true_colour
 from tests.games.clues.tables import GUESS, guess, lift, table
@@ -121,13 +122,10 @@ def test_rule_10_noise_is_drawn_once_for_all_and_a_lifted_large_adds_a_swatch():
 
 def test_rule_10_the_easy_bot_misreads_each_swatch_by_fixed_private_noise():
     state = table()
-    view, bot = state.view(0), prismbox.bot("easy", state.game, seed=1)
-    first = bot.misread(view)[0]["swatches"]
-    assert bot.misread(lift(state).view(0))[0]["swatches"][:2] == first
-    reds = [
-        prismbox.bot("easy", state.game, seed).misread(view)[2]["swatches"][0][1]
-        for seed in range(300)
-    ]
+    view, eye = state.view(0), prismbox.bot("easy", state.game).misreading
+    first = misread(view, eye, seed=1)[0]["swatches"]
+    assert misread(lift(state).view(0), eye, seed=1)[0]["swatches"][:2] == first
+    reds = [misread(view, eye, seed)[2]["swatches"][0][1] for seed in range(300)]
     assert stdev(reds) == pytest.approx(40, abs=4)
 
 
