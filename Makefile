@@ -27,7 +27,7 @@ types: install
 
 test: page
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
