@@ -6,14 +6,18 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from prismbox.engine.insight import Insight
 from prismbox.engine.options import Choice
 from prismbox.engine.registry import find, game_ids
 from prismbox.games.waves.hints import Hint
 from prismbox.games.waves.reports import Analysis, Puzzle
 from prismbox.server.catalogue import GameListing
 from prismbox.server.invites import Invite
+from prismbox.server.lessons import Course
+from prismbox.server.reviews import Review
 from prismbox.server.snapshot import Snapshot
 
+SERVED = (Snapshot, GameListing, Invite, Course, Review, Insight)
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 HEADER = "// Written by `make types` from the Python declarations. Do not edit.\n"
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
@@ -50,7 +54,7 @@ class Module:
 
 
 def modules() -> dict[Path, str]:
-    written = {SOURCE / "app" / "server.gen.ts": str(Module(Snapshot, GameListing, Invite))}
+    written = {SOURCE / "app" / "server.gen.ts": str(Module(*SERVED))}
     written[SOURCE / "games" / "waves" / "hints.gen.ts"] = str(Module(Hint))
     for game in map(find, game_ids()):
         module = Module(get_type_hints(game.view)["return"])

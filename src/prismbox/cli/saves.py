@@ -14,6 +14,7 @@ from prismbox.bots.levels import default_bot
 from prismbox.cli.seating import Sitter, bot_sitters, checked_name
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
+from prismbox.engine.record_file import parse
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 
@@ -140,22 +141,7 @@ def _read_json(path: Path) -> Any:
         raise BadInput(f"Cannot read {path}: {_cause(error)}.") from None
     if len(raw) > MAX_BYTES:
         raise BadInput(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
-    try:
-        # It tells UTF-8, 16 and 32 apart, with or without a byte-order mark.
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
-    if not text.strip():
-        raise BadInput(f"{path} is empty.")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
-            raise BadInput(f"{path} is not a game record: it is not a JSON object.") from None
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadInput(f"{path} is cut short or damaged: its JSON breaks at {place}.") from None
-    except (RecursionError, ValueError):
-        raise BadInput(f"{path} is not a game record: its JSON is too deep or too long.") from None
+    return parse(raw, path)
 
 
 def _cause(error: Exception) -> str:

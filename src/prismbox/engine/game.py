@@ -13,6 +13,8 @@ from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.options import Number, Option, Value
 
 if TYPE_CHECKING:
+    from prismbox.engine.insight import Insight, Turn
+    from prismbox.engine.lesson import Lesson
     from prismbox.engine.perspective import Perspective
     from prismbox.engine.presenter import Presenter
     from prismbox.engine.state import State
@@ -125,6 +127,18 @@ class Game(ABC):
     def previews(self, perspective: Perspective) -> Mapping[str, Any]:
         """What legal actions would lead to, as JSON data, so that the page needs no rules."""
         return {}
+
+    @classmethod
+    def lesson(cls) -> Lesson | None:
+        return None
+
+    def open_view(self, state: Any) -> View:
+        """A spectator's view with the secrets open, for a review. No table is ever sent it."""
+        return self.view(state, None)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight | None:
+        """Where the game turned for a seat. It may take seconds."""
+        return None
 
     def warm_up(self) -> None:
         """Load the solver ahead of the first decision that needs it."""

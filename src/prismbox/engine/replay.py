@@ -1,11 +1,12 @@
 """From a record back to the state, refusing whatever could not have been played."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.errors import BadInput, BadRecord, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.insight import Turn
 from prismbox.engine.record import EXPIRE, FORMAT, RESIGN
 from prismbox.engine.registry import find
 from prismbox.engine.state import State
@@ -19,27 +20,46 @@ _KINDS = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
 def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
     """The state that a record describes. It plays on with later chance from `seed`."""
     later = Chance(seed_or_secret(seed))
-    try:
-        state = _replay(record)
-    except BadInput as error:
-        raise BadRecord(f"The record cannot be replayed. {error}") from None
+    *_, state = _states(record)
     state.chance = later
     return state
 
 
-def _replay(record: Mapping[str, Any]) -> State:
+def turns_of(record: Mapping[str, Any]) -> tuple[State, list[Turn]]:
+    """The opening position, and each move after it."""
+    states = (state.copy() for state in _states(record))
+    opening = before = next(states)
+    turns: list[Turn] = []
+    for after, step in zip(states, record["actions"], strict=True):
+        seat, action = step.get("seat"), step["action"]
+        if action in (EXPIRE, RESIGN) or not before.is_private_step(seat, action):
+            turns.append(Turn(len(turns) + 1, seat, action, before, after))
+        before = after
+    return opening, turns
+
+
+def _states(record: Mapping[str, Any]) -> Iterator[State]:
+    """One state, at the opening and again after each action."""
+    try:
+        yield from _replay(record)
+    except BadInput as error:
+        raise BadRecord(f"The record cannot be replayed. {error}") from None
+
+
+def _replay(record: Mapping[str, Any]) -> Iterator[State]:
     game = _game_of(record)
     actions = _field(record, "actions", list)
     if len(actions) > MAX_ACTIONS:
         raise BadRecord(f"It has more than {MAX_ACTIONS:,} actions.")
     state = game.start(Chance(None, _field(record, "chance", dict)))
+    yield state
     for number, step in enumerate(actions, 1):
         try:
             _repeat(state, step)
         except BadInput as error:
             action = step.get("action") if isinstance(step, dict) else step
             raise BadRecord(f"Action {number}, {quoted(action)}, fails. {error}") from None
-    return state
+        yield state
 
 
 def _game_of(record: Mapping[str, Any]) -> Game:

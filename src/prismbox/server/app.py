@@ -9,14 +9,17 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from prismbox.engine.errors import BadInput
-from prismbox.server import invites, live, routes, waves
+from prismbox.server import clues, invites, live, replay_routes, room_routes, routes, waves
 from prismbox.server.doors import Doors
 from prismbox.server.errors import answer_errors_alike
 from prismbox.server.guard import Guard
 from prismbox.server.hall import Hall
 
 PAGE = Path(__file__).with_name("page")
-PAGE_PATHS = ("/", "/new/{game}", "/rules/{game}", "/t/{table}")
+PAGE_PATHS = (
+    *("/", "/new/{game}", "/rules/{game}", "/learn/{game}"),
+    *("/t/{table}", "/review", "/review/{table}"),
+)
 
 
 def create_app(hall: Hall, doors: Doors) -> FastAPI:
@@ -28,8 +31,10 @@ def create_app(hall: Hall, doors: Doors) -> FastAPI:
     app.state.doors = doors
     answer_errors_alike(app)
     app.add_middleware(Guard)
-    for router in (routes.public, routes.private, invites.router, live.router, waves.router):
-        app.include_router(router)
+    app.include_router(routes.public)
+    app.include_router(routes.private)
+    for module in (room_routes, invites, live, replay_routes, clues, waves):
+        app.include_router(module.router)
     for path in (*PAGE_PATHS, *waves.PAGE_PATHS):
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE)))

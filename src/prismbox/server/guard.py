@@ -6,6 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from prismbox.server.errors import Code, Refusal
 
 MAX_BODY = 64 * 1024
+MAX_RECORD = 1024 * 1024
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -30,14 +31,15 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS | caching)
             await send(message)
 
+        limit = MAX_RECORD if scope["path"].startswith("/api/reviews") else MAX_BODY
         body, has_more = b"", True
         while has_more:
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
             body, has_more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > MAX_BODY:
-                refusal = Refusal(Code.TOO_LARGE, f"A body has at most {MAX_BODY // 1024} KB.")
+            if len(body) > limit:
+                refusal = Refusal(Code.TOO_LARGE, f"A body has at most {limit // 1024} KB.")
                 await refusal.response()(scope, receive, send_guarded)
                 return
         unread: list[Message] = [{"type": "http.request", "body": body}]

@@ -4,15 +4,15 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Mapping, Sequence
 
-from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.game import Game
-from prismbox.engine.registry import find
+from prismbox.engine.errors import quoted
+from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.handover import Handovers
+from prismbox.server.plans import Plan
 from prismbox.server.position import Position
-from prismbox.server.seating import HUMAN, person, unclaimed
+from prismbox.server.room import tally_after
+from prismbox.server.seating import Caller
 from prismbox.server.steward import Steward
 from prismbox.server.store import Heading, Store, Stored
 from prismbox.server.table import Clock, Table
@@ -21,72 +21,63 @@ from prismbox.server.workers import Workers
 # No two of these look alike, since people copy links by hand. Sixteen make 79 bits.
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 16
+GONE = "You are no longer in this room."
 
 logger = logging.getLogger("prismbox")
-
-
-def game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
-    try:
-        declared = find(game_id)
-    except BadInput as error:
-        raise Refusal(Code.UNKNOWN_GAME, str(error)) from None
-    if not declared.players.low <= players <= declared.players.high:
-        message = f"{declared.title} has {declared.players.allowed} seats, not {players}."
-        raise Refusal(Code.BAD_SEATS, message)
-    try:
-        game = declared({"players": players, **options})
-    except BadInput as error:
-        raise Refusal(Code.BAD_OPTION, str(error)) from None
-    if game.players != players:
-        message = f"Option players is {game.players}, but there are {players} seats."
-        raise Refusal(Code.BAD_OPTION, message)
-    return game
 
 
 class Hall:
     def __init__(self, store: Store, workers: Workers, clock: Clock = time.time) -> None:
         self._store = store
         self.workers = workers
+        self.handovers = Handovers(clock)
         self._clock = clock
         self._tables: dict[str, Table] = {}
         self._stewards: list[Steward] = []
 
-    async def create(
-        self,
-        game: Game,
-        kinds: Sequence[str],
-        name: str,
-        token: str,
-        seat: Seat | None = None,
-        rematch_of: str | None = None,
-    ) -> Table:
-        """Its maker is its host, and unless told otherwise takes the first seat for a person."""
-        sitters = tuple(unclaimed(kind, game) for kind in kinds)
-        if HUMAN not in kinds:
-            raise Refusal(Code.BAD_SEATS, f"At least one seat must be {HUMAN!r}: it will be yours.")
-        host = kinds.index(HUMAN) if seat is None else seat
-        sitter, now = person(name, token, host, sitters), self._clock()
-        position = Position(game.new(), sitters).seating(host, sitter, now)
-        table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
-        heading = Heading(table_id, host, str(secrets.randbits(64)), rematch_of)
-        await self._store.create(heading, position, now)
-        return self._open(Stored(heading, position))
+    async def create(self, plan: Plan, name: str, token_hash: str) -> Table:
+        """The first table of a new room. Its maker is the host."""
+        return await self._create(plan, plan.first_company(name, token_hash), token_hash, None)
 
-    async def rematch(self, old: Table, seat: Seat, token: str) -> tuple[Table, Seat]:
-        """The first to ask makes the new table. The others join it, in their old seats."""
+    async def go_on(self, old: Table, caller: Caller, plan: Plan | None) -> Table:
+        """The room's next game: as planned, or else a rematch. The first to ask makes its table.
+        Those who ask after join it, in their old seats where they can."""
+        token_hash = caller.token_hash or ""
         async with old.turn() as position:
-            if position.status != "over":
-                raise Refusal(Code.NOT_OVER, "A rematch has to wait until this game is over.")
-            name = position.sitters[seat].name or ""
-            if old.rematch is None:
-                kinds = [sitter.kind for sitter in position.sitters]
-                made = await self.create(
-                    position.state.game, kinds, name, token, seat, old.heading.id
-                )
-                old.rematch = made.heading.id
+            before = position.company
+            if not (here := before.sharing(token_hash)):
+                raise Refusal(Code.BAD_TOKEN, GONE)
+            seated = [person for person in here if person in before.sitters]
+            wishes = [(person.name, before.seat_of(person)) for person in seated or here]
+            if old.sequel is None:
+                _check_may_go_on(old, caller, plan)
+                if plan:
+                    company = plan.next_company(before, token_hash)
+                else:
+                    kinds = [sitter.kind for sitter in position.sitters]
+                    plan = Plan(position.state.game, kinds, position.turn_clock)
+                    company = before.moving_to(plan.sitters()).sitting_down(wishes)
+                new = await self._create(plan, company, token_hash, old)
+                old.sequel = {"id": new.heading.id, "game": plan.game.id}
                 old.publish()
-            new = await self.find(old.rematch)
-        return new, await new.join(name, token, seat)
+                return new
+        latest = await self.latest(old)
+
+        def join(position: Position, now: float) -> Position:
+            own = {person.name for person in position.company.sharing(token_hash)}
+            if not own:
+                raise Refusal(Code.BAD_TOKEN, GONE)
+            coming = [wish for wish in wishes if wish[0] in own]
+            return position.among(position.company.sitting_down(coming), now)
+
+        await latest.rearrange(join)
+        return latest
+
+    async def latest(self, table: Table) -> Table:
+        """Of the table's room."""
+        while table.sequel:
+            table = await self.find(table.sequel["id"])
+        return table
 
     async def find(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -114,6 +105,24 @@ class Hall:
         self.workers.close()
         self._store.close()
 
+    async def _create(
+        self, plan: Plan, company: Company, token_hash: str, old: Table | None
+    ) -> Table:
+        now = self._clock()
+        position = Position(plan.game.new(), company, turn_clock=plan.turn_clock).among(
+            company, now
+        )
+        table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        maker = company.seats_of(token_hash)[0]
+        heading = Heading(table_id, maker, str(secrets.randbits(64)), table_id)
+        if old:
+            tally = tally_after(old.heading.tally, old.position)
+            heading = heading._replace(
+                room=old.heading.room, rematch_of=old.heading.id, tally=tally
+            )
+        await self._store.create(heading, position, now)
+        return self._open(Stored(heading, position))
+
     def _open(self, stored: Stored) -> Table:
         # Another request may have opened it while this one was reading.
         if stored.heading.id not in self._tables:
@@ -121,3 +130,14 @@ class Hall:
             self._stewards.append(Steward(table, self.workers))
             table.watch(self._stewards[-1])
         return self._tables[stored.heading.id]
+
+
+def _check_may_go_on(old: Table, caller: Caller, plan: Plan | None) -> None:
+    company, status = old.position.company, old.position.status
+    if status == "playing" or (status == "waiting" and plan is None):
+        raise Refusal(Code.NOT_OVER, "The next game has to wait until this one is over.")
+    has_played = status == "over" and company.seats_of(caller.token_hash)
+    if not (has_played or old.may_fill(caller)):
+        raise Refusal(
+            Code.HOST_ONLY, "The host chooses the game, or after one, any of its players."
+        )

@@ -21,16 +21,22 @@ class Invite(TypedDict):
     wifi: Literal["open", "closed"] | None  # for the browser that may switch it
 
 
-@router.get("/api/tables/{table_id}/invite")
-async def invite(request: Request, table: TheTable) -> Response:
+def invitation(request: Request, path: str) -> Invite:
+    """A link to this page, as another device would reach it."""
     doors: Doors = request.app.state.doors
     came_by = f"{request.url.scheme}://{request.url.netloc}"
     reachable = doors.network_url if is_here(request.url.hostname) else came_by
-    url = f"{reachable or came_by}/t/{table.heading.id}"
+    url = f"{reachable or came_by}{path}"
     found: Invite = {"url": url, "qr": _qr(url) if reachable else None, "wifi": None}
     if doors.is_private and _is_hosts_browser(request):
         found["wifi"] = "open" if reachable else "closed"
-    return reply(found)
+    return found
+
+
+@router.get("/api/tables/{table_id}/invite")
+async def invite(request: Request, table: TheTable, review: bool = False) -> Response:
+    path = f"/review/{table.heading.id}" if review else f"/r/{table.heading.room}"
+    return reply(invitation(request, path))
 
 
 @router.put("/api/wifi")

@@ -6,9 +6,9 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.requests import Hello, TheHall, as_json
+from prismbox.server.seating import Caller
 from prismbox.server.snapshot import snapshot
 from prismbox.server.table import Table
 
@@ -23,25 +23,27 @@ router = APIRouter()
 class Feed:
     """One socket's snapshots. Each has the events that the ones before it lacked."""
 
-    def __init__(self, table: Table, seat: Seat | None, since: int) -> None:
-        self.seat = seat
+    def __init__(self, table: Table, hello: Hello) -> None:
         self._table = table
-        self._since = since
+        self._hello = hello
+        self.caller = self._identify()
+        self._since = hello.since
         self._unsent: asyncio.Queue[str] = asyncio.Queue(MAX_UNSENT)
-        self._overflowed = asyncio.Event()
+        self._ended = asyncio.Event()
 
     def changed(self) -> None:
-        if self._unsent.full():
-            self._overflowed.set()
+        if self._ended.is_set() or self._unsent.full() or not self._is_still_theirs():
+            self._ended.set()
             return
-        taken = snapshot(self._table, self.seat, self._since)
+        taken = snapshot(self._table, self.caller, self._since)
         self._since += len(taken["events"])
         self._unsent.put_nowait(as_json(taken))
 
     async def serve(self, socket: WebSocket) -> None:
-        """Until the reader leaves or falls far behind. Its page then connects again."""
+        """Until the reader leaves, falls far behind, or gains or loses a seat. Its page then
+        connects again."""
         self._table.watch(self)
-        jobs = (self._send(socket), _until_closed(socket), self._overflowed.wait())
+        jobs = (self._send(socket), _until_closed(socket), self._ended.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -50,6 +52,15 @@ class Feed:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _identify(self) -> Caller:
+        return self._table.position.company.caller(self._hello.token, self._hello.seat)
+
+    def _is_still_theirs(self) -> bool:
+        try:
+            return self._identify() == self.caller
+        except Refusal:
+            return False
 
     async def _send(self, socket: WebSocket) -> None:
         while True:
@@ -62,8 +73,7 @@ async def live(socket: WebSocket, hall: TheHall, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(socket)
-            table = await hall.find(table_id)
-            await Feed(table, table.seat_of(hello.token), hello.since).serve(socket)
+            await Feed(await hall.find(table_id), hello).serve(socket)
         except Refusal as refusal:
             await socket.send_text(as_json(refusal.body))
             await socket.close(OWN_CODES + refusal.code.status)

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import IllegalAction
 from prismbox.engine.state import State
+from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.seating import Sitter
 
@@ -32,9 +33,15 @@ class Move(NamedTuple):
 @dataclass(frozen=True)
 class Position:
     state: State
-    sitters: tuple[Sitter, ...]
+    company: Company
     moves: tuple[Move, ...] = ()
     deadline: float | None = None
+    turn_clock: int = 0  # the seconds that a person has for a decision, or 0 for no limit
+    overdue: Seat | None = None  # for whom the turn clock made the latest move; it is not stored
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.company.sitters
 
     @property
     def version(self) -> int:
@@ -52,24 +59,40 @@ class Position:
 
     @property
     def bots_to_act(self) -> list[Seat]:
-        return [seat for seat in self.to_act if self.sitters[seat].is_bot]
+        return [seat for seat in self.to_act if self.sitters[seat].bot]
+
+    @property
+    def people_to_act(self) -> list[Seat]:
+        return [seat for seat in self.to_act if not self.sitters[seat].bot]
 
     @property
     def is_due(self) -> bool:
         """Whether play would go on with every page closed."""
         return bool(self.bots_to_act) or self.deadline is not None
 
+    def is_late(self, now: float) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
     def moves_of(self, seat: Seat | None) -> list[Move]:
         return [move for move in self.moves if seat in move.seats]
 
-    def seating(self, seat: Seat, sitter: Sitter, now: float) -> Position:
-        seated = replace(self, sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
-        return seated._timed_from(now)
+    def among(self, company: Company, now: float) -> Position:
+        """The same game with other people. Whoever was to act keeps the time that they had."""
+        after = replace(self, company=company)
+        if after.status != "waiting":
+            after = replace(after, company=company.with_names_fixed())
+        return after._timed_since(self, now)
+
+    def standing_in(self, seat: Seat, level: str | None, now: float) -> Position:
+        sitter = self.sitters[seat]._replace(stand_in=level)
+        return self.among(self.company.replacing(seat, sitter), now)
+
+    def with_clock(self, seconds: int, now: float) -> Position:
+        after = replace(self, turn_clock=seconds)
+        return after._timed_from(now) if self.state.timer is None else after
 
     def playing(self, seat: Seat, actions: Sequence[str], now: float) -> Position:
-        if self.status == "waiting":
-            raise Refusal(Code.NOT_STARTED, "Play starts when every seat is filled.")
-        state = self.state.copy()
+        state = self._state_to_change()
         for number, action in enumerate(actions, 1):
             # Judged before it is played, or the refusal could tell what was drawn or answered.
             may_lead = state.why_not(seat, action) or state.is_private_step(seat, action)
@@ -79,20 +102,46 @@ class Position:
                 state.apply(seat, action)
             except IllegalAction as error:
                 raise Refusal(Code.ILLEGAL_MOVE, str(error)) from None
-        after = self._leading_to(state, [seat])
-        # The others who were to act keep the time that they had.
-        still_acting = set(state.to_act) <= set(self.to_act) - {seat}
-        return after if still_acting and state.timer is not None else after._timed_from(now)
+        return self._after_move(state, seat, now)
+
+    def resigning(self, seat: Seat, now: float) -> Position:
+        state = self._state_to_change()
+        try:
+            state.resign(seat)
+        except IllegalAction as error:
+            raise Refusal(Code.ILLEGAL_MOVE, str(error)) from None
+        return self._after_move(state, seat, now)
 
     def expiring(self, now: float) -> Position:
-        state = self.state.copy()
+        state = self._state_to_change()
         state.expire()
         return self._leading_to(state, self.to_act)._timed_from(now)
 
+    def _state_to_change(self) -> State:
+        if self.status == "waiting":
+            raise Refusal(Code.NOT_STARTED, "Play starts when every seat is filled.")
+        return self.state.copy()
+
+    def _after_move(self, state: State, seat: Seat, now: float) -> Position:
+        after = self._leading_to(state, [seat])
+        still_acting = set(state.to_act) <= set(self.to_act) - {seat}
+        return after._timed_since(self, now) if still_acting else after._timed_from(now)
+
     def _leading_to(self, state: State, seats: Sequence[Seat]) -> Position:
         move = Move(seats, state.steps_since(self.state))
-        return replace(self, state=state, moves=(*self.moves, move))
+        return replace(self, state=state, moves=(*self.moves, move), overdue=None)
+
+    @property
+    def _seconds(self) -> int | None:
+        """A game's own timer comes before the turn clock."""
+        if self.status != "playing":
+            return None
+        return self.state.timer or (self.turn_clock if self.people_to_act else 0) or None
 
     def _timed_from(self, now: float) -> Position:
-        timer = self.state.timer if self.status == "playing" else None
-        return replace(self, deadline=None if timer is None else now + timer)
+        seconds = self._seconds
+        return replace(self, deadline=None if seconds is None else now + seconds)
+
+    def _timed_since(self, earlier: Position, now: float) -> Position:
+        is_running = earlier.deadline is not None and self._seconds is not None
+        return self if is_running else self._timed_from(now)

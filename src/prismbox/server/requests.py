@@ -11,10 +11,12 @@ from starlette.requests import HTTPConnection
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.hall import Hall
+from prismbox.server.seating import Caller
 from prismbox.server.table import Table
 
 MAX_ACTIONS = 64
 MAX_COUNT = 2**31
+NOT_A_PLAYER = "Only a player may do that. Send your token as 'Authorization: Bearer TOKEN'."
 
 
 class Body(BaseModel):
@@ -31,10 +33,6 @@ class NewTable(Joining):
     seats: list[str]
 
 
-class Filling(Body):
-    kind: str
-
-
 class NewMove(Body):
     seq: int = Field(ge=0, le=MAX_COUNT)
     actions: list[str] = Field(min_length=1, max_length=MAX_ACTIONS)
@@ -44,6 +42,7 @@ class Hello(BaseModel):
     """The first message on a socket."""
 
     token: str | None = None
+    seat: int | None = None
     since: int = Field(0, ge=0, le=MAX_COUNT)
 
 
@@ -80,18 +79,29 @@ TheTable = Annotated[Table, Depends(_table)]
 Token = Annotated[str | None, Depends(_token)]
 
 
-async def _viewer(table: TheTable, token: Token) -> Seat | None:
-    return table.seat_of(token)
+async def _viewer(
+    table: TheTable,
+    token: Token,
+    seat: Annotated[int | None, Query(include_in_schema=False)] = None,
+) -> Caller:
+    """`seat` picks among those that share a device."""
+    return table.position.company.caller(token, seat)
 
 
-Viewer = Annotated[Seat | None, Depends(_viewer)]
+Viewer = Annotated[Caller, Depends(_viewer)]
 
 
-async def _player(seat: Viewer) -> Seat:
-    if seat is None:
-        message = "Only a player may do that. Send your token as 'Authorization: Bearer TOKEN'."
-        raise Refusal(Code.BAD_TOKEN, message)
-    return seat
+async def _member(caller: Viewer) -> Caller:
+    if caller.token_hash is None:
+        raise Refusal(Code.BAD_TOKEN, NOT_A_PLAYER)
+    return caller
 
 
+async def _player(caller: Viewer) -> Seat:
+    if caller.seat is None:
+        raise Refusal(Code.BAD_TOKEN, NOT_A_PLAYER)
+    return caller.seat
+
+
+Member = Annotated[Caller, Depends(_member)]
 Player = Annotated[Seat, Depends(_player)]

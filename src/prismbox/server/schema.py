@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
 )
 
 # Named constraints are what lets a later batch migration alter them in SQLite.
@@ -29,10 +30,14 @@ tables = Table(
     Column("opening", JSON, nullable=False),  # a record with no actions
     Column("host", Integer, nullable=False),
     Column("bot_seed", String, nullable=False),
-    Column("rematch_of", String, ForeignKey("tables.id"), unique=True),
+    Column("rematch_of", String, ForeignKey("tables.id"), unique=True),  # the table before
     Column("created_at", Double, nullable=False),
     Column("deadline", Double),
     Column("is_due", Boolean, nullable=False, index=True),
+    Column("room", String),  # the id of the room's first table; null in that table
+    Column("guests", JSON, nullable=False, server_default="[]"),
+    Column("tally", JSON, nullable=False, server_default="[]"),  # before this game
+    Column("turn_clock", Integer, nullable=False, server_default="0"),
 )
 
 seats = Table(
@@ -43,6 +48,8 @@ seats = Table(
     Column("kind", String, nullable=False),
     Column("name", String),
     Column("token_hash", String),
+    Column("stand_in", String),
+    Column("is_host", Boolean, nullable=False, server_default=false()),
 )
 
 moves = Table(

@@ -1,10 +1,10 @@
-"""Who sits at a table, and how they prove it."""
+"""One person or bot at a table: their name, and how they prove who they are."""
 
 import hashlib
 import re
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
@@ -23,7 +23,9 @@ DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 class Sitter(NamedTuple):
     kind: str  # HUMAN, or a bot's level
     name: str | None = None
-    token_hash: str | None = None
+    token_hash: str | None = None  # people who share a device share it
+    stand_in: str | None = None  # the level of the bot that plays for this person
+    is_host: bool = False
 
     @property
     def is_bot(self) -> bool:
@@ -32,6 +34,18 @@ class Sitter(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return not self.is_bot and self.token_hash is None
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that makes this seat's moves, if one does."""
+        return self.kind if self.is_bot else self.stand_in
+
+
+class Caller(NamedTuple):
+    """A spectator has neither. A guest of the room has a token and no seat."""
+
+    seat: Seat | None = None
+    token_hash: str | None = None
 
 
 def new_token() -> str:
@@ -51,25 +65,16 @@ def unclaimed(kind: str, game: Game | type[Game]) -> Sitter:
     return Sitter(kind)
 
 
-def person(name: str, token: str, seat: Seat, sitters: Sequence[Sitter]) -> Sitter:
+def free_name(wanted: str, others: Iterable[str | None]) -> str:
     """A name that is already at the table gets a number."""
-    wanted = _tidy(name) or f"Player {seat + 1}"
     # The page calls its own player "You".
-    taken = {"you", *(each.casefold() for each in names_of(sitters) if each)}
+    taken = {"you", *(each.casefold() for each in others if each)}
     endings = (f" {number}" if number > 1 else "" for number in count(1))
-    # A rematch gives the name again, so with its number it must still fit.
     numbered = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
-    free = next(each for each in numbered if each.casefold() not in taken)
-    return Sitter(HUMAN, free, hashed(token))
+    return next(each for each in numbered if each.casefold() not in taken)
 
 
-def names_of(sitters: Sequence[Sitter]) -> list[str | None]:
-    taken = {sitter.name.casefold() for sitter in sitters if sitter.name}
-    free = (f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
-    return [next(free) if sitter.is_bot else sitter.name for sitter in sitters]
-
-
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     name = " ".join(DIRECTION_OVERRIDES.sub("", name).split())
     if len(name) > MAX_NAME:
         raise Refusal(Code.BAD_NAME, f"A name has at most {MAX_NAME} characters.")

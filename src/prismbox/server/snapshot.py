@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from prismbox.engine.data import Event, Outcome, Seat
 from prismbox.engine.options import Value
 from prismbox.server.position import Status
-from prismbox.server.seating import names_of
+from prismbox.server.room import RoomView, room_view
+from prismbox.server.seating import Caller
 
 if TYPE_CHECKING:
     from prismbox.server.table import Table
@@ -35,28 +36,30 @@ class Snapshot(TypedDict):
     events: list[Event]
     result: Outcome | None
     # The rest are private to the page.
-    host: Seat
+    room: RoomView
     previews: Mapping[str, Any]
     caution: str | None
     notice: str | None
-    rematch: str | None
 
 
-def snapshot(table: Table, seat: Seat | None, since: int) -> Snapshot:
-    position = table.position
+def snapshot(table: Table, caller: Caller, since: int) -> Snapshot:
+    position, seat = table.position, caller.seat
     state, game = position.state, position.state.game
     # Nobody sees the deal until everyone can.
     known = None if position.status == "waiting" else state.perspective(seat)
     deadline = position.deadline
-    watching = {watcher.seat for watcher in table.watchers}
-    names = names_of(position.sitters)
+    present = table.present
     return {
         "game": game.id,
         "options": game.options,
         "seat": seat,
         "seats": [
-            {"name": names[at], "kind": sitter.kind, "connected": sitter.is_bot or at in watching}
-            for at, sitter in enumerate(position.sitters)
+            {
+                "name": name,
+                "kind": each.kind,
+                "connected": each.is_bot or each.token_hash in present,
+            }
+            for name, each in zip(position.company.names, position.sitters, strict=True)
         ],
         "status": position.status,
         "version": position.version,
@@ -67,9 +70,8 @@ def snapshot(table: Table, seat: Seat | None, since: int) -> Snapshot:
         "view": known.view if known else None,
         "events": state.events(seat, since) if known else [],
         "result": known.view["result"] if known else None,
-        "host": table.heading.host,
+        "room": room_view(table, caller),
         "previews": game.previews(known) if known and known.legal_actions else {},
         "caution": game.caution,
         "notice": table.notice,
-        "rematch": table.rematch,
     }

@@ -5,9 +5,11 @@ import logging
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
+from prismbox.bots.levels import default_bot
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.position import Position
+from prismbox.server.seating import Caller
 from prismbox.server.table import Table
 from prismbox.server.workers import Workers
 
@@ -22,7 +24,7 @@ logger = logging.getLogger("prismbox")
 class Steward:
     """It watches the table like a spectator, and has a task only while something is due."""
 
-    seat = None
+    caller = Caller()
 
     def __init__(self, table: Table, workers: Workers) -> None:
         self._table = table
@@ -65,13 +67,16 @@ class Steward:
                 await asyncio.wait_for(self._changed.wait(), min(wait, LONGEST_SLEEP))
         elif position.bots_to_act:
             await self._play_bot(position, _next_bot(position))
+        elif position.state.timer is None:
+            await self._play_bot(position, position.people_to_act[0])
         else:
             await self._table.expire()
 
     async def _play_bot(self, position: Position, seat: Seat) -> None:
         """A bot's private steps make one move with the action that follows them."""
         state, actions = position.state.copy(), []
-        level, seed = position.sitters[seat].kind, f"{self._table.heading.bot_seed} {seat}"
+        level = position.sitters[seat].bot or default_bot(state.game)
+        seed = f"{self._table.heading.bot_seed} {seat}"
         while True:
             action = await self._workers.choose(
                 level, seed, state.perspective(seat), self._table.announce
@@ -80,20 +85,17 @@ class Steward:
             if not state.is_private_step(seat, action):
                 break
             state.apply(seat, action)
-        try:
-            await self._table.move(seat, len(position.moves_of(seat)), actions)
-        except Refusal:
-            # If someone else moved meanwhile, the bot simply chooses again.
-            if self._table.position is position:
-                raise
+        await self._table.move_for(seat, position, level, actions)
 
 
 def _due_at(position: Position) -> float:
-    """Under a timer, bots wait for the people, or for half of it."""
+    """Under a game's timer, bots wait for the people, or for half of it."""
     deadline, timer = position.deadline, position.state.timer
-    if deadline is None or timer is None or position.bots_to_act == position.to_act:
+    if deadline is None or not position.people_to_act:
         return 0
-    return deadline - timer / 2 if position.bots_to_act else deadline
+    if not position.bots_to_act:
+        return deadline
+    return deadline - timer / 2 if timer else 0
 
 
 def _next_bot(position: Position) -> Seat:

@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, Update, select
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadRecord
 from prismbox.engine.replay import replay
+from prismbox.server.company import Company
 from prismbox.server.database import cause_of
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.position import Move, Position
+from prismbox.server.room import Sequel, Standing
 from prismbox.server.schema import moves, seats, tables
 from prismbox.server.seating import Sitter
 
@@ -27,15 +29,17 @@ class Heading(NamedTuple):
     """What never changes about a table."""
 
     id: str
-    host: Seat
+    host: Seat  # the seat of whoever made it
     bot_seed: str
+    room: str
     rematch_of: str | None = None
+    tally: Sequence[Standing] = ()  # of the room's earlier games
 
 
 class Stored(NamedTuple):
     heading: Heading
     position: Position
-    rematch: str | None = None
+    sequel: Sequel | None = None
 
 
 class Store:
@@ -45,7 +49,8 @@ class Store:
 
     async def create(self, heading: Heading, position: Position, now: float) -> None:
         def write(connection: Connection) -> None:
-            row = {**heading._asdict(), **_timing(position), "created_at": now}
+            row = {**heading._asdict(), **_changing(position), "created_at": now}
+            row["room"] = heading.room if heading.rematch_of else None
             connection.execute(tables.insert(), {**row, "opening": position.state.record()})
             connection.execute(
                 seats.insert(),
@@ -57,24 +62,19 @@ class Store:
 
         await self._run(write)
 
-    async def save_seat(self, table_id: str, position: Position, seat: Seat) -> None:
-        def write(connection: Connection) -> None:
-            row = seats.update().where(seats.c.table_id == table_id, seats.c.seat == seat)
-            unheld = row.where(seats.c.token_hash.is_(None))
-            if not connection.execute(unheld, position.sitters[seat]._asdict()).rowcount:
-                raise SQLAlchemyError("Another server on this database has given the seat away")
-            connection.execute(_table_row(table_id), _timing(position))
-
-        await self._run(write)
-
-    async def save_move(self, table_id: str, position: Position, now: float) -> None:
-        """The position's latest move. The key (table, version) keeps a second one out."""
+    async def save(self, table_id: str, before: Position, after: Position, now: float) -> None:
+        """All that has changed. The key (table, version) keeps a second move out."""
 
         def write(connection: Connection) -> None:
-            key = {"table_id": table_id, "version": position.version}
-            row = {**key, **position.moves[-1]._asdict(), "made_at": now}
-            connection.execute(moves.insert(), row)
-            connection.execute(_table_row(table_id), _timing(position))
+            if after.version > before.version:
+                key = {"table_id": table_id, "version": after.version}
+                row = {**key, **after.moves[-1]._asdict(), "made_at": now}
+                connection.execute(moves.insert(), row)
+            for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True)):
+                if new != old:
+                    _change_sitter(connection, table_id, seat, old, new)
+            if (changing := _changing(after)) != _changing(before):
+                connection.execute(tables.update().where(tables.c.id == table_id), changing)
 
         await self._run(write)
 
@@ -103,12 +103,22 @@ class Store:
             raise Refusal(Code.STORE_UNAVAILABLE, message) from None
 
 
-def _table_row(table_id: str) -> Update:
-    return tables.update().where(tables.c.id == table_id)
+def _change_sitter(
+    connection: Connection, table_id: str, seat: Seat, old: Sitter, new: Sitter
+) -> None:
+    row = seats.update().where(seats.c.table_id == table_id, seats.c.seat == seat)
+    as_known = row.where(seats.c.token_hash == old.token_hash)
+    if not connection.execute(as_known, new._asdict()).rowcount:
+        raise SQLAlchemyError("Another server on this database has given the seat away")
 
 
-def _timing(position: Position) -> dict[str, object]:
-    return {"deadline": position.deadline, "is_due": position.is_due}
+def _changing(position: Position) -> dict[str, object]:
+    return {
+        "deadline": position.deadline,
+        "is_due": position.is_due,
+        "turn_clock": position.turn_clock,
+        "guests": [guest._asdict() for guest in position.company.guests],
+    }
 
 
 def _read(connection: Connection, table_id: str) -> Stored | None:
@@ -118,15 +128,19 @@ def _read(connection: Connection, table_id: str) -> Stored | None:
     seat_rows = select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)
     move_rows = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.version)
     sitters = tuple(
-        Sitter(each.kind, each.name, each.token_hash) for each in connection.execute(seat_rows)
+        Sitter(each.kind, each.name, each.token_hash, each.stand_in, each.is_host)
+        for each in connection.execute(seat_rows)
     )
+    company = Company(sitters, tuple(Sitter(**guest) for guest in row.guests))
     made = tuple(Move(each.seats, each.steps) for each in connection.execute(move_rows))
     try:
         state = replay({**row.opening, "actions": [step for move in made for step in move.steps]})
     except BadRecord as error:
         raise Refusal(Code.UNREADABLE_TABLE, f"This table cannot be opened. {error}") from None
+    following = select(tables.c.id, tables.c.opening).where(tables.c.rematch_of == table_id)
+    sequel = connection.execute(following).first()
     return Stored(
-        Heading(row.id, row.host, row.bot_seed, row.rematch_of),
-        Position(state, sitters, made, row.deadline),
-        connection.scalar(select(tables.c.id).where(tables.c.rematch_of == table_id)),
+        Heading(row.id, row.host, row.bot_seed, row.room or row.id, row.rematch_of, row.tally),
+        Position(state, company, made, row.deadline, row.turn_clock),
+        {"id": sequel.id, "game": sequel.opening["game"]} if sequel else None,
     )

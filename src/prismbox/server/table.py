@@ -1,29 +1,32 @@
 """A table in play. Changes take turns, and each is stored before anyone hears of it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Protocol
 
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.position import Position
-from prismbox.server.seating import Sitter, hashed, person, unclaimed
+from prismbox.server.seating import Caller
 from prismbox.server.store import Store, Stored
 
 Clock = Callable[[], float]
+# From a position and the time to the next position.
+Change = Callable[[Position, float], Position]
 
 
 class Watcher(Protocol):
     @property
-    def seat(self) -> Seat | None: ...
+    def caller(self) -> Caller: ...
 
     def changed(self) -> None: ...
 
 
 class Table:
     def __init__(self, stored: Stored, store: Store, clock: Clock) -> None:
-        self.heading, self.position, self.rematch = stored
+        self.heading, self.position, self.sequel = stored
         self.clock = clock
         self.watchers: list[Watcher] = []
         self.notice: str | None = None  # why a bot keeps people waiting
@@ -31,62 +34,76 @@ class Table:
         self._lock = asyncio.Lock()
         self._is_in_doubt = False
 
-    def seat_of(self, token: str | None) -> Seat | None:
-        """Without a token, a caller is a spectator."""
-        if token is None:
-            return None
-        seat = self._held_by(token)
-        if seat is None:
-            raise Refusal(Code.BAD_TOKEN, "That token holds no seat at this table.")
-        return seat
+    @property
+    def present(self) -> set[str]:
+        """The hashes of the tokens that have a socket open."""
+        return {token_hash for each in self.watchers if (token_hash := each.caller.token_hash)}
 
-    async def join(self, name: str, token: str, preferred: Seat | None = None) -> Seat:
-        async with self.turn() as position:
-            if (held := self._held_by(token)) is not None:
-                return held
-            empty = [seat for seat, sitter in enumerate(position.sitters) if sitter.is_empty]
-            if not empty:
-                raise Refusal(Code.TABLE_FULL, "Every seat is taken. You can still watch.")
-            seat = preferred if preferred in empty else empty[0]
-            await self._seat(seat, person(name, token, seat, position.sitters))
-            return seat
+    def may_fill(self, caller: Caller) -> bool:
+        """The host may, and so may whoever chose this game, since the host may have gone."""
+        company = self.position.company
+        is_maker = self.heading.host in company.seats_of(caller.token_hash)
+        return is_maker or company.is_host(caller.token_hash)
 
-    async def fill(self, asker: Seat, seat: Seat, kind: str) -> None:
-        """The host gives an empty seat to a bot, or a bot's seat back to people."""
-        if asker != self.heading.host:
-            raise Refusal(Code.HOST_ONLY, "Only the player who made this table may fill a seat.")
+    async def rearrange(self, change: Change) -> None:
+        """A change of people or of the clock. Only a room's latest table takes one."""
         async with self.turn() as position:
-            if seat not in position.state.all_seats:
-                raise Refusal(Code.BAD_SEATS, f"This table has {len(position.sitters)} seats.")
-            if position.status != "waiting" or position.sitters[seat].token_hash:
-                raise Refusal(Code.SEAT_TAKEN, "That seat has been taken.")
-            await self._seat(seat, unclaimed(kind, position.state.game))
+            if self.sequel:
+                raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
+            await self._adopt(change(position, self.clock()))
 
     async def move(self, seat: Seat, seq: int, actions: Sequence[str]) -> None:
+        """A person who moves has their seat back from any bot."""
         async with self.turn() as position:
-            made = position.moves_of(seat)
+            made, now = position.moves_of(seat), self.clock()
             if seq == len(made):
-                await self._move_to(position.playing(seat, actions, self.clock()))
+                if position.sitters[seat].stand_in:
+                    position = position.standing_in(seat, None, now)
+                await self._adopt(position.playing(seat, actions, now))
             elif seq > len(made) or not made[seq].is_same(seat, actions):
                 message = f"That move has seq {seq}, but this seat's next is {len(made)}."
                 raise Refusal(Code.STALE_SEQ, message)
 
+    async def move_for(
+        self, seat: Seat, seen: Position, level: str, actions: Sequence[str]
+    ) -> None:
+        """A bot's move, for its own seat or for a person who is late. It is dropped if the game has
+        gone on since the bot looked, or if the seat is a person's again."""
+        async with self.turn() as position:
+            sitter, now = position.sitters[seat], self.clock()
+            is_overdue = not sitter.bot and position.state.timer is None and position.is_late(now)
+            if position.version != seen.version or not (sitter.bot or is_overdue):
+                return
+            after = position.playing(seat, actions, now)
+            if is_overdue:
+                after = replace(after, overdue=seat)
+                # Otherwise the others would wait out the clock at each of that person's turns.
+                if sitter.token_hash not in self.present:
+                    after = after.standing_in(seat, level, now)
+            await self._adopt(after)
+
+    async def resign(self, seat: Seat) -> None:
+        async with self.turn() as position:
+            if seat not in position.state.resigned:
+                await self._adopt(position.resigning(seat, self.clock()))
+
     async def expire(self) -> None:
         async with self.turn() as position:
-            if position.deadline is not None and position.deadline <= self.clock():
-                await self._move_to(position.expiring(self.clock()))
+            if position.is_late(self.clock()):
+                await self._adopt(position.expiring(self.clock()))
 
     def watch(self, watcher: Watcher) -> None:
-        is_news = self._is_only(watcher)
+        before = self.present
         self.watchers.append(watcher)
-        if is_news:
+        if self.present != before:
             self.publish()
         else:
             watcher.changed()
 
     def unwatch(self, watcher: Watcher) -> None:
+        before = self.present
         self.watchers.remove(watcher)
-        if self._is_only(watcher):
+        if self.present != before:
             self.publish()
 
     def announce(self, notice: str | None) -> None:
@@ -104,7 +121,7 @@ class Table:
         async with self._lock:
             if self._is_in_doubt and (stored := await self._store.load(self.heading.id)):
                 self._is_in_doubt = False
-                _, self.position, self.rematch = stored
+                _, self.position, self.sequel = stored
                 self.notice = None
                 self.publish()
             try:
@@ -114,23 +131,10 @@ class Table:
                 self._is_in_doubt = refusal.code is Code.STORE_UNAVAILABLE
                 raise
 
-    def _held_by(self, token: str) -> Seat | None:
-        hashes = [sitter.token_hash for sitter in self.position.sitters]
-        return hashes.index(digest) if (digest := hashed(token)) in hashes else None
-
-    def _is_only(self, watcher: Watcher) -> bool:
-        """Whether its seat is connected through it alone."""
-        return watcher.seat is not None and all(each.seat != watcher.seat for each in self.watchers)
-
-    async def _seat(self, seat: Seat, sitter: Sitter) -> None:
-        position = self.position.seating(seat, sitter, self.clock())
-        await self._adopt(position, self._store.save_seat(self.heading.id, position, seat))
-
-    async def _move_to(self, position: Position) -> None:
-        await self._adopt(position, self._store.save_move(self.heading.id, position, self.clock()))
-
-    async def _adopt(self, position: Position, saving: Awaitable[None]) -> None:
-        await saving
+    async def _adopt(self, position: Position) -> None:
+        if position == self.position:
+            return
+        await self._store.save(self.heading.id, self.position, position, self.clock())
         self.position = position
         self.notice = None
         self.publish()

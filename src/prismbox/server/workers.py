@@ -1,4 +1,4 @@
-"""Processes that think for bots and run the solver. They start on demand, and exit when idle."""
+"""Processes that think for bots, solve and review. They start on demand, and exit when idle."""
 
 import asyncio
 import multiprocessing
@@ -31,6 +31,7 @@ class Workers:
         spare_cores = max((os.cpu_count() or 1) - 1, 1)
         self._plain = _Pool(min(spare_cores, MAX_PROCESSES), idle_seconds)
         self._solving = _Pool(1, idle_seconds)
+        self._reviewing = _Pool(1, idle_seconds)
 
     async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
         """The perspective is pickled on its way, so the bot gets nothing beyond it."""
@@ -41,19 +42,27 @@ class Workers:
         return action
 
     async def solve(self, work: Callable[[], T]) -> T:
-        """For a request. Unlike a bot, which waits its turn, it is refused if the queue is full."""
-        if self._solving.is_full:
-            raise Refusal(Code.WORKER_UNAVAILABLE, "The solver is busy. Try again in a moment.")
+        return await self._for_request(self._solving, work, "solver")
+
+    async def look_back(self, work: Callable[[], T]) -> T:
+        """A review takes seconds, so it has a process of its own and keeps no bot waiting."""
+        return await self._for_request(self._reviewing, work, "reviewer")
+
+    async def _for_request(self, pool: "_Pool", work: Callable[[], T], name: str) -> T:
+        """Unlike a bot, which waits its turn, a request is refused if the queue is full."""
+        if pool.is_full:
+            raise Refusal(Code.WORKER_UNAVAILABLE, f"The {name} is busy. Try again in a moment.")
         try:
-            return await self._solving.run(work, lambda notice: None)
+            return await pool.run(work, lambda notice: None)
         except BadInput as error:
             raise Refusal(Code.BAD_REQUEST, str(error)) from None
         except BrokenProcessPool:
-            raise Refusal(Code.WORKER_UNAVAILABLE, "The solver has stopped. Try again.") from None
+            raise Refusal(Code.WORKER_UNAVAILABLE, f"The {name} has stopped. Try again.") from None
 
     def close(self) -> None:
         self._plain.close()
         self._solving.close()
+        self._reviewing.close()
         # A worker in mid-decision would otherwise hold up our exit.
         for child in multiprocessing.active_children():
             child.terminate()

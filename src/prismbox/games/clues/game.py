@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
+from prismbox.engine.insight import Insight, Turn
+from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.clues.bots import EasyBot, ExpertBot, MediumBot
@@ -60,6 +62,20 @@ class Clues(Game):
 
     def view(self, state: CluesState, seat: Seat | None) -> CluesView:
         return view_of(state, seat)
+
+    def open_view(self, state: CluesState) -> CluesView:
+        return view_of(state, None, is_open=True)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+        from prismbox.games.clues.review import insight
+
+        return insight(turns, seat, names[seat])
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        from prismbox.games.clues.lesson import LESSON
+
+        return LESSON
 
     def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
         return refusal(state, action)

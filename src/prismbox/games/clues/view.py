@@ -39,8 +39,8 @@ class CluesView(View):
     guesses: list[GuessView]
 
 
-def view_of(state: CluesState, seat: Seat | None) -> CluesView:
-    is_open = state.is_over
+def view_of(state: CluesState, seat: Seat | None, *, is_open: bool = False) -> CluesView:
+    is_open = is_open or state.is_over
     seen = [] if seat is None else state.covers_seen(seat)
     sitters = {place: sitter for sitter, place in enumerate(PLACES[state.game.players])}
     return {

@@ -77,9 +77,9 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     def evaluate(self, state: ElementsState) -> list[float]:
         points: Sequence[float] = state.scores()
         if result := state.result:
-            return [result.share(seat) + POINT * own for seat, own in enumerate(_leads(points))]
+            return [result.share(seat) + POINT * own for seat, own in enumerate(leads(points))]
         cards = [sum(hand) - hand[BLACK] for hand in state.hands]
-        return _leads([own + count / PRICE for own, count in zip(points, cards, strict=True)])
+        return leads([own + count / PRICE for own, count in zip(points, cards, strict=True)])
 
     def _habits(self, seat: Seat) -> Habits:
         return self._own if seat == self._seat else self._rivals
@@ -109,7 +109,7 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
         return list(dict.fromkeys([habit, *others]))
 
 
-def _leads(points: Sequence[float]) -> list[float]:
+def leads(points: Sequence[float]) -> list[float]:
     """Each seat's, over the average of the others."""
     total, rivals = sum(points), len(points) - 1
     return [own - (total - own) / rivals for own in points]

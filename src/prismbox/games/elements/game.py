@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.insight import Insight, Turn
+from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots import EasyBot, MediumBot
@@ -60,6 +62,20 @@ class Elements(Game):
 
     def view(self, state: ElementsState, seat: Seat | None) -> ElementsView:
         return view_of(state, seat)
+
+    def open_view(self, state: ElementsState) -> ElementsView:
+        return view_of(state, None, is_open=True)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+        from prismbox.games.elements.review import insight
+
+        return insight(turns, seat, names)
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        from prismbox.games.elements.lesson import LESSON
+
+        return LESSON
 
     def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

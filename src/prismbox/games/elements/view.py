@@ -41,7 +41,8 @@ class ElementsView(View):
     combat: CombatView | None
 
 
-def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
+def view_of(state: ElementsState, seat: Seat | None, *, is_open: bool = False) -> ElementsView:
+    is_open = is_open or state.is_over
     attacker = state.mover if seat is None else seat
     return {
         **state.common_view(seat),
@@ -58,7 +59,7 @@ def view_of(state: ElementsState, seat: Seat | None) -> ElementsView:
                 "whites": state.whites[owner],
                 "sideways": state.sideways[owner],
                 "hand_size": sum(hand),
-                "hand": by_name(hand) if owner == seat or state.is_over else None,
+                "hand": by_name(hand) if owner == seat or is_open else None,
                 "attackable": owner in state.rivals[attacker] and state.may_attack(attacker, owner),
             }
             for owner, hand in enumerate(state.hands)

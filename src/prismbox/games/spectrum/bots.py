@@ -66,7 +66,12 @@ class MediumBot(Bot["Spectrum"]):
         if legal[0].startswith("discard"):
             # The bottom of the stack is the likeliest to be left over.
             return min(legal, key=lambda action: abs(named[action.partition(" ")[2]].value))
-        view = cast(SpectrumView, perspective.view)
+        ratings = self.ratings(perspective)
+        return max(self.rng.sample(legal, len(legal)), key=ratings.__getitem__)
+
+    def ratings(self, perspective: Perspective) -> dict[str, float]:
+        """Of each placement, or each use of a modifier chance, in points of lead."""
+        view, named = cast(SpectrumView, perspective.view), self.game.tile_named
         outlook = Outlook(self.game, view, self._odds(perspective), self.style)
 
         def rating(action: str) -> float:
@@ -77,7 +82,7 @@ class MediumBot(Bot["Spectrum"]):
                     return 0
             return round(outlook.placing(Placement.of(action, named)), 6)
 
-        return max(self.rng.sample(legal, len(legal)), key=rating)
+        return {action: rating(action) for action in perspective.legal_actions}
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Odds]:
         view = cast(SpectrumView, perspective.view)

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.insight import Insight, Turn
+from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Placement, collected
@@ -69,6 +71,20 @@ class Spectrum(Game):
 
     def view(self, state: SpectrumState, seat: Seat | None) -> SpectrumView:
         return view_of(state, seat)
+
+    def open_view(self, state: SpectrumState) -> SpectrumView:
+        return view_of(state, None, is_open=True)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+        from prismbox.games.spectrum.review import insight
+
+        return insight(turns, seat, names[seat])
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        from prismbox.games.spectrum.lesson import LESSON
+
+        return LESSON
 
     def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

@@ -47,7 +47,8 @@ class SpectrumView(View):
     players: list[PlayerView]
 
 
-def view_of(state: SpectrumState, seat: Seat | None) -> SpectrumView:
+def view_of(state: SpectrumState, seat: Seat | None, *, is_open: bool = False) -> SpectrumView:
+    is_open = is_open or state.is_over
     return {
         **state.common_view(seat),
         "round": state.round,
@@ -63,41 +64,43 @@ def view_of(state: SpectrumState, seat: Seat | None) -> SpectrumView:
             {
                 "cell": list(coordinates(cell)),
                 "tile": state.board[cell].name,
-                "modifier": _modifier_view(state, state.inside.get(cell), seat),
+                "modifier": _modifier_view(state.inside.get(cell), seat, is_open),
             }
             for cell in sorted(state.board)
         ],
-        "players": [_player_view(state, owner, seat) for owner in range(state.game.players)],
+        "players": [
+            _player_view(state, owner, seat, is_open) for owner in range(state.game.players)
+        ],
     }
 
 
-def _player_view(state: SpectrumState, owner: Seat, seat: Seat | None) -> PlayerView:
-    is_open = owner == seat or state.is_over
+def _player_view(state: SpectrumState, owner: Seat, seat: Seat | None, is_open: bool) -> PlayerView:
+    is_seen = owner == seat or is_open
     stack = state.stacks[owner]
     # Players remember what they put under their own stacks.
-    remembered = len(stack) if state.is_over else state.discarded[owner] if is_open else 0
+    remembered = len(stack) if is_open else state.discarded[owner] if is_seen else 0
     return {
-        "hand": [tile.name if is_open else None for tile in sorted(state.hands[owner])],
+        "hand": [tile.name if is_seen else None for tile in sorted(state.hands[owner])],
         "stack": [
             tile.name if len(stack) - depth <= remembered else None
             for depth, tile in enumerate(stack)
         ],
         "discarded": state.discarded[owner],
-        "modifiers": [name if is_open else None for name in state.modifiers[owner]],
+        "modifiers": [name if is_seen else None for name in state.modifiers[owner]],
         "collected": [
-            {"tile": tile.name, "modifier": _modifier_view(state, modifier, seat)}
+            {"tile": tile.name, "modifier": _modifier_view(modifier, seat, is_open)}
             for tile, modifier in state.collected[owner]
         ],
     }
 
 
 def _modifier_view(
-    state: SpectrumState, modifier: Modifier | None, seat: Seat | None
+    modifier: Modifier | None, seat: Seat | None, is_open: bool
 ) -> ModifierView | None:
     if modifier is None:
         return None
-    is_open = modifier.placer == seat or state.is_over
-    return {"placer": modifier.placer, "name": modifier.name if is_open else None}
+    is_seen = modifier.placer == seat or is_open
+    return {"placer": modifier.placer, "name": modifier.name if is_seen else None}
 
 
 def cell_of(placed: BoardTileView) -> Cell:

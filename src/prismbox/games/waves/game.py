@@ -11,6 +11,8 @@ from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.insight import Insight, Turn
+from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
@@ -115,6 +117,20 @@ class Waves(Game):
 
     def view(self, state: WavesState, seat: Seat | None) -> WavesView:
         return view_of(state, seat)
+
+    def open_view(self, state: WavesState) -> WavesView:
+        return view_of(state, None, is_open=True)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+        from prismbox.games.waves.review import insight
+
+        return insight(turns, seat, names[seat])
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        from prismbox.games.waves.lesson import LESSON
+
+        return LESSON
 
     def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

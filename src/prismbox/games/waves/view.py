@@ -39,14 +39,15 @@ class WavesView(View):
     solutions: list[MineData]
 
 
-def view_of(state: WavesState, seat: Seat | None) -> WavesView:
+def view_of(state: WavesState, seat: Seat | None, *, is_open: bool = False) -> WavesView:
+    is_open = is_open or state.is_over
     draft = None if seat is None else state.drafts[seat]
     askers = [asked.seat for about_one in state.asked for asked in about_one]
     return {
         **state.common_view(seat),
         "building": state.is_building,
         "starter": state.starter,
-        "mines": [_mine_view(state, number, seat) for number in range(len(state.mines))],
+        "mines": [_mine_view(state, number, seat, is_open) for number in range(len(state.mines))],
         "players": [
             {"questions": askers.count(player), "misses": misses}
             for player, misses in enumerate(state.misses)
@@ -57,8 +58,8 @@ def view_of(state: WavesState, seat: Seat | None) -> WavesView:
     }
 
 
-def _mine_view(state: WavesState, number: int, seat: Seat | None) -> MineView:
-    is_open = state.is_over or (seat == number and seat in state.game.builders)
+def _mine_view(state: WavesState, number: int, seat: Seat | None, is_open: bool) -> MineView:
+    is_open = is_open or (seat == number and seat in state.game.builders)
     mine = state.mines[number] if is_open else None
     master = QuizMaster(mine) if mine else None
     return {

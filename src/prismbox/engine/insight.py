@@ -1,0 +1,86 @@
+"""Where a game turned, for one seat, as a game tells it after play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
+
+from prismbox.engine.data import Seat
+
+if TYPE_CHECKING:
+    from prismbox.engine.state import State
+
+MOST_DISAGREEMENTS = 5
+
+
+class Turn(NamedTuple):
+    """One move of a replayed game: its last action, after any private steps."""
+
+    number: int  # from 1
+    seat: Seat | None
+    action: str
+    before: State
+    after: State
+
+
+class Remark(TypedDict):
+    after: int  # it is shown with the position after so many moves
+    label: str
+    text: str
+    value: float | None  # its bar, from 0 to 1
+    best: float | None  # a mark to compare with, on the same scale
+    figure: str
+    played: str | None  # an action that the page can point at
+    better: str | None
+
+
+class Insight(TypedDict):
+    title: str
+    summary: str
+    remarks: list[Remark]
+
+
+class Disagreement(NamedTuple):
+    turn: Turn
+    better: str
+    loss: float  # in points of lead
+    played_words: str
+    better_words: str
+
+
+def remark(
+    after: int, label: str, text: str, figure: str = "", value: float | None = None
+) -> Remark:
+    return {
+        "after": after,
+        "label": label,
+        "text": text,
+        "value": value,
+        "best": None,
+        "figure": figure,
+        "played": None,
+        "better": None,
+    }
+
+
+def disagreements(found: list[Disagreement], choices: int, name: str, decimals: int) -> Insight:
+    """The costliest of a seat's moves by an expert's estimate, the worst first."""
+    costly = [each for each in found if round(each.loss, decimals) > 0]
+    worst = sorted(costly, key=lambda each: -each.loss)[:MOST_DISAGREEMENTS]
+    remarks = []
+    for turn, better, loss, played_words, better_words in worst:
+        points = f"{loss:.{decimals}f}"
+        text = (
+            f"{name} chose to {played_words}. The expert would {better_words}, "
+            f"for about {points} points more of lead."
+        )
+        label = f"Move {turn.number}: {played_words}"
+        made = remark(turn.number - 1, label, text, f"−{points}", loss / worst[0].loss)
+        made["played"], made["better"] = turn.action, better
+        remarks.append(made)
+    if not choices:
+        summary = f"{name} had no choice to make."
+    elif not worst:
+        summary = f"The expert, knowing only what {name} knew, finds no costly move."
+    else:
+        summary = f"Points of lead lost, as estimated by the expert bot from what {name} knew."
+    return {"title": "Where the expert disagrees most", "summary": summary, "remarks": remarks}

@@ -1,0 +1,53 @@
+"""A seat's odds at each of its turns, by exact inference from what it had seen."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import listed
+from prismbox.engine.insight import Insight, Remark, Turn, remark
+from prismbox.games.clues.inference import Posterior
+from prismbox.games.clues.rules import CluesState
+from prismbox.games.clues.view import view_of
+
+
+def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
+    own = [
+        turn for turn in turns if turn.seat == seat and turn.action.startswith(("lift", "guess"))
+    ]
+    remarks = [_odds_at(turn, seat, name) for turn in own]
+    summary = (
+        f"The chance of naming all four, for a perfect eye with the clues that {name} had."
+        if remarks
+        else f"{name} took no turn."
+    )
+    return {"title": "The odds at each turn", "summary": summary, "remarks": remarks}
+
+
+def _odds_at(turn: Turn, seat: Seat, name: str) -> Remark:
+    state = cast(CluesState, turn.before)
+    view, game = view_of(state, seat), state.game
+    seen = [colour for colour in view["covers"] if colour]
+    odds = Posterior(view["nests"], seen, game.noise, game.dark_blue).covers()
+    best = max(odds, key=lambda colours: round(odds[colours], 9))
+    verdict = "right" if set(best) == set(state.covers) else "wrong"
+    likeliest = f"The likeliest guess was {listed(best)}: {_percent(odds[best])}, and {verdict}."
+    verb, *words = turn.action.split()
+    chance = odds[best]
+    if verb == "lift":
+        deed, text = "lifted", f"{likeliest} {name} lifted instead."
+    elif tuple(words) == best:
+        deed, text = "guessed", f"{likeliest} {name} made it."
+    else:
+        chance = odds[tuple(words)]
+        deed, text = "guessed", f"{name} guessed {listed(words)}: {_percent(chance)}. {likeliest}"
+    when = f"Game {state.number}, round" if game.is_for_points else "Round"
+    made = remark(turn.number - 1, f"{when} {state.round}: {deed}", text, _percent(chance), chance)
+    made["best"] = odds[best]
+    return made
+
+
+def _percent(chance: float) -> str:
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

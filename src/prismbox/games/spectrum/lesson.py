@@ -1,0 +1,73 @@
+"""The guided game of Spectrum!: the second half of a round for three."""
+
+from prismbox.engine.lesson import Cue, Lesson
+from prismbox.engine.state import State
+
+MOVES_PLAYED = 24
+
+
+def _lead_in(state: State) -> None:
+    for _ in range(MOVES_PLAYED):
+        seat = state.to_act[0]
+        legal = state.legal_actions(seat)
+        state.apply(seat, "pass" if "pass" in legal else legal[0])
+
+
+def _place(rule: str, why: str, placement: str) -> Cue:
+    how = "Tap the lit cell, and place it."
+    return Cue(rule, f"{why} {how}", [f"place {placement}"], how)
+
+
+LESSON = Lesson(
+    options={"players": 3, "rounds": 1},
+    seed=926,
+    lead_in=_lead_in,
+    moves=[
+        _place(
+            "A tile must match all it touches,",
+            "in colour or number, as your yellow 60 does.",
+            "yellow 60 at 3,-2",
+        ),
+        "pass",
+        "place yellow 20 at 1,2",
+        Cue(
+            "After a placement, a modifier chance",
+            "goes to the player two turns ahead: you. Tap your ×5, then the lit purple 20.",
+            ["put x5 in 0,2"],
+            "Tap your ×5, then the lit tile, and hide it there.",
+        ),
+        "place red 60 at -1,0",
+        "pass",
+        _place(
+            "Join three to collect them,",
+            "by colour or number. Your ×5 comes with the purples.",
+            "purple 50 at -1,3",
+        ),
+        "put x-5 in 2,-1",
+        "place yellow 10 at 0,2",
+        Cue(
+            "Modifiers stay secret",
+            "until scoring, like the one that Bot 2 just hid. You need not use a chance: Pass.",
+            ["pass"],
+            "Tap Pass.",
+        ),
+        "place yellow 70 at 4,-2",
+        "pass",
+        _place(
+            "A black is any colour.",
+            "It joins the yellows, but the white −100 beside them comes too.",
+            "black 0 at 5,-2",
+        ),
+        "pass",
+        "place blue 10 at -1,3",
+        "pass",
+        "place blue 40 at -1,4",
+        "pass",
+        _place(
+            "Your last tile ends the round,",
+            "and tiles left over cost points. A white fits anywhere.",
+            "white -100 at 3,-3",
+        ),
+    ],
+    ending="Bot 2's ×−5 turned your white into +500. A match has several rounds.",
+)

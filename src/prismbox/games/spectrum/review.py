@@ -1,0 +1,45 @@
+"""The moves that the expert rates furthest below its own."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from prismbox.engine.data import Seat
+from prismbox.engine.insight import Disagreement, Insight, Turn, disagreements
+from prismbox.games.spectrum.bots import ExpertBot
+from prismbox.games.spectrum.hexes import cell_named
+from prismbox.games.spectrum.rules import SpectrumState
+
+MODIFIER_NAMES = {"x5": "×5", "x-5": "×−5"}
+
+
+class _Critic(ExpertBot):
+    """A bluff is a toss of a coin, so no move is faulted for being or not being one."""
+
+    bluffing = 0
+
+
+def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
+    found = []
+    for turn in turns:
+        state = cast(SpectrumState, turn.before)
+        is_choice = turn.seat == seat and len(state.legal_actions(seat)) > 1
+        if is_choice and turn.action.startswith(("place", "put", "pass")):
+            ratings = _Critic(state.game, 0).ratings(state.perspective(seat))
+            best = max(ratings, key=ratings.__getitem__)
+            words = _in_words(turn.action, state), _in_words(best, state)
+            if words[0] == words[1]:
+                words = words[0], "do that in another cell"
+            found.append(Disagreement(turn, best, ratings[best] - ratings[turn.action], *words))
+    return disagreements(found, len(found), name, decimals=0)
+
+
+def _in_words(action: str, state: SpectrumState) -> str:
+    """A cell's number means nothing to a player, so the page points at it."""
+    match action.split():
+        case ["put", name, "in", cell]:
+            modifier = MODIFIER_NAMES.get(name, name.replace("-", " "))
+            return f"hide {modifier} in the {state.board[cell_named(cell)].name.replace('-', '−')}"
+        case ["place", colour, value, "at", _, *declared]:
+            blacks = f", with blacks as {declared[1]}" if declared else ""
+            return f"place the {colour} {value.replace('-', '−')}{blacks}"
+    return "add no modifier"

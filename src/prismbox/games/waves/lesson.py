@@ -1,0 +1,44 @@
+"""The guided game of Waves: five questions that find one gem."""
+
+from prismbox.engine.lesson import Cue, Lesson
+from prismbox.games.waves.mine import from_data
+
+OTHERS = {
+    "red": [[0, 6], [1, 7], [2, 6], [3, 7]],
+    "blue": [[7, 3], [9, 1], [9, 5]],
+    "white-triangle": [[4, 6], [6, 4], [8, 6]],
+    "white-rhombus": [[5, 2], [6, 1], [6, 3], [7, 2]],
+}
+MINE = {**OTHERS, "yellow": [[2, 2], [4, 2], [4, 4]]}
+
+
+def _wave(rule: str, text: str, label: str) -> Cue:
+    ask = f"Tap label {label}, and send its wave."
+    return Cue(rule, f"{text} {ask}", [f"wave {label}"], ask)
+
+
+LESSON = Lesson(
+    options={"players": 1},
+    seed=0,
+    given={"mine": MINE},
+    moves=[
+        _wave("Five gems are hidden.", "Waves will find them.", "A"),
+        _wave("No gem, no colour.", "It ran straight to 11, so row A is empty.", "4"),
+        _wave("A flat side sends a wave back,", "in that gem's colour: yellow.", "D"),
+        _wave("A slope turns a wave.", "In at D and out at L: it turned at D4.", "C"),
+        Cue(
+            "Colours mix like paint.",
+            "Orange ▲● met yellow ● and red ▲. You may also ask about a cell: tap C3.",
+            ["cell C3"],
+            "Tap the cell in row C and column 3, and ask.",
+        ),
+        Cue(
+            "Now solve it.",
+            "We placed four gems. Tap the yellow one, Turn it, and put it on C4. Then Solve.",
+            ["solve", *(placement.action for placement in from_data(MINE))],
+            "The yellow gem's square corner belongs at the top right of C4.",
+            aid=OTHERS,
+        ),
+    ],
+    ending="A real game asks for all five gems, and gives you two tries.",
+)

@@ -1,0 +1,76 @@
+"""Each question's bits beside the best one's, and the moment when the mine was certain."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import counted
+from prismbox.engine.insight import Insight, Remark, Turn, remark
+from prismbox.games.waves.questions import QUESTIONS, Answer, action_for
+from prismbox.games.waves.rules import WavesState
+from prismbox.games.waves.solver.advice import Outlook
+
+# In bits. Every game's bars have the same scale, so that two reviews can be compared.
+FULL_BAR = 8
+
+
+def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
+    remarks: list[Remark] = []
+    answers: list[Answer] = []
+    outlook, certain_after, spare = None, None, 0
+    for turn in turns:
+        state = cast(WavesState, turn.after)
+        asked, pieces = state.asked[state.game.hunted_by(seat)], state.game.pieces
+        if len(asked) == len(answers):
+            continue
+        before = outlook or Outlook(pieces, [])
+        answers = [each.answer for each in asked]
+        outlook = before if before.is_solved else Outlook(pieces, answers)
+        if turn.seat == seat:
+            remarks.append(_question(turn, before, outlook))
+            spare += before.is_solved
+        if outlook.is_solved and certain_after is None:
+            certain_after = len(answers)
+            text = f"After {counted(len(answers), 'answer')}, only this mine fitted, or a twin."
+            remarks.append(remark(turn.number, "The mine was certain", text, "★"))
+
+    if outlook is None:
+        summary = "No question was asked."
+    elif certain_after is None:
+        summary = f"The mine was never certain: {_mines(outlook)} still fitted."
+    else:
+        more = f"{name} asked {spare} more." if spare else f"{name} asked no more."
+        summary = f"The mine was certain after {counted(certain_after, 'answer')}. {more}"
+    scale = " A bit halves the mines that fit." if remarks else ""
+    return {
+        "title": "Each question beside the best",
+        "summary": summary + scale,
+        "remarks": remarks,
+    }
+
+
+def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
+    label = turn.action[0].upper() + turn.action[1:]
+    bits, most = (
+        float(before.bits[QUESTIONS.index(turn.action.split()[1])]),
+        float(before.bits.max()),
+    )
+    best = before.best_question
+    if best is None:
+        text = f"{label} could tell nothing: the mine was certain."
+    else:
+        is_as_good = f"{bits:.1f}" == f"{most:.1f}"
+        beside = f"The best, {action_for(best)}, had {most:.1f}."
+        beside = "None was better." if is_as_good else beside
+        text = f"{label} promised {bits:.1f} bits. {beside} It left {_mines(after)}."
+    made = remark(turn.number, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
+    made["best"], made["played"] = min(most / FULL_BAR, 1), turn.action
+    made["better"] = action_for(best) if best else None
+    return made
+
+
+def _mines(outlook: Outlook) -> str:
+    count = outlook.survey.count
+    if outlook.survey.exact:
+        return f"{count:,} {'mine' if count == 1 else 'mines'}"
+    return f"about {float(f'{count:.2g}'):,.0f} mines"

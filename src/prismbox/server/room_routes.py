@@ -1,0 +1,180 @@
+"""The routes of a room: its link, its people, its clock and its next game. All are private."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+
+from prismbox.server import hosting
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.handover import LAPSED
+from prismbox.server.invites import invitation
+from prismbox.server.plans import Plan, game_for
+from prismbox.server.position import Position
+from prismbox.server.requests import (
+    Body,
+    Joining,
+    Member,
+    NewTable,
+    Player,
+    TheHall,
+    TheTable,
+    reply,
+)
+from prismbox.server.seating import hashed, new_token
+
+LONGEST_CLOCK = 3600
+MAX_SHARERS = 16
+
+Seconds = Annotated[int, Field(ge=0, le=LONGEST_CLOCK)]
+
+router = APIRouter(include_in_schema=False)
+
+
+class Order(NewTable):
+    turn_clock: Seconds = 0
+    # The names of the others who play on the caller's device.
+    sharers: list[str] = Field([], max_length=MAX_SHARERS)
+
+    @property
+    def plan(self) -> Plan:
+        game = game_for(self.game, self.options or {}, len(self.seats))
+        return Plan(game, self.seats, self.turn_clock, self.sharers)
+
+
+class Filling(Body):
+    kind: str
+
+
+class Naming(Body):
+    name: str
+
+
+class Switching(Body):
+    on: bool
+
+
+class Timing(Body):
+    seconds: Seconds
+
+
+class Leaving(Body):
+    notes: dict[str, str]
+
+
+class Arriving(Body):
+    code: str
+    # The new device makes it, so that a lost reply cannot lose the seat.
+    token: str = Field(min_length=32, max_length=128, pattern=r"^[\w-]+$")
+
+
+@router.get("/r/{room}")
+async def enter(hall: TheHall, room: str) -> Response:
+    """The room's one link leads to its latest table. The page explains one that is wrong."""
+    try:
+        room = (await hall.latest(await hall.find(room))).heading.id
+    except Refusal:
+        room = "".join(filter(str.isalnum, room)) or "-"
+    return RedirectResponse(f"/t/{room}")
+
+
+@router.post("/api/rooms")
+async def open_room(hall: TheHall, body: Order) -> Response:
+    token = new_token()
+    table = await hall.create(body.plan, body.name or "", hashed(token))
+    return reply({"id": table.heading.id, "token": token}, 201)
+
+
+@router.post("/api/tables/{table_id}/next")
+async def next_game(hall: TheHall, table: TheTable, caller: Member, body: Order) -> Response:
+    return reply({"id": (await hall.go_on(table, caller, body.plan)).heading.id})
+
+
+@router.post("/api/tables/{table_id}/rematch")
+async def rematch(hall: TheHall, table: TheTable, caller: Member) -> Response:
+    """It joins the room's next game if there is one, so asking twice does no harm."""
+    return reply({"id": (await hall.go_on(table, caller, None)).heading.id})
+
+
+@router.post("/api/tables/{table_id}/guests")
+async def come_in(table: TheTable, body: Joining) -> Response:
+    token = new_token()
+    await table.rearrange(
+        lambda at, now: at.among(at.company.welcoming(body.name or "", hashed(token), "Guest"), now)
+    )
+    return reply({"token": token})
+
+
+@router.post("/api/tables/{table_id}/sit")
+async def sit_down(table: TheTable, caller: Member) -> Response:
+    def sit(position: Position, now: float) -> Position:
+        company = position.company
+        if not company.empty_seats:
+            raise Refusal(Code.TABLE_FULL, "Every seat is taken. You can still watch.")
+        wishes = [(person.name, None) for person in company.sharing(caller.token_hash)]
+        return position.among(company.sitting_down(wishes), now)
+
+    await table.rearrange(sit)
+    return reply({})
+
+
+@router.put("/api/tables/{table_id}/seats/{number}")
+async def fill_seat(table: TheTable, caller: Member, number: int, body: Filling) -> Response:
+    await table.rearrange(lambda _, now: hosting.fill(table, caller, number, body.kind, now))
+    return reply({})
+
+
+@router.put("/api/tables/{table_id}/seats/{number}/person")
+async def give_seat(table: TheTable, caller: Member, number: int, body: Naming) -> Response:
+    await table.rearrange(lambda at, now: hosting.give_seat(at, caller, body.name, number, now))
+    return reply({})
+
+
+@router.put("/api/tables/{table_id}/seats/{number}/stand-in")
+async def stand_in(table: TheTable, caller: Member, number: int, body: Switching) -> Response:
+    await table.rearrange(lambda _, now: hosting.stand_in(table, caller, number, body.on, now))
+    return reply({})
+
+
+@router.post("/api/tables/{table_id}/removals")
+async def remove(table: TheTable, caller: Member, body: Naming) -> Response:
+    await table.rearrange(lambda at, now: hosting.remove(at, caller, body.name, now))
+    return reply({})
+
+
+@router.put("/api/tables/{table_id}/clock")
+async def set_clock(table: TheTable, caller: Member, body: Timing) -> Response:
+    await table.rearrange(lambda at, now: hosting.set_clock(at, caller, body.seconds, now))
+    return reply({})
+
+
+@router.post("/api/tables/{table_id}/resign")
+async def resign(table: TheTable, seat: Player) -> Response:
+    await table.resign(seat)
+    return reply({})
+
+
+@router.post("/api/tables/{table_id}/handover")
+async def offer_seat(
+    request: Request, hall: TheHall, table: TheTable, caller: Member, body: Leaving
+) -> Response:
+    """The code is in the link's fragment, which no server or proxy is sent."""
+    code = hall.handovers.offer(caller.token_hash or "", body.notes)
+    return reply(invitation(request, f"/r/{table.heading.room}#seat={code}"))
+
+
+@router.put("/api/tables/{table_id}/handover")
+async def claim_seat(hall: TheHall, table: TheTable, body: Arriving) -> Response:
+    heir = hashed(body.token)
+    handover = hall.handovers.claim(body.code, heir)
+
+    def move(position: Position, now: float) -> Position:
+        company = position.company.with_new_token(handover.token_hash, heir)
+        if not company.sharing(heir):
+            raise Refusal(Code.BAD_TOKEN, LAPSED)
+        return position.among(company, now)
+
+    latest = await hall.latest(table)
+    await latest.rearrange(move)
+    return reply({"id": latest.heading.id, "notes": handover.notes})
