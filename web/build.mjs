@@ -24,6 +24,7 @@ await build({
     { in: "src/main.tsx", out: "app" },
     { in: "src/index.html", out: "index" },
     { in: "src/icon.svg", out: "icon" },
+    { in: "src/icon-turn.svg", out: "icon-turn" },
   ],
   loader: { ".html": "copy", ".svg": "copy" },
 });

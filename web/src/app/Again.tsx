@@ -1,67 +1,68 @@
-import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { useAsking } from "./asking";
-import type { Connection } from "./connection";
-import { againstBots, type Game, HUMAN, partyOptions } from "./games";
-import { go, Link } from "./router";
-import { type Held, heldAt, hold, openTable } from "./seats";
+import type { Sitting } from "./connection";
+import { againstBots, HUMAN, partyOptions } from "./games";
+import { here, ownSeats } from "./room/company";
+import { TallyLine } from "./room/Tally";
+import { Link } from "./router";
+import { goOn, heldAt } from "./seats";
 import type { Snapshot } from "./server.gen";
 
-interface Props {
-  game: Game;
-  connection: Connection;
-  snapshot: Snapshot;
-  explain(text: string): void;
-}
-
 /** The buttons at the end of a game. */
-export function Again({ game, connection, snapshot, explain }: Props) {
-  const [ask, refusal] = useAsking();
-  useEffect(() => {
-    if (refusal) explain(refusal);
-  }, [refusal]);
-  const home = (
-    <Link to="/" kind="button">
-      Other games
-    </Link>
-  );
-  if (snapshot.seat === null) {
-    return (
-      <>
-        {snapshot.rematch && (
-          <Link to={`/t/${snapshot.rematch}`} kind="button primary">
-            Go to the rematch
-          </Link>
-        )}
-        {home}
-      </>
-    );
-  }
+export function Again({
+  game,
+  games,
+  connection,
+  explain,
+}: Sitting & { explain(text: string): void }) {
+  const [ask] = useAsking(explain);
+  const { room, seats, options } = connection.latest as Snapshot;
+  const { id } = connection;
+  const isQuick = heldAt(id)?.isQuick;
+  const mayChoose = !room.sequel && (ownSeats(room).length > 0 || room.may_fill);
+  const isAlone = mayChoose && room.people.length === 1;
+  const level = seats.find((each) => each.kind !== HUMAN)?.kind;
+  const stronger = isAlone && level ? game.bots[game.bots.indexOf(level) + 1] : undefined;
+  const fullMatch = againstBots(game, partyOptions(game, game.players));
+  const next = games.find((each) => each.id === room.sequel?.game);
+  const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
 
-  const isQuick = heldAt(connection.id)?.isQuick;
-  const bots = snapshot.seats.map((each) => each.kind).filter((kind) => kind !== HUMAN);
-  const isAlone = bots.length === snapshot.seats.length - 1;
-  const stronger = isAlone && bots[0] ? game.bots[game.bots.indexOf(bots[0]) + 1] : undefined;
-  const rematch = async () => {
-    const seat = await connection.ask<Held>("POST", "/rematch");
-    hold({ ...seat, isQuick });
-    go(`/t/${seat.id}`);
-  };
-  const fullMatch = () => openTable(againstBots(game, partyOptions(game, game.players)));
   return (
     <>
-      <Button primary onTap={() => ask(rematch)}>
-        {snapshot.rematch ? "Join the rematch" : "Rematch"}
-      </Button>
-      {isQuick && <Button onTap={() => ask(fullMatch)}>{game.drawn.fullMatch}</Button>}
+      {mayChoose && (
+        <Button primary onTap={() => ask(() => goOn(connection, null, isQuick))}>
+          Rematch
+        </Button>
+      )}
+      {room.sequel && here(room).length > 0 && (
+        <Button primary onTap={() => ask(() => goOn(connection))}>
+          Join {nextName}
+        </Button>
+      )}
+      {room.sequel && !here(room).length && (
+        <a href={`/r/${id}`} class="button primary">
+          Go to {nextName}
+        </a>
+      )}
+      {isAlone && isQuick && (
+        <Button onTap={() => ask(() => goOn(connection, fullMatch))}>{game.drawn.fullMatch}</Button>
+      )}
       {stronger && (
         <Button
-          onTap={() => ask(() => openTable(againstBots(game, snapshot.options, stronger), isQuick))}
+          onTap={() => ask(() => goOn(connection, againstBots(game, options, stronger), isQuick))}
         >
           Stronger bots
         </Button>
       )}
-      {!isQuick && !stronger && home}
+      <div class="afters">
+        <Link to={`/review/${id}`} kind="button small">
+          Review the game
+        </Link>
+        <Link to={mayChoose && !isAlone ? `/t/${id}?next` : "/"} kind="button small">
+          {mayChoose && !isAlone ? "Pick another game" : "Other games"}
+        </Link>
+      </div>
+      <TallyLine room={room} />
     </>
   );
 }

@@ -6,11 +6,13 @@ import { request } from "./api";
 import { useAsking } from "./asking";
 import { againstBots, type Game } from "./games";
 import { Bar, Refused } from "./Page";
+import { ownSeats } from "./room/company";
 import { Link } from "./router";
 import { type Held, heldSeats, markOver, openTable } from "./seats";
 import type { Snapshot } from "./server.gen";
 
 const MAX_LISTED = 12;
+const MAX_FINISHED = 5;
 const NO_EVENTS = 2 ** 31;
 
 export function Home({ games }: { games: Game[] }) {
@@ -36,6 +38,7 @@ export function Home({ games }: { games: Game[] }) {
           ))}
         </ul>
         <Unfinished games={games} tables={tables} />
+        <Finished games={games} />
         {games.map((game) => (
           <Extras key={game.id} game={game} />
         ))}
@@ -81,6 +84,9 @@ export function Starters({ game }: { game: Game }) {
           Play with friends
         </Link>
       </div>
+      <Link to={`/learn/${game.id}`} kind="button learn">
+        New to it? Learn by playing <small>{game.drawn.lessonMinutes} min</small>
+      </Link>
     </div>
   );
 }
@@ -110,8 +116,8 @@ async function lookAt(held: Held): Promise<[Held, Snapshot][]> {
   try {
     const path = `tables/${held.id}?since=${NO_EVENTS}`;
     const snapshot = await request<Snapshot>("GET", path, { token: held.token });
-    if (snapshot.status !== "over") return [[held, snapshot]];
-    markOver(held.id);
+    if (snapshot.status !== "over" && !snapshot.room.sequel) return [[held, snapshot]];
+    markOver(held.id, snapshot.status === "over" ? snapshot.game : undefined);
   } catch {
     // The server may be on another database for now, so the seat is kept.
   }
@@ -142,12 +148,42 @@ function Unfinished({ games, tables }: { games: Game[]; tables: [Held, Snapshot]
   );
 }
 
+function dayOf({ at }: Held): string {
+  return new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+function Finished({ games }: { games: Game[] }) {
+  const finished = heldSeats().flatMap((held) =>
+    games.filter((game) => game.id === held.finished).map((game) => ({ held, game })),
+  );
+  return (
+    <section class="extras">
+      <h2>Look back on a game</h2>
+      <ul>
+        {finished.slice(0, MAX_FINISHED).map(({ held, game }) => (
+          <li key={held.id}>
+            <Link to={`/review/${held.id}`} kind="extra">
+              <b>{game.title}</b>
+              <span class="note">{dayOf(held)}</span>
+            </Link>
+          </li>
+        ))}
+        <li>
+          <Link to="/review" kind="extra">
+            <b>Open a record</b>
+            <span class="note">Step through a saved game, with its secrets open.</span>
+          </Link>
+        </li>
+      </ul>
+    </section>
+  );
+}
+
 function Resumable({ game, held, snapshot }: { game: Game; held: Held; snapshot: Snapshot }) {
   const others = snapshot.seats.flatMap(({ name }, seat) =>
     name && seat !== snapshot.seat ? [isolated(name)] : [],
   );
-  const day = new Date(held.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const isMyTurn = snapshot.legal_actions.length > 0;
+  const isMyTurn = ownSeats(snapshot.room).some((seat) => snapshot.to_act.includes(seat));
   const standing = snapshot.status === "waiting" ? "Seats to fill" : "Their turn";
   return (
     <li>
@@ -156,7 +192,7 @@ function Resumable({ game, held, snapshot }: { game: Game; held: Held; snapshot:
         <span>
           <b>{game.title}</b>
           <span class="note">{others.length ? `With ${listed(others)}` : "On your own"}</span>
-          <span class="note">{day}</span>
+          <span class="note">{dayOf(held)}</span>
         </span>
         <em class={isMyTurn ? "yours" : undefined}>{isMyTurn ? "Your turn" : standing}</em>
       </Link>

@@ -4,27 +4,32 @@ import { Copyable } from "../ui/Copyable";
 import { request } from "./api";
 import { useAsking } from "./asking";
 import { Refused } from "./Page";
-import type { Invite as Invitation } from "./server.gen";
+import type { Invite as Link } from "./server.gen";
 
 const QUIET_ZONE = 4;
 
 export function Invite({ id }: { id: string }) {
-  const [invite, setInvite] = useState<Invitation | null>(null);
+  return <Invitation label="Invite link" load={() => request("GET", `tables/${id}/invite`)} />;
+}
+
+/** A link for another device, with its QR code and the switch that lets that device in. */
+export function Invitation({ label, load }: { label: string; load(): Promise<unknown> }) {
+  const [invite, setInvite] = useState<Link | null>(null);
   const [ask, refusal] = useAsking();
-  const load = async () => setInvite(await request<Invitation>("GET", `tables/${id}/invite`));
-  useEffect(() => ask(load), [id]);
-  const switchWifi = (method: string) => ask(() => request(method, "wifi").then(load));
+  const show = async () => setInvite((await load()) as Link);
+  useEffect(() => ask(show), []);
+  const switchWifi = (method: string) => ask(() => request(method, "wifi").then(show));
 
   return (
     <div class="invite">
-      {invite?.qr && <QrCode rows={invite.qr} />}
+      {invite?.qr && <QrCode rows={invite.qr} of={label.toLowerCase()} />}
       {invite?.qr && (
         <p class="note">Scan it with a phone on the same network, or send the link.</p>
       )}
       {invite && !invite.qr && (
         <p>
-          For now, only this computer can reach the table. Open it, and phones on your Wi-Fi can
-          join by a link or a QR code.
+          For now, only this computer can follow this link. Open prismbox to your Wi-Fi, and phones
+          can too.
         </p>
       )}
       {invite?.wifi === "closed" && (
@@ -32,7 +37,7 @@ export function Invite({ id }: { id: string }) {
           Open to my Wi-Fi
         </Button>
       )}
-      {invite && <Copyable label="Invite link" text={invite.url} />}
+      {invite && <Copyable label={label} text={invite.url} />}
       {invite?.wifi === "open" && (
         <p class="note">
           Anyone on this network can reach prismbox until you stop it. If a phone cannot, check this
@@ -47,18 +52,13 @@ export function Invite({ id }: { id: string }) {
   );
 }
 
-function QrCode({ rows }: { rows: string[] }) {
+function QrCode({ rows, of }: { rows: string[]; of: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
   );
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the invite link"
-    >
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code of the ${of}`}>
       <path d={squares.join("")} shape-rendering="crispEdges" />
     </svg>
   );

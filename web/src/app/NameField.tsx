@@ -1,6 +1,6 @@
 import { useKept } from "../ui/kept";
 
-const MAX_NAME = 40;
+export const MAX_NAME = 40;
 
 /** The name is kept for every later table. A parent that shows it too keeps it, by `onChange`. */
 export function NameField({ onChange }: { onChange?(name: string): void }) {

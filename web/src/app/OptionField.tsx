@@ -1,4 +1,4 @@
-import type { Game } from "./games";
+import { clockWords, type Game } from "./games";
 import type { OptionListing, Snapshot, ValueListing } from "./server.gen";
 
 type Value = OptionListing["default"];
@@ -11,10 +11,11 @@ function inWords({ value, words }: ValueListing): string {
 interface Props {
   option: OptionListing;
   value: Value;
+  wordsOf?(value: ValueListing): string;
   onChange(value: Value): void;
 }
 
-export function OptionField({ option, value, onChange }: Props) {
+export function OptionField({ option, value, wordsOf = inWords, onChange }: Props) {
   if (typeof value === "boolean") {
     return (
       <label class="field">
@@ -42,7 +43,7 @@ export function OptionField({ option, value, onChange }: Props) {
               checked={each.value === value}
               onChange={() => onChange(each.value)}
             />
-            {inWords(each)}
+            {wordsOf(each)}
           </label>
         ))}
       </fieldset>
@@ -58,7 +59,7 @@ export function OptionField({ option, value, onChange }: Props) {
       >
         {option.values.map((each) => (
           <option key={each.value} value={String(each.value)}>
-            {inWords(each)}
+            {wordsOf(each)}
           </option>
         ))}
       </select>
@@ -76,7 +77,8 @@ export function HouseRules({ game, snapshot }: { game: Game; snapshot: Snapshot 
   const changed = optionsInForce(game, snapshot.options).filter(
     (option) => snapshot.options[option.name] !== option.default,
   );
-  if (!changed.length && !snapshot.caution) return null;
+  const clock = snapshot.room.turn_clock;
+  if (!changed.length && !snapshot.caution && !clock) return null;
   return (
     <section class="house-rules">
       <h3>At this table</h3>
@@ -90,6 +92,11 @@ export function HouseRules({ game, snapshot }: { game: Game; snapshot: Snapshot 
             </li>
           );
         })}
+        {clock > 0 && (
+          <li>
+            A bot moves for whoever takes longer than <b>{clockWords(clock)}</b>
+          </li>
+        )}
       </ul>
       {snapshot.caution && <p class="warning">{snapshot.caution}</p>}
     </section>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { setTitle } from "./attention";
 import { Link } from "./router";
 
 interface BarProps {
@@ -8,9 +9,7 @@ interface BarProps {
 }
 
 export function Bar({ title, children }: BarProps) {
-  useEffect(() => {
-    document.title = title ? `${title} · prismbox` : "prismbox";
-  }, [title]);
+  useEffect(() => setTitle(title ? `${title} · prismbox` : "prismbox"), [title]);
   return (
     <header class="bar">
       <Link to="/" kind="brand" label="prismbox: all games">
@@ -23,7 +22,12 @@ export function Bar({ title, children }: BarProps) {
   );
 }
 
-export function Problem({ title, children }: Required<BarProps>) {
+interface ProblemProps extends Required<BarProps> {
+  /** Where to go from here. It loads the page afresh. */
+  way?: [words: string, to: string];
+}
+
+export function Problem({ title, way = ["See the games", "/"], children }: ProblemProps) {
   return (
     <>
       <Bar />
@@ -31,10 +35,23 @@ export function Problem({ title, children }: Required<BarProps>) {
         <section class="panel" role="alert">
           <h1>{title}</h1>
           <p>{children}</p>
-          <a class="button primary" href="/">
-            See the games
+          <a class="button primary" href={way[1]}>
+            {way[0]}
           </a>
         </section>
+      </main>
+    </>
+  );
+}
+
+export function Working({ title, children }: Required<BarProps>) {
+  return (
+    <>
+      <Bar title={title} />
+      <main class="page narrow">
+        <p class="panel working" role="status">
+          {children}
+        </p>
       </main>
     </>
   );

@@ -1,123 +1,121 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { useExplanation } from "../ui/hooks";
-import { tableKey, useKept } from "../ui/kept";
-import type { CommonEvent, Drawn, Line, Numbered, Table } from "../ui/table";
-import { Voice } from "../ui/words";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
+import type { Dock, Table } from "../ui/table";
+import { isolated } from "../ui/words";
 import { Again } from "./Again";
-import type { Refusal } from "./api";
-import type { Connection, Frame } from "./connection";
-import type { Game } from "./games";
-import { DEFAULT_PACE, PACES, type Pace, usePacing } from "./pacing";
+import type { Connection, Sitting } from "./connection";
+import { ComeIn } from "./room/ComeIn";
+import { type Errand, here, ownSeats, useErrand } from "./room/company";
 import type { Snapshot } from "./server.gen";
 import { TableBar } from "./TableBar";
+import { useTable } from "./useTable";
 
-/** Under a timer, an interlude would otherwise cost the player their turn. */
-const TIMED_INTERLUDE = 12_000;
+interface Props extends Sitting {
+  /** Where people share the device: covers the table for the next of them. */
+  onPass?(): void;
+}
 
-/** Turns a connection into the table that a game draws. */
-export function Playing({ game, connection }: { game: Game; connection: Connection }) {
-  const { drawn } = game;
-  const frame = connection.frames[0] as Frame;
-  const [shown, latest] = [frame.snapshot, connection.latest as Snapshot];
-  const events = connection.events.slice(0, frame.events[1]);
-  const voice = new Voice(
-    latest.seats.map((each) => each.name ?? ""),
-    shown.seat,
-  );
-  const log = useMemo(() => narrate(drawn, events, voice), [events.length]);
-
-  const [explanation, explain] = useExplanation(shown.seq);
-  useLayoutEffect(() => {
-    connection.onRefusal = explain;
-  });
-  const [interlude, goOn] = useInterlude(drawn, connection, shown.result ? [] : events);
-  const [pace, setPace] = useKept<Pace>("pace", DEFAULT_PACE);
-  const beat = PACES[pace] ?? PACES[DEFAULT_PACE];
-  const freshIn = (each: Frame) => connection.events.slice(...each.events);
-  const beatsOf = (each: Frame) => drawn.beats?.(freshIn(each), each.snapshot.view) ?? 1;
-  const skip = usePacing({ connection, beat, beatsOf, isHeld: interlude !== null });
-
-  const canAct = connection.frames.length === 1 && !connection.pending && !interlude;
-  const legal = canAct ? shown.legal_actions : [];
-  const explainWhyNot = (action?: string) => {
-    if (!legal.length || !action) return explain(whyNoTurn(shown, connection, voice));
-    connection
-      .ask<{ reason: string | null }>("GET", `/why?action=${encodeURIComponent(action)}`)
-      .then(
-        ({ reason }) => reason && explain(reason),
-        (refusal: Refusal) => explain(refusal.message),
-      );
-  };
+/** A game in play, with what its room adds to it. */
+export function Playing({ onPass, ...sitting }: Props) {
+  const { game, connection } = sitting;
+  const latest = connection.latest as Snapshot;
+  const { people } = latest.room;
+  const standIns = people.flatMap(({ seat, has_stand_in }) => (has_stand_in ? [seat ?? 0] : []));
+  const plain = useTable(game.drawn, connection, !standIns.includes(latest.seat ?? -1));
+  const errand = useErrand(connection, plain.explain);
+  useNewsOfTheRoom(connection, plain);
 
   const table: Table = {
-    id: connection.id,
-    seat: shown.seat,
-    seats: latest.seats,
-    options: shown.options,
-    view: shown.view,
-    before: frame.before,
-    events,
-    fresh: freshIn(frame),
-    log,
-    voice,
-    toAct: shown.to_act,
-    legal,
-    previews: shown.previews,
-    version: shown.version,
-    result: shown.result,
-    deadline: connection.deadline,
-    beat,
-    interlude,
-    goOn,
-    play: (...actions) => connection.play(actions),
-    explain,
-    explainWhyNot,
-    skip,
+    ...plain,
+    standIns,
+    // On a shared device, "You win" would not say who.
+    voice:
+      plain.result && ownSeats(latest.room).length > 1 ? plain.voice.impersonal() : plain.voice,
     trouble: troubleWith(connection),
-    explanation,
-    again: <Again game={game} connection={connection} snapshot={latest} explain={explain} />,
+    dock: dockFor(plain, sitting, errand, onPass),
+    again: <Again {...sitting} explain={plain.explain} />,
   };
   return (
-    <div style={{ "--beat": `${beat}ms` }}>
-      <TableBar game={game} id={connection.id} snapshot={latest} play={{ log, pace, setPace }} />
-      <drawn.Table table={table} />
+    <div style={{ "--beat": `${table.beat}ms` }}>
+      <TableBar {...sitting} log={table.log} />
+      <game.drawn.Table table={table} />
     </div>
   );
 }
 
-function narrate(drawn: Drawn, events: Numbered<unknown>[], voice: Voice): Line[] {
-  const common = (events as Numbered<CommonEvent>[]).flatMap(({ n, ...event }) => {
-    if (event.type === "resigned") return [{ n, text: `${voice.name(event.seat)} resigned.` }];
-    return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
-  });
-  return [...drawn.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
+function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => void): Dock {
+  const { seat, voice, toAct } = table;
+  const { room } = sitting.connection.latest as Snapshot;
+  const standIn = (at: number, on: boolean) => errand("PUT", `/seats/${at}/stand-in`, { on });
+  if (table.result) return {};
+  if (seat === null) {
+    return here(room).length
+      ? {
+          detail:
+            "You are in the room. The host can give you a bot's seat, or wait for the next game.",
+        }
+      : { more: <ComeIn {...sitting} /> };
+  }
+  const isSettled = sitting.connection.frames.length === 1 && !sitting.connection.isBusy;
+  const due = room.people.filter((each) => toAct.includes(each.seat ?? -1) && !each.has_stand_in);
+  const next = due.find((each) => each.is_here);
+  if (onPass && isSettled && next && !due.some((each) => each.seat === seat)) {
+    const pass = (
+      <Button primary onTap={onPass}>
+        Pass to {voice.shortened().name(next.seat ?? 0)}
+      </Button>
+    );
+    return { detail: "When you have seen enough, cover the table and pass it on.", actions: pass };
+  }
+  if ((table.view as { resigned: number[] }).resigned.includes(seat))
+    return { detail: "You have resigned, and the others play on.", actions: <span /> };
+  if (room.people.some((each) => each.seat === seat && each.has_stand_in)) {
+    const back = (
+      <Button primary onTap={() => standIn(seat, false)}>
+        Take my seat back
+      </Button>
+    );
+    return { headline: "A bot is playing for you.", detail: "", actions: back };
+  }
+  const absent = due.find((each) => !each.connected && !each.is_here);
+  if (!absent || !isSettled || toAct.includes(seat)) return {};
+  return {
+    detail: (
+      <>
+        They are away.{" "}
+        <Button kind="link" onTap={() => standIn(absent.seat ?? 0, true)}>
+          Let a bot play for {voice.shortened().name(absent.seat ?? 0)}
+        </Button>
+      </>
+    ),
+  };
 }
 
-function useInterlude(drawn: Drawn, connection: Connection, events: Numbered<unknown>[]) {
-  const [passed, setPassed] = useKept(tableKey(connection.id, "interlude"), 0);
-  const interlude = events.slice(passed).findLast((event) => drawn.isInterlude?.(event)) ?? null;
-  const goOn = () => setPassed(events.length);
-  const isTimed = interlude !== null && connection.deadline !== null;
+/** Says who has come, for whom a bot now plays, and whose time ran out. */
+function useNewsOfTheRoom(connection: Connection, { explain, voice, seat }: Table): void {
+  const { people } = (connection.latest as Snapshot).room;
+  const known = useRef(people);
   useEffect(() => {
-    if (!isTimed) return;
-    const timer = setTimeout(goOn, TIMED_INTERLUDE);
-    return () => clearTimeout(timer);
-  }, [isTimed, interlude?.n]);
-  return [interlude, goOn] as const;
+    for (const person of people.filter((each) => !each.is_here)) {
+      const before = known.current.find((each) => each.name === person.name);
+      const name = isolated(person.name);
+      if (!before) explain(`${name} has come in, and is watching.`);
+      else if (before.seat === null && person.seat !== null) explain(`${name} has taken a seat.`);
+      else if (before.has_stand_in !== person.has_stand_in && person.seat !== null)
+        explain(person.has_stand_in ? `A bot now plays for ${name}.` : `${name} is back.`);
+    }
+    known.current = people;
+  }, [people]);
+
+  const shown = connection.frames[0]?.snapshot as Snapshot;
+  const { overdue } = shown.room;
+  useEffect(() => {
+    if (overdue !== null) explain(`Time ran out, so a bot moved for ${voice.whom(overdue)}.`);
+  }, [overdue, shown.version, seat]);
 }
 
 function troubleWith(connection: Connection): string | null {
   if (connection.isStalled) return "Your move has not been saved yet. Still trying to send it…";
   if (connection.isLost) return "The connection is lost. Trying again…";
   return connection.frames.length === 1 ? (connection.latest?.notice ?? null) : null;
-}
-
-function whyNoTurn(shown: Snapshot, connection: Connection, voice: Voice): string {
-  if (shown.result) return "The game is over.";
-  if (shown.seat === null) return "You are watching this game, so you have no moves.";
-  if (connection.pending) return "Your move is on its way.";
-  const others = shown.to_act.filter((seat) => seat !== shown.seat);
-  return others.length
-    ? `It is not your turn: ${voice.says(others, "are", "is")} to play.`
-    : "One moment.";
 }

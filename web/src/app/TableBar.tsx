@@ -1,71 +1,85 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Segments } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Log } from "../ui/Log";
 import type { Line } from "../ui/table";
+import type { Sitting } from "./connection";
 import type { Game } from "./games";
-import { Invite } from "./Invite";
 import { HouseRules } from "./OptionField";
 import { Bar } from "./Page";
-import { PACES, type Pace } from "./pacing";
 import { Rules } from "./RulesPage";
+import { ownSeats } from "./room/company";
+import { Room } from "./room/Room";
+import { Settings } from "./Settings";
 import type { Snapshot } from "./server.gen";
+
+/** A table's header. The waiting room has no log. */
+export function TableBar({ log, ...sitting }: Sitting & { log?: Line[] }) {
+  const snapshot = sitting.connection.latest as Snapshot;
+  const present = snapshot.room.people.filter((each) => each.connected || each.is_here).length;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <GameBar
+      game={sitting.game}
+      log={log}
+      badge={log && !ownSeats(snapshot.room).length ? "Watching" : null}
+      houseRules={<HouseRules game={sitting.game} snapshot={snapshot} />}
+    >
+      <Button kind="nav" label={`Room, ${present} here`} onTap={() => setOpen(true)}>
+        <svg class="glyph" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
+        </svg>
+        {present}
+        <span class="wide-only"> in the room</span>
+      </Button>
+      {isOpen && <Room {...sitting} onClose={() => setOpen(false)} />}
+    </GameBar>
+  );
+}
 
 interface Props {
   game: Game;
-  id: string;
-  snapshot: Snapshot;
-  /** Absent in the waiting room. */
-  play?: { log: Line[]; pace: Pace; setPace(pace: Pace): void };
+  log?: Line[];
+  badge?: string | null;
+  houseRules?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** A table's header, and the sheets that it opens. */
-export function TableBar({ game, id, snapshot, play }: Props) {
-  const [sheet, setSheet] = useState<"rules" | "log" | "menu" | null>(null);
+/** The header of any game on show, and the sheets that it opens. */
+export function GameBar({ game, log, badge, houseRules, children }: Props) {
+  const [sheet, setSheet] = useState<"rules" | "log" | "settings" | null>(null);
   const close = () => setSheet(null);
   return (
     <>
       <Bar title={game.title}>
-        {play && snapshot.seat === null && <span class="watching">Watching</span>}
+        {badge && <span class="watching">{badge}</span>}
         <Button kind="nav" onTap={() => setSheet("rules")}>
           Rules
         </Button>
-        {play && (
+        {log && (
           <Button kind="nav narrow-only" onTap={() => setSheet("log")}>
             Log
           </Button>
         )}
-        {play && (
-          <Button kind="nav" label="Pace and invite" onTap={() => setSheet("menu")}>
-            <span class="wide-only">Pace and invite</span>
-            <span class="narrow-only">•••</span>
-          </Button>
-        )}
+        {children}
+        <Button kind="nav" label="Settings" onTap={() => setSheet("settings")}>
+          <span class="wide-only">Settings</span>
+          <span class="narrow-only">•••</span>
+        </Button>
       </Bar>
       {sheet === "rules" && (
         <Dialog wide title="How to play" onClose={close}>
-          <HouseRules game={game} snapshot={snapshot} />
+          {houseRules}
           <Rules game={game} />
         </Dialog>
       )}
-      {sheet === "log" && play && (
+      {sheet === "log" && log && (
         <Dialog title="Log" onClose={close}>
-          <Log lines={play.log} />
+          <Log lines={log} />
         </Dialog>
       )}
-      {sheet === "menu" && play && (
-        <Dialog title="This table" onClose={close}>
-          <h3>Pace of others' moves</h3>
-          <Segments
-            label="Pace"
-            choices={(Object.keys(PACES) as Pace[]).map((pace) => [pace, pace])}
-            chosen={play.pace}
-            onChoose={play.setPace}
-          />
-          <h3>Invite someone to watch</h3>
-          <Invite id={id} />
-        </Dialog>
-      )}
+      {sheet === "settings" && <Settings game={game} onClose={close} />}
     </>
   );
 }

@@ -1,40 +1,86 @@
-import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { Connection } from "./connection";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useRedraw } from "../ui/hooks";
+import { hush } from "../ui/speech";
+import { useCall } from "./attention";
+import { Connection, NO_SEAT, type Sitting } from "./connection";
 import type { Game } from "./games";
 import { Bar, Problem } from "./Page";
 import { Playing } from "./Playing";
-import { heldAt } from "./seats";
+import { here, ownSeats } from "./room/company";
+import { Arrival, useSeatCode } from "./room/Handover";
+import { NextGame } from "./room/NextGame";
+import { Passing } from "./room/Passing";
+import { useQuery } from "./router";
+import { goOn, heldAt, heldIn, hold, release } from "./seats";
 import { TableBar } from "./TableBar";
 import { Waiting } from "./Waiting";
 
 export function TablePage({ id, games }: { id: string; games: Game[] }) {
-  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  const redraw = useRedraw();
   const token = heldAt(id)?.token ?? null;
-  const connection = useMemo(() => new Connection(id, token), [id, token]);
+  // Who has the device, where people share one. It is never kept, so a reload brings the cover back.
+  const [holder, setHolder] = useState<number | undefined>();
+  const connection = useMemo(() => new Connection(id, token, holder), [id, token, holder]);
   useLayoutEffect(() => {
-    connection.onChange = () => redraw(null);
+    connection.onChange = redraw;
     return connection.open();
   }, [connection]);
+  useLayoutEffect(() => hush, []);
+  const [wasTurnedAway, setTurnedAway] = useState(false);
+  const [code, nextGame] = [useSeatCode(), useQuery().get("next")];
 
   const { failure, latest } = connection;
-  if (failure) return <Problem title="This table cannot be opened">{failure.message}</Problem>;
-  if (!latest) {
-    if (!connection.isLost) return <Bar />;
+  const isShared = latest?.status === "playing" && ownSeats(latest.room).length > 1;
+  useCall(latest);
+  useLayoutEffect(() => {
+    if (isShared && holder === undefined) setHolder(NO_SEAT);
+    if (latest && holder !== undefined && ownSeats(latest.room).length < 2) setHolder(undefined);
+    if (failure?.code === "bad_token" && holder !== undefined) setHolder(undefined);
+    else if (failure?.code === "bad_token") {
+      release(id);
+      setTurnedAway(true);
+      redraw();
+    }
+    // Someone who played earlier in this room is known at its latest table too.
+    const earlier = latest && !token && !latest.room.sequel && heldIn(latest.room.id ?? id);
+    if (earlier && !wasTurnedAway) {
+      hold({ ...earlier, id, room: latest.room.id ?? id });
+      redraw();
+    }
+  });
+  const isAbandoned = latest?.status === "waiting" && latest.room.sequel !== null;
+  useEffect(() => {
+    if (isAbandoned) goOn(connection).catch(() => location.assign(`/r/${id}`));
+  }, [isAbandoned]);
+
+  if (failure && failure.code !== "bad_token")
+    return <Problem title="This table cannot be opened">{failure.message}</Problem>;
+  if (!latest || failure || (isShared && holder === undefined)) {
+    if (!connection.isLost || failure) return <Bar />;
     return <Problem title="No connection">The server cannot be reached. Trying again…</Problem>;
   }
   const game = games.find((each) => each.id === latest.game);
   if (!game) return <Problem title="No drawing">This page cannot show that game.</Problem>;
-  if (latest.status !== "waiting")
-    return <Playing key={token} game={game} connection={connection} />;
-  return (
-    <>
-      <TableBar game={game} id={id} snapshot={latest} />
-      <Waiting
-        game={game}
-        connection={connection}
-        snapshot={latest}
-        onSeated={() => redraw(null)}
-      />
-    </>
-  );
+  const sitting: Sitting = { game, games, connection, onToken: redraw };
+  if (code) return <Arrival {...sitting} code={code} />;
+  if (wasTurnedAway && !token) {
+    return (
+      <Problem title="This device no longer has a seat" way={["Watch the game", `/r/${id}`]}>
+        The seat was moved to another device, or the host removed you.
+      </Problem>
+    );
+  }
+  if (nextGame !== null && here(latest.room).length && !latest.room.sequel)
+    return <NextGame {...sitting} chosen={nextGame} />;
+  if (latest.status === "waiting") {
+    return (
+      <>
+        <TableBar {...sitting} />
+        <Waiting {...sitting} />
+      </>
+    );
+  }
+  if (isShared && holder === NO_SEAT) return <Passing {...sitting} onLift={setHolder} />;
+  const cover = isShared ? () => setHolder(NO_SEAT) : undefined;
+  return <Playing key={`${token} ${latest.seat}`} {...sitting} onPass={cover} />;
 }

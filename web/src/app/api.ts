@@ -1,4 +1,6 @@
 const TIMEOUT = 8000;
+/** A compile of the solver takes half a minute, and longer on a small or busy computer. */
+export const SLOW_WORK = 180_000;
 const UNREACHABLE = "The server cannot be reached. Is prismbox still running?";
 
 export class Refusal extends Error {
@@ -17,6 +19,7 @@ export class Refusal extends Error {
 
 interface Sent {
   token?: string | null;
+  /** Sent as JSON, unless it is a file. */
   body?: unknown;
   /** In milliseconds, for work that is known to be slow. */
   timeout?: number;
@@ -26,17 +29,19 @@ interface Sent {
 export async function request<T>(method: string, path: string, sent: Sent = {}): Promise<T> {
   const headers = new Headers({ "Content-Type": "application/json" });
   if (sent.token) headers.set("Authorization", `Bearer ${sent.token}`);
-  let reply: { error?: { code: string; message: string } };
+  let reply: { error?: { code: string; message: string } } | null;
   try {
-    const options = { method, headers, body: JSON.stringify(sent.body) };
+    const body = sent.body instanceof Blob ? sent.body : JSON.stringify(sent.body);
     const response = await fetch(`/api/${path}`, {
-      ...options,
+      method,
+      headers,
+      body,
       signal: AbortSignal.timeout(sent.timeout ?? TIMEOUT),
     });
     reply = await response.json();
   } catch {
     throw new Refusal("unreachable", UNREACHABLE);
   }
-  if (reply.error) throw new Refusal(reply.error.code, reply.error.message);
+  if (reply?.error) throw new Refusal(reply.error.code, reply.error.message);
   return reply as T;
 }

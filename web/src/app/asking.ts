@@ -1,20 +1,47 @@
-import { useRef, useState } from "preact/hooks";
-import type { Refusal } from "./api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useChoice } from "../ui/hooks";
+
+type Ask = (work: () => Promise<unknown>) => void;
 
 /** Runs one request at a time, so that a double tap makes one table, and keeps its refusal. */
-export function useAsking(): [ask: (work: () => Promise<unknown>) => void, refusal: string | null] {
-  const isBusy = useRef(false);
+export function useAsking(
+  onRefusal?: (message: string) => void,
+): [ask: Ask, refusal: string | null, isBusy: boolean] {
+  const isRunning = useRef(false);
+  const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   const ask = async (work: () => Promise<unknown>) => {
-    if (isBusy.current) return;
-    isBusy.current = true;
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setBusy(true);
     setRefusal(null);
     try {
       await work();
     } catch (error) {
-      setRefusal((error as Refusal).message);
+      (onRefusal ?? setRefusal)((error as Error).message);
     }
-    isBusy.current = false;
+    isRunning.current = false;
+    setBusy(false);
   };
-  return [ask, refusal];
+  return [ask, refusal, isBusy];
+}
+
+/** What `load` gave for this key: undefined until it comes, or else why it did not. */
+export function useLoaded<T>(
+  key: unknown,
+  load: () => Promise<T>,
+): [value: T | undefined, failure: string | null, retry: () => void] {
+  const [tries, setTries] = useState(0);
+  const [got, setGot] = useChoice<{ value?: T; failure?: string }>(`${key} ${tries}`);
+  useEffect(() => {
+    let isCurrent = true;
+    load().then(
+      (value) => isCurrent && setGot({ value }),
+      (error: Error) => isCurrent && setGot({ failure: error.message }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [key, tries]);
+  return [got?.value, got?.failure ?? null, () => setTries(tries + 1)];
 }

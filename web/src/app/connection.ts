@@ -1,7 +1,8 @@
 /** Keeps one table's snapshots coming, and sees that each move arrives exactly once. */
-import { keep, recall, tableKey } from "../ui/kept";
-import type { Numbered } from "../ui/table";
+import { keep, recall, seatKey } from "../ui/kept";
 import { type Refusal, request } from "./api";
+import type { Game } from "./games";
+import { Reel } from "./reel";
 import type { Snapshot } from "./server.gen";
 
 const FIRST_RETRY = 300;
@@ -9,12 +10,16 @@ const LONGEST_RETRY = 3000;
 const CHECK_EVERY = 10_000;
 const STALLED_AFTER = 1500;
 
-export interface Frame {
-  snapshot: Snapshot;
-  before: Snapshot["view"];
-  /** How many events there were before this frame, and with it. */
-  events: [from: number, to: number];
-  arrivedAt: number;
+/** Asked for in place of a seat, while a shared device changes hands. */
+export const NO_SEAT = -1;
+
+/** What every part of a table's page is given. */
+export interface Sitting {
+  game: Game;
+  games: Game[];
+  connection: Connection;
+  /** This browser now holds a token for the table. */
+  onToken(): void;
 }
 
 interface Move {
@@ -22,31 +27,29 @@ interface Move {
   actions: string[];
 }
 
-export class Connection {
-  /** The one that is shown, then those that wait their turn. */
-  frames: Frame[] = [];
-  readonly events: Numbered<unknown>[] = [];
-  deadline: number | null = null;
+export class Connection extends Reel<Snapshot> {
   isLost = false;
   isStalled = false;
   /** Why this table cannot be shown at all. */
   failure: Refusal | null = null;
-  pending: Move | null = null;
-  onChange = () => {};
-  onRefusal = (_: string) => {};
 
+  private pending: Move | null = null;
   private socket: WebSocket | null = null;
   private retry = FIRST_RETRY;
   private retrying = 0;
   private isClosed = false;
 
+  /** `seat` picks among those that share the token. */
   constructor(
-    readonly id: string,
+    id: string,
     readonly token: string | null,
-  ) {}
+    private readonly seat?: number,
+  ) {
+    super(id);
+  }
 
-  get latest(): Snapshot | undefined {
-    return this.frames.at(-1)?.snapshot;
+  get isBusy(): boolean {
+    return this.pending !== null;
   }
 
   /** Returns the function that closes it. */
@@ -70,27 +73,34 @@ export class Connection {
   }
 
   ask<T>(method: string, path: string, body?: unknown): Promise<T> {
-    return request<T>(method, `tables/${this.id}${path}`, { token: this.token, body });
+    const seat =
+      this.seat === undefined ? "" : `${path.includes("?") ? "&" : "?"}seat=${this.seat}`;
+    return request<T>(method, `tables/${this.id}${path}${seat}`, { token: this.token, body });
   }
 
   play(actions: string[]): void {
     if (this.latest && !this.pending) this.send({ seq: this.latest.seq, actions });
   }
 
-  /** Drops the frames before this one. */
-  show(frame: Frame): void {
-    this.frames = this.frames.slice(Math.max(this.frames.indexOf(frame), 0));
-    this.onChange();
+  async whyNot(action?: string): Promise<string | null> {
+    if (!action) return "That cannot be done just now.";
+    const path = `/why?action=${encodeURIComponent(action)}`;
+    return (await this.ask<{ reason: string | null }>("GET", path)).reason;
   }
 
   private get pendingKey(): string {
-    return tableKey(this.id, "pending");
+    return seatKey(this.id, this.seat ?? null, "pending");
   }
 
   private async catchUp(): Promise<void> {
     clearTimeout(this.retrying);
     try {
-      const snapshot = await this.ask<Snapshot>("GET", `?since=${this.events.length}`);
+      let snapshot = await this.ask<Snapshot>("GET", `?since=${this.events.length}`);
+      if (this.latest && snapshot.seat !== this.latest.seat) {
+        // Each seat has a log of its own.
+        snapshot = await this.ask<Snapshot>("GET", "?since=0");
+        [this.frames, this.events] = [[], []];
+      }
       const hasMissed = snapshot.version > (this.latest?.version ?? -1);
       this.isLost = false;
       if (hasMissed || !this.socket) {
@@ -112,10 +122,13 @@ export class Connection {
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.id}/live`);
     socket.onopen = () =>
-      socket.send(JSON.stringify({ token: this.token, since: this.events.length }));
+      socket.send(
+        JSON.stringify({ token: this.token, seat: this.seat, since: this.events.length }),
+      );
     socket.onmessage = (message) => {
       const received = JSON.parse(message.data);
       if (received.error) return;
+      if (received.seat !== this.latest?.seat) return this.reconnect();
       this.retry = FIRST_RETRY;
       this.take(received);
     };
@@ -138,26 +151,12 @@ export class Connection {
     this.retry = Math.min(this.retry * 2, LONGEST_RETRY);
   }
 
-  /** A snapshot may come twice, by the socket and as the reply to a move. */
-  private take(snapshot: Snapshot): void {
-    const last = this.frames.at(-1);
-    if (last && snapshot.version < last.snapshot.version) return;
-    for (const event of snapshot.events as Numbered<unknown>[]) this.events[event.n - 1] = event;
-    const [now, count] = [performance.now(), this.events.length];
-    if (last?.snapshot.version === snapshot.version) {
-      last.snapshot = snapshot;
-      last.events[1] = count;
-    } else {
-      const before = last?.snapshot.view ?? null;
-      this.frames.push({
-        snapshot,
-        before,
-        events: [last?.events[1] ?? count, count],
-        arrivedAt: now,
-      });
-    }
-    this.deadline = snapshot.seconds_left === null ? null : now + snapshot.seconds_left * 1000;
-    this.onChange();
+  protected override take(snapshot: Snapshot): void {
+    const { latest } = this;
+    if (latest && snapshot.version < latest.version) return;
+    const left = snapshot.seconds_left;
+    this.deadline = left === null ? null : performance.now() + left * 1000;
+    super.take(snapshot);
   }
 
   /** The server takes the same move twice as once, so it is safe to send until it answers. */

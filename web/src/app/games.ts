@@ -36,3 +36,8 @@ export function againstBots(
 export function botWords(level: string): string {
   return `${capital(level)} bot`;
 }
+
+export function clockWords(seconds: number): string {
+  if (!seconds) return "Off";
+  return seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`;
+}

@@ -1,18 +1,24 @@
 /** The server's bots do not wait to be watched. The page shows their moves one at a time. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Connection, Frame } from "./connection";
+import { useKept } from "../ui/kept";
+import type { Frame, Reel } from "./reel";
 
 /** Milliseconds for which a move is shown. */
 export const PACES = { Slow: 1800, Normal: 1000, Fast: 450, Instant: 0 };
 export type Pace = keyof typeof PACES;
-export const DEFAULT_PACE: Pace = "Normal";
+const DEFAULT_PACE: Pace = "Normal";
+
+export function usePace() {
+  const [pace, setPace] = useKept<Pace>("pace", DEFAULT_PACE, (kept) => kept in PACES);
+  return { pace, setPace, beat: PACES[pace] };
+}
 
 /** A long run of moves is hurried to fit this many beats, but only so far. */
 const MOST_BEATS = 4;
 const MOST_HURRY = 0.45;
 
 interface Pacing {
-  connection: Connection;
+  reel: Reel;
   beat: number;
   beatsOf(frame: Frame): number;
   isHeld: boolean;
@@ -22,9 +28,9 @@ function isMyTurn({ snapshot }: Frame): boolean {
   return snapshot.legal_actions.length > 0;
 }
 
-/** Moves the connection on from frame to frame. Returns how to skip, while there is a wait. */
-export function usePacing({ connection, beat, beatsOf, isHeld }: Pacing): (() => void) | null {
-  const { frames } = connection;
+/** Moves the reel on from frame to frame. Returns how to skip, while there is a wait. */
+export function usePacing({ reel, beat, beatsOf, isHeld }: Pacing): (() => void) | null {
+  const { frames } = reel;
   const [shown, next] = frames as [Frame, Frame?];
   const last = frames.at(-1) as Frame;
   const [isSkipping, setSkipping] = useState(false);
@@ -36,16 +42,16 @@ export function usePacing({ connection, beat, beatsOf, isHeld }: Pacing): (() =>
     if (isSettled) setSkipping(false);
     if (!next || isHeld) return;
     // Nothing may stand between a player and their own move.
-    if (isSkipping || isMyTurn(shown)) return connection.show(next);
+    if (isSkipping || isMyTurn(shown)) return reel.show(next);
     const wanted = frames.slice(0, -1).reduce((sum, frame) => sum + beat * beatsOf(frame), 0);
     const left = Math.max(last.arrivedAt, releasedAt) + MOST_BEATS * beat - shownAt;
     const hurry = wanted ? Math.min(Math.max(left / wanted, MOST_HURRY), 1) : 1;
     const wait = shownAt + beat * beatsOf(shown) * hurry - performance.now();
-    if (wait <= 0) return connection.show(next);
-    const timer = setTimeout(() => connection.show(next), wait);
+    if (wait <= 0) return reel.show(next);
+    const timer = setTimeout(() => reel.show(next), wait);
     return () => clearTimeout(timer);
   }, [shown, last, isHeld, isSkipping, isSettled, beat]);
 
   if (isSettled) return null;
-  return shown.snapshot.seat === null ? () => connection.show(last) : () => setSkipping(true);
+  return shown.snapshot.seat === null ? () => reel.show(last) : () => setSkipping(true);
 }

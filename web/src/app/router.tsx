@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export function go(path: string): void {
-  history.pushState(null, "", path);
+export function go(path: string, { replaces = false, state = null as unknown } = {}): void {
+  history[replaces ? "replaceState" : "pushState"](state, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

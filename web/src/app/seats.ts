@@ -1,6 +1,7 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
 import { forgetAll, keep, recall, tableKey } from "../ui/kept";
 import { request } from "./api";
+import type { Connection } from "./connection";
 import { go } from "./router";
 import type { Snapshot } from "./server.gen";
 
@@ -10,16 +11,23 @@ export interface Held {
   id: string;
   token: string;
   at: number;
+  /** The id of its room's first table. */
+  room?: string;
   /** Whether it came from "Play now". */
   isQuick?: boolean;
   /** Whether the home page need no longer ask after it. */
   isOver?: boolean;
+  /** The game, once it has been played to the end. */
+  finished?: string;
 }
 
 export interface Order {
   game: string;
   options: Snapshot["options"];
   seats: string[];
+  turn_clock?: number;
+  /** The names of the others who play on this device. */
+  sharers?: string[];
 }
 
 /** The latest first. */
@@ -31,25 +39,59 @@ export function heldAt(id: string): Held | undefined {
   return heldSeats().find((held) => held.id === id);
 }
 
+export function heldIn(room: string): Held | undefined {
+  return heldSeats().find((held) => (held.room ?? held.id) === room);
+}
+
 export function hold(seat: Omit<Held, "at">): void {
-  const { id, token, isQuick } = seat;
+  const { id, token, room, isQuick } = seat;
   const others = heldSeats().filter((held) => held.id !== id);
   const stale = others.filter((held) => held.isOver).slice(MAX_FINISHED);
   for (const held of stale) forgetAll(tableKey(held.id));
   const kept = others.filter((held) => !stale.includes(held));
-  keep("seats", [{ id, token, isQuick, at: Date.now() }, ...kept]);
+  keep("seats", [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
 }
 
-export function markOver(id: string): void {
+export function release(id: string): void {
   keep(
     "seats",
-    heldSeats().map((held) => (held.id === id ? { ...held, isOver: true } : held)),
+    heldSeats().filter((held) => held.id !== id),
+  );
+}
+
+export function markOver(id: string, finished?: string): void {
+  keep(
+    "seats",
+    heldSeats().map((held) => (held.id === id ? { ...held, isOver: true, finished } : held)),
   );
 }
 
 export async function openTable(order: Order, isQuick = false): Promise<void> {
   const body = { ...order, name: recall("name", "") };
-  const made = await request<Held>("POST", "tables", { body });
+  const made = await request<Held>("POST", "rooms", { body });
   hold({ ...made, isQuick });
   go(`/t/${made.id}`);
+}
+
+/** Comes into a room as a newcomer: to a seat by `/join`, or to watch by `/guests`. */
+export async function enter(connection: Connection, route: string): Promise<void> {
+  const { token } = await connection.ask<Held>("POST", route, { name: recall("name", "") });
+  hold({ id: connection.id, token, room: connection.latest?.room.id ?? undefined });
+}
+
+/** To the room's next game: the one ordered, the one that someone has chosen, or a rematch. */
+export async function goOn(
+  connection: Connection,
+  order: Order | null = null,
+  isQuick = false,
+): Promise<void> {
+  const { id } = await connection.ask<Held>(
+    "POST",
+    order ? "/next" : "/rematch",
+    order ?? undefined,
+  );
+  const room = connection.latest?.room.id ?? connection.id;
+  hold({ id, token: connection.token ?? "", room, isQuick });
+  // Going back to a waiting room that was given up would only lead here again.
+  go(`/t/${id}`, { replaces: connection.latest?.status === "waiting" });
 }

@@ -11,6 +11,36 @@ export interface Outcome {
   scores: number[];
 }
 
+export interface PersonView {
+  name: string;
+  seat: number | null;
+  connected: boolean;
+  is_host: boolean;
+  is_here: boolean;
+  has_stand_in: boolean;
+}
+
+export interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+}
+
+export interface Sequel {
+  id: string;
+  game: string;
+}
+
+export interface RoomView {
+  id: string | null;
+  people: PersonView[];
+  tally: Standing[];
+  turn_clock: number;
+  overdue: number | null;
+  may_fill: boolean;
+  sequel: Sequel | null;
+}
+
 export interface Snapshot {
   game: string;
   options: Record<string, boolean | number | string>;
@@ -25,11 +55,10 @@ export interface Snapshot {
   view: Record<string, unknown> | null;
   events: Record<string, unknown>[];
   result: Outcome | null;
-  host: number;
+  room: RoomView;
   previews: Record<string, unknown>;
   caution: string | null;
   notice: string | null;
-  rematch: string | null;
 }
 
 export interface Party {
@@ -67,4 +96,55 @@ export interface Invite {
   url: string;
   qr: string[] | null;
   wifi: "open" | "closed" | null;
+}
+
+export interface CueView {
+  rule: string;
+  text: string;
+  actions: string[];
+  nudge: string;
+  aid: unknown;
+}
+
+export interface Scene {
+  view: Record<string, unknown>;
+  events: Record<string, unknown>[];
+  previews: Record<string, unknown>;
+  cue: CueView | null;
+}
+
+export interface Course {
+  options: Record<string, boolean | number | string>;
+  scenes: Scene[];
+  ending: string;
+}
+
+export interface Still {
+  view: Record<string, unknown>;
+  events: Record<string, unknown>[];
+}
+
+export interface Review {
+  game: string;
+  options: Record<string, boolean | number | string>;
+  names: string[];
+  contenders: number[];
+  stills: Still[];
+}
+
+export interface Remark {
+  after: number;
+  label: string;
+  text: string;
+  value: number | null;
+  best: number | null;
+  figure: string;
+  played: string | null;
+  better: string | null;
+}
+
+export interface Insight {
+  title: string;
+  summary: string;
+  remarks: Remark[];
 }

@@ -1,6 +1,8 @@
+import "./cover.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Frame, Ticker } from "../../../ui/Frame";
+import { Frame, Ticker } from "./Frame";
+import type { Line } from "./table";
 
 /** Never kept, so a reload brings the cover back. So does locking the phone. */
 export function useLifted(): [isLifted: boolean, setLifted: (now: boolean) => void] {
@@ -14,8 +16,10 @@ export function useLifted(): [isLifted: boolean, setLifted: (now: boolean) => vo
 }
 
 interface Props {
-  /** Who may look. */
-  reader: string;
+  /** Who may look, if anyone is due to. */
+  reader?: string;
+  /** What everyone may know. */
+  news?: Line[];
   headline: string;
   detail: string;
   chips?: ComponentChildren;
@@ -24,8 +28,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Stands in for a secret while the phone changes hands. The secret is not in the page. */
-export function Cover({ reader, headline, detail, chips, call, children }: Props) {
+/** Stands in for a secret while a device changes hands. The secret is not in the page. */
+export function Cover({ reader, news, headline, detail, chips, call, children }: Props) {
   return (
     <Frame
       pause="covered"
@@ -44,10 +48,21 @@ export function Cover({ reader, headline, detail, chips, call, children }: Props
         <svg viewBox="0 0 48 32" aria-hidden="true">
           <path d="M4 8q20 22 40 0M11 14l-4 6m13-2-1.5 7m9.5-7 1.5 7m7.5-11 4 6" />
         </svg>
-        <p>
-          Only for <b>{reader}</b>
-        </p>
-        <p class="note">Everyone else, look away.</p>
+        {reader && (
+          <>
+            <p>
+              Only for <b>{reader}</b>
+            </p>
+            <p class="note">Everyone else, look away.</p>
+          </>
+        )}
+        {news && (
+          <ol class="news">
+            {news.map(({ n, text }) => (
+              <li key={n}>{text}</li>
+            ))}
+          </ol>
+        )}
       </div>
     </Frame>
   );

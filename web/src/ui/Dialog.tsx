@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import { catchFocus } from "./focus";
+import { Scroller } from "./Scroller";
 
 const IN_DIALOG = "dialog";
 
@@ -13,7 +15,12 @@ interface Props {
 
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // A dialog that leaves the page without closing would take the focus with it.
+    return () => void setTimeout(() => catchFocus(opener?.isConnected ? opener : ".prompt"));
+  }, []);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => (wide ? closeOnBack(close) : undefined), []);
   return (
@@ -31,7 +38,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
           ×
         </Button>
       </header>
-      <div class="dialog-body">{children}</div>
+      <Scroller kind="dialog-body" label={title}>
+        {children}
+      </Scroller>
+      <div class="spoken" role="log" aria-live="polite" />
     </dialog>
   );
 }

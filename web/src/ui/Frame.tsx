@@ -1,8 +1,10 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
+import { catchFocus } from "./focus";
 import { useIsRecent } from "./hooks";
+import { speak } from "./speech";
 
 export const DOUBLE_TAP = 350;
 
@@ -11,6 +13,12 @@ interface Props {
   pause?: string | null;
   isDeciding: boolean;
   version?: number;
+  /** At a table, the prompt is spoken after the moves, and only when it wants the player. */
+  isAtTable?: boolean;
+  /** Whether its buttons stay the same when tapped, so that quick taps are meant. */
+  isSteady?: boolean;
+  /** How much of a lesson is done. */
+  progress?: number;
   chips?: ComponentChildren;
   /** What has just happened. */
   ticker: ComponentChildren;
@@ -23,36 +31,53 @@ interface Props {
 }
 
 /** A board that fills the screen, and a dock that says what to do now. It needs no table. */
-export function Frame({ pause, isDeciding, headline, children, ...parts }: Props) {
+export function Frame({ pause, isDeciding, isAtTable, headline, children, ...rest }: Props) {
   // A tap meant for the last button must not land on the one that has taken its place.
   const [tappedAt, setTappedAt] = useState<number | null>(null);
   const wasTapped = useIsRecent(tappedAt, DOUBLE_TAP);
   const hasPaused = useIsRecent(pause || null, DOUBLE_TAP);
+  const prompt = useRef<HTMLParagraphElement>(null);
+  const spoken = useRef("");
+  useEffect(() => {
+    catchFocus(".prompt");
+    const parts = [...(prompt.current?.querySelectorAll(":scope > :not([role=timer])") ?? [])];
+    const words =
+      isAtTable && (isDeciding || pause) ? parts.map((p) => p.textContent).join(" ") : "";
+    if (words !== spoken.current) speak(words);
+    spoken.current = words;
+  });
   return (
     <main
       class="stage"
       data-state={pause || (isDeciding ? "deciding" : "waiting")}
-      data-version={parts.version}
+      data-version={rest.version}
     >
       <div class="table-top">
-        {parts.chips}
+        {rest.chips}
         <div class="board">{children}</div>
       </div>
       <div class="side">
-        <section class={classes("dock", { deciding: isDeciding, verdict: pause === "over" })}>
-          {parts.ticker}
-          <p class="prompt" aria-live="polite">
-            <strong>{headline}</strong> {parts.countdown}
-            <span>{parts.detail}</span>
+        <section
+          class={classes("dock", {
+            deciding: isDeciding,
+            verdict: pause === "over",
+            guided: rest.progress !== undefined,
+          })}
+        >
+          {rest.progress !== undefined && <progress aria-label="Lesson" value={rest.progress} />}
+          {rest.ticker}
+          <p class="prompt" ref={prompt} aria-live={isAtTable ? undefined : "polite"}>
+            <strong>{headline}</strong> {rest.countdown}
+            <span>{rest.detail}</span>
           </p>
           <div
-            class={classes("actions", { settling: wasTapped || hasPaused })}
+            class={classes("actions", { settling: !rest.isSteady && (wasTapped || hasPaused) })}
             onClickCapture={(event) => setTappedAt(event.timeStamp)}
           >
-            {parts.actions}
+            {rest.actions}
           </div>
         </section>
-        {parts.aside}
+        {rest.aside}
       </div>
     </main>
   );
@@ -76,9 +101,10 @@ export function Ticker({ alert, isQuiet, children }: TickerProps) {
   );
 }
 
-export function Latest({ text }: { text: string }) {
+/** A table speaks its own lines, so that none is lost when they come quickly. */
+export function Latest({ text, isSpoken }: { text: string; isSpoken?: boolean }) {
   return (
-    <p class="latest" aria-live="polite">
+    <p class="latest" aria-live={isSpoken ? undefined : "polite"}>
       <span key={text}>{text}</span>
     </p>
   );

@@ -1,4 +1,6 @@
-import type { Line, Numbered } from "./table";
+import { Scroller } from "./Scroller";
+import type { CommonEvent, Drawn, Line, Numbered } from "./table";
+import type { Voice } from "./words";
 
 /** One line for each event that has words. */
 export function linesOf<E extends { type: string }>(
@@ -12,11 +14,19 @@ export function linesOf<E extends { type: string }>(
   });
 }
 
+/** A game's own lines, and those that every game has. */
+export function narrate(drawn: Drawn, events: Numbered<unknown>[], voice: Voice): Line[] {
+  const common = (events as Numbered<CommonEvent>[]).flatMap(({ n, ...event }) => {
+    if (event.type === "resigned") return [{ n, text: `${voice.name(event.seat)} resigned.` }];
+    return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
+  });
+  return [...drawn.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
+}
+
 /** The newest line is last, and the list keeps its end in view. */
 export function Log({ lines }: { lines: Line[] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard's focus
-    <div class="log" tabIndex={0}>
+    <Scroller kind="log" label="Moves so far">
       <ol>
         {lines.map((line) => (
           <li key={line.n} class={line.isHeading ? "heading" : undefined}>
@@ -24,7 +34,7 @@ export function Log({ lines }: { lines: Line[] }) {
           </li>
         ))}
       </ol>
-    </div>
+    </Scroller>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Burst } from "./Burst";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { Frame, Latest, Ticker } from "./Frame";
@@ -39,17 +40,30 @@ export function Stage({
   const isWide = useWide();
   const verdict = table.result && !isRevealing ? table.voice.verdict(table.result.winners) : null;
   const pause = isRevealing ? "revealing" : verdict ? "over" : table.interlude && "interlude";
+  const dock = pause && !verdict ? {} : table.dock;
+  const hasWon = verdict && table.before && table.result?.winners.includes(table.seat ?? -1);
   return (
     <Frame
+      isAtTable
+      progress={table.dock.progress}
       pause={pause}
       isDeciding={table.legal.length > 0}
       version={table.version}
       chips={chip && <Chips table={table} chip={chip} />}
       ticker={<News table={table} isQuiet={Boolean(pause)} />}
-      headline={verdict ?? headline}
+      headline={verdict ?? dock.headline ?? headline}
       countdown={table.deadline && <Countdown to={table.deadline} />}
-      detail={detail}
-      actions={verdict ? table.again : actions}
+      detail={dock.detail ?? detail}
+      actions={
+        verdict ? (
+          table.again
+        ) : (
+          <>
+            {dock.actions ?? actions}
+            {dock.more}
+          </>
+        )
+      }
       aside={
         isWide && (
           <>
@@ -60,6 +74,7 @@ export function Stage({
       }
     >
       {children}
+      {hasWon && <Burst />}
     </Frame>
   );
 }
@@ -73,18 +88,26 @@ function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
           class={classes("chip", { acting: !table.interlude && table.toAct.includes(seat) })}
         >
           <SeatName table={table} seat={seat} /> {chip(seat)}
+          {table.toAct.includes(seat) && <span class="spoken">, to play</span>}
         </li>
       ))}
     </ul>
   );
 }
 
+export function absenceOf(table: Table, seat: number): string | null {
+  if ((table.view as { resigned: number[] }).resigned.includes(seat)) return "resigned";
+  if (table.result) return null;
+  if (table.standIns.includes(seat)) return "bot";
+  return seat === table.seat || table.seats[seat]?.connected ? null : "away";
+}
+
 export function SeatName({ table, seat }: { table: Table; seat: number }) {
-  const isAway = seat !== table.seat && !table.seats[seat]?.connected && !table.result;
+  const absence = absenceOf(table, seat);
   return (
     <>
       <b class="seat-name">{table.voice.name(seat)}</b>
-      {isAway && <i class="away">away</i>}
+      {absence && <i class="away">{absence}</i>}
     </>
   );
 }
@@ -96,7 +119,7 @@ function News({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
   const text = isQuiet ? "" : latest.map((line) => line.text).join(" ");
   return (
     <Ticker alert={table.explanation ?? table.trouble} isQuiet={isQuiet}>
-      <Latest text={text} />
+      <Latest text={text} isSpoken />
       {table.seats.length > 1 && (
         <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
           {table.seat === null ? "Skip ahead" : "Skip to my turn"}

@@ -7,25 +7,40 @@ interface Props extends SVGAttributes<SVGGElement> {
   /** Whether touching it does something now. Otherwise `onTap` should say why not. */
   lit?: boolean;
   chosen?: boolean;
+  /** Whether Tab stops here. The others are reached by their Surface's arrow keys. */
+  isStop?: boolean;
   onTap(): void;
+  /** Returns whether it has used the key. */
+  onKey?(key: string): boolean;
   children: ComponentChildren;
 }
 
-/** A drawn thing that works as a button, by touch, mouse or keyboard. */
-export function Touch({ label, kind, lit, chosen, onTap, children, ...rest }: Props) {
+/** A drawn thing on a Surface that works as a button, by touch, mouse or keyboard. */
+export function Touch({
+  label,
+  kind,
+  lit,
+  chosen,
+  isStop,
+  onTap,
+  onKey,
+  children,
+  ...rest
+}: Props) {
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Enter" || event.key === " ") onTap();
+    else if (!onKey?.(event.key)) return;
     event.preventDefault();
-    onTap();
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <g
       role="button"
-      tabindex={0}
-      aria-label={label}
+      tabindex={isStop ? 0 : -1}
+      aria-label={lit ? `${label}, playable` : label}
       aria-pressed={chosen}
-      class={classes(`touch ${kind}`, { lit, chosen })}
+      class={classes(`touch ${kind}`, { lit, chosen, step: !isStop })}
       onClick={onTap}
       onKeyDown={onKeyDown}
       {...rest}

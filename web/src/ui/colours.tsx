@@ -1,6 +1,6 @@
 /** Colours, and the marks that name each by its ingredients, so that colour is never the only cue. */
 
-type Ingredient = "r" | "y" | "b" | "w";
+type Ingredient = "r" | "y" | "b" | "w" | "c" | "a";
 
 const COLOURS: Record<string, [fill: string, ingredients: string]> = {
   red: ["#ff5a5f", "r"],
@@ -19,14 +19,21 @@ const COLOURS: Record<string, [fill: string, ingredients: string]> = {
   "light green": ["#aef0c8", "ybw"],
   grey: ["#9aa0ad", "rybw"],
   cyan: ["#55d3e8", "bw"],
+  clear: ["#d2d2d2", "c"],
+  transparent: ["#2a3146", "c"],
+  absorbed: ["#000000", "a"],
 };
 const COLOURLESS = "#2a3146";
+const DARK = ["black", "transparent", "absorbed"];
 
 const SHAPES: Record<Ingredient, string> = {
   r: "M0-.46.5.42H-.5z",
   y: "M-.43 0a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0",
   b: "M-.4-.4h.8v.8h-.8z",
   w: "M0-.54.54 0 0 .54-.54 0zM0-.27-.27 0 0 .27.27 0z",
+  // With no ingredient to name: a glint on glass, and a cross for what swallows light.
+  c: "M-.66.44-.2-.44h.26L-.4.44zM-.06.44.4-.44h.26L.2.44z",
+  a: "M-.5-.32-.32-.5 0-.18.32-.5.5-.32.18 0 .5.32.32.5 0 .18-.32.5-.5.32-.18 0z",
 };
 
 export function fillOf(colour: string): string {
@@ -35,7 +42,11 @@ export function fillOf(colour: string): string {
 
 /** What can be read on that fill. */
 export function inkOn(colour: string): string {
-  return colour === "black" || !(colour in COLOURS) ? "#e8ebf5" : "#10131c";
+  return DARK.includes(colour) || !(colour in COLOURS) ? "#e8ebf5" : "#10131c";
+}
+
+export function markCount(colour: string): number {
+  return COLOURS[colour]?.[1].length ?? 0;
 }
 
 interface MarksProps {
@@ -67,7 +78,7 @@ export function Pill({ colour }: { colour: string }) {
   return (
     <svg class="pill" viewBox="-21 -11 42 22" aria-hidden="true">
       <rect x="-20" y="-10" width="40" height="20" rx="10" fill={fillOf(colour)} />
-      <Marks colour={colour} size={7.5} />
+      <Marks colour={colour} size={markCount(colour) > 3 ? 8 : 9.5} />
     </svg>
   );
 }

@@ -1,8 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 
 /** The same as in the style sheets. */
 const WIDE = "(min-width: 860px) and (min-height: 500px)";
 const EXPLAINED_FOR = 4500;
+
+export function useRedraw(): () => void {
+  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  return () => redraw(null);
+}
 
 export function useWide(): boolean {
   const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);

@@ -1,5 +1,6 @@
 /** Values that outlive a reload. Where storage is barred or full, they last as long as the page. */
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useRedraw } from "./hooks";
 
 const PREFIX = "prismbox.";
 const unsaved = new Map<string, string>();
@@ -40,14 +41,29 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
-export function forgetAll(keyStart: string): void {
-  for (const key of unsaved.keys()) if (key.startsWith(keyStart)) unsaved.delete(key);
+function keysUnder(keyStart: string): string[] {
+  let stored: string[] = [];
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX + keyStart)) localStorage.removeItem(key);
-    }
+    stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   } catch {
     // Nothing was stored.
+  }
+  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(keyStart));
+}
+
+export function keptUnder(keyStart: string): [key: string, value: unknown][] {
+  return keysUnder(keyStart).map((key) => [key, recall(key, null)]);
+}
+
+export function forgetAll(keyStart: string): void {
+  for (const key of keysUnder(keyStart)) {
+    unsaved.delete(key);
+    try {
+      localStorage.removeItem(PREFIX + key);
+    } catch {
+      // It was never stored.
+    }
   }
 }
 
@@ -57,15 +73,16 @@ export function useKept<T>(
   otherwise: T,
   isSound?: Check<NoInfer<T>>,
 ): [value: T, set: (value: T) => void, isDamaged: boolean] {
-  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  const redraw = useRedraw();
   useEffect(() => {
-    const followOtherTab = () => redraw(null);
-    addEventListener("storage", followOtherTab);
-    return () => removeEventListener("storage", followOtherTab);
+    addEventListener("storage", redraw);
+    return () => removeEventListener("storage", redraw);
   }, []);
   const set = (value: T) => {
     keep(key, value);
-    redraw(null);
+    redraw();
+    // A browser tells only its other tabs, and other parts of this page may show the value.
+    dispatchEvent(new Event("storage"));
   };
   const value = recall(key, otherwise, isSound);
   const isDamaged = value === otherwise && ![null, JSON.stringify(value)].includes(textOf(key));
@@ -74,4 +91,9 @@ export function useKept<T>(
 
 export function tableKey(id: string, name = ""): string {
   return `table.${id}.${name}`;
+}
+
+/** People who share a device must not see each other's notes. */
+export function seatKey(id: string, seat: number | null, name: string): string {
+  return tableKey(id, `${seat}.${name}`);
 }

@@ -1,6 +1,6 @@
 /** What the app gives a game's table, and what a game gives the app. */
 import type { ComponentChildren } from "preact";
-import type { Outcome, SeatView } from "../app/server.gen";
+import type { CueView, Outcome, Remark, SeatView } from "../app/server.gen";
 import type { Voice } from "./words";
 
 export type Numbered<E> = E & { n: number };
@@ -17,8 +17,12 @@ export interface Line {
 /** The table as it is shown, which is behind the server while others' moves play out. */
 export interface Table<V = unknown, E = unknown, O = unknown> {
   id: string;
+  /** Where this seat keeps a note of its own. */
+  key(name: string): string;
   seat: number | null;
   seats: SeatView[];
+  /** The people for whom a bot is playing. */
+  standIns: number[];
   options: O;
   view: V;
   /** The view before the move that is being shown, unless the page has only just opened. */
@@ -51,6 +55,28 @@ export interface Table<V = unknown, E = unknown, O = unknown> {
   explanation: string | null;
   /** The buttons for playing again. */
   again: ComponentChildren;
+  /** In a lesson, the move that is being taught. */
+  cue: CueView | null;
+  dock: Dock;
+}
+
+/** What a room or a lesson shows in place of the game's own words and buttons. */
+export interface Dock {
+  headline?: string;
+  detail?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Buttons after the game's own. */
+  more?: ComponentChildren;
+  /** How much of a lesson is done, from 0 to 1. */
+  progress?: number;
+}
+
+/** A position in a review. */
+export interface Opening<V = unknown, E = unknown, O = unknown> {
+  table: Table<V, E, O>;
+  /** Whose play is being reviewed. */
+  seat: number;
+  remark: Remark | null;
 }
 
 /** A page of a game's own, apart from its tables, at `/GAME/ID`. */
@@ -65,6 +91,9 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   id: string;
   /** What "Play now" starts, and roughly how long it takes. */
   quick: { what: string; minutes: number };
+  lessonMinutes: number;
+  /** The keys that only this game has. */
+  keys?: [keys: string, use: string][];
   /** What the end of "Play now" offers instead. */
   fullMatch: string;
   /** The options that do nothing, given the others. The form leaves them out. */
@@ -73,8 +102,15 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   Picture(): ComponentChildren;
   Rules(): ComponentChildren;
   Table(props: { table: Table<V, E, O> }): ComponentChildren;
+  /** The board alone, with its secrets open. */
+  Opened(props: Opening<V, E, O>): ComponentChildren;
   narrate(events: Numbered<E>[], voice: Voice): Line[];
   /** How many beats a move deserves; 1 unless given. It may depend on nothing secret. */
   beats?(fresh: Numbered<E>[], view: V): number;
   isInterlude?(event: Numbered<E>): boolean;
+}
+
+/** Whether the game ended at once on a resignation. */
+export function wasResigned(events: { type: string }[]): boolean {
+  return events.at(-2)?.type === "resigned";
 }

@@ -48,6 +48,10 @@ export class Voice {
     return new Voice(this.names.map(shortened), this.seat);
   }
 
+  impersonal(): Voice {
+    return new Voice(this.names, null);
+  }
+
   /** To begin a sentence, or as a label. */
   name(seat: number): string {
     return seat === this.seat ? "You" : isolated(this.names[seat] ?? "");

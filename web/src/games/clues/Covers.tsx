@@ -1,6 +1,6 @@
 import { Touch } from "../../ui/Touch";
 import type { CluesTable } from "./narration";
-import { COVERS, Cover, Pyramid, SmallMarks } from "./pyramids";
+import { COVERS, Cover, Pyramid } from "./pyramids";
 
 export const COVERS_HEIGHT = 70;
 const PLACE = 96;
@@ -23,8 +23,9 @@ export function Covers({ table }: { table: CluesTable }) {
       ))}
       {view.covers.map((colour, cover) => {
         const place = view.places.findIndex((each) => each.cover === cover);
+        const sitter = view.places[place]?.seat ?? null;
         const words = colour
-          ? `This cover hides ${colour}: you have seen under it.`
+          ? `This cover hides ${colour}.`
           : "You see under a cover only when it reaches your place. They move on after each round.";
         return (
           <g
@@ -34,7 +35,7 @@ export function Covers({ table }: { table: CluesTable }) {
           >
             <Touch
               kind="cover-touch"
-              label={`Cover hiding ${colour ?? "a colour that you have not seen"}`}
+              label={`Cover at ${sitter === null ? "an empty" : voice.whose(sitter)} place, hiding ${colour ?? "a colour that you have not seen"}`}
               onTap={() => table.explain(words)}
             >
               <rect x="-44" y="-46" width="88" height="48" fill="transparent" rx="8" />
@@ -48,7 +49,6 @@ export function Covers({ table }: { table: CluesTable }) {
                 <g class="peek" transform="translate(16)">
                   <g transform="scale(0.74)">
                     <Pyramid size={2} colour={colour} />
-                    <SmallMarks colour={colour} />
                   </g>
                   <text class="pyramid-name" y="-37" font-size="12">
                     {colour}

@@ -1,11 +1,13 @@
 import { classes } from "../../ui/classes";
 import { Marks } from "../../ui/colours";
 import { Touch } from "../../ui/Touch";
-import { Pyramid, Shadow, SIZES, SmallMarks } from "./pyramids";
+import { Readings, readingInWords, swatchInWords } from "./Meter";
+import { Pyramid, Shadow, SIZES } from "./pyramids";
 import type { NestView } from "./view.gen";
 
 export const NEST = { width: 128, height: 128 };
 const BASE = 101;
+const METERED_BASE = 66;
 /** Where each lifted piece is set aside. */
 const ASIDE = ["translate(-34px, -50px) scale(0.44)", "translate(36px, -50px) scale(0.58)"];
 /** The swatches that show through each size. */
@@ -16,7 +18,7 @@ const THROUGH = [
 ];
 
 /** A nest with every piece that has been named. A lifted one keeps the swatches seen through it. */
-export function NestDrawing({ nest }: { nest: NestView }) {
+export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boolean }) {
   const top = nest.colours[nest.lifted] ?? "";
   const pieces = nest.colours.slice(0, nest.lifted + 1).map((colour, size) => {
     const isAside = size < nest.lifted;
@@ -31,8 +33,7 @@ export function NestDrawing({ nest }: { nest: NestView }) {
           colour={colour}
           swatches={nest.swatches.slice(...(THROUGH[size] ?? []))}
         />
-        {size === 2 && <SmallMarks colour={colour} />}
-        {isAside && (
+        {isAside && !hasMeter && (
           <text class="pyramid-name" y={size ? 13 : 17} font-size={size ? 19.5 : 25.5}>
             {colour}
           </text>
@@ -40,38 +41,73 @@ export function NestDrawing({ nest }: { nest: NestView }) {
       </g>
     );
   });
+  // In a review the covered pieces are named too.
+  const names = hasMeter ? nest.colours : nest.colours.slice(nest.lifted);
+  const base = hasMeter ? METERED_BASE : BASE;
   return (
-    <g transform={`translate(${NEST.width / 2} ${BASE})`}>
-      <Shadow width={[51, 38, 25][nest.lifted]} />
-      {pieces.reverse()}
-      <text class="pyramid-name" x="-9" y="12" font-size="13.5">
-        {top}
-      </text>
-      <Marks
-        colour={top}
-        x={top.length * 3.7 + 5}
-        y={12.5}
-        size={top === "black" ? 5.5 : 8}
-        ink="#3a3f4d"
-      />
-    </g>
+    <>
+      <g
+        class="pyramid"
+        style={{
+          transform: `translate(${NEST.width / 2}px, ${base}px) scale(${hasMeter ? 0.62 : 1})`,
+        }}
+      >
+        <Shadow width={[51, 38, 25][nest.lifted]} />
+        {pieces.reverse()}
+      </g>
+      <g transform={`translate(${NEST.width / 2} ${base + (hasMeter ? 9 : 12)})`}>
+        {names.length > 1 ? (
+          <text class="pyramid-name" font-size={names.length > 2 ? 10 : 12}>
+            {names.join(" › ")}
+          </text>
+        ) : (
+          <>
+            <text class="pyramid-name" x="-9" font-size="13.5">
+              {top}
+            </text>
+            <Marks
+              colour={top}
+              x={top.length * 3.7 + 6}
+              y={0.5}
+              size={top === "black" ? 6.5 : 9}
+              ink="#3a3f4d"
+            />
+          </>
+        )}
+      </g>
+      {hasMeter && (
+        <g transform={`translate(0 ${base + 25})`}>
+          <Readings nest={nest} />
+        </g>
+      )}
+    </>
   );
 }
 
 interface Props {
   nest: NestView;
   number: number;
+  hasMeter: boolean;
   lit: boolean;
   chosen: boolean;
   onTap(): void;
 }
 
-export function Nest({ nest, number, ...touch }: Props) {
-  const label = `Nest ${number}: ${SIZES[nest.lifted]} ${nest.colours[nest.lifted]}`;
+export function Nest({ nest, number, hasMeter, ...touch }: Props) {
+  const pieces = nest.colours.map(
+    (colour, size) => `${SIZES[size]} ${colour}${size < nest.lifted ? " lifted" : ""}`,
+  );
+  const readings = nest.swatches.map(
+    (swatch, at) => `${swatchInWords(nest, at)}: ${readingInWords(swatch)}`,
+  );
+  const label = [`Nest ${number}: ${pieces.join(", ")}`, ...(hasMeter ? readings : [])].join("; ");
   return (
     <Touch kind="nest" label={label} {...touch}>
       <rect x="2" y="2" width={NEST.width - 4} height={NEST.height - 4} rx="10" />
-      <NestDrawing nest={nest} />
+      <text class="place" x={nest.lifted && !hasMeter ? NEST.width / 2 : 13} y="14">
+        {number}
+      </text>
+      <NestDrawing nest={nest} hasMeter={hasMeter} />
     </Touch>
   );
 }

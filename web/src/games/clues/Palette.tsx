@@ -1,8 +1,8 @@
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { tableKey, useKept } from "../../ui/kept";
+import { useKept } from "../../ui/kept";
 import type { CluesTable } from "./narration";
-import { ALONE, COVERS, Small } from "./pyramids";
+import { COVERS, coloursIn, Small } from "./pyramids";
 
 export interface Guess {
   colours: string[];
@@ -15,13 +15,8 @@ export interface Guess {
 /** The guess being made. Colours that the player has seen start ticked. */
 export function useGuess(table: CluesTable): Guess {
   const { view } = table;
-  const [set, keep] = useKept<Record<string, boolean>>(
-    tableKey(table.id, `guess ${view.number}`),
-    {},
-  );
-  const colours = Object.keys(ALONE).filter(
-    (colour) => table.options.dark_blue || colour !== "blue",
-  );
+  const [set, keep] = useKept<Record<string, boolean>>(table.key(`guess ${view.number}`), {});
+  const colours = coloursIn(table.options);
   const seen = view.covers.filter((colour) => colour !== null);
   const made = view.guesses.find((guess) => guess.seat === table.seat)?.colours;
   const ticked = made ?? colours.filter((colour) => set[colour] ?? seen.includes(colour));

@@ -1,7 +1,9 @@
 import { classes } from "../../ui/classes";
 import { Result } from "../../ui/Result";
+import { Scroller } from "../../ui/Scroller";
+import { listed } from "../../ui/words";
 import type { CluesTable, Reveal } from "./narration";
-import { COVERS, Cover, Pyramid, Shadow, Small, SmallMarks } from "./pyramids";
+import { COVERS, Cover, Pyramid, Shadow, Small } from "./pyramids";
 
 /** The larges come off, then the mediums, then the covers; the last step shows the guesses. */
 export const REVEAL_STEPS = 4;
@@ -18,12 +20,12 @@ interface Props {
 export function Revealed({ table, reveal, step }: Props) {
   const { nests, covers } = reveal;
   return (
-    <div class="results">
+    <Scroller kind="results" label="Results">
       <svg
         class="light-table revealed"
         viewBox="0 0 384 248"
         role="img"
-        aria-label="The nests and covers, lifted"
+        aria-label={`The covers hid ${listed(covers)}. The nests were ${listed(nests.map((each) => each.join(" over ")))}.`}
       >
         {nests.map((colours, index) => (
           <g
@@ -42,7 +44,6 @@ export function Revealed({ table, reveal, step }: Props) {
                   style={{ transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.8 : 0.62})` }}
                 >
                   <Pyramid size={size} colour={colour} />
-                  {size === 2 && <SmallMarks colour={colour} />}
                   {isAside && (
                     <text class="pyramid-name" y="17" font-size={size ? 22 : 25}>
                       {colour}
@@ -61,7 +62,6 @@ export function Revealed({ table, reveal, step }: Props) {
         {covers.map((colour, cover) => (
           <g key={cover} transform={`translate(${cover * 96 + 56} 226)`}>
             <Pyramid size={2} colour={colour} />
-            <SmallMarks colour={colour} />
             <g
               class="pyramid"
               style={{ transform: step > 2 ? "translate(-32px, -16px) scale(0.4)" : "scale(0.72)" }}
@@ -81,7 +81,7 @@ export function Revealed({ table, reveal, step }: Props) {
           <GuessResult key={seat} table={table} reveal={reveal} seat={seat} />
         ))}
       </div>
-    </div>
+    </Scroller>
   );
 }
 
@@ -105,12 +105,17 @@ function GuessResult({ table, reveal, seat }: Omit<Props, "step"> & { seat: numb
       total={isMatch ? reveal.totals[seat] : null}
       won={table.result?.winners.includes(seat)}
     >
-      {guess?.colours.map((colour) => (
-        <span key={colour} class={classes("guessed", { wrong: !reveal.covers.includes(colour) })}>
-          <Small colour={colour} />
-          {colour}
-        </span>
-      ))}
+      <Guessed colours={guess?.colours ?? []} covers={reveal.covers} />
     </Result>
   );
+}
+
+export function Guessed({ colours, covers }: { colours: string[]; covers: (string | null)[] }) {
+  return colours.map((colour) => (
+    <span key={colour} class={classes("guessed", { wrong: !covers.includes(colour) })}>
+      <Small colour={colour} />
+      {colour}
+      {!covers.includes(colour) && <span class="spoken">, wrong</span>}
+    </span>
+  ));
 }

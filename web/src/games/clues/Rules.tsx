@@ -1,6 +1,6 @@
 import { Rule } from "../../ui/Rule";
 import { NestDrawing } from "./Nest";
-import { Cover, Pyramid, Shadow, SmallMarks } from "./pyramids";
+import { Cover, Pyramid, Shadow } from "./pyramids";
 import type { NestView } from "./view.gen";
 
 /** Noiseless swatches of three nests: over green and white, red and clear, cyan and yellow. */
@@ -49,13 +49,13 @@ export function Picture() {
   );
 }
 
-function Row({ nests }: { nests: NestView[] }) {
+function Row({ nests, hasMeter }: { nests: NestView[]; hasMeter?: boolean }) {
   return (
     <>
       <Light width={nests.length * 128} height={132} />
       {nests.map((nest, at) => (
         <g key={at} transform={`translate(${at * 128} 2)`}>
-          <NestDrawing nest={nest} />
+          <NestDrawing nest={nest} hasMeter={hasMeter} />
         </g>
       ))}
     </>
@@ -72,7 +72,6 @@ function FourCovers({ showing }: { showing: (string | null)[] }) {
             <Cover number={at} />
           </g>
           {colour && <Pyramid size={2} colour={colour} />}
-          {colour && <SmallMarks colour={colour} />}
           <text class="pyramid-name" y="14" font-size="14">
             {colour}
           </text>
@@ -107,6 +106,15 @@ export function Rules() {
         Each nest is a small inside a medium inside a large. Light passes through all three, so the
         innermost patch is their mix, and never exact. A colour that you find in a nest is not under
         a cover.
+      </Rule>
+      <Rule
+        title="If colours are hard to tell"
+        box="0 0 256 132"
+        figure={<Row nests={[first, lifted]} hasMeter />}
+      >
+        The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
+        for the small, and S′ for the small once the large is off. At the bench you can stack any
+        colours, and compare their numbers with a swatch's.
       </Rule>
       <Rule title="Lift" box="0 0 256 132" figure={<Row nests={[first, lifted]} />}>
         On your turn you may lift the outer pyramid off any nest. That names the piece under it and

@@ -4,8 +4,8 @@ import { Confirm } from "../../ui/Dialog";
 import { useChoice, useSteps } from "../../ui/hooks";
 import { GoOn, Stage } from "../../ui/Stage";
 import { capital, listed } from "../../ui/words";
-import { COVERS_HEIGHT, Covers } from "./Covers";
-import { NEST, Nest, placeOf } from "./Nest";
+import { Instruments } from "./Instruments";
+import { LightTable } from "./LightTable";
 import type { CluesTable, Reveal } from "./narration";
 import { bareSmalls, type Guess, Palette, useGuess } from "./Palette";
 import { COVERS, LAST_ROUND, SIZES, Small } from "./pyramids";
@@ -35,7 +35,7 @@ function Ending({ table, reveal }: { table: CluesTable; reveal: Reveal }) {
     <Stage
       table={table}
       isRevealing={isRevealing}
-      headline={isRevealing ? "Everyone has guessed." : `The covers hid ${listed(reveal.covers)}.`}
+      headline={isRevealing ? "The guessing is over." : `The covers hid ${listed(reveal.covers)}.`}
       detail={isRevealing ? "Now everything is lifted." : rule}
       actions={
         isRevealing ? (
@@ -93,35 +93,8 @@ function Game({ table }: { table: CluesTable }) {
         )
       }
     >
-      <svg
-        key={view.number}
-        class="light-table"
-        viewBox={`0 0 ${3 * NEST.width} ${2 * NEST.height + COVERS_HEIGHT}`}
-        aria-label="The light table"
-      >
-        {view.nests.map((nest, index) => {
-          const action = `lift ${index + 1} ${SIZES[nest.lifted]}`;
-          const isLegal = table.legal.includes(action);
-          return (
-            <g key={index} transform={placeOf(index, view.nests.length)}>
-              <Nest
-                nest={nest}
-                number={index + 1}
-                lit={isLegal}
-                chosen={action === lift}
-                onTap={() =>
-                  isLegal
-                    ? pick(action === lift ? null : action)
-                    : table.explainWhyNot(`lift ${index + 1}`)
-                }
-              />
-            </g>
-          );
-        })}
-        <g transform={`translate(0 ${2 * NEST.height})`}>
-          <Covers table={table} />
-        </g>
-      </svg>
+      <LightTable table={table} lift={lift} onPick={pick} />
+      <Instruments table={table} nest={lifted && view.nests.indexOf(lifted)} />
       {seat !== null && <Palette table={table} guess={guess} />}
     </Stage>
   );
@@ -177,7 +150,7 @@ function GuessButton({
   const isLegal = table.legal.includes(action);
   const ask = () => {
     if (isLegal) setAsking(true);
-    else if (ticked.length === COVERS) table.explainWhyNot();
+    else if (ticked.length === COVERS) table.explainWhyNot(action);
     else table.explain("Tick the four small colours that you think are under the covers.");
   };
   const omitted = seen.filter((colour) => !ticked.includes(colour));

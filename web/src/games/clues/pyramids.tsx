@@ -14,6 +14,10 @@ export const ALONE: Record<string, string> = {
   white: "#f5f5f5",
   black: "#282828",
 };
+export function coloursIn({ dark_blue }: { dark_blue: boolean }): string[] {
+  return Object.keys(ALONE).filter((colour) => dark_blue || colour !== "blue");
+}
+
 export const SIZES = ["large", "medium", "small"];
 export const COVERS = 4;
 export const LAST_ROUND = 3;
@@ -64,6 +68,12 @@ export function Pyramid({
       {swatches.map((swatch, depth) => (
         <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
       ))}
+      {size === 2 ? (
+        <Marks colour={colour} y={-7.5} size={colour === "black" ? 9 : 12} />
+      ) : (
+        // At the tip, where they cover no swatch.
+        <Marks colour={colour} y={size ? -43.5 : -72} size={size ? 9 : 10} />
+      )}
     </>
   );
 }
@@ -77,13 +87,8 @@ export function Small({ colour }: { colour: string }) {
   return (
     <svg class="small-pyramid" viewBox="-23 -40 46 42" aria-hidden="true">
       <Pyramid size={2} colour={colour} />
-      <SmallMarks colour={colour} />
     </svg>
   );
-}
-
-export function SmallMarks({ colour }: { colour: string }) {
-  return <Marks colour={colour} y={-7.5} size={colour === "black" ? 8 : 10} />;
 }
 
 /** An opaque pyramid. In the box they are black and white, which here would pass for smalls. */

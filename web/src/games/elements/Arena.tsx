@@ -1,7 +1,9 @@
 /** The middle of the table: a combat, or else the piles and the latest exchange. */
 import { classes } from "../../ui/classes";
 import { useIsRecent } from "../../ui/hooks";
+import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
+import { listed } from "../../ui/words";
 import { BACK, BLACK, Card, Cycle, Fan, priceOf, times, trumpOf } from "./cards";
 import { type Fight, fightsIn } from "./fights";
 import { type ElementsEvent, type ElementsTable, inWords } from "./narration";
@@ -48,9 +50,9 @@ export function Arena({ table, picked, onPick }: Props) {
   }
   return (
     <div class="arena">
-      <svg viewBox={BOX} aria-label="The middle of the table">
+      <Surface viewBox={BOX} label="The middle of the table">
         {scene}
-      </svg>
+      </Surface>
     </div>
   );
 }
@@ -72,10 +74,11 @@ function Piles({ table: { view, explain } }: { table: ElementsTable }) {
         <Touch
           key={name}
           kind="pile"
-          label={`${name}: ${count}`}
+          label={`${name}: ${count}${name === "Discards" && count ? `, ${listed(discards.map(([card, n]) => `${n} ${card}`))}` : ""}`}
           onTap={() => explain(PILES[name] ?? "")}
           transform={`translate(${(at - 1) * 104} 62)`}
         >
+          <rect class="glow" x="-44" y="-46" width="88" height="114" rx="10" />
           <g transform="scale(0.9)">
             {cards.length ? (
               <Fan cards={cards} spread={at < 2 ? 3 : 7} turn={at < 2 ? 0 : 5} />

@@ -1,3 +1,4 @@
+import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
 import { counted } from "../../ui/words";
 import { BLACK, COLOURS, Fan, times } from "./cards";
@@ -47,7 +48,7 @@ export function Hand({ table, hand, picked, onPick }: Props) {
     table.explainWhyNot(card === BLACK ? "block" : `trump ${card}`);
   };
   return (
-    <svg class="hand" viewBox={`${-2.5 * GROUP} -66 ${5 * GROUP} 130`} aria-label="Your hand">
+    <Surface class="hand" viewBox={`${-2.5 * GROUP} -66 ${5 * GROUP} 130`} label="Your hand">
       {!groups.length && (
         <text class="caption" font-size="15">
           Your hand is empty
@@ -91,6 +92,6 @@ export function Hand({ table, hand, picked, onPick }: Props) {
           </g>
         );
       })}
-    </svg>
+    </Surface>
   );
 }

@@ -1,5 +1,5 @@
 import { classes } from "../../ui/classes";
-import { SeatName } from "../../ui/Stage";
+import { absenceOf, SeatName } from "../../ui/Stage";
 import { counted, figure } from "../../ui/words";
 import { BACK, BLACK, Mini } from "./cards";
 import type { ElementsTable } from "./narration";
@@ -41,13 +41,14 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
         const player = view.players[rival] as PlayerView;
         const action = `${verb} ${rival}`;
         const lit = table.legal.includes(action);
+        const absence = absenceOf(table, rival);
         const standing = lit && verb === "give" ? "give a black" : standingOf(player, own);
         return (
           <button
             key={rival}
             type="button"
             class={classes("rival", { lit, acting: table.toAct.includes(rival) })}
-            aria-label={`${table.voice.name(rival)}: ${counted(player.whites, "white")}, ${counted(player.hand_size, "card")}, ${standing}`}
+            aria-label={`${table.voice.name(rival)}: ${counted(player.whites, "white")}, ${counted(player.hand_size, "card")}, ${standing}${absence ? `, ${absence}` : ""}`}
             aria-pressed={picked === action}
             onClick={() => (lit ? onPick(action) : whyNot(action))}
           >

@@ -1,4 +1,6 @@
 import { Result } from "../../ui/Result";
+import { Scroller } from "../../ui/Scroller";
+import { wasResigned } from "../../ui/table";
 import { counted } from "../../ui/words";
 import { BLACK, COLOURS, Minis, times } from "./cards";
 import type { ElementsTable } from "./narration";
@@ -9,12 +11,12 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
   const rows = view.players.map((player, seat) => ({
     player,
     seat,
-    points: result?.scores[seat] ?? 0,
+    points: player.whites - (player.hand?.[BLACK] ?? 0),
     won: result?.winners.includes(seat),
   }));
-  rows.sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+  if (result) rows.sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
   return (
-    <div class="results">
+    <Scroller kind="results" label="Hands and scores">
       {rows.map(({ player, seat, points, won }) => {
         const held = (card: string) => times(player.hand?.[card] ?? 0, card);
         const sum = `${counted(player.whites, "white")} − ${counted(held(BLACK).length, BLACK)}`;
@@ -28,11 +30,12 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
           </Result>
         );
       })}
-    </div>
+    </Scroller>
   );
 }
 
-export function howItEnded({ result }: ElementsTable): string {
+export function howItEnded({ result, events }: ElementsTable): string {
+  if (wasResigned(events)) return "The others resigned.";
   const scores = result?.scores ?? [];
   const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
   return isTied

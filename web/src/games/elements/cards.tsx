@@ -1,5 +1,6 @@
 import { classes } from "../../ui/classes";
-import { fillOf, inkOn, Marks } from "../../ui/colours";
+import { fillOf, inkOn, Marks, markCount } from "../../ui/colours";
+import { listed } from "../../ui/words";
 
 /** Each trumps the next, and the last trumps the first. */
 export const COLOURS = ["red", "green", "yellow", "blue"];
@@ -29,6 +30,7 @@ export function Sign({ card }: { card: string }) {
 /** Centred on the origin, inside an SVG. */
 export function Card({ card, isPlain }: { card: string; isPlain?: boolean }) {
   const { width, height } = CARD;
+  const marks = markCount(card);
   return (
     <g class={`card ${card}`}>
       <rect
@@ -39,11 +41,13 @@ export function Card({ card, isPlain }: { card: string; isPlain?: boolean }) {
         rx="7"
         fill={fillOf(card)}
       />
-      <g transform={isPlain ? "scale(1.3)" : "translate(0 4)"}>
+      <g transform={isPlain ? (marks ? "translate(0 -15)" : "scale(1.3)") : "translate(0 6)"}>
         <Sign card={card} />
       </g>
-      {!isPlain && card !== BLACK && (
-        <Marks colour={card} x={card === "green" ? -16 : -20} y={-33} size={8} />
+      {isPlain ? (
+        <Marks colour={card} y={24} size={marks > 2 ? 15 : 23} />
+      ) : (
+        <Marks colour={card} x={5.7 * marks - 25.5} y={-32} size={10} />
       )}
     </g>
   );
@@ -63,8 +67,11 @@ export function Mini({ card, isSideways }: { card: string; isSideways?: boolean 
 }
 
 export function Minis({ cards }: { cards: string[] }) {
+  const kinds = [...new Set(cards)].map(
+    (card) => `${cards.filter((each) => each === card).length} ${card}`,
+  );
   return (
-    <span class="minis">
+    <span class="minis" role="img" aria-label={listed(kinds)} aria-hidden={!cards.length}>
       {cards.map((card, at) => (
         <Mini key={at} card={card} />
       ))}
@@ -117,9 +124,7 @@ export function Cycle({ trumped }: { trumped?: string }) {
       opacity={at < 0 || index === at || index === at - 1 ? 1 : 0.4}
     >
       <circle r="12" fill={fillOf(card)} />
-      <g transform="scale(0.42)">
-        <Sign card={card} />
-      </g>
+      <Marks colour={card} size={card === "green" ? 9 : 12} />
       {index > 0 && (
         <text class="caption" x="-28" font-size="9.5">
           beats

@@ -1,5 +1,6 @@
 import type { Drawn, Numbered } from "../../ui/table";
 import { type ElementsEvent, narrate } from "./narration";
+import { Opened } from "./Opened";
 import { Picture, Rules } from "./Rules";
 import { Table } from "./Table";
 import type { ElementsView, Options } from "./view.gen";
@@ -17,10 +18,12 @@ export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
     what: "three easy bots, and a closing turn for everyone, which is our addition.",
     minutes: 4,
   },
+  lessonMinutes: 2,
   fullMatch: "Original rules",
   Picture,
   Rules,
   Table,
+  Opened,
   narrate,
   beats,
 };

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
+import { listed } from "../../ui/words";
 import { useCamera } from "./camera";
 import { type Choice, gainOf } from "./choices";
 import type { SpectrumTable } from "./narration";
@@ -15,10 +17,12 @@ interface Props {
   /** Those of the piece in hand. */
   choices: Choice[];
   picked: Choice | undefined;
+  /** In a review, the cells that a remark is about. */
+  pointers?: { cell: string; words: string }[];
   onCell(cell: string, tile?: BoardTileView): void;
 }
 
-export function Board({ table, choices, picked, onCell }: Props) {
+export function Board({ table, choices, picked, pointers = [], onCell }: Props) {
   const { view, fresh } = table;
   const [hovered, setHovered] = useState<string | null>(null);
   const taken = view.board.map((each) => each.cell.join());
@@ -32,6 +36,11 @@ export function Board({ table, choices, picked, onCell }: Props) {
     [...taken, ...open, ...gone.map((each) => each.cell.join())].map(cellNamed),
   );
 
+  const neighboursOf = (cell: string) => {
+    const cells = around(cellNamed(cell)).map((each) => each.join());
+    const tiles = view.board.filter((each) => cells.includes(each.cell.join()));
+    return listed(tiles.map((each) => tileName(each.tile))) || "nothing";
+  };
   const choiceAt = (cell: string | null) => choices.find((choice) => choice.cell === cell);
   const shown = picked ?? choiceAt(hovered);
   const hover = (cell: string) => ({
@@ -41,7 +50,7 @@ export function Board({ table, choices, picked, onCell }: Props) {
 
   return (
     <div class="hex-frame" ref={camera.frame}>
-      <svg aria-label="The board" {...camera.handlers}>
+      <Surface label="The board" {...camera.handlers}>
         {camera.isMeasured && (
           <g
             class={classes("camera", { fitted: !camera.fit })}
@@ -54,9 +63,8 @@ export function Board({ table, choices, picked, onCell }: Props) {
                 <Touch
                   key={cell}
                   kind={classes("spot", { gains: gain, loses: choice && choice.value < 0 })}
-                  label={`Empty cell ${cell}${gain ? `, collects ${gain}` : ""}`}
+                  label={`Empty cell ${cell}, beside ${neighboursOf(cell)}${gain ? `, collects ${gain}` : ""}`}
                   transform={at(cellNamed(cell))}
-                  tabindex={choice ? 0 : -1}
                   lit={Boolean(choice)}
                   chosen={cell === picked?.cell}
                   onTap={() => onCell(cell)}
@@ -78,7 +86,7 @@ export function Board({ table, choices, picked, onCell }: Props) {
                     left: isLeft,
                     dealt: fresh.some((event) => event.type === "honeycomb"),
                   })}
-                  label={describe(each, table)}
+                  label={`${describe(each, table)}, at ${cell}`}
                   transform={at(each.cell as Cell)}
                   lit={Boolean(choiceAt(cell))}
                   chosen={cell === picked?.cell}
@@ -109,6 +117,15 @@ export function Board({ table, choices, picked, onCell }: Props) {
                 transform={at(placed.cell)}
               />
             )}
+            {pointers.map(({ cell, words }, index) => (
+              <g key={words} class={`pointer ${words}`} transform={at(cellNamed(cell))}>
+                <polygon class="ring" points={hexagon(29 - 3 * index)} />
+                <g transform={`translate(0 ${index ? 26 : -26})`}>
+                  <rect x="-27" y="-9" width="54" height="18" rx="9" />
+                  <text>{words}</text>
+                </g>
+              </g>
+            ))}
             {gone.map((each) => (
               <g key={`${placed?.n} ${each.cell}`} transform={at(each.cell as Cell)}>
                 <g class="collected">
@@ -119,7 +136,7 @@ export function Board({ table, choices, picked, onCell }: Props) {
             ))}
           </g>
         )}
-      </svg>
+      </Surface>
       <div class="zoom">
         {camera.fit && (
           <Button kind="button small" onTap={camera.fit}>

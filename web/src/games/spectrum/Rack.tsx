@@ -1,4 +1,5 @@
 import { classes } from "../../ui/classes";
+import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
 import { hexagon, modifierName, Tile, Token, tileName } from "./tiles";
 import type { PlayerView } from "./view.gen";
@@ -22,7 +23,11 @@ export function Rack({ player, playable, held, onPiece }: Props) {
     };
   };
   return (
-    <svg class="rack" viewBox="0 0 360 80" aria-label="Your tiles and modifiers">
+    <Surface
+      class="rack"
+      viewBox="0 0 360 80"
+      label={`Your tiles and modifiers, with ${player.stack.length} more in your stack`}
+    >
       <g transform="translate(24 36)">
         <polygon class={classes("stack", { spent: !player.stack.length })} points={hexagon(20)} />
         <text class="stack-count">{player.stack.length}</text>
@@ -61,6 +66,6 @@ export function Rack({ player, playable, held, onPiece }: Props) {
       <text class="caption" x="299" y={player.modifiers.length ? 67 : 42} font-size="10.5">
         {player.modifiers.length ? "your modifiers" : "no modifiers left"}
       </text>
-    </svg>
+    </Surface>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from "../../ui/Button";
 import { useSteps } from "../../ui/hooks";
 import { Result } from "../../ui/Result";
+import { Scroller } from "../../ui/Scroller";
 import { GoOn, Stage } from "../../ui/Stage";
 import { capital, figure, type Voice } from "../../ui/words";
 import type { Scored, ScoredTile, SpectrumTable, Tally } from "./narration";
@@ -16,10 +17,7 @@ type Owned = ScoredTile & { owner: number };
 /** Turns the modifiers over one by one, with each sum following. */
 export function Scoring({ table, scored }: { table: SpectrumTable; scored: Scored }) {
   const { voice } = table;
-  const tiles: Owned[] = scored.tallies.flatMap(({ seat, tiles }) =>
-    tiles.map((each) => ({ ...each, owner: seat })),
-  );
-  const modified = tiles.filter((each) => each.modifier);
+  const modified = tilesOf(scored).filter((each) => each.modifier);
   // One step more, so that the last modifier is seen before the verdict.
   const [step, showAll] = useSteps(
     scored,
@@ -27,13 +25,9 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
     table.beat * 1.5,
   );
   const isRevealing = modified.length > 0 && step <= modified.length;
-  const isDown = (each: Owned) => modified.indexOf(each) >= step;
   const latest = modified[step - 1];
   const ended =
     scored.out === null ? "Nobody could place." : `${voice.name(scored.out)} played the last tile.`;
-  const isMatch = scored.round > 1 || !table.result;
-  const standing = ({ seat }: Tally) => (isRevealing ? 0 : (scored.totals[seat] ?? 0));
-  const ranked = [...scored.tallies].sort((a, b) => standing(b) - standing(a));
 
   return (
     <Stage
@@ -57,49 +51,75 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
         )
       }
     >
-      <div class="results">
-        {ranked.map((tally) => {
-          const held = tiles.filter(
-            (each) => (isDown(each) ? each.collector : each.owner) === tally.seat,
-          );
-          const [sum, running] = sumOf(held, tally, isDown);
-          return (
-            <Result
-              key={tally.seat}
-              name={voice.name(tally.seat)}
-              sum={sum}
-              points={isRevealing ? running : tally.points}
-              total={isMatch && !isRevealing ? scored.totals[tally.seat] : null}
-              won={!isRevealing && table.result?.winners.includes(tally.seat)}
-            >
-              {held.map((each) => (
-                <span
-                  key={tiles.indexOf(each)}
-                  class={
-                    each.modifier
-                      ? isRevealing && each === latest
-                        ? "modified turning"
-                        : "modified"
-                      : undefined
-                  }
-                >
-                  <SmallTile
-                    tile={each.tile}
-                    inside={each.modifier ? (isDown(each) ? null : each.modifier) : undefined}
-                  />
-                  {each.modifier && (isDown(each) ? "?" : captionOf(each, voice.shortened()))}
-                </span>
-              ))}
-              {tally.left.map((tile, at) => (
-                <span key={`left ${at}`} class="unplayed">
-                  <SmallTile tile={tile} />
-                </span>
-              ))}
-            </Result>
-          );
-        })}
-      </div>
+      <Tallies table={table} scored={scored} step={step} />
     </Stage>
+  );
+}
+
+function tilesOf({ tallies }: Scored): Owned[] {
+  return tallies.flatMap(({ seat, tiles }) => tiles.map((each) => ({ ...each, owner: seat })));
+}
+
+interface TalliesProps {
+  table: SpectrumTable;
+  scored: Scored;
+  /** How many modifiers have been turned over. */
+  step?: number;
+}
+
+export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: TalliesProps) {
+  const { voice } = table;
+  const tiles = tilesOf(scored);
+  const modified = tiles.filter((each) => each.modifier);
+  const isRevealing = modified.length > 0 && step <= modified.length;
+  const isDown = (each: Owned) => modified.indexOf(each) >= step;
+  const latest = modified[step - 1];
+  const isMatch = scored.round > 1 || !table.result;
+  const standing = ({ seat }: Tally) => (isRevealing ? 0 : (scored.totals[seat] ?? 0));
+  const ranked = [...scored.tallies].sort((a, b) => standing(b) - standing(a));
+  return (
+    <Scroller kind="results" label="Scores">
+      {ranked.map((tally) => {
+        const held = tiles.filter(
+          (each) => (isDown(each) ? each.collector : each.owner) === tally.seat,
+        );
+        const [sum, running] = sumOf(held, tally, isDown);
+        return (
+          <Result
+            key={tally.seat}
+            name={voice.name(tally.seat)}
+            sum={sum}
+            points={isRevealing ? running : tally.points}
+            total={isMatch && !isRevealing ? scored.totals[tally.seat] : null}
+            won={!isRevealing && table.result?.winners.includes(tally.seat)}
+          >
+            {held.map((each) => (
+              <span
+                key={tiles.indexOf(each)}
+                class={
+                  each.modifier
+                    ? isRevealing && each === latest
+                      ? "modified turning"
+                      : "modified"
+                    : undefined
+                }
+              >
+                <SmallTile
+                  tile={each.tile}
+                  inside={each.modifier ? (isDown(each) ? null : each.modifier) : undefined}
+                />
+                {each.modifier && (isDown(each) ? "?" : captionOf(each, voice.shortened()))}
+              </span>
+            ))}
+            {tally.left.map((tile, at) => (
+              <span key={`left ${at}`} class="unplayed">
+                <SmallTile tile={tile} />
+              </span>
+            ))}
+          </Result>
+        );
+      })}
+    </Scroller>
   );
 }
 

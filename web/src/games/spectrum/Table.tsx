@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useChoice } from "../../ui/hooks";
-import { tableKey, useKept } from "../../ui/kept";
+import { useKept } from "../../ui/kept";
+import { Scroller } from "../../ui/Scroller";
 import { Stage } from "../../ui/Stage";
+import { wasResigned } from "../../ui/table";
 import { capital, counted } from "../../ui/words";
 import { Board, describe } from "./Board";
 import { type Choice, choicesAt, consequenceOf, gainOf } from "./choices";
@@ -16,7 +18,8 @@ import { MODIFIERS, tileName } from "./tiles";
 import type { BoardTileView, PlayerView } from "./view.gen";
 
 export function Table({ table }: { table: SpectrumTable }) {
-  const last = table.result
+  const isScored = table.result && !wasResigned(table.events);
+  const last = isScored
     ? table.events.findLast((event) => event.type === "scored")
     : table.interlude;
   return last?.type === "scored" ? (
@@ -30,7 +33,7 @@ function Round({ table }: { table: SpectrumTable }) {
   const { view, seat, legal } = table;
   const player = seat !== null && view.seats.includes(seat) ? view.players[seat] : undefined;
   const [isPassing, setPassing] = usePassing(table);
-  const isChance = legal.includes("pass");
+  const isChance = view.phase === "modify" && legal.length > 0;
   const all = isChance && isPassing ? [] : choicesAt(table);
   const discards = legal.flatMap((action) => /^discard (.+)/.exec(action)?.slice(1) ?? []);
   const playable = [...all.map((choice) => choice.piece), ...discards];
@@ -46,6 +49,7 @@ function Round({ table }: { table: SpectrumTable }) {
   const onPiece = (piece: string) => {
     const modifier = MODIFIERS[piece];
     if (playable.includes(piece)) touch(piece);
+    else if (table.cue) table.explainWhyNot();
     else if (modifier)
       table.explain(
         `${capital(modifier.name)}, for one of your modifier chances. ${modifier.effect}`,
@@ -59,6 +63,7 @@ function Round({ table }: { table: SpectrumTable }) {
     const [only, ...others] = picks;
     if (name === cell && only && !others.length) table.play(only.action);
     else if (choices.some((choice) => choice.cell === name)) setCell(name);
+    else if (table.cue) table.explainWhyNot();
     else if (held && choices.length)
       table.explainWhyNot(isChance ? `put ${held} in ${name}` : `place ${held} at ${name}`);
     else if (legal.length && !tile?.modifier)
@@ -82,10 +87,10 @@ function Round({ table }: { table: SpectrumTable }) {
       detail={detail}
       actions={!(isChance && isPassing) && <Actions table={table} held={held} picks={picks} />}
       aside={
-        <section class="panel piles-panel">
+        <Scroller kind="panel piles-panel" label="Collected">
           <h2>Collected in {roundName(table)}</h2>
           <Piles table={table} />
-        </section>
+        </Scroller>
       }
     >
       <div class="hex-table">
@@ -95,12 +100,14 @@ function Round({ table }: { table: SpectrumTable }) {
         </Button>
       </div>
       <div class="order">
-        <p>{orderOf(table)}</p>
-        {Boolean(player?.modifiers.length) && (
-          <Button kind="button small" pressed={isPassing} onTap={() => setPassing(!isPassing)}>
-            {isPassing ? "✓ Passing my chances" : "Pass my chances"}
-          </Button>
-        )}
+        <p>{!table.result && orderOf(table)}</p>
+        {Boolean(player?.modifiers.length) &&
+          table.dock.progress === undefined &&
+          !table.result && (
+            <Button kind="button small" pressed={isPassing} onTap={() => setPassing(!isPassing)}>
+              {isPassing ? "✓ Passing my chances" : "Pass my chances"}
+            </Button>
+          )}
       </div>
       {player && <Rack player={player} playable={playable} held={held} onPiece={onPiece} />}
       {arePilesOpen && (
@@ -114,7 +121,7 @@ function Round({ table }: { table: SpectrumTable }) {
 
 /** Passes the player's modifier chances for them, until they say otherwise or the round ends. */
 function usePassing(table: SpectrumTable) {
-  const [isPassing, setPassing] = useKept(tableKey(table.id, `passing ${table.view.round}`), false);
+  const [isPassing, setPassing] = useKept(table.key(`passing ${table.view.round}`), false);
   const isDue = isPassing && table.legal.includes("pass");
   useEffect(() => {
     if (!isDue) return;
@@ -151,6 +158,7 @@ function promptOf(
   picked?: Choice,
 ): [string, string] {
   const { view, seat, toAct, voice, legal } = table;
+  if (table.result) return ["", "The others resigned."];
   const actor = toAct[0] ?? 0;
   const isChance = view.phase === "modify";
   if (actor !== seat || !legal.length)
@@ -202,10 +210,10 @@ function Actions({
   );
   const [pick] = picks;
   if (!legal.length) return null;
-  if (legal.includes("pass")) {
+  if (table.view.phase === "modify") {
     return (
       <>
-        {button("pass", "Pass", !held)}
+        {legal.includes("pass") && button("pass", "Pass", !held)}
         {pick && button(pick.action, "Hide it there")}
       </>
     );

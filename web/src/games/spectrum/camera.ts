@@ -2,7 +2,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, centreOf, RADIUS } from "./tiles";
 
-const MOST_FITTED = 1.7;
+/** At the least, a cell is still 24 pixels across. A board that is larger has to be panned. */
+const FITTED = { least: 0.52, most: 1.7 };
 const ZOOM = { least: 0.25, most: 3 };
 /** In pixels. The buttons along the bottom must cover no cell. */
 const BUTTONS = 34;
@@ -23,7 +24,8 @@ function fitted(cells: Cell[], width: number, height: number): Shot {
     return [(least + most) / 2, most - least + 2 * RADIUS + 4];
   };
   const [[x, wide], [y, high]] = [span(0), span(1)];
-  const scale = Math.min(width / wide, Math.max(height - BUTTONS, 1) / high, MOST_FITTED);
+  const fitting = Math.min(width / wide, (height - BUTTONS) / high);
+  const scale = Math.min(Math.max(fitting, FITTED.least), FITTED.most);
   return { x, y: y + BUTTONS / 2 / scale, scale };
 }
 
@@ -87,6 +89,16 @@ export function useCamera(cells: Cell[]) {
         event.clientX,
         event.clientY,
       );
+    },
+    /** Follows the keyboard's focus out of the frame. */
+    onFocusCapture({ target }: FocusEvent) {
+      if (pointers.current.size) return;
+      const piece = (target as Element).getBoundingClientRect();
+      const box = (frame.current as HTMLDivElement).getBoundingClientRect();
+      const dx = Math.min(piece.left - box.left, 0) + Math.max(piece.right - box.right, 0);
+      const dy = Math.min(piece.top - box.top, 0) + Math.max(piece.bottom - box.bottom, 0);
+      if (Math.hypot(dx, dy) > SLOP)
+        change(({ x, y, scale }) => ({ x: x + dx / scale, y: y + dy / scale, scale }));
     },
     // The click that ends a pan is no tap.
     onClickCapture(event: MouseEvent) {

@@ -1,5 +1,6 @@
 import type { Drawn, Numbered } from "../../ui/table";
 import { narrate, type SpectrumEvent } from "./narration";
+import { Opened } from "./Opened";
 import { Picture, Rules } from "./Rules";
 import { Table } from "./Table";
 import type { Options, SpectrumView } from "./view.gen";
@@ -12,11 +13,13 @@ function beats([event]: Numbered<SpectrumEvent>[]): number {
 export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
   id: "spectrum",
   quick: { what: "one round against three easy bots.", minutes: 3 },
+  lessonMinutes: 2,
   fullMatch: "Full match",
   idleOptions: ({ players }) => (players === 2 ? [] : ["two_player_modifier"]),
   Picture,
   Rules,
   Table,
+  Opened,
   narrate,
   beats,
   isInterlude: (event) => event.type === "scored",

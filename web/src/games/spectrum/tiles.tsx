@@ -129,16 +129,33 @@ export function Tile({ tile, inside }: TileProps) {
           </g>
         </g>
       )}
-      {colour !== "black" && (
-        <Marks colour={colour} y={isFilled ? 19.5 : 13} size={isFilled ? 6 : 9} />
-      )}
+      <Marks
+        colour={colour}
+        y={isFilled ? 19.5 : 13}
+        size={(isFilled ? 8.5 : 12) * (colour === "black" ? 0.75 : 1)}
+      />
     </g>
   );
 }
 
-export function SmallTile(props: TileProps) {
+export function SmallToken({ name }: { name: string }) {
   return (
-    <svg class="small-tile" viewBox="-27 -30 54 60" role="img" aria-label={tileName(props.tile)}>
+    <svg class="small-tile" viewBox="-12 -12 24 24" role="img" aria-label={modifierName(name)}>
+      <Token name={name} radius={11} />
+    </svg>
+  );
+}
+
+export function SmallTile(props: TileProps) {
+  const held =
+    props.inside === undefined ? "" : `, holding ${modifierName(props.inside ?? "a modifier")}`;
+  return (
+    <svg
+      class="small-tile"
+      viewBox="-27 -30 54 60"
+      role="img"
+      aria-label={tileName(props.tile) + held}
+    >
       <Tile {...props} />
     </svg>
   );

@@ -1,8 +1,11 @@
-import type { ComponentChildren, Ref } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
+import { classes } from "../../ui/classes";
 import { fillOf, Marks } from "../../ui/colours";
+import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
 import { Disc, Grid, UNIT } from "./drawing";
 import { CELLS, HEIGHT, LABELS, type Point, WIDTH } from "./geometry";
+import { cellInWords, labelInWords } from "./naming";
 import { ABSORBED, type Answer, NOTHING } from "./tracer";
 
 /** A wave's exit label settles the same question as its entry (rule 8). */
@@ -16,11 +19,15 @@ interface Props {
   selected: string | null;
   /** Whether a new question may be asked now. */
   isLit?: boolean;
+  /** The only labels and cells to light, where one is meant. */
+  lit?: string[];
+  /** By cell, what is drawn there, in words. */
+  contents?: Record<string, string>;
   onLabel(name: string): void;
   onCell?(name: string): void;
   /** Rows of space beneath the labels. */
   below?: number;
-  svg?: Ref<SVGSVGElement>;
+  svg?: RefObject<SVGSVGElement | null>;
   /** Drawn over the labels. */
   top?: ComponentChildren;
   children: ComponentChildren;
@@ -32,6 +39,8 @@ export function Board({
   answers,
   selected,
   isLit,
+  lit,
+  contents,
   onLabel,
   onCell,
   below = 0,
@@ -43,16 +52,22 @@ export function Board({
   const box = [-1.05, -1.05, WIDTH + 2.1, HEIGHT + 2.1 + below].map((each) => each * UNIT);
   const cell = CELLS.get(selected ?? "");
   return (
-    <svg ref={svg} class={below ? "mine sheet" : "mine"} viewBox={box.join(" ")} aria-label={label}>
+    <Surface
+      svg={svg}
+      class={classes("mine", { sheet: below, pointing: lit })}
+      viewBox={box.join(" ")}
+      label={label}
+    >
       <Grid />
-      {onCell &&
+      {(onCell || contents) &&
         [...CELLS].map(([name, [x, y]]) => (
           <Touch
             key={name}
             kind="cell"
-            label={`Cell ${name}`}
+            label={cellInWords(name, answerTo(name, answers), contents?.[name])}
+            lit={lit?.includes(name)}
             chosen={name === selected}
-            onTap={() => onCell(name)}
+            onTap={() => onCell?.(name)}
           >
             <rect x={x * UNIT} y={y * UNIT} width={UNIT} height={UNIT} />
           </Touch>
@@ -78,8 +93,8 @@ export function Board({
           <Touch
             key={name}
             kind="label"
-            label={`Label ${name}${answer?.colour ? `, ${answer.colour}` : ""}`}
-            lit={isLit && !answer}
+            label={labelInWords(name, answer)}
+            lit={lit ? lit.includes(name) : isLit && !answer}
             chosen={name === selected || (answer !== undefined && answer === paired)}
             onTap={() => onLabel(name)}
           >
@@ -89,7 +104,7 @@ export function Board({
         );
       })}
       {top}
-    </svg>
+    </Surface>
   );
 }
 
@@ -100,7 +115,6 @@ export function Probe({ at: [x, y], colour }: { at: Point; colour: string }) {
     <g class={`probe ${colour}`} transform={`translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`}>
       <circle r={colour === NOTHING ? 8 : 11} fill={isPlain ? undefined : fillOf(colour)} />
       {colour === NOTHING && <path d="M-4 0h8" />}
-      {colour === ABSORBED && <path d="M-8 8 8-8" />}
       <Marks colour={colour} size={10} />
     </g>
   );

@@ -1,6 +1,6 @@
 import "./hints.css";
 import { useState } from "preact/hooks";
-import { request } from "../../app/api";
+import { request, SLOW_WORK } from "../../app/api";
 import { heldAt } from "../../app/seats";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -13,7 +13,7 @@ import { Gems, outlineOf } from "./drawing";
 import type { Mine } from "./geometry";
 import type { Hint } from "./hints.gen";
 import type { WavesTable } from "./narration";
-import { TIMEOUT, useReply, Waiting } from "./reply";
+import { useReply, Waiting } from "./reply";
 import { type Answer, isWave } from "./tracer";
 
 const STEPS = [
@@ -53,7 +53,7 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   const body = { step, draft: draft.mine };
   const reply = useReply(JSON.stringify([body, answers.length]), () => {
     const token = heldAt(table.id)?.token;
-    return request<Hint>("POST", `waves/hints/${table.id}`, { token, body, timeout: TIMEOUT });
+    return request<Hint>("POST", `waves/hints/${table.id}`, { token, body, timeout: SLOW_WORK });
   });
   const hint = reply.value;
   const gems = (hint?.gems ?? {}) as Mine;

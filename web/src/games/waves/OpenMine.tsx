@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { fillOf } from "../../ui/colours";
+import { fillOf, Marks } from "../../ui/colours";
 import { wantsStillness } from "../../ui/hooks";
 import { answerTo, Board } from "./Board";
-import { Gems, outlineOf, Ray } from "./drawing";
-import { colourOf, type Mine, placing } from "./geometry";
+import { Gems, outlineOf, Ray, UNIT } from "./drawing";
+import { centreOf, colourOf, type Mine, placing } from "./geometry";
+import { contentsOf } from "./naming";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
 const TRAVEL_SECONDS = 0.9;
@@ -19,6 +20,7 @@ interface Props {
   draft?: Mine;
   /** Whether it plays every wave in turn. Otherwise it shows the latest. */
   isReplaying?: boolean;
+  lit?: string[];
 }
 
 function outlineColour(piece: string): string {
@@ -34,6 +36,7 @@ export function OpenMine({
   onSelect,
   draft = {},
   isReplaying,
+  lit,
 }: Props) {
   const waves = answers.filter((answer) => isWave(answer.question));
   const [played, setPlayed] = useState(0);
@@ -50,15 +53,26 @@ export function OpenMine({
   );
 
   return (
-    <Board label={label} answers={answers} selected={question} onLabel={onSelect}>
+    <Board
+      label={label}
+      answers={answers}
+      selected={question}
+      onLabel={onSelect}
+      lit={lit}
+      contents={contentsOf(mine)}
+    >
       <Gems mine={mine} />
       {misplaced.map(([piece, corners]) => (
-        <polygon
-          key={piece}
-          class="drafted"
-          points={outlineOf(corners)}
-          stroke={outlineColour(piece)}
-        />
+        <g key={piece}>
+          <polygon class="drafted" points={outlineOf(corners)} stroke={outlineColour(piece)} />
+          <Marks
+            colour={colourOf(piece)}
+            x={centreOf(corners)[0] * UNIT}
+            y={centreOf(corners)[1] * UNIT}
+            size={9}
+            ink={outlineColour(piece)}
+          />
+        </g>
       ))}
       {question && isWave(question) && (
         <Ray

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../ui/classes";
+import { ARROWS } from "../../ui/Surface";
+import { speak } from "../../ui/speech";
 import { Touch } from "../../ui/Touch";
-import { capital } from "../../ui/words";
 import { answerTo, Board } from "./Board";
 import type { Drafting } from "./draft";
 import { type Drag, useDragging } from "./dragging";
@@ -18,11 +19,11 @@ import {
   type Mine,
   movedTo,
   type Point,
-  pieceName,
   placing,
   turned,
   WIDTH,
 } from "./geometry";
+import { contentsOf, gemInWords } from "./naming";
 import { faultsIn } from "./placement";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
@@ -48,6 +49,7 @@ interface Props {
   chosen: Chosen | null;
   onChoose(chosen: Chosen | null): void;
   isLit: boolean;
+  lit?: string[];
   hasPencil: boolean;
 }
 
@@ -61,6 +63,7 @@ export function Sheet({
   chosen,
   onChoose,
   isLit,
+  lit,
   hasPencil,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
@@ -71,6 +74,7 @@ export function Sheet({
     draft.change({ mine: withGem(draft.mine, { piece, corners }), tray });
     reselect();
     onChoose(corners && { piece, isInHand: false, at: corners });
+    speak(gemInWords(piece, corners ?? undefined));
   };
   const { drag, press, takePress } = useDragging(svg, put);
   const mine = drag ? withGem(draft.mine, drag) : draft.mine;
@@ -102,8 +106,24 @@ export function Sheet({
   };
   const reshape = (piece: string, how: (corners: Point[]) => Point[]) => {
     const place = piece in mine ? "mine" : "tray";
-    draft.change({ [place]: { ...draft[place], [piece]: how(shapeOf(piece)) } });
+    const corners = how(shapeOf(piece));
+    draft.change({ [place]: { ...draft[place], [piece]: corners } });
     reselect();
+    speak(piece in mine ? gemInWords(piece, corners) : "Turned in the tray.");
+  };
+  /** From the tray, an arrow key brings the gem to the selected cell, or else to the middle. */
+  const steer = (piece: string, key: string): boolean => {
+    const [arrow, how] = [ARROWS[key], { t: turned, f: flipped }[key.toLowerCase()]];
+    const shape = shapeOf(piece);
+    const { left, top } = boundsOf(shape);
+    const start = CELLS.get(selected ?? "") ?? [WIDTH / 2 - 1, HEIGHT / 2 - 1];
+    if (how) reshape(piece, how);
+    else if (key === "Delete" || key === "Backspace") put({ piece, corners: null });
+    else if (!arrow) return false;
+    else if (piece in mine)
+      put({ piece, corners: movedTo(shape, [left + arrow[0], top + arrow[1]]) });
+    else put({ piece, corners: heldAt(shape, start) });
+    return true;
   };
 
   const slot = TRAY.width / pieces.length;
@@ -129,6 +149,11 @@ export function Sheet({
       answers={answers}
       selected={selected}
       isLit={isLit}
+      lit={lit}
+      contents={{
+        ...Object.fromEntries(draft.marks.map((name) => [name, "crossed out"])),
+        ...contentsOf(mine),
+      }}
       onCell={tapCell}
       onLabel={(name) => {
         onChoose(null);
@@ -161,7 +186,9 @@ export function Sheet({
             )}
             <Touch
               kind={classes("gem", { placed, "at-fault": atFault.includes(piece) })}
-              label={`${capital(pieceName(piece))}, ${placed ? "placed" : "in the tray"}`}
+              label={gemInWords(piece, placed)}
+              isStop
+              onKey={(key) => steer(piece, key)}
               data-piece={piece}
               data-corners={corners.join(" ")}
               chosen={chosen?.piece === piece}
@@ -244,6 +271,7 @@ function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
           key={name}
           kind="tool"
           label={name}
+          isStop
           onTap={use}
           transform={`translate(${at * TOOL.width * UNIT})`}
         >

@@ -16,6 +16,7 @@ export function Submit({ table, mine, misfits }: Props) {
   const { view } = table;
   const pieces = piecesInPlay(table.options);
   const isBuilding = view.building && view.draft !== null;
+  const isDue = table.legal.some((action) => /^(solve|place|restart)/.test(action));
   const send = () => {
     const steps = pieces
       .filter((piece) => !view.draft?.[piece])
@@ -30,7 +31,7 @@ export function Submit({ table, mine, misfits }: Props) {
       tried={view.solutions as Mine[]}
       misfits={misfits}
       explain={table.explain}
-      refuse={table.legal.length ? undefined : table.explainWhyNot}
+      refuse={isDue ? undefined : () => table.explainWhyNot("solve")}
       onYes={send}
     />
   );

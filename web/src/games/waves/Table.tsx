@@ -2,7 +2,6 @@ import "./waves.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Segments } from "../../ui/Button";
 import { useChoice, useWide } from "../../ui/hooks";
-import { tableKey } from "../../ui/kept";
 import { Stage } from "../../ui/Stage";
 import { capital, counted } from "../../ui/words";
 import { AnswerButton, AnswerPanel } from "./AnswerList";
@@ -36,7 +35,7 @@ export function Table({ table }: { table: WavesTable }) {
   const number = isDuel && view.building ? (seat ?? 0) : beside === null ? (tab ?? hunted) : hunted;
   const { answers, pieces: open } = view.mines[number] ?? { answers: [], pieces: null };
   const pieces = piecesInPlay(table.options);
-  const draft = useDraft(tableKey(table.id, isBuilder ? "mine" : `draft ${number}`));
+  const draft = useDraft(table.key(isBuilder ? "mine" : `draft ${number}`));
   const [selected, select] = useChoice<string>(`${phase} ${number}`);
   const [chosen, choose] = useChoice<Chosen>(`${phase} ${number}`);
   const [besideSelected, selectBeside] = useChoice<string>(table.version);
@@ -48,12 +47,18 @@ export function Table({ table }: { table: WavesTable }) {
     if (isFree && !isOver) select(answers.at(-1)?.question ?? null);
   }, [answers.length, number]);
 
+  const aid = table.cue?.aid as Mine | null | undefined;
+  useLayoutEffect(() => {
+    if (aid) draft.change({ mine: { ...draft.mine, ...aid } });
+  }, [aid]);
+
   const master = new QuizMaster(draft.mine);
   const hasDraft = Object.keys(draft.mine).length > 0;
   const misfits = answers.filter((answer) => !master.fits(answer)).length;
   const fault = open ? undefined : faultsIn(draft.mine)[0];
   const isHunting = seat !== null && isHunter(seat) && !view.building;
-  const mayAsk = table.legal.length > 1 && !view.building && !open;
+  const questions = table.legal.flatMap((action) => /^(?:wave|cell) (.+)/.exec(action)?.[1] ?? []);
+  const mayAsk = questions.length > 0 && !open;
   const mayHint = isHunting && triesLeft(seat) > 0 && !view.solvers.includes(seat);
   const advice = adviceFor(table, {
     inHand: chosen?.isInHand ? chosen.piece : null,
@@ -105,7 +110,7 @@ export function Table({ table }: { table: WavesTable }) {
       <Ask
         question={selected}
         answers={answers}
-        isDue={mayAsk}
+        isDue={mayAsk && questions.includes(selected ?? "")}
         onAsk={ask}
         explain={table.explain}
       />
@@ -118,7 +123,11 @@ export function Table({ table }: { table: WavesTable }) {
   return (
     <Stage
       table={table}
-      chip={(each) => <Standing table={table} seat={each} />}
+      chip={
+        table.dock.progress === undefined
+          ? (each) => <Standing table={table} seat={each} />
+          : undefined
+      }
       headline={headlineOf(table)}
       detail={
         isOver ? (
@@ -154,6 +163,7 @@ export function Table({ table }: { table: WavesTable }) {
             chosen={chosen}
             onChoose={choose}
             isLit={mayAsk}
+            lit={table.cue ? questions : undefined}
             hasPencil={hasPencil && !isBuilder}
           />
         )}

@@ -1,5 +1,5 @@
 /** The parts of a Waves board, as SVG. A cell is UNIT wide. */
-import { fillOf, Marks } from "../../ui/colours";
+import { fillOf, Marks, markCount } from "../../ui/colours";
 import { centreOf, colourOf, edgesOf, HEIGHT, type Mine, type Point, WIDTH } from "./geometry";
 import { ABSORBED, type Leg } from "./tracer";
 
@@ -33,7 +33,7 @@ export function Gem({ piece, corners }: { piece: string; corners: Point[] }) {
             />
           );
         })}
-      <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={11} />
+      <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={13} />
     </>
   );
 }
@@ -76,7 +76,7 @@ export function Thumbnail({ mine }: { mine: Mine }) {
   );
 }
 
-/** A wave's route. One that has met no colour is dotted. With `seconds`, it travels. */
+/** A wave's route, tagged wherever its colour changes. With `seconds`, it travels. */
 export function Ray({ legs, seconds = 0 }: { legs: Leg[]; seconds?: number }) {
   const lengths = legs.map(({ from, to }) => Math.hypot(to[0] - from[0], to[1] - from[1]));
   const sum = (some: number[]) => some.reduce((a, b) => a + b, 0);
@@ -106,6 +106,31 @@ export function Ray({ legs, seconds = 0 }: { legs: Leg[]; seconds?: number }) {
           )}
         </g>
       ))}
+      {legs.map(({ from, to, colour }, at) => {
+        if (colour === (legs[at - 1]?.colour ?? "transparent")) return null;
+        const share = Math.min(0.8 / (lengths[at] || 1), 0.5);
+        const [x, y] = [0, 1].map(
+          (i) => ((from[i] ?? 0) * (1 - share) + (to[i] ?? 0) * share) * UNIT,
+        );
+        const width = 10 * markCount(colour) + 6;
+        return (
+          <g
+            key={`tag ${at}`}
+            class="tag"
+            style={{ animationDelay: time(sum(lengths.slice(0, at + 1))) }}
+          >
+            <rect
+              x={(x ?? 0) - width / 2}
+              y={(y ?? 0) - 7}
+              width={width}
+              height="14"
+              rx="7"
+              fill={fillOf(colour)}
+            />
+            <Marks colour={colour} x={x} y={y} size={8} />
+          </g>
+        );
+      })}
     </g>
   );
 }
@@ -117,9 +142,10 @@ export function Disc({ name, at: [x, y], colour }: { name: string; at: Point; co
   return (
     <g class={`disc ${kind}`} transform={`translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`}>
       <circle r="17" fill={isPlain ? undefined : fillOf(colour)} />
-      <text y={isPlain ? 0 : -4.5}>{name}</text>
-      {colour && !isPlain && <Marks colour={colour} y={8} size={colour === "grey" ? 5.4 : 7} />}
-      {colour === ABSORBED && <path d="M-12 12 12-12" />}
+      <text y={colour ? -5.5 : 0}>{name}</text>
+      {colour && (
+        <Marks colour={colour} y={7} size={[9.5, 9.5, 8, 6.4][markCount(colour) - 1] ?? 8} />
+      )}
     </g>
   );
 }

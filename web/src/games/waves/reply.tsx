@@ -1,13 +1,11 @@
 /** Waiting on the server's solver, which may be compiling, busy or down. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, request } from "../../app/api";
+import { type Refusal, request, SLOW_WORK } from "../../app/api";
 import { useChoice } from "../../ui/hooks";
 import type { Analysis } from "./reports.gen";
 
 const SLOW = 2500;
 const RETRY = 2000;
-/** A compile takes half a minute, and longer on a small or busy computer. */
-export const TIMEOUT = 180_000;
 
 export interface Reply<T> {
   value?: T;
@@ -17,7 +15,7 @@ export interface Reply<T> {
 
 export function analyse(notes: string, diamond = false, blackbody = false): Promise<Analysis> {
   const body = { notes, diamond, blackbody };
-  return request("POST", "waves/analysis", { body, timeout: TIMEOUT });
+  return request("POST", "waves/analysis", { body, timeout: SLOW_WORK });
 }
 
 export function isPassing(refusal: Refusal): boolean {

@@ -1,8 +1,8 @@
 /** The numbered puzzles of each grade, and their addresses. */
-import { request } from "../../../app/api";
+import { request, SLOW_WORK } from "../../../app/api";
 import { capital } from "../../../ui/words";
 import { type Mine, piecesInPlay } from "../geometry";
-import { analyse, TIMEOUT } from "../reply";
+import { analyse } from "../reply";
 import type { Puzzle } from "../reports.gen";
 import { lineOf } from "../solver/notes";
 
@@ -35,7 +35,7 @@ export function gradeIn(text: string | null): Grade | undefined {
 }
 
 export function loadPuzzle({ grade, number }: Named): Promise<Puzzle> {
-  return request("GET", `waves/puzzles/${grade}/${number}`, { timeout: TIMEOUT });
+  return request("GET", `waves/puzzles/${grade}/${number}`, { timeout: SLOW_WORK });
 }
 
 export async function solutionOf(puzzle: Puzzle): Promise<Mine> {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { Cover, useLifted } from "../../../ui/Cover";
 import { Confirm } from "../../../ui/Dialog";
 import { forgetAll } from "../../../ui/kept";
 import { useDraft } from "../draft";
 import type { Mine } from "../geometry";
 import { HandIn } from "../HandIn";
 import { Arranging } from "./Arranging";
-import { Cover, useLifted } from "./Cover";
 
 const DRAFT = "referee.entry";
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Segments } from "../../../ui/Button";
+import { Cover, useLifted } from "../../../ui/Cover";
 import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
 import { Frame, Ticker } from "../../../ui/Frame";
@@ -15,7 +16,6 @@ import type { Mine } from "../geometry";
 import { OpenMine } from "../OpenMine";
 import { isWave, QuizMaster } from "../tracer";
 import { Call } from "./Call";
-import { Cover, useLifted } from "./Cover";
 import { type Game, huntedBy, type Move, type Position } from "./rules";
 import { logOf, summaryOf, tries, verdictOf } from "./telling";
 

@@ -1,0 +1,87 @@
+import "./review.css";
+import { useState } from "preact/hooks";
+import { request, SLOW_WORK } from "../api";
+import { useAsking, useLoaded } from "../asking";
+import type { Game } from "../games";
+import { Bar, Problem, Refused, Working } from "../Page";
+import { go } from "../router";
+import { heldAt } from "../seats";
+import type { Review, Snapshot } from "../server.gen";
+import { Stepping } from "./Stepping";
+
+/** The same as the server's limit, which would cut a longer upload off. */
+const MAX_MEGABYTES = 1;
+
+interface Opened {
+  file: Blob;
+  review: Review;
+  seat: number | null;
+}
+
+async function open(file: Blob, seat: number | null = null): Promise<Opened> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(
+      `The file is larger than ${MAX_MEGABYTES} MB, which is more than a review takes.`,
+    );
+  const review = await request<Review>("POST", "reviews", { body: file, timeout: SLOW_WORK });
+  return { file, review, seat };
+}
+
+async function openTable(id: string): Promise<Opened> {
+  const record = await request<object>("GET", `tables/${id}/record`);
+  const look = (token?: string) => request<Snapshot>("GET", `tables/${id}`, { token });
+  const { seats, seat } = await look(heldAt(id)?.token).catch(() => look());
+  const names = seats.map((each) => each.name);
+  return open(new Blob([JSON.stringify({ ...record, names })], { type: "application/json" }), seat);
+}
+
+/** A finished table's game, or with no id, one from a file. */
+export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
+  // The file rides in the history entry, so that a reload keeps it and nothing is left behind.
+  const kept = history.state instanceof ArrayBuffer ? new Blob([history.state]) : null;
+  const [chosen, setChosen] = useState<Opened | null>(null);
+  const [loaded, failure] = useLoaded(id, async () => (id ? openTable(id) : kept && open(kept)));
+  const opened = (kept && chosen) || loaded;
+
+  if (failure && id) return <Problem title="This game cannot be reviewed">{failure}</Problem>;
+  if (!id && (!kept || failure)) return <Opening onOpen={setChosen} />;
+  if (!opened) return <Working title="Review">Replaying the game…</Working>;
+  const game = games.find((each) => each.id === opened.review.game);
+  if (!game) return <Problem title="No drawing">This page cannot show that game.</Problem>;
+  return <Stepping {...opened} game={game} table={id} />;
+}
+
+function Opening({ onOpen }: { onOpen(opened: Opened): void }) {
+  const [ask, refusal, isBusy] = useAsking();
+  const choose = (input: HTMLInputElement) => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    ask(async () => {
+      const opened = await open(file).finally(() => {
+        // Or choosing the same file again, once mended, would do nothing.
+        input.value = "";
+      });
+      go("/review?file", { state: await file.arrayBuffer() });
+      onOpen(opened);
+    });
+  };
+  return (
+    <>
+      <Bar title="Review" />
+      <main class="page narrow">
+        <section class="panel">
+          <h2 class="large">Open a record</h2>
+          <p>
+            Step through a game that was saved from a review, the terminal or Python, with its
+            secrets open.
+          </p>
+          <label class="button primary file">
+            {isBusy ? "Replaying the game…" : "Choose a file"}
+            <input type="file" onChange={(event) => choose(event.currentTarget)} />
+          </label>
+          <Refused message={refusal} />
+        </section>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,212 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Frame, Latest, Ticker } from "../../ui/Frame";
+import { useChoice, useExplanation, useWide } from "../../ui/hooks";
+import { narrate } from "../../ui/Log";
+import type { Numbered, Table } from "../../ui/table";
+import { Voice } from "../../ui/words";
+import { request, SLOW_WORK } from "../api";
+import { useLoaded } from "../asking";
+import type { Game } from "../games";
+import { useQuery } from "../router";
+import type { Insight, Outcome, Remark, Review, Still } from "../server.gen";
+import { GameBar } from "../TableBar";
+import { Keeping } from "./Keeping";
+import { Remarks } from "./Remarks";
+
+const BEAT = 500;
+const ADDRESS_DELAY = 300;
+
+interface Props {
+  game: Game;
+  review: Review;
+  file: Blob;
+  /** The reader's own. */
+  seat: number | null;
+  /** Empty for a game from a file. */
+  table: string;
+}
+
+export function Stepping({ game, review, file, seat: own, table: id }: Props) {
+  const { stills, contenders, names } = review;
+  const last = stills.length - 1;
+  const query = useQuery();
+  const asked = [query.get("seat"), own].flatMap((each) => (each === null ? [] : [Number(each)]));
+  const [seat, setSeat] = useState(
+    [...asked, ...contenders].find((s) => contenders.includes(s)) ?? 0,
+  );
+  const within = (move: number) => Math.min(Math.max(Math.trunc(move) || 0, 0), last);
+  const [move, setMove] = useState(within(Number(query.get("move"))));
+  const step = (to: number) => setMove(within(to));
+  useAddress(move, seat);
+
+  const [insight, failure, retry] = useLoaded(seat, () =>
+    request<Insight | null>("POST", `reviews/${game.id}/${seat}`, {
+      body: file,
+      timeout: SLOW_WORK,
+    }),
+  );
+  const [picked, pick] = useChoice<Remark>(seat);
+  const remarks = insight?.remarks ?? [];
+  const remark = picked?.after === move ? picked : remarks.find((each) => each.after === move);
+  const show = (chosen: Remark) => {
+    pick(chosen);
+    step(chosen.after);
+    setListOpen(false);
+  };
+  const inOrder = [...remarks].sort((a, b) => a.after - b.after);
+  const coming = remark
+    ? inOrder[inOrder.indexOf(remark) + 1]
+    : inOrder.find((r) => r.after > move);
+
+  const isWide = useWide();
+  const [isListOpen, setListOpen] = useState(false);
+  const table = useStill(game, review, move);
+  const first = table.fresh[0]?.n ?? Number.POSITIVE_INFINITY;
+  const told = table.log.filter((line) => line.n >= first && !line.isHeading);
+  const list = <Remarks {...{ insight, failure, retry, remark }} onShow={show} />;
+  const isCut = move === last && !table.result;
+
+  return (
+    <div class="reviewing" style={{ "--beat": `${BEAT}ms` }}>
+      <GameBar game={game} log={table.log}>
+        <Keeping game={game} file={file} table={id} />
+      </GameBar>
+      <Frame
+        isDeciding={false}
+        version={move}
+        chips={
+          <fieldset class="chips" aria-label="Whose play to review">
+            {contenders.map((each) => (
+              <Button key={each} kind="chip" pressed={each === seat} onTap={() => setSeat(each)}>
+                <b class="seat-name">{table.voice.name(each)}</b>
+              </Button>
+            ))}
+          </fieldset>
+        }
+        ticker={
+          <Ticker alert={table.explanation}>
+            <Latest text={move ? told.map((line) => line.text).join(" ") : "The game begins."} />
+          </Ticker>
+        }
+        headline={move ? `Move ${move} of ${last}.` : "The secrets are open."}
+        detail={
+          remark?.text ??
+          (isCut
+            ? "The record stops here, before the end of the game."
+            : move === last
+              ? `Scores: ${names.map((_, at) => `${table.voice.name(at)} ${table.result?.scores[at]}`).join(", ")}.`
+              : (insight?.summary ?? ""))
+        }
+        actions={
+          <>
+            <Button kind="button back" label="Back a move" dim={!move} onTap={() => step(move - 1)}>
+              ‹
+            </Button>
+            <input
+              type="range"
+              aria-label="Move"
+              min={0}
+              max={last}
+              value={move}
+              onInput={(event) => step(event.currentTarget.valueAsNumber)}
+            />
+            <Button
+              kind="button on"
+              label="Next move"
+              primary
+              dim={move === last}
+              onTap={() => step(move + 1)}
+            >
+              ›
+            </Button>
+            {!isWide && (
+              <div class="afters">
+                <Button kind="button small" onTap={() => setListOpen(true)}>
+                  Where it turned
+                </Button>
+                <Button
+                  kind="button small"
+                  dim={!coming}
+                  onTap={() => (coming ? show(coming) : setListOpen(true))}
+                >
+                  Next key move
+                </Button>
+              </div>
+            )}
+          </>
+        }
+        isSteady
+        aside={
+          isWide && (
+            <section class="panel remarks-panel">
+              <h2>{insight?.title ?? "Where it turned"}</h2>
+              {list}
+            </section>
+          )
+        }
+      >
+        <game.drawn.Opened table={table} seat={seat} remark={remark ?? null} />
+      </Frame>
+      {isListOpen && (
+        <Dialog title={insight?.title ?? "Where it turned"} onClose={() => setListOpen(false)}>
+          {list}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** So that a reload, or the link, leads to the same move. Browsers ration changes of address. */
+function useAddress(move: number, seat: number): void {
+  useEffect(() => {
+    const write = () => history.replaceState(history.state, "", `?move=${move}&seat=${seat}`);
+    const timer = setTimeout(write, ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  }, [move, seat]);
+}
+
+/** The position after so many moves, as a table at which nothing can be played. */
+function useStill(game: Game, { stills, names, options }: Review, move: number): Table {
+  const { view, events: fresh } = stills[move] as Still;
+  const voice = new Voice(names, null);
+  const events = useMemo(
+    () => stills.slice(0, move + 1).flatMap((still) => still.events) as Numbered<unknown>[],
+    [stills, move],
+  );
+  const log = useMemo(() => narrate(game.drawn, events, voice), [events]);
+  const [explanation, explain] = useExplanation(move);
+  return {
+    id: "review",
+    key: (name) => `review.${name}`,
+    seat: null,
+    seats: names.map((name) => ({ name, kind: "", connected: true })),
+    standIns: [],
+    options,
+    view,
+    before: stills[move - 1]?.view ?? null,
+    events,
+    fresh: fresh as Numbered<unknown>[],
+    log,
+    voice,
+    toAct: view.to_act as number[],
+    legal: [],
+    previews: {},
+    version: move,
+    result: view.result as Outcome | null,
+    deadline: null,
+    beat: BEAT,
+    interlude: null,
+    goOn: () => {},
+    play: () => {},
+    explain,
+    explainWhyNot: () => explain("This is a review, so nothing can be played."),
+    skip: null,
+    trouble: null,
+    explanation,
+    again: null,
+    cue: null,
+    dock: {},
+  };
+}

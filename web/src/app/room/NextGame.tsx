@@ -1,0 +1,56 @@
+import type { Sitting } from "../connection";
+import { TableForm } from "../NewTable";
+import { Bar } from "../Page";
+import { Link } from "../router";
+import { goOn } from "../seats";
+import type { Snapshot } from "../server.gen";
+import { here } from "./company";
+
+/** Choosing what the same people play next. */
+export function NextGame({ games, connection, chosen }: Sitting & { chosen: string }) {
+  const { room } = connection.latest as Snapshot;
+  const game = games.find((each) => each.id === chosen);
+  const table = `/t/${connection.id}`;
+  const friends = room.people.filter((each) => each.connected && !each.is_here).length;
+  const sharers = here(room).map((each) => each.name);
+  const count = friends + sharers.length;
+  return (
+    <>
+      <Bar title={game?.title ?? "The next game"}>
+        <Link to={game ? `${table}?next` : table}>Back</Link>
+      </Bar>
+      <main class="page">
+        {game ? (
+          <TableForm
+            key={game.id}
+            game={game}
+            party={{ friends, sharers: sharers.slice(1), turnClock: room.turn_clock }}
+            onOrder={(order) => goOn(connection, order)}
+          />
+        ) : (
+          <ul class="choice-of-games">
+            {games.map(({ id, title, blurb, parties, drawn }) => {
+              const most = parties.at(-1)?.players ?? count;
+              return (
+                <li key={id}>
+                  <Link to={`${table}?next=${id}`} kind="resumable">
+                    <drawn.Picture />
+                    <span>
+                      <b>{title}</b>
+                      <span class="note">{blurb}</span>
+                      {count > most && (
+                        <span class="warning">
+                          It seats {most} of the {count} here.
+                        </span>
+                      )}
+                    </span>
+                  </Link>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Cover } from "../../ui/Cover";
+import { narrate } from "../../ui/Log";
+import { hush } from "../../ui/speech";
+import { Voice } from "../../ui/words";
+import type { Sitting } from "../connection";
+import type { Snapshot } from "../server.gen";
+import { TableBar } from "../TableBar";
+import { useSpokenLog } from "../useTable";
+import { here } from "./company";
+
+const LINES_SHOWN = 4;
+
+/** The cover of a shared device. Its connection holds no seat, so the page has no secret. */
+export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number): void }) {
+  const { game, connection } = sitting;
+  const { room, seats, to_act } = connection.latest as Snapshot;
+  const voice = new Voice(
+    seats.map((each) => each.name ?? ""),
+    null,
+  );
+  const log = narrate(game.drawn, connection.events, voice);
+  const players = here(room).filter((each) => each.seat !== null);
+  const due = players.find((each) => to_act.includes(each.seat ?? -1) && !each.has_stand_in);
+  const reader = due && voice.name(due.seat ?? 0);
+  const headline = reader ? `Pass the device to ${reader}.` : `Waiting for ${voice.all(to_act)}.`;
+  useLayoutEffect(hush, []);
+  useSpokenLog(log, connection.events.length);
+
+  return (
+    <>
+      <TableBar {...sitting} log={log} />
+      <Cover
+        reader={reader}
+        headline={headline}
+        detail="Each player's secrets show only once they say who they are."
+        news={log.filter((line) => !line.isHeading).slice(-LINES_SHOWN)}
+      >
+        {due && (
+          <Button primary onTap={() => onLift(due.seat ?? 0)}>
+            I am {voice.shortened().name(due.seat ?? 0)}
+          </Button>
+        )}
+        <div class="afters">
+          {players
+            .filter((each) => each !== due)
+            .map(({ seat }) => (
+              <Button key={seat} kind="button small" onTap={() => onLift(seat ?? 0)}>
+                Look as {voice.shortened().name(seat ?? 0)}
+              </Button>
+            ))}
+        </div>
+      </Cover>
+    </>
+  );
+}

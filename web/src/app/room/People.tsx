@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Confirm } from "../../ui/Dialog";
+import { isolated } from "../../ui/words";
+import type { Sitting } from "../connection";
+import { botWords, HUMAN } from "../games";
+import type { PersonView, Snapshot } from "../server.gen";
+import { type Errand, isHost, ownSeats } from "./company";
+
+type Deed = [words: string, act: () => void];
+
+/** Every seat and every guest, with what this device may do about each. */
+export function People({ game, connection, errand }: Sitting & { errand: Errand }) {
+  const snapshot = connection.latest as Snapshot;
+  const { room, seats, status } = snapshot;
+  const [leaving, setLeaving] = useState<PersonView | null>(null);
+  const sitterAt = (seat: number) => room.people.find((each) => each.seat === seat);
+  const byBots = [...seats.keys()].filter(
+    (seat) => seats[seat]?.kind !== HUMAN || sitterAt(seat)?.has_stand_in,
+  );
+
+  const deedsFor = (person: PersonView | undefined, seat: number | null): Deed[] => {
+    const deeds: Deed[] = [];
+    const fill = (kind: string) => () => errand("PUT", `/seats/${seat}`, { kind });
+    if (room.sequel) return deeds;
+    if (!person && seat !== null && status === "waiting" && room.may_fill) {
+      const isEmpty = seats[seat]?.kind === HUMAN;
+      deeds.push(isEmpty ? ["Add a bot", fill(game.default_bot)] : ["Free the seat", fill(HUMAN)]);
+    }
+    if (!person) return deeds;
+    const maySwitch = person.is_here || isHost(room) || ownSeats(room).length > 0;
+    if (seat !== null && status === "playing" && maySwitch) {
+      const on = !person.has_stand_in;
+      const words = on ? "Let a bot play" : `${person.is_here ? "Take" : "Give"} the seat back`;
+      if (!on || person.is_here || !person.connected)
+        deeds.push([words, () => errand("PUT", `/seats/${seat}/stand-in`, { on })]);
+    }
+    for (const at of isHost(room) && seat === null && status === "playing" ? byBots : []) {
+      const give = () => errand("PUT", `/seats/${at}/person`, { name: person.name });
+      deeds.push([`Give ${isolated(seats[at]?.name ?? "")}'s seat`, give]);
+    }
+    if (isHost(room) && !person.is_host) deeds.push(["Remove", () => setLeaving(person)]);
+    return deeds;
+  };
+
+  return (
+    <>
+      <ul class="sitters">
+        {seats.map(({ name, kind }, seat) => (
+          <Row
+            key={seat}
+            sign={String(seat + 1)}
+            name={name}
+            facts={kind === HUMAN ? factsOf(sitterAt(seat)) : [botWords(kind)]}
+            deeds={deedsFor(sitterAt(seat), seat)}
+          />
+        ))}
+        {room.people
+          .filter((person) => person.seat === null)
+          .map((person) => (
+            <Row
+              key={person.name}
+              sign="·"
+              name={person.name}
+              facts={factsOf(person)}
+              deeds={deedsFor(person, null)}
+            />
+          ))}
+      </ul>
+      {leaving && (
+        <Confirm
+          title={`Remove ${isolated(leaving.name)}?`}
+          yes="Remove"
+          onYes={() => errand("POST", "/removals", { name: leaving.name })}
+          onClose={() => setLeaving(null)}
+        >
+          <p>
+            {leaving.seat !== null && status === "playing" && "A bot takes their seat for good. "}
+            With the link they can still watch, and see no secret.
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function factsOf(person?: PersonView): string[] {
+  if (!person) return [];
+  const presence = person.is_here ? "This device" : person.connected ? "Connected" : "Away";
+  return [
+    person.is_host && "Host",
+    presence,
+    person.seat === null && "No seat",
+    person.has_stand_in && "A bot is playing",
+  ].filter((fact) => fact !== false);
+}
+
+interface RowProps {
+  sign: string;
+  name: string | null;
+  facts: string[];
+  deeds: Deed[];
+}
+
+function Row({ sign, name, facts, deeds }: RowProps) {
+  return (
+    <li class={classes("sitter", { empty: name === null, absent: facts.includes("Away") })}>
+      <span class="avatar" aria-hidden="true">
+        {sign}
+      </span>
+      <span class="sitter-name">
+        <bdi>{name ?? "Empty seat"}</bdi>
+        <span class="note">{facts.join(" · ")}</span>
+      </span>
+      {deeds.length > 0 && (
+        <fieldset class="deeds" aria-label={name ?? `Seat ${sign}`}>
+          {deeds.map(([words, act]) => (
+            <Button key={words} kind="button small" onTap={act}>
+              {words}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </li>
+  );
+}

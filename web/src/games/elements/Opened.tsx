@@ -1,0 +1,15 @@
+import type { Opening } from "../../ui/table";
+import { Arena } from "./Arena";
+import type { ElementsEvent } from "./narration";
+import { Scores } from "./Scores";
+import type { ElementsView, Options } from "./view.gen";
+
+/** The middle of the table, above every hand. */
+export function Opened({ table }: Opening<ElementsView, ElementsEvent, Options>) {
+  return (
+    <div class="elements opened">
+      {!table.result && <Arena table={table} picked={null} onPick={() => {}} />}
+      <Scores table={table} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useChoice } from "../../ui/hooks";
+import type { Opening } from "../../ui/table";
+import { capital } from "../../ui/words";
+import type { Mine } from "./geometry";
+import type { WavesEvent } from "./narration";
+import { OpenMine } from "./OpenMine";
+import type { Options, WavesView } from "./view.gen";
+
+/** The mine that was just asked about, with the best question lit. */
+export function Opened({ table, seat, remark }: Opening<WavesView, WavesEvent, Options>) {
+  const { view, voice, fresh } = table;
+  const [selected, select] = useChoice<string>(table.version);
+  const isDuel = view.mines.length === 2;
+  const built = fresh.find((event) => event.type === "built");
+  const hunter = fresh.find((event) => event.type === "answer" || event.type === "solution");
+  const number = !isDuel ? 0 : built && "seat" in built ? built.seat : 1 - (hunter?.seat ?? seat);
+  const { pieces, answers } = view.mines[number] ?? { pieces: null, answers: [] };
+  const label = isDuel ? `${capital(voice.whose(number))} mine` : "The mine";
+  const best = remark?.better?.split(" ")[1];
+  return (
+    <>
+      <div class="mines">
+        <OpenMine
+          key={number}
+          label={label}
+          mine={(pieces ?? {}) as Mine}
+          answers={answers}
+          selected={selected}
+          onSelect={select}
+          lit={best ? [best] : []}
+        />
+      </div>
+      <p class="note legend">
+        {label}. {best ? `The best question, ${best}, is lit.` : "Tap any label to see its wave."}
+      </p>
+    </>
+  );
+}
