@@ -56,8 +56,15 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def seeded(server):
+    """The shared server, with the same deals every time. A new one would take seconds."""
+    server.rewind_luck()
+    return server
+
+
+@pytest.fixture
 def own_server(tmp_path):
-    """For a test that kills it, or that needs the same deal every time."""
+    """For a test that kills it, or changes it."""
     with Server(tmp_path) as running:
         yield running
 

@@ -1,7 +1,7 @@
 """A real server process, and a caller of its routes.
 
 Run as a module, it is the `prismbox` command with its luck seeded, so that a test sees the same
-deals every time.
+deals every time. The luck starts again whenever the file `luck` in its folder changes.
 """
 
 import json
@@ -20,6 +20,7 @@ import httpx
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[1]
+LUCK = Path("luck")
 PATIENCE = 90  # a first Waves table compiles, perhaps on a busy machine
 
 
@@ -68,6 +69,10 @@ class Server:
     def errors(self):
         self._errors.seek(0)
         return self._errors.read()
+
+    def rewind_luck(self):
+        """Its next tables get the deals of a server that has just started."""
+        (Path(self._folder) / LUCK).write_text(str(time.monotonic_ns()), encoding="utf-8")
 
     def kill(self):
         self.process.kill()
@@ -183,5 +188,11 @@ if __name__ == "__main__":
 
     from prismbox.cli.app import main
 
-    secrets.randbits = Random(sys.argv.pop(1)).getrandbits
+    seed, dice = sys.argv.pop(1), {}
+
+    def randbits(count):
+        mark = LUCK.read_text(encoding="utf-8") if LUCK.exists() else ""
+        return dice.setdefault(mark, Random(seed)).getrandbits(count)
+
+    secrets.randbits = randbits
     main()

@@ -13,7 +13,11 @@ ADVICE = (
     "The browser tests need Chromium: install it (on Debian, 'sudo apt-get install chromium'), "
     "or set CHROMIUM to the path of Chrome or Edge."
 )
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    # With no graphics card, imitating one costs more than drawing without it.
+    "--disable-gpu",
+]
 DOWNLOAD_SECONDS = 300
 
 

@@ -42,12 +42,15 @@ def label(visitor, name):
 
 def point_at(page, x, y):
     """Where a point of the grid is in the window."""
-    box = page.get_by_role("button", name="Cell A1", exact=True).bounding_box()
+    box = page.get_by_role("button", name=re.compile("^Cell A1(,|$)")).first.bounding_box()
     return box["x"] + x * box["width"], box["y"] + y * box["height"]
 
 
 def place(visitor, placement):
     """From the tray: by two taps on a phone, and by dragging with a mouse."""
+    if visitor.uses_keys:
+        steer(visitor, placement)
+        return
     page, piece = visitor.page, placement.piece
     turns = 0
     while shape_with(piece, corners_of(page, piece)) != placement.shape:
@@ -66,6 +69,24 @@ def place(visitor, placement):
     else:
         centre = point_at(page, (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         visitor.drag(middle(gem(page, piece)), centre)
+
+
+def steer(visitor, placement):
+    page, piece = visitor.page, placement.piece
+    visitor.reach(gem(page, piece))
+    for key in "tttfttt":
+        if shape_with(piece, corners_of(page, piece)) != placement.shape:
+            page.keyboard.press(key)
+    page.keyboard.press("ArrowUp")
+    (x, y), (to_x, to_y) = corners_of(page, piece)[0], placement.corners[0]
+    for key, times in (
+        ("Right", to_x - x),
+        ("Left", x - to_x),
+        ("Down", to_y - y),
+        ("Up", y - to_y),
+    ):
+        for _ in range(times):
+            page.keyboard.press(f"Arrow{key}")
 
 
 def arrange(visitor, mine):

@@ -1,8 +1,10 @@
 """Scripts that make one decision of each game as a person would: by looking, and touching."""
 
 import re
+import time
 
 from tests.browser.hunter import Hunter
+from tests.serving import PATIENCE
 
 
 def clues(visitor, rng):
@@ -71,3 +73,16 @@ def play_out(visitor, game, rng, before_each=lambda: None):
             visitor.move(decide(visitor, rng))
             decisions += 1
     return decisions
+
+
+def play_together(visitors, game, rng, is_enough=lambda: False):
+    """Each plays when their page asks them to, until the end or until it is enough."""
+    decide, deadline = player_of(game), time.monotonic() + 3 * PATIENCE
+    while not is_enough():
+        states = [visitor.stage.get_attribute("data-state") for visitor in visitors]
+        if set(states) == {"over"}:
+            return
+        assert time.monotonic() < deadline, states
+        if "deciding" in states:
+            visitor = visitors[states.index("deciding")]
+            visitor.commit(decide(visitor, rng))

@@ -13,9 +13,13 @@ UNSAVED = "Your move has not been saved yet"
 
 
 @pytest.fixture
-def about_to_move(own_server, visit):
-    caller = own_server.create("waves", ["human"])
-    visitor = visit(own_server).sit(caller)
+def about_to_move(seeded, visit):
+    return with_a_wave_picked(seeded, visit)
+
+
+def with_a_wave_picked(server, visit):
+    caller = server.create("waves", ["human"])
+    visitor = visit(server).sit(caller)
     visitor.tap(label(visitor, "3"))
     return visitor, caller
 
@@ -56,8 +60,8 @@ def test_a_stalled_move_is_pending_and_survives_a_reload(about_to_move):
     assert_applied_once(visitor, caller)
 
 
-def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(own_server, about_to_move):
-    visitor, caller = about_to_move
+def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(own_server, visit):
+    visitor, caller = with_a_wave_picked(own_server, visit)
     own_server.kill()
     expect(visitor.alert).to_contain_text("The connection is lost")
     visitor.tap("Send wave 3")

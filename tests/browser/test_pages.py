@@ -70,7 +70,8 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
     guest.page.get_by_label("Your name").fill(MARKUP)
     guest.tap("Take a seat")
     expect(host.page.locator(".sitter").nth(1)).to_contain_text(MARKUP)
-    expect(guest.page.get_by_label("Invite link", exact=True)).to_have_value(guest.page.url)
+    link = guest.page.url.replace("/t/", "/r/")
+    expect(guest.page.get_by_label("Invite link", exact=True)).to_have_value(link)
     guest.tap("Copy")
     expect(guest.button("Copied")).to_be_visible()
     expect(guest.button("Add a bot")).to_have_count(0)
@@ -93,7 +94,7 @@ def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, vis
     code = host.page.get_by_role("img", name="QR code of the invite link")
     host.tap("Open to my Wi-Fi")
     expect(code).to_be_visible()
-    link = f"http://{address}:{own_server.port}/t/{host.table}"
+    link = f"http://{address}:{own_server.port}/r/{host.table}"
     expect(host.page.get_by_role("textbox", name="Invite link")).to_have_value(link)
     host.tap("Close to my Wi-Fi")
     expect(code).to_have_count(0)

@@ -15,26 +15,26 @@ OPTIONS = {"waves": {"master": "computer"}}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_spectator_hears_each_move_in_a_live_region_that_stays(own_server, visit, game):
-    party, rng = own_server.party(game, 2, **OPTIONS.get(game, {})), Random(0)
-    visitor = visit(own_server).open(f"/t/{party[0].id}")
-    expect(visitor.page.locator(".watching")).to_be_visible()
-    region = visitor.page.locator(".latest[aria-live]").element_handle()
+def test_a_spectator_hears_each_move_in_a_live_region_that_stays(seeded, visit, game):
+    party, rng = seeded.party(game, 2, **OPTIONS.get(game, {})), Random(0)
+    visitor = visit(seeded).open(f"/t/{party[0].id}")
+    expect(visitor.button("Ask for a seat")).to_be_visible()
+    region = visitor.page.locator("#spoken[aria-live]").element_handle()
     for version in range(1, 5):
-        before, caller = region.text_content(), mover(party)
-        quiet = ("solve", "guess", "attack", "pass")
+        caller, quiet = mover(party), ("solve", "guess", "attack", "pass")
         actions = caller.look()["legal_actions"]
         caller.play(rng.choice([a for a in actions if not a.startswith(quiet)] or actions))
         expect(visitor.stage).to_have_attribute("data-version", str(version))
-        assert region.evaluate("region => region.isConnected")
-        assert region.text_content() not in ("", before)
+        assert region.evaluate("region => region.isConnected && region.children.length") >= version
+        last = region.evaluate("region => region.lastChild.textContent")
+        assert visitor.page.locator(".latest").text_content().endswith(last)
     expect(visitor.page.locator(".lit")).to_have_count(0)
 
 
-def test_others_moves_come_one_at_a_time_until_they_are_skipped(own_server, visit):
-    party = own_server.party("clues", 4)
+def test_others_moves_come_one_at_a_time_until_they_are_skipped(seeded, visit):
+    party = seeded.party("clues", 4)
     order = [party[(mover(party).seat + step) % 4] for step in range(4)]
-    visitor = visit(own_server, pace="Slow").sit(order[3])
+    visitor = visit(seeded, pace="Slow").sit(order[3])
     expect(visitor.stage).to_have_attribute("data-version", "0")
     visitor.page.clock.install(time=0)
     visitor.page.clock.pause_at(600)
@@ -93,8 +93,8 @@ def test_the_end_of_play_now_offers_the_full_match(server, visit):
     assert options["games"] == options["players"]
 
 
-def test_the_spectrum_board_pans_zooms_and_fits_itself_again(own_server, visit):
-    visitor = visit(own_server, reduced_motion="reduce").sit(own_server.party("spectrum", 2)[0])
+def test_the_spectrum_board_pans_zooms_and_fits_itself_again(seeded, visit):
+    visitor = visit(seeded, reduced_motion="reduce").sit(seeded.party("spectrum", 2)[0])
     tile = visitor.page.locator(".laid-tile").first
     fitted = tile.bounding_box()
     x, y = middle(visitor.page.locator(".board"))
@@ -106,9 +106,9 @@ def test_the_spectrum_board_pans_zooms_and_fits_itself_again(own_server, visit):
     assert tile.bounding_box() == pytest.approx(fitted, abs=1)
 
 
-def test_cards_only_select_and_a_double_tap_plays_one_move(own_server, visit):
-    caller = buyer(own_server)
-    visitor = visit(own_server).sit(caller)
+def test_cards_only_select_and_a_double_tap_plays_one_move(seeded, visit):
+    caller = buyer(seeded)
+    visitor = visit(seeded).sit(caller)
     for card in (0, 1, 1):
         visitor.tap(visitor.page.locator(".group.lit").nth(card))
     assert caller.look()["seq"] == 0
@@ -124,8 +124,8 @@ def test_cards_only_select_and_a_double_tap_plays_one_move(own_server, visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_short_phone_and_one_on_its_side_show_the_whole_table(own_server, visit, game):
-    visitor = visit(own_server).play_now(game)
+def test_a_short_phone_and_one_on_its_side_show_the_whole_table(seeded, visit, game):
+    visitor = visit(seeded).play_now(game)
     visitor.state()
     for width, height in ((360, 540), (640, 340), (932, 400)):
         visitor.page.set_viewport_size({"width": width, "height": height})

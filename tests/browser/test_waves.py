@@ -42,13 +42,13 @@ def submit(visitor):
 
 
 @pytest.fixture
-def hunter(own_server, visit):
+def hunter(seeded, visit):
     """Gives a visitor who is to act, and hunts MINE with two tries."""
 
     def sit(width=360):
-        master, caller, rival = own_server.party("waves", 3)
+        master, caller, rival = seeded.party("waves", 3)
         master.play(*waves.actions(MINE))
-        visitor = visit(own_server, width).sit(caller)
+        visitor = visit(seeded, width).sit(caller)
 
         def wait_for_turn():
             if actions := rival.look()["legal_actions"]:
@@ -62,13 +62,13 @@ def hunter(own_server, visit):
     return sit
 
 
-def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(own_server, visit):
-    host = visit(own_server, 1280).open("/new/waves")
+def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(seeded, visit):
+    host = visit(seeded, 1280).open("/new/waves")
     host.page.get_by_label("Your name").fill("North")
     host.page.locator("[name=master][value=player]").check()
     host.tap("Open the table and invite")
     expect(host.page.get_by_text("Waiting for 1 more player")).to_be_visible()
-    guest = visit(own_server, 360, "phone.test").open(f"/t/{host.table}")
+    guest = visit(seeded, 360, "phone.test").open(f"/t/{host.table}")
     guest.page.get_by_label("Your name").fill("South")
     guest.tap("Take a seat")
 
@@ -82,7 +82,7 @@ def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(own_server, v
         visitor.commit(visitor.button("Hide it"))
 
     rng, decide, turns = Random(0), Hunter(), 0
-    while acting := own_server.http.get(f"/api/tables/{host.table}").json()["to_act"]:
+    while acting := seeded.http.get(f"/api/tables/{host.table}").json()["to_act"]:
         visitor = (host, guest)[acting[0]]
         assert visitor.state() == "deciding"
         if turns in (4, 5):
@@ -174,13 +174,13 @@ def test_pencil_marks_survive_a_reload(hunter):
     expect(visitor.page.locator(".pencil")).to_have_count(2)
 
 
-def test_after_the_game_every_answers_route_can_be_shown(own_server, visit):
-    caller = own_server.create("waves", ["human"])
+def test_after_the_game_every_answers_route_can_be_shown(seeded, visit):
+    caller = seeded.create("waves", ["human"])
     for name in ("1", "7", "H"):
         caller.play(f"wave {name}")
     for mine in (MINE, OTHER):
         caller.play("solve", *waves.actions(mine))
-    visitor = visit(own_server, 1280).sit(caller)
+    visitor = visit(seeded, 1280).sit(caller)
     assert visitor.state() == "over"
     routes = set()
     for row in visitor.page.locator(".answers button").all():

@@ -1,4 +1,4 @@
-"""Each game from the home page to its rematch, by touching the board."""
+"""Each game from the home page to its rematch, by touch, and by keyboard alone."""
 
 from random import Random
 
@@ -6,22 +6,27 @@ import pytest
 from playwright.sync_api import expect
 
 import prismbox
+from tests.browser.audit import auditor
 from tests.browser.players import play_out
+from tests.browser.typist import Typist
+from tests.browser.visitor import Visitor
 from tests.playing import GAMES
 
 
-@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize(("width", "kind"), [(360, Visitor), (1280, Typist)], ids=["touch", "keys"])
 @pytest.mark.parametrize("game", GAMES)
-def test_play_now_to_the_end(own_server, visit, game, width):
-    visitor = visit(own_server, width).play_now(game)
+def test_play_now_to_the_end(seeded, visit, game, width, kind):
+    visitor = visit(seeded, width, kind=kind).play_now(game)
+    audit_if_new = auditor(visitor)
 
     def fits_the_screen():
         assert visitor.overflow() == (0, 0)
         assert visitor.prompt.inner_text().strip()
+        audit_if_new()
 
     decisions = play_out(visitor, game, Random(0), fits_the_screen)
     fits_the_screen()
-    record = own_server.http.get(f"/api/tables/{visitor.table}/record").json()
+    record = seeded.http.get(f"/api/tables/{visitor.table}/record").json()
     state = prismbox.replay(record)
     assert sum(step["seat"] == 0 for step in record["actions"]) >= decisions > 0
     assert ("You" in visitor.prompt.locator("strong").inner_text()) == (0 in state.result.winners)
@@ -33,9 +38,9 @@ def test_play_now_to_the_end(own_server, visit, game, width):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-def test_a_waves_duel_against_a_bot(own_server, visit, width):
-    visitor = visit(own_server, width).sit(own_server.create("waves", ["human", "easy"]))
-    play_out(visitor, "waves", Random(0))
+def test_a_waves_duel_against_a_bot(seeded, visit, width):
+    visitor = visit(seeded, width).sit(seeded.create("waves", ["human", "easy"]))
+    play_out(visitor, "waves", Random(0), auditor(visitor))
     expect(visitor.prompt).to_contain_text("solved it after")
     assert visitor.overflow() == (0, 0)
 
@@ -47,22 +52,22 @@ def test_a_waves_duel_against_a_bot(own_server, visit, width):
         ("spectrum", 2, {"rounds": 2, "tiles": "hazards"}),
     ],
 )
-def test_a_match_pauses_on_each_score(own_server, visit, game, players, options):
-    caller = own_server.create(game, ["human", *["easy"] * (players - 1)], **options)
-    visitor, states = visit(own_server).sit(caller), []
+def test_a_match_pauses_on_each_score(seeded, visit, game, players, options):
+    caller = seeded.create(game, ["human", *["easy"] * (players - 1)], **options)
+    visitor, states = visit(seeded).sit(caller), []
     play_out(visitor, game, Random(0), lambda: states.append(visitor.state()))
     assert states.count("interlude") == 1
     assert caller.look()["status"] == "over"
 
 
-def test_stronger_bots_climb_the_levels_to_expert(own_server, visit):
-    visitor, levels = visit(own_server).play_now("clues"), []
+def test_stronger_bots_climb_the_levels_to_expert(seeded, visit):
+    visitor, levels = visit(seeded).play_now("clues"), []
     for _ in range(2):
         play_out(visitor, "clues", Random(0))
         finished = visitor.page.url
         visitor.tap("Stronger bots")
         expect(visitor.page).not_to_have_url(finished)
-        seats = own_server.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+        seats = seeded.http.get(f"/api/tables/{visitor.table}").json()["seats"]
         levels.append([seat["kind"] for seat in seats[1:]])
     assert levels == [["medium"] * 3, ["expert"] * 3]
     play_out(visitor, "clues", Random(0))

@@ -1,6 +1,7 @@
 """Someone at the page: on a phone with a finger, or at a desktop with a mouse."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -15,6 +16,8 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 
 class Visitor:
+    uses_keys = False
+
     def __init__(self, browser, url, width, pace="Instant", **context):
         self.url = url
         self.is_touch = width == 360
@@ -40,7 +43,7 @@ class Visitor:
             self.faults.append(message.text)
 
     def _heed_request(self, request):
-        if not request.url.startswith(self.url):
+        if not request.url.removeprefix("blob:").startswith(self.url):
             self.faults.append(f"It loaded {request.url}")
 
     @property
@@ -64,6 +67,9 @@ class Visitor:
         return self
 
     def button(self, name):
+        """A cell's name goes on to say what is in it."""
+        if isinstance(name, str) and name.startswith("Cell ") and "," not in name:
+            name = re.compile(f"^{name}(,|$)")
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, target):
@@ -124,6 +130,9 @@ class Visitor:
         self.page.wait_for_timeout(120)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
 
     def overflow(self):
         """How far the page can scroll: sideways, and down."""

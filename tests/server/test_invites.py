@@ -25,17 +25,17 @@ def visit(method, url):
 def test_it_serves_this_computer_alone_until_the_host_opens_it(own_server, lan):
     host = own_server.create("clues", ["human", "human"])
     outside = f"http://{lan}:{own_server.port}"
-    assert invite(host) == {"url": f"{own_server.url}/t/{host.id}", "qr": None, "wifi": "closed"}
+    assert invite(host) == {"url": f"{own_server.url}/r/{host.id}", "qr": None, "wifi": "closed"}
     with pytest.raises(httpx.ConnectError):
         visit("GET", outside)
 
     assert own_server.http.put("/api/wifi").status_code == 200
     opened = invite(host)
-    assert (opened["url"], opened["wifi"]) == (f"{outside}/t/{host.id}", "open")
+    assert (opened["url"], opened["wifi"]) == (f"{outside}/r/{host.id}", "open")
     assert [bytearray(map(int, row)) for row in opened["qr"]] == list(
         segno.make_qr(opened["url"]).matrix
     )
-    assert visit("GET", opened["url"]).status_code == 200
+    assert visit("GET", opened["url"]).headers["location"] == f"/t/{host.id}"
     assert visit("GET", f"{outside}/api/tables/{host.id}/invite").json()["wifi"] is None
     assert refusal(visit("DELETE", f"{outside}/api/wifi"))[:2] == (403, "host_only")
 
@@ -56,6 +56,6 @@ def test_with_host_the_invite_holds_the_network_address_and_there_is_no_switch(t
     with Server(tmp_path, "--host", "0.0.0.0") as server:
         host = server.create("clues", ["human", "human"])
         found = invite(host)
-        assert (found["url"], found["wifi"]) == (f"http://{lan}:{server.port}/t/{host.id}", None)
+        assert (found["url"], found["wifi"]) == (f"http://{lan}:{server.port}/r/{host.id}", None)
         assert found["qr"]
         assert refusal(server.http.delete("/api/wifi"))[:2] == (409, "no_network")

@@ -68,8 +68,9 @@ def test_a_rematch_keeps_the_options_the_seats_and_the_bots(server):
 
     asked = guest.ask("POST", "/rematch").json()
     assert guest.ask("POST", "/rematch").json() == asked
-    new = Caller(server, **asked)
-    assert (new.seat, new.look()["status"], host.look()["rematch"]) == (2, "waiting", new.id)
-    assert host.ask("POST", "/rematch").json() == {"id": new.id, "seat": 0, "token": host.token}
+    new = Caller(server, asked["id"], token=guest.token)
+    assert (new.look()["seat"], new.look()["status"]) == (2, "waiting")
+    assert host.look()["room"]["sequel"] == {"id": new.id, "game": "clues"}
+    assert host.ask("POST", "/rematch").json() == asked
     assert new.look()["status"] == "playing"
     assert (names(new), new.look()["options"]) == (names(host), host.look()["options"])

@@ -23,6 +23,7 @@ class Turn(NamedTuple):
 
 
 class Remark(TypedDict):
+    move: int  # the number of the move that it is about
     after: int  # it is shown with the position after so many moves
     label: str
     text: str
@@ -48,10 +49,18 @@ class Disagreement(NamedTuple):
 
 
 def remark(
-    after: int, label: str, text: str, figure: str = "", value: float | None = None
+    turn: Turn,
+    label: str,
+    text: str,
+    figure: str,
+    value: float | None = None,
+    *,
+    is_before: bool = False,
 ) -> Remark:
+    """A remark on a choice is shown before it, with the position that the player had."""
     return {
-        "after": after,
+        "move": turn.number,
+        "after": turn.number - is_before,
         "label": label,
         "text": text,
         "value": value,
@@ -74,7 +83,7 @@ def disagreements(found: list[Disagreement], choices: int, name: str, decimals: 
             f"for about {points} points more of lead."
         )
         label = f"Move {turn.number}: {played_words}"
-        made = remark(turn.number - 1, label, text, f"−{points}", loss / worst[0].loss)
+        made = remark(turn, label, text, f"−{points}", loss / worst[0].loss, is_before=True)
         made["played"], made["better"] = turn.action, better
         remarks.append(made)
     if not choices:

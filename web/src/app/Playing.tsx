@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import type { Dock, Table } from "../ui/table";
+import { type Dock, resignedIn, type Table, wasResigned } from "../ui/table";
 import { isolated } from "../ui/words";
 import { Again } from "./Again";
 import type { Connection, Sitting } from "./connection";
@@ -47,7 +47,10 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
   const { seat, voice, toAct } = table;
   const { room } = sitting.connection.latest as Snapshot;
   const standIn = (at: number, on: boolean) => errand("PUT", `/seats/${at}/stand-in`, { on });
-  if (table.result) return {};
+  const resigned = resignedIn(table.view);
+  if (table.result) {
+    return wasResigned(table) ? { detail: `${voice.all(resigned)} resigned.` } : {};
+  }
   if (seat === null) {
     return here(room).length
       ? {
@@ -67,7 +70,7 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
     );
     return { detail: "When you have seen enough, cover the table and pass it on.", actions: pass };
   }
-  if ((table.view as { resigned: number[] }).resigned.includes(seat))
+  if (resigned.includes(seat))
     return { detail: "You have resigned, and the others play on.", actions: <span /> };
   if (room.people.some((each) => each.seat === seat && each.has_stand_in)) {
     const back = (

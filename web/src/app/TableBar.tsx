@@ -26,12 +26,12 @@ export function TableBar({ log, ...sitting }: Sitting & { log?: Line[] }) {
       badge={log && !ownSeats(snapshot.room).length ? "Watching" : null}
       houseRules={<HouseRules game={sitting.game} snapshot={snapshot} />}
     >
-      <Button kind="nav" label={`Room, ${present} here`} onTap={() => setOpen(true)}>
+      <Button kind="nav" onTap={() => setOpen(true)}>
         <svg class="glyph" viewBox="0 0 20 20" aria-hidden="true">
           <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
         </svg>
+        <span class="room-word">Room: </span>
         {present}
-        <span class="wide-only"> in the room</span>
       </Button>
       {isOpen && <Room {...sitting} onClose={() => setOpen(false)} />}
     </GameBar>
@@ -53,7 +53,7 @@ export function GameBar({ game, log, badge, houseRules, children }: Props) {
   return (
     <>
       <Bar title={game.title}>
-        {badge && <span class="watching">{badge}</span>}
+        {badge && <span class="watching wide-only">{badge}</span>}
         <Button kind="nav" onTap={() => setSheet("rules")}>
           Rules
         </Button>

@@ -35,7 +35,7 @@ export function Waiting(sitting: Sitting) {
   return (
     <main class="page columns">
       {ownSeats(room).length ? (
-        <section class="panel">
+        <section class={room.id ? "panel second" : "panel"}>
           <h2 class="large">Invite friends</h2>
           <Invite id={connection.id} />
           {lesson}

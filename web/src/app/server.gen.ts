@@ -133,6 +133,7 @@ export interface Review {
 }
 
 export interface Remark {
+  move: number;
   after: number;
   label: string;
   text: string;

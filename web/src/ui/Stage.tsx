@@ -6,7 +6,7 @@ import { classes } from "./classes";
 import { Frame, Latest, Ticker } from "./Frame";
 import { useWide } from "./hooks";
 import { LogPanel } from "./Log";
-import type { Table } from "./table";
+import { resignedIn, type Table } from "./table";
 
 const HURRY_SECONDS = 10;
 
@@ -96,7 +96,7 @@ function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
 }
 
 export function absenceOf(table: Table, seat: number): string | null {
-  if ((table.view as { resigned: number[] }).resigned.includes(seat)) return "resigned";
+  if (resignedIn(table.view).includes(seat)) return "resigned";
   if (table.result) return null;
   if (table.standIns.includes(seat)) return "bot";
   return seat === table.seat || table.seats[seat]?.connected ? null : "away";

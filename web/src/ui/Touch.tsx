@@ -15,7 +15,10 @@ interface Props extends SVGAttributes<SVGGElement> {
   children: ComponentChildren;
 }
 
-/** A drawn thing on a Surface that works as a button, by touch, mouse or keyboard. */
+/**
+ * A drawn thing on a Surface that works as a button, by touch, mouse or keyboard. Its label
+ * holds the words that are drawn on it, in their order, and a space keeps each from the next.
+ */
 export function Touch({
   label,
   kind,

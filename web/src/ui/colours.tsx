@@ -28,8 +28,9 @@ const DARK = ["black", "transparent", "absorbed"];
 
 const SHAPES: Record<Ingredient, string> = {
   r: "M0-.46.5.42H-.5z",
-  y: "M-.43 0a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0",
-  b: "M-.4-.4h.8v.8h-.8z",
+  // Of one size, these two would differ only at the corners, which a small mark loses.
+  y: "M-.38 0a.38.38 0 1 0 .76 0a.38.38 0 1 0-.76 0",
+  b: "M-.48-.48h.96v.96h-.96z",
   w: "M0-.54.54 0 0 .54-.54 0zM0-.27-.27 0 0 .27.27 0z",
   // With no ingredient to name: a glint on glass, and a cross for what swallows light.
   c: "M-.66.44-.2-.44h.26L-.4.44zM-.06.44.4-.44h.26L.2.44z",

@@ -110,7 +110,11 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   isInterlude?(event: Numbered<E>): boolean;
 }
 
-/** Whether the game ended at once on a resignation. */
-export function wasResigned(events: { type: string }[]): boolean {
-  return events.at(-2)?.type === "resigned";
+/** Whether the game ended because all but one player had resigned. */
+export function wasResigned({ view, seats }: Table): boolean {
+  return resignedIn(view).length >= Math.max(seats.length - 1, 1);
+}
+
+export function resignedIn(view: unknown): number[] {
+  return (view as { resigned?: number[] } | null)?.resigned ?? [];
 }

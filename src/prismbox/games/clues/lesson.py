@@ -8,17 +8,18 @@ LESSON = Lesson(
     moves=[
         Cue(
             "Name what the four covers hide.",
-            "Yours hides blue. The other six colours are in nests. Tap the yellow nest, and lift.",
+            "Yours hides blue. Six other colours lie in nests, tinted by the pyramids over them. "
+            "Tap nest 1, and lift.",
             ["lift 1 large"],
-            "Tap the nest at the top left, and then Lift.",
+            "Tap nest 1, at the top left, and then Lift.",
         ),
         "lift 4 large",
         "lift 4 medium",
         Cue(
-            "Light mixes through a nest.",
-            "Its centre is brighter than its blue: is white inside? Lift that blue to see.",
+            "What is in a nest is under no cover,",
+            "so red is out. Nest 1 has a bright centre: is it white? Lift its blue to see.",
             ["lift 1 medium"],
-            "Tap the nest at the top left again, and lift its blue.",
+            "Tap nest 1 again, and lift its blue.",
         ),
         "guess orange cyan purple black",
         "lift 2 large",

@@ -42,7 +42,8 @@ def _odds_at(turn: Turn, seat: Seat, name: str) -> Remark:
         chance = odds[tuple(words)]
         deed, text = "guessed", f"{name} guessed {listed(words)}: {_percent(chance)}. {likeliest}"
     when = f"Game {state.number}, round" if game.is_for_points else "Round"
-    made = remark(turn.number - 1, f"{when} {state.round}: {deed}", text, _percent(chance), chance)
+    label = f"{when} {state.round}: {deed}"
+    made = remark(turn, label, text, _percent(chance), chance, is_before=True)
     made["best"] = odds[best]
     return made
 

@@ -14,7 +14,7 @@ def _lead_in(state: State) -> None:
 
 
 def _place(rule: str, why: str, placement: str) -> Cue:
-    how = "Tap the lit cell, and place it."
+    how = "Place it in the lit cell."
     return Cue(rule, f"{why} {how}", [f"place {placement}"], how)
 
 
@@ -25,7 +25,7 @@ LESSON = Lesson(
     moves=[
         _place(
             "A tile must match all it touches,",
-            "in colour or number, as your yellow 60 does.",
+            "in colour or number. You join halfway, holding a yellow 60.",
             "yellow 60 at 3,-2",
         ),
         "pass",
@@ -39,8 +39,8 @@ LESSON = Lesson(
         "place red 60 at -1,0",
         "pass",
         _place(
-            "Join three to collect them,",
-            "by colour or number. Your ×5 comes with the purples.",
+            "Join three alike, and you score them.",
+            "Your ×5 will multiply its tile, and your purple 50 makes three.",
             "purple 50 at -1,3",
         ),
         "put x-5 in 2,-1",
@@ -55,7 +55,7 @@ LESSON = Lesson(
         "pass",
         _place(
             "A black is any colour.",
-            "It joins the yellows, but the white −100 beside them comes too.",
+            "Yours would take the yellows, and with them the white −100 that they touch.",
             "black 0 at 5,-2",
         ),
         "pass",
@@ -65,7 +65,7 @@ LESSON = Lesson(
         "pass",
         _place(
             "Your last tile ends the round,",
-            "and tiles left over cost points. A white fits anywhere.",
+            "and the others pay for theirs. Yours is a white, which fits anywhere.",
             "white -100 at 3,-3",
         ),
     ],

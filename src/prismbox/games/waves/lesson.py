@@ -10,11 +10,13 @@ OTHERS = {
     "white-rhombus": [[5, 2], [6, 1], [6, 3], [7, 2]],
 }
 MINE = {**OTHERS, "yellow": [[2, 2], [4, 2], [4, 4]]}
+# The page draws each wave's true route through this mine, and puts the given gems on the sheet.
+TRACING = {"mine": MINE, "given": {}}
 
 
 def _wave(rule: str, text: str, label: str) -> Cue:
     ask = f"Tap label {label}, and send its wave."
-    return Cue(rule, f"{text} {ask}", [f"wave {label}"], ask)
+    return Cue(rule, f"{text} {ask}", [f"wave {label}"], ask, TRACING)
 
 
 LESSON = Lesson(
@@ -22,7 +24,11 @@ LESSON = Lesson(
     seed=0,
     given={"mine": MINE},
     moves=[
-        _wave("Five gems are hidden.", "Waves will find them.", "A"),
+        _wave(
+            "Five gems are hidden.",
+            "Waves find them. For now, you see each route.",
+            "A",
+        ),
         _wave("No gem, no colour.", "It ran straight to 11, so row A is empty.", "4"),
         _wave("A flat side sends a wave back,", "in that gem's colour: yellow.", "D"),
         _wave("A slope turns a wave.", "In at D and out at L: it turned at D4.", "C"),
@@ -31,14 +37,15 @@ LESSON = Lesson(
             "Orange ▲● met yellow ● and red ▲. You may also ask about a cell: tap C3.",
             ["cell C3"],
             "Tap the cell in row C and column 3, and ask.",
+            TRACING,
         ),
         Cue(
-            "Now solve it.",
-            "We placed four gems. Tap the yellow one, Turn it, and put it on C4. Then Solve.",
+            "Make your draft fit every answer.",
+            "We placed four gems. Tap the yellow one, then Turn, then cell C4, and Solve.",
             ["solve", *(placement.action for placement in from_data(MINE))],
             "The yellow gem's square corner belongs at the top right of C4.",
-            aid=OTHERS,
+            {"mine": MINE, "given": OTHERS},
         ),
     ],
-    ending="A real game asks for all five gems, and gives you two tries.",
+    ending="In a real game you see no routes, find all five gems, and have two tries.",
 )

@@ -32,7 +32,7 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
         if outlook.is_solved and certain_after is None:
             certain_after = len(answers)
             text = f"After {counted(len(answers), 'answer')}, only this mine fitted, or a twin."
-            remarks.append(remark(turn.number, "The mine was certain", text, "★"))
+            remarks.append(remark(turn, "The mine was certain", text, "★"))
 
     if outlook is None:
         summary = "No question was asked."
@@ -63,7 +63,7 @@ def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
         beside = f"The best, {action_for(best)}, had {most:.1f}."
         beside = "None was better." if is_as_good else beside
         text = f"{label} promised {bits:.1f} bits. {beside} It left {_mines(after)}."
-    made = remark(turn.number, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
+    made = remark(turn, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
     made["best"], made["played"] = min(most / FULL_BAR, 1), turn.action
     made["better"] = action_for(best) if best else None
     return made

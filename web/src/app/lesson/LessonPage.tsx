@@ -58,7 +58,7 @@ function Lesson({ game, course }: { game: Game; course: Course }) {
   return (
     <div style={{ "--beat": `${table.beat}ms` }}>
       <GameBar game={game} log={table.log}>
-        <Link to={way ?? "/"}>Leave</Link>
+        <Link to={way ?? "/"}>Exit</Link>
       </GameBar>
       <game.drawn.Table table={table} />
     </div>

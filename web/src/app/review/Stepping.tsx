@@ -29,7 +29,7 @@ interface Props {
 }
 
 export function Stepping({ game, review, file, seat: own, table: id }: Props) {
-  const { stills, contenders, names } = review;
+  const { stills, contenders } = review;
   const last = stills.length - 1;
   const query = useQuery();
   const asked = [query.get("seat"), own].flatMap((each) => (each === null ? [] : [Number(each)]));
@@ -90,14 +90,10 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
             <Latest text={move ? told.map((line) => line.text).join(" ") : "The game begins."} />
           </Ticker>
         }
-        headline={move ? `Move ${move} of ${last}.` : "The secrets are open."}
+        headline={headlineOf(move, last, remark)}
         detail={
           remark?.text ??
-          (isCut
-            ? "The record stops here, before the end of the game."
-            : move === last
-              ? `Scores: ${names.map((_, at) => `${table.voice.name(at)} ${table.result?.scores[at]}`).join(", ")}.`
-              : (insight?.summary ?? ""))
+          (isCut ? "The record stops here, before the end of the game." : insight?.summary)
         }
         actions={
           <>
@@ -156,6 +152,11 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
       )}
     </div>
   );
+}
+
+function headlineOf(move: number, last: number, remark?: Remark): string {
+  if (remark && remark.move > move) return `Before move ${remark.move}.`;
+  return move ? `Move ${move} of ${last}.` : "The secrets are open.";
 }
 
 /** So that a reload, or the link, leads to the same move. Browsers ration changes of address. */

@@ -52,7 +52,7 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
             key={seat}
             sign={String(seat + 1)}
             name={name}
-            facts={kind === HUMAN ? factsOf(sitterAt(seat)) : [botWords(kind)]}
+            facts={kind === HUMAN ? factsOf(status, sitterAt(seat)) : [botWords(kind)]}
             deeds={deedsFor(sitterAt(seat), seat)}
           />
         ))}
@@ -63,7 +63,7 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
               key={person.name}
               sign="·"
               name={person.name}
-              facts={factsOf(person)}
+              facts={factsOf(status, person)}
               deeds={deedsFor(person, null)}
             />
           ))}
@@ -85,8 +85,9 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
   );
 }
 
-function factsOf(person?: PersonView): string[] {
+function factsOf(status: Snapshot["status"], person?: PersonView): string[] {
   if (!person) return [];
+  if (status === "waiting" && person.seat === null && !person.connected) return ["Not here yet"];
   const presence = person.is_here ? "This device" : person.connected ? "Connected" : "Away";
   return [
     person.is_host && "Host",

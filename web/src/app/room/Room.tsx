@@ -2,6 +2,7 @@ import "./room.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { resignedIn } from "../../ui/table";
 import type { Sitting } from "../connection";
 import { Invite } from "../Invite";
 import { Refused } from "../Page";
@@ -19,8 +20,7 @@ export function Room({ onClose, ...sitting }: Sitting & { onClose(): void }) {
   const [refusal, setRefusal] = useState<string | null>(null);
   const [step, setStep] = useState<"move" | "resign" | null>(null);
   const errand = useErrand(connection, setRefusal);
-  const resigned = (view?.resigned ?? []) as number[];
-  const mayResign = status === "playing" && seat !== null && !resigned.includes(seat);
+  const mayResign = status === "playing" && seat !== null && !resignedIn(view).includes(seat);
   const resign = () => {
     connection.ask("POST", "/resign").then(onClose, (error: Error) => setRefusal(error.message));
   };

@@ -3,6 +3,8 @@ import { useKept } from "../../ui/kept";
 import { swatchFill } from "./pyramids";
 import type { NestView } from "./view.gen";
 
+/** Of a nest's swatches: the medium, the small, and the small once the large is off. */
+export const INITIALS = ["M", "S", "S′"];
 const ROW = 13.5;
 
 /** Once on, it stays on in this browser. */
@@ -36,12 +38,12 @@ export function Readings({ nest }: { nest: NestView }) {
   return nest.swatches.map((swatch, row) => (
     <g key={row} class="reading" transform={`translate(0 ${row * ROW})`}>
       <text x="12" class="initial">
-        {["M", "S", "S′"][row]}
+        {`${INITIALS[row]} `}
       </text>
       <rect x="21" y="-5.5" width="14" height="11" rx="2" fill={swatchFill(swatch)} />
       {swatch.map((value, channel) => (
         <text key={channel} x={63 + channel * 29}>
-          {value}
+          {`${value} `}
         </text>
       ))}
     </g>

@@ -1,7 +1,7 @@
 import { classes } from "../../ui/classes";
 import { Marks } from "../../ui/colours";
 import { Touch } from "../../ui/Touch";
-import { Readings, readingInWords, swatchInWords } from "./Meter";
+import { INITIALS, Readings } from "./Meter";
 import { Pyramid, Shadow, SIZES } from "./pyramids";
 import type { NestView } from "./view.gen";
 
@@ -33,11 +33,6 @@ export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boo
           colour={colour}
           swatches={nest.swatches.slice(...(THROUGH[size] ?? []))}
         />
-        {isAside && !hasMeter && (
-          <text class="pyramid-name" y={size ? 13 : 17} font-size={size ? 19.5 : 25.5}>
-            {colour}
-          </text>
-        )}
       </g>
     );
   });
@@ -55,15 +50,20 @@ export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boo
         <Shadow width={[51, 38, 25][nest.lifted]} />
         {pieces.reverse()}
       </g>
+      {nest.colours.slice(0, hasMeter ? 0 : nest.lifted).map((colour, size) => (
+        <text key={size} class="pyramid-name peek" x={size ? 100 : 30} y="58.5" font-size="11.3">
+          {`${colour} `}
+        </text>
+      ))}
       <g transform={`translate(${NEST.width / 2} ${base + (hasMeter ? 9 : 12)})`}>
         {names.length > 1 ? (
           <text class="pyramid-name" font-size={names.length > 2 ? 10 : 12}>
-            {names.join(" › ")}
+            {`${names.join(" › ")} `}
           </text>
         ) : (
           <>
             <text class="pyramid-name" x="-9" font-size="13.5">
-              {top}
+              {`${top} `}
             </text>
             <Marks
               colour={top}
@@ -94,18 +94,15 @@ interface Props {
 }
 
 export function Nest({ nest, number, hasMeter, ...touch }: Props) {
-  const pieces = nest.colours.map(
-    (colour, size) => `${SIZES[size]} ${colour}${size < nest.lifted ? " lifted" : ""}`,
-  );
-  const readings = nest.swatches.map(
-    (swatch, at) => `${swatchInWords(nest, at)}: ${readingInWords(swatch)}`,
-  );
-  const label = [`Nest ${number}: ${pieces.join(", ")}`, ...(hasMeter ? readings : [])].join("; ");
+  // It follows the drawing's own words, for those who say what they see to a voice control.
+  const readings = nest.swatches.map((swatch, at) => `${INITIALS[at]} ${swatch.join(" ")}`);
+  const parts = [nest.colours.join(", "), ...(hasMeter ? readings : [])];
+  const label = `Nest ${number}: ${parts.join("; ")}; ${SIZES[nest.lifted]} on top`;
   return (
     <Touch kind="nest" label={label} {...touch}>
       <rect x="2" y="2" width={NEST.width - 4} height={NEST.height - 4} rx="10" />
       <text class="place" x={nest.lifted && !hasMeter ? NEST.width / 2 : 13} y="14">
-        {number}
+        {`${number} `}
       </text>
       <NestDrawing nest={nest} hasMeter={hasMeter} />
     </Touch>

@@ -1,5 +1,5 @@
 /** Pyramids as flat shapes. Nothing is translucent: a covered piece is only its server's swatch. */
-import { Marks } from "../../ui/colours";
+import { Marks, markCount } from "../../ui/colours";
 
 /** Each colour alone on the light table, in the order that a guess names them. */
 export const ALONE: Record<string, string> = {
@@ -14,6 +14,8 @@ export const ALONE: Record<string, string> = {
   white: "#f5f5f5",
   black: "#282828",
 };
+const DARK = ["red", "blue", "purple", "black"];
+
 export function coloursIn({ dark_blue }: { dark_blue: boolean }): string[] {
   return Object.keys(ALONE).filter((colour) => dark_blue || colour !== "blue");
 }
@@ -62,6 +64,7 @@ export function Pyramid({
   colour: string;
   swatches?: number[][];
 }) {
+  const ink = DARK.includes(colour) ? "#fff" : "#10131c";
   return (
     <>
       <Triangle size={size} fill={ALONE[colour]} isOutermost />
@@ -69,10 +72,10 @@ export function Pyramid({
         <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
       ))}
       {size === 2 ? (
-        <Marks colour={colour} y={-7.5} size={colour === "black" ? 9 : 12} />
+        <Marks colour={colour} y={-8} size={[16, 13, 9][markCount(colour) - 1] ?? 0} ink={ink} />
       ) : (
         // At the tip, where they cover no swatch.
-        <Marks colour={colour} y={size ? -43.5 : -72} size={size ? 9 : 10} />
+        <Marks colour={colour} y={size ? -43.5 : -72} size={size ? 9 : 10} ink={ink} />
       )}
     </>
   );

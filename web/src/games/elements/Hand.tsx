@@ -67,7 +67,7 @@ export function Hand({ table, hand, picked, onPick }: Props) {
           >
             <Touch
               kind="group"
-              label={`${counted(count, `${card} card`)} in your hand`}
+              label={`${drawn.includes(card) ? "One is new: " : ""}${counted(count, `${card} card`)} in your hand`}
               lit={Boolean(action)}
               chosen={uses(picked, card)}
               onTap={() => (action ? onPick(action) : whyNot(card))}
@@ -78,16 +78,16 @@ export function Hand({ table, hand, picked, onPick }: Props) {
                 spread={count > 3 ? 2.6 : 5}
                 turn={count > 3 ? 2.4 : 3.5}
               />
+              {drawn.includes(card) && (
+                <g class="new" transform="translate(0 -48)">
+                  <rect x="-20" y="-9" width="40" height="18" rx="9" />
+                  <text font-size="12">new </text>
+                </g>
+              )}
               <circle class="badge" cy="43" r="13" />
               <text class="count" y="43" font-size="16">
                 {count}
               </text>
-              {drawn.includes(card) && (
-                <g class="new" transform="translate(0 -48)">
-                  <rect x="-20" y="-9" width="40" height="18" rx="9" />
-                  <text font-size="12">new</text>
-                </g>
-              )}
             </Touch>
           </g>
         );

@@ -60,6 +60,6 @@ function offerOf(action: string) {
     case "negate":
       return { label: "Use a white to discard a black", cost: [BLACK], gain: " discard" };
     case GIVE:
-      return { label: "Use a white to give a black away", cost: [BLACK], gain: " a rival" };
+      return { label: "Use a white to give a black to a rival", cost: [BLACK], gain: " a rival" };
   }
 }

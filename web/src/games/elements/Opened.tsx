@@ -5,10 +5,12 @@ import { Scores } from "./Scores";
 import type { ElementsView, Options } from "./view.gen";
 
 /** The middle of the table, above every hand. */
-export function Opened({ table }: Opening<ElementsView, ElementsEvent, Options>) {
+export function Opened({ table, remark }: Opening<ElementsView, ElementsEvent, Options>) {
   return (
     <div class="elements opened">
-      {!table.result && <Arena table={table} picked={null} onPick={() => {}} />}
+      {!table.result && (
+        <Arena table={remark ? { ...table, fresh: [] } : table} picked={null} onPick={() => {}} />
+      )}
       <Scores table={table} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { classes } from "../../ui/classes";
-import { absenceOf, SeatName } from "../../ui/Stage";
+import { SeatName } from "../../ui/Stage";
 import { counted, figure } from "../../ui/words";
 import { BACK, BLACK, Mini } from "./cards";
 import type { ElementsTable } from "./narration";
@@ -41,14 +41,12 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
         const player = view.players[rival] as PlayerView;
         const action = `${verb} ${rival}`;
         const lit = table.legal.includes(action);
-        const absence = absenceOf(table, rival);
         const standing = lit && verb === "give" ? "give a black" : standingOf(player, own);
         return (
           <button
             key={rival}
             type="button"
             class={classes("rival", { lit, acting: table.toAct.includes(rival) })}
-            aria-label={`${table.voice.name(rival)}: ${counted(player.whites, "white")}, ${counted(player.hand_size, "card")}, ${standing}${absence ? `, ${absence}` : ""}`}
             aria-pressed={picked === action}
             onClick={() => (lit ? onPick(action) : whyNot(action))}
           >
@@ -58,10 +56,10 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
             <span class="holdings">
               <Mini card="white" />
               {player.whites}
-              <small class="wide-only">{player.whites === 1 ? "white" : "whites"}</small>
+              <small>{player.whites === 1 ? "white" : "whites"}</small>
               <Mini card={BACK} />
               {player.hand_size}
-              <small class="wide-only">in hand</small>
+              <small>in hand</small>
             </span>
             <small>{standing}</small>
           </button>

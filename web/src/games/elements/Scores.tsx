@@ -1,6 +1,5 @@
 import { Result } from "../../ui/Result";
 import { Scroller } from "../../ui/Scroller";
-import { wasResigned } from "../../ui/table";
 import { counted } from "../../ui/words";
 import { BLACK, COLOURS, Minis, times } from "./cards";
 import type { ElementsTable } from "./narration";
@@ -34,8 +33,7 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
   );
 }
 
-export function howItEnded({ result, events }: ElementsTable): string {
-  if (wasResigned(events)) return "The others resigned.";
+export function howItEnded({ result }: ElementsTable): string {
   const scores = result?.scores ?? [];
   const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
   return isTied

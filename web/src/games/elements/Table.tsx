@@ -47,8 +47,11 @@ export function Table({ table }: { table: ElementsTable }) {
       </Button>
     </>
   ) : mustPick ? (
-    <Button dim onTap={() => table.explain("First tap a colour card in your hand.")}>
-      Pick a card
+    <Button
+      dim
+      onTap={() => table.explain(table.cue?.nudge ?? "First tap a colour card in your hand.")}
+    >
+      {table.cue ? "Tap what is lit" : "Pick a card"}
     </Button>
   ) : (
     plain.map((action, at) => {

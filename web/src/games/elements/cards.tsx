@@ -23,7 +23,7 @@ export function trumpOf(colour: string): string {
 }
 
 export function Sign({ card }: { card: string }) {
-  const fill = card === BACK ? "#4a5575" : card === BLACK ? "#c9cede" : inkOn(card);
+  const fill = card === BACK ? "#a3add0" : card === BLACK ? "#c9cede" : inkOn(card);
   return <path d={SYMBOLS[card]} fill={fill} fill-rule="evenodd" opacity="0.88" />;
 }
 

@@ -7,7 +7,7 @@ import { listed } from "../../ui/words";
 import { useCamera } from "./camera";
 import { type Choice, gainOf } from "./choices";
 import type { SpectrumTable } from "./narration";
-import { around, at, type Cell, cellNamed, hexagon, modifierName, Tile, tileName } from "./tiles";
+import { around, at, type Cell, cellNamed, hexagon, signedName, Tile, tileName } from "./tiles";
 import type { BoardTileView } from "./view.gen";
 
 const ZOOM_STEP = 1.3;
@@ -63,7 +63,7 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
                 <Touch
                   key={cell}
                   kind={classes("spot", { gains: gain, loses: choice && choice.value < 0 })}
-                  label={`Empty cell ${cell}, beside ${neighboursOf(cell)}${gain ? `, collects ${gain}` : ""}`}
+                  label={`Empty cell ${cell}, beside ${neighboursOf(cell)}${gain ? `, collects ${gain}` : ""}${shown?.cell === cell ? `, with your ${tileName(shown.piece)}` : ""}`}
                   transform={at(cellNamed(cell))}
                   lit={Boolean(choice)}
                   chosen={cell === picked?.cell}
@@ -71,7 +71,7 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
                   {...hover(cell)}
                 >
                   <polygon points={hexagon(27)} />
-                  {gain && <text>{gain}</text>}
+                  {gain && shown?.cell !== cell && <text>{gain}</text>}
                   {shown?.cell === cell && <Tile tile={shown.piece} />}
                 </Touch>
               );
@@ -86,7 +86,7 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
                     left: isLeft,
                     dealt: fresh.some((event) => event.type === "honeycomb"),
                   })}
-                  label={`${describe(each, table)}, at ${cell}`}
+                  label={`${shown?.cell === cell ? `${tileName(each.tile)}, ${signedName(shown.piece)} to go in` : describe(each, table)}, at ${cell}`}
                   transform={at(each.cell as Cell)}
                   lit={Boolean(choiceAt(cell))}
                   chosen={cell === picked?.cell}
@@ -156,7 +156,8 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
 
 export function describe({ tile, modifier }: BoardTileView, { voice }: SpectrumTable): string {
   if (!modifier) return tileName(tile);
-  return `${tileName(tile)}, holding ${voice.whose(modifier.placer)} ${modifierName(modifier.name ?? "modifier")}`;
+  const inside = modifier.name ? signedName(modifier.name) : "a modifier";
+  return `${tileName(tile)}, ${inside} inside, hidden by ${voice.whom(modifier.placer)}`;
 }
 
 /** The tiles that the move being shown took off the board, so that they can be seen to go. */

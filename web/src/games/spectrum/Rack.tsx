@@ -1,7 +1,7 @@
 import { classes } from "../../ui/classes";
 import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
-import { hexagon, modifierName, Tile, Token, tileName } from "./tiles";
+import { hexagon, signedName, Tile, Token, tileName } from "./tiles";
 import type { PlayerView } from "./view.gen";
 
 interface Props {
@@ -55,7 +55,7 @@ export function Rack({ player, playable, held, onPiece }: Props) {
         <g key={index} transform={`translate(${index * 40 + 259} 36)`}>
           <Touch
             kind="in-hand"
-            label={`Modifier ${modifierName(name ?? "")}`}
+            label={`Modifier ${signedName(name ?? "")}`}
             {...touching(player.modifiers, index)}
           >
             <circle class="rim" r="19" />

@@ -6,7 +6,6 @@ import { useChoice } from "../../ui/hooks";
 import { useKept } from "../../ui/kept";
 import { Scroller } from "../../ui/Scroller";
 import { Stage } from "../../ui/Stage";
-import { wasResigned } from "../../ui/table";
 import { capital, counted } from "../../ui/words";
 import { Board, describe } from "./Board";
 import { type Choice, choicesAt, consequenceOf, gainOf } from "./choices";
@@ -18,10 +17,8 @@ import { MODIFIERS, tileName } from "./tiles";
 import type { BoardTileView, PlayerView } from "./view.gen";
 
 export function Table({ table }: { table: SpectrumTable }) {
-  const isScored = table.result && !wasResigned(table.events);
-  const last = isScored
-    ? table.events.findLast((event) => event.type === "scored")
-    : table.interlude;
+  // A match that ends on a resignation is not scored, and shows its board.
+  const last = table.result ? table.events.at(-2) : table.interlude;
   return last?.type === "scored" ? (
     <Scoring key={last.n} table={table} scored={last} />
   ) : (
@@ -158,7 +155,6 @@ function promptOf(
   picked?: Choice,
 ): [string, string] {
   const { view, seat, toAct, voice, legal } = table;
-  if (table.result) return ["", "The others resigned."];
   const actor = toAct[0] ?? 0;
   const isChance = view.phase === "modify";
   if (actor !== seat || !legal.length)

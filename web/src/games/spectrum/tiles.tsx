@@ -1,5 +1,5 @@
 /** Hexes and modifiers, drawn about the origin. */
-import { fillOf, inkOn, Marks } from "../../ui/colours";
+import { fillOf, inkOn, Marks, markCount } from "../../ui/colours";
 import { figure } from "../../ui/words";
 
 export type Cell = [q: number, r: number];
@@ -45,6 +45,12 @@ export const MODIFIERS: Record<string, { sign: string; name: string; effect: str
 
 export function modifierName(modifier: string): string {
   return MODIFIERS[modifier]?.name ?? modifier;
+}
+
+/** What is printed on it, and then what that means. */
+export function signedName(modifier: string): string {
+  const { sign = "", name = modifier } = MODIFIERS[modifier] ?? {};
+  return sign === name || modifier.startsWith("pass") ? name : `${sign}, ${name}`;
 }
 
 export function faceOf(tile: string): { colour: string; value: number } {
@@ -112,27 +118,29 @@ interface TileProps {
 export function Tile({ tile, inside }: TileProps) {
   const { colour, value } = faceOf(tile);
   const isFilled = inside !== undefined;
+  const marks = markCount(colour) > 2 ? [9, 6.5] : [12, 10];
   return (
     <g class={`tile ${colour}`}>
       <polygon points={hexagon()} fill={fillOf(colour)} />
       <text
-        y={isFilled ? -14.5 : -5}
-        font-size={(isFilled ? 12.5 : 19) * (Math.abs(value) > 99 ? 0.86 : 1)}
+        y={isFilled ? -12 : -5}
+        font-size={(isFilled ? 18 : 22) * (Math.abs(value) > 99 ? 0.78 : 1)}
         fill={inkOn(colour)}
       >
-        {figure(value)}
+        {`${figure(value)} `}
       </text>
       {isFilled && (
-        <g transform="translate(0 3)">
+        <g transform="translate(11.5 7)">
           <g key={inside} class="hollow">
-            <Token name={inside} radius={11} />
+            <Token name={inside} radius={11.5} />
           </g>
         </g>
       )}
       <Marks
         colour={colour}
-        y={isFilled ? 19.5 : 13}
-        size={(isFilled ? 8.5 : 12) * (colour === "black" ? 0.75 : 1)}
+        x={isFilled ? -12.5 : 0}
+        y={isFilled ? 7 : 13}
+        size={marks[Number(isFilled)] ?? 0}
       />
     </g>
   );

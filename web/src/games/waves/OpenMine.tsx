@@ -2,12 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { fillOf, Marks } from "../../ui/colours";
 import { wantsStillness } from "../../ui/hooks";
 import { answerTo, Board } from "./Board";
-import { Gems, outlineOf, Ray, UNIT } from "./drawing";
+import { Gems, outlineOf, Ray, TRAVEL_SECONDS, UNIT } from "./drawing";
 import { centreOf, colourOf, type Mine, placing } from "./geometry";
 import { contentsOf } from "./naming";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
-const TRAVEL_SECONDS = 0.9;
 const PLAYED_FOR = 1900;
 
 interface Props {

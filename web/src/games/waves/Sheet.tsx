@@ -6,7 +6,7 @@ import { Touch } from "../../ui/Touch";
 import { answerTo, Board } from "./Board";
 import type { Drafting } from "./draft";
 import { type Drag, useDragging } from "./dragging";
-import { Gem, outlineOf, Ray, UNIT } from "./drawing";
+import { Gem, outlineOf, Ray, TRAVEL_SECONDS, UNIT } from "./drawing";
 import {
   boundsOf,
   CELLS,
@@ -50,6 +50,8 @@ interface Props {
   onChoose(chosen: Chosen | null): void;
   isLit: boolean;
   lit?: string[];
+  /** In a lesson: the hidden mine, through which the latest wave is traced. */
+  truth?: Mine;
   hasPencil: boolean;
 }
 
@@ -64,6 +66,7 @@ export function Sheet({
   onChoose,
   isLit,
   lit,
+  truth,
   hasPencil,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
@@ -129,6 +132,7 @@ export function Sheet({
   const slot = TRAY.width / pieces.length;
   const slotMiddle = (piece: string) => TRAY.left + (pieces.indexOf(piece) + 0.5) * slot;
   const question = answerTo(selected, answers)?.question ?? selected;
+  const latest = answers.at(-1)?.question;
   const tools = chosen && !drag && (
     <Tools
       beside={chosen.at ? turningRoom(chosen.at) : [[slotMiddle(chosen.piece), TRAY.top]]}
@@ -209,7 +213,7 @@ export function Sheet({
                 />
               )}
               <g transform={placed ? undefined : inTray}>
-                <Gem piece={piece} corners={corners} />
+                <Gem piece={piece} corners={corners} isInTray={!placed} />
               </g>
             </Touch>
           </g>
@@ -225,11 +229,21 @@ export function Sheet({
           />
         );
       })}
-      {question && isWave(question) && !wouldMislead(answerTo(question, answers), mine) && (
-        <g class={answerTo(question, answers) ? undefined : "untested"}>
-          <Ray legs={new QuizMaster(mine).trace(question).legs} />
-        </g>
+      {truth && latest && isWave(latest) && (
+        <Ray
+          key={latest}
+          legs={new QuizMaster(truth).trace(latest).legs}
+          seconds={TRAVEL_SECONDS}
+        />
       )}
+      {!truth &&
+        question &&
+        isWave(question) &&
+        !wouldMislead(answerTo(question, answers), mine) && (
+          <g class={answerTo(question, answers) ? undefined : "untested"}>
+            <Ray legs={new QuizMaster(mine).trace(question).legs} />
+          </g>
+        )}
     </Board>
   );
 }

@@ -47,9 +47,10 @@ export function Table({ table }: { table: WavesTable }) {
     if (isFree && !isOver) select(answers.at(-1)?.question ?? null);
   }, [answers.length, number]);
 
-  const aid = table.cue?.aid as Mine | null | undefined;
+  const aid = table.cue?.aid as { mine: Mine; given: Mine } | undefined;
   useLayoutEffect(() => {
-    if (aid) draft.change({ mine: { ...draft.mine, ...aid } });
+    if (aid && Object.keys(aid.given).length)
+      draft.change({ mine: { ...draft.mine, ...aid.given } });
   }, [aid]);
 
   const master = new QuizMaster(draft.mine);
@@ -164,6 +165,7 @@ export function Table({ table }: { table: WavesTable }) {
             onChoose={choose}
             isLit={mayAsk}
             lit={table.cue ? questions : undefined}
+            truth={aid && !Object.keys(aid.given).length ? aid.mine : undefined}
             hasPencil={hasPencil && !isBuilder}
           />
         )}

@@ -4,6 +4,7 @@ import { centreOf, colourOf, edgesOf, HEIGHT, type Mine, type Point, WIDTH } fro
 import { ABSORBED, type Leg } from "./tracer";
 
 export const UNIT = 40;
+export const TRAVEL_SECONDS = 0.9;
 
 export function scaled(points: Point[]): string {
   return points.map(([x, y]) => `${x * UNIT},${y * UNIT}`).join(" ");
@@ -13,7 +14,14 @@ export function outlineOf(corners: Point[]): string {
   return scaled(edgesOf(corners).map(([from]) => from));
 }
 
-export function Gem({ piece, corners }: { piece: string; corners: Point[] }) {
+interface GemProps {
+  piece: string;
+  corners: Point[];
+  /** It is drawn small, so its marks are drawn large. */
+  isInTray?: boolean;
+}
+
+export function Gem({ piece, corners, isInTray }: GemProps) {
   const [colour, centre] = [colourOf(piece), centreOf(corners)];
   const fill = { transparent: "#bfe3ff38", [ABSORBED]: "#000" }[colour] ?? fillOf(colour);
   return (
@@ -33,7 +41,7 @@ export function Gem({ piece, corners }: { piece: string; corners: Point[] }) {
             />
           );
         })}
-      <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={13} />
+      <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={isInTray ? 22 : 13} />
     </>
   );
 }
@@ -142,9 +150,9 @@ export function Disc({ name, at: [x, y], colour }: { name: string; at: Point; co
   return (
     <g class={`disc ${kind}`} transform={`translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`}>
       <circle r="17" fill={isPlain ? undefined : fillOf(colour)} />
-      <text y={colour ? -5.5 : 0}>{name}</text>
+      <text y={colour ? -6.5 : 0}>{name}</text>
       {colour && (
-        <Marks colour={colour} y={7} size={[9.5, 9.5, 8, 6.4][markCount(colour) - 1] ?? 8} />
+        <Marks colour={colour} y={6.5} size={[11, 10.5, 8.8, 7][markCount(colour) - 1] ?? 8} />
       )}
     </g>
   );
