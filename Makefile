@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
 PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/package-lock.json
 
-.PHONY: run play demo install page types test lint benchmarks screenshots clean
+.PHONY: run play demo install page types solver test lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -25,7 +25,11 @@ page: install
 types: install
 	$(BIN)/python scripts/write_types.py
 
-test: page
+# Compiled once here, or each test process would do it at the same time.
+solver: install
+	@$(BIN)/python -c 'import prismbox; prismbox.load("waves").warm_up()'
+
+test: page solver
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
@@ -52,6 +56,7 @@ benchmarks: page
 	$(BIN)/python benchmarks/peers.py
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python -m benchmarks.play_now
+	$(BIN)/python -m benchmarks.lessons
 	$(BIN)/python -m benchmarks.first_move
 
 screenshots: page

@@ -84,7 +84,8 @@ def test_every_line_of_the_log_is_spoken_even_when_moves_come_at_once(seeded, vi
         """() => {
             window.said = [];
             const note = (all) => said.push(...all.flatMap((each) => [...each.addedNodes]));
-            new MutationObserver(note).observe(document.getElementById("spoken"), { childList: true });
+            const region = document.getElementById("spoken");
+            new MutationObserver(note).observe(region, { childList: true });
         }"""
     )
     while party[0].look()["to_act"]:

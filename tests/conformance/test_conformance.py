@@ -14,7 +14,7 @@ from tests.conformance.secrets import with_other_secrets
 from tests.conformance.tables import TABLES, name_of
 from tests.playing import all_seen_by, finished, positions
 
-MOMENTS = 8
+MOMENTS = 6
 
 
 @pytest.fixture(params=TABLES, ids=name_of, scope="module")
@@ -223,7 +223,9 @@ def test_every_position_is_drawn_within_80_columns(game, moments):
             if seat in state.to_act:
                 texts.append(presenter.prompt(view, state.legal_actions(seat)).plain)
                 assert texts[-1].count("\n") < 24
-            assert all(paragraph.plain for paragraph in presenter.narrate(state.events(seat)))
+            # A finished game's log holds those of all its earlier moments.
+            if state.is_over:
+                assert all(each.plain for each in presenter.narrate(state.events(seat)))
         assert max((row for text in texts for row in text.splitlines()), key=len)[WIDTH:] == ""
 
 

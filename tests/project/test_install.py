@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from random import Random
 
@@ -51,10 +52,14 @@ def no_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tools))
 
 
-def assert_it_plays(source, checkout, tmp_path, browser):
-    succeed(sys.executable, "-m", "venv", "elsewhere", cwd=tmp_path)
+def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=False):
+    succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=tmp_path)
     scripts = tmp_path / "elsewhere" / SCRIPTS
-    succeed(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile"]
+    succeed(*pip, *["--no-deps"] * borrows_libraries, source, cwd=tmp_path)
+    if borrows_libraries:
+        own = sysconfig.get_path("purelib", vars={"base": scripts.parent})
+        (Path(own) / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
     checkout.rename(tmp_path / "gone")
     written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
     assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
@@ -81,7 +86,8 @@ def test_from_a_git_url(checkout, tmp_path, browser, no_node):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         succeed("git", *command, cwd=checkout)
-    assert_it_plays(f"git+{checkout.as_uri()}", checkout, tmp_path, browser)
+    # The wheel's test has shown that the declared libraries are enough.
+    assert_it_plays(f"git+{checkout.as_uri()}", checkout, tmp_path, browser, borrows_libraries=True)
 
 
 @pytest.mark.parametrize(

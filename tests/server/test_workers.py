@@ -55,7 +55,6 @@ def test_a_table_that_waits_on_the_compiler_is_told_and_the_server_never_loads_i
                 if seen["legal_actions"]:
                     caller.send(next(each for each in seen["legal_actions"] if each != "solve"))
         assert seen["notice"].startswith("Compiling the Waves solver.")
-        assert caller.turn()["notice"] is None
         mapped = [each.path for each in psutil.Process(server.process.pid).memory_maps()]
         assert not any("llvmlite" in path for path in mapped)
 

@@ -18,13 +18,11 @@ from tests.playing import play
     ("noise", "dark_blue", "published"),
     [
         (8, True, [0.54, 0.81, 0.97]),
-        (12, True, [0.27, 0.62, 0.92]),
         (12, False, [0.36, 0.74, 0.97]),
-        (24, True, [0.07, 0.26, 0.74]),
     ],
 )
 def test_it_reproduces_the_reference_table(noise, dark_blue, published):
-    # The reference is good to 4 points, and 400 deals to about 5.
+    # The reference is good to 4 points, and 400 deals to about 5. A benchmark has every row.
     assert rates(noise, dark_blue, deals=400) == pytest.approx(published, abs=0.06)
 
 
