@@ -45,7 +45,7 @@ def test_arrow_keys_cross_the_mine_and_steer_a_gem_in_words(seeded, visit):
     visitor = visit(seeded, 1280, kind=Typist).sit(seeded.create("waves", ["human"]))
     page, spoken = visitor.page, visitor.page.locator("#spoken")
     visitor.reach(label(visitor, "3"))
-    assert page.locator(".step[tabindex='0']").count() == 1
+    assert page.locator(".roving[tabindex='0']").count() == 1
     for key, name in [("Down", "Cell A3"), ("Right", "Cell A4"), ("Up", "Label 4, playable")]:
         page.keyboard.press(f"Arrow{key}")
         assert focused(visitor) == name

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import auditor
 from tests.browser.learner import TAPS, follow
 from tests.playing import GAMES
+from tests.serving import until
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -48,3 +49,15 @@ def test_someone_who_was_invited_learns_first_and_comes_back(server, visit):
     visitor.tap("Take a seat")
     expect(visitor.stage).to_be_visible()
     assert host.look()["status"] == "playing"
+
+
+def test_someone_who_is_seated_and_learning_is_called_when_play_begins(server, visit):
+    host = server.create("elements", ["human", "human"])
+    visitor = visit(server).sit(host)
+    visitor.tap(visitor.link("Learn in"))
+    visitor.state()
+    guest = host.join()
+    visitor.link("Your game has begun").wait_for()
+    until(lambda: guest.look()["seats"][0]["connected"])
+    visitor.tap(visitor.link("Your game has begun"))
+    expect(visitor.page.locator(".rival")).to_contain_text("Guest")

@@ -177,7 +177,7 @@ def test_a_quiz_master_sees_routes_and_the_mine_is_covered_whenever_others_might
     hide(phone, MINE)
     phone.tap("Lift the cover")
     ask(phone, "10")
-    expect(page.locator(".ray > g")).to_have_count(3)
+    expect(page.locator(".ray > g:not(.tag)")).to_have_count(3)
     expect(gems).to_have_count(5)
     page.reload()
     expect(page.locator(".screen")).to_contain_text("the quiz master")

@@ -99,3 +99,5 @@ def test_a_record_that_will_not_do_gets_its_cause_and_another_can_be_chosen(serv
     opening(visitor, json.dumps(record | {"actions": record["actions"][:2]}))
     visitor.page.get_by_role("slider").press("End")
     expect(visitor.prompt).to_contain_text("The record stops here, before the end of the game.")
+    visitor.page.go_back()
+    expect(visitor.page.get_by_text("Choose a file")).to_be_visible()

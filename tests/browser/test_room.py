@@ -6,9 +6,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from prismbox.games import waves
 from tests.browser.audit import audit
 from tests.browser.hunter import gem, placed
 from tests.browser.players import play_together, player_of
+from tests.games.waves.mines import MINE
 from tests.playing import GAMES
 from tests.serving import Caller, mover, until
 
@@ -98,6 +100,44 @@ def test_a_latecomer_watches_takes_a_bots_seat_and_is_removed(seeded, visit):
     late.tap(late.link("Watch the game"))
     expect(late.button("Ask for a seat")).to_be_visible()
     assert caller.look()["seats"][1]["kind"] == "easy"
+
+
+def test_between_games_a_latecomer_comes_in_and_a_reader_is_called_and_later_removed(seeded, visit):
+    party = seeded.party("clues", 2)
+    party[1].ask("POST", "/resign")
+    reader, late = visit(seeded).sit(party[1]), visit(seeded).open(f"/r/{party[0].id}")
+    late.tap("Ask for a seat")
+    named(late, "Late").tap("Join the room")
+    reader.tap(reader.link("Review the game"))
+    reader.page.get_by_role("slider").wait_for()
+    until(
+        lambda: [p["connected"] for p in party[0].look()["room"]["people"]] == [False, True, True]
+    )
+
+    order = {"game": "elements", "seats": ["human"] * 3}
+    host = Caller(seeded, party[0].ask("POST", "/next", json=order).json()["id"], 0, party[0].token)
+    reader.tap(reader.link("The next game is on"))
+    for visitor in (reader, late):
+        visitor.tap("Join Elements")
+    expect(reader.page.locator(".hand")).to_be_visible()
+    host.ask("POST", "/removals", json={"name": "Guest"})
+    reader.tap(reader.link("Watch the game"))
+    expect(reader.button("Ask for a seat")).to_be_visible()
+
+
+def test_each_of_those_who_share_a_device_gets_their_own_hints(seeded, visit):
+    order = {"game": "waves", "seats": ["human"] * 3, "sharers": ["South", "West"]}
+    device = Caller(
+        seeded, **seeded.http.post("/api/rooms", json=order | {"options": {"hints": True}}).json()
+    )
+    device.play(*waves.actions(MINE))
+    visitor = visit(seeded).sit(device)
+    visitor.tap(re.compile("^I am "))
+    visitor.tap("Hint")
+    # The device's first seat is the quiz master's, which is refused hints.
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Your sheet has no gem on it yet")
+    visitor.page.evaluate(HIDE, True)
+    expect(visitor.stage).to_have_attribute("data-state", "covered")
 
 
 def test_a_seat_moves_to_another_device_with_its_draft(seeded, visit):

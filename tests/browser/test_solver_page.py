@@ -278,7 +278,7 @@ def test_damaged_storage_is_reported_and_the_sound_part_is_kept(owner):
 def test_a_keyboard_is_led_to_the_colours_and_back(server, visit):
     owner = visit(server, 1280).open("/waves/solver")
     label(owner, "1").focus()
-    for key in ("Enter", "Tab", "Enter", "Tab", "Enter"):
+    for key in ("Enter", "ArrowRight", "Enter", "Tab", "Enter"):
         owner.page.keyboard.press(key)
     expect(rows(owner)).to_have_text(["11 → 2red"])
     expect(label(owner, "2")).to_be_focused()

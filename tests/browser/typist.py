@@ -9,9 +9,9 @@ MOST_KEYS = 120
 NEXT_KEY = """(target) => {
     const at = document.activeElement;
     if (at === target) return null;
-    const board = target.matches(".step") ? target.closest("[role=application]") : null;
-    if (!board?.contains(at) || !at.matches(".step")) {
-        const stop = board?.querySelector(".step[tabindex='0']") ?? target;
+    const board = target.matches(".roving") ? target.closest("[role=application]") : null;
+    if (!board?.contains(at) || !at.matches(".roving")) {
+        const stop = board?.querySelector(".roving[tabindex='0']") ?? target;
         const isBehind = at.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING;
         return isBehind ? "Shift+Tab" : "Tab";
     }

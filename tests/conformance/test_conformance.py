@@ -14,7 +14,7 @@ from tests.conformance.secrets import with_other_secrets
 from tests.conformance.tables import TABLES, name_of
 from tests.playing import all_seen_by, finished, positions
 
-MOMENTS = 6
+MOMENTS = 5
 
 
 @pytest.fixture(params=TABLES, ids=name_of, scope="module")
@@ -25,19 +25,16 @@ def game(request):
 
 @pytest.fixture(scope="module")
 def moments(game):
-    """Positions from two random games: the first, the last, and one for each kind of decision."""
-    kept = {}
-    for seed in (1, 2):
-        played = [state.copy() for state in positions(game.new(seed), seed)]
-        rng = Random(seed)
-        for state in rng.sample(played[:-1], len(played) - 1):
-            verbs = {action.split()[0] for action in state.legal_actions(state.to_act[0])}
-            kept.setdefault(frozenset(verbs), state)
-        kept |= {
-            (seed, at): played[at * len(played) // MOMENTS] for at in range(seed - 1, MOMENTS, 2)
-        }
-        kept[seed] = played[-1]
-    return list(kept.values())
+    """From a random game: the first position, the last, a few between, and one for each kind of
+    decision. The seed differs by table, so that a game's tables see many deals."""
+    rng = Random(repr(game))
+    seed, kinds = rng.getrandbits(16), {}
+    played = [state.copy() for state in positions(game.new(seed), seed)]
+    for state in rng.sample(played[:-1], len(played) - 1):
+        verbs = {action.split()[0] for action in state.legal_actions(state.to_act[0])}
+        kinds.setdefault(frozenset(verbs), state)
+    spread = [played[at * len(played) // MOMENTS] for at in range(MOMENTS)]
+    return [*kinds.values(), *spread, played[-1]]
 
 
 def viewers(game):

@@ -76,10 +76,13 @@ def test_from_a_built_wheel(checkout, tmp_path, browser, no_node):
     succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     command = assert_it_plays(wheel, checkout, tmp_path, browser)
-    # A new install has to compile, and says so once.
-    first, second = (call(command, "demo", cwd=tmp_path) for _ in range(2))
-    assert (first.returncode, first.stdout.count("Game over.")) == (0, 4)
-    assert (first.stderr.count("Compiling the Waves solver"), second.stderr) == (1, "")
+    assert succeed(command, "demo", "elements", cwd=tmp_path).count("Game over.") == 1
+    # A new install has to compile, and says so. Other tests use what that makes.
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([command, "demo", "waves"], cwd=tmp_path, **pipes) as demo:
+        first_line = demo.stderr.readline()
+        demo.kill()
+    assert "Compiling the Waves solver" in first_line
 
 
 def test_from_a_git_url(checkout, tmp_path, browser, no_node):

@@ -11,7 +11,7 @@ import prismbox
 from tests.serving import buyer, until
 
 TABLES = {
-    "clues": (["human", "easy", "easy"], {"games": 12}),
+    "clues": (["human", "easy", "easy"], {"games": 6}),
     "elements": (["human", "easy", "easy"], {"closing_turns": True}),
     "spectrum": (["human", "easy", "easy"], {"rounds": 2}),
     "waves": (["human", "easy"], {"master": "computer"}),

@@ -109,6 +109,26 @@ def test_someone_who_is_removed_hears_nothing_more_and_a_bot_plays_on(server):
     assert host.finish()["seats"][1] == {"name": "Bot 1", "kind": "easy", "connected": True}
 
 
+def test_a_watcher_does_not_take_a_players_seat_in_the_rematch(server):
+    party = server.party("clues", 2)
+    late = guest_of(party[0], "Late")
+    guess_out(party)
+    assert [going_on(each).look()["seat"] for each in (party[0], late, party[1])] == [0, None, 1]
+
+
+def test_a_persons_seat_is_given_away_only_while_they_are_away(server):
+    host, resting = server.party("elements", 2)
+    late = guest_of(host, "Late")
+    with resting.live() as next_message:
+        next_message()
+        ok(resting, "PUT", "/seats/1/stand-in", on=True)
+        given = host.ask("PUT", "/seats/1/person", json={"name": "Late"})
+        assert refusal(given)[2] == "Guest is connected, so the seat stays theirs."
+    until(lambda: not people(host)["Guest"]["connected"])
+    ok(host, "PUT", "/seats/1/person", name="Late")
+    assert (late.look()["seat"], resting.look()["seat"]) == (1, None)
+
+
 def test_an_old_token_does_not_lead_back_into_the_room(server):
     party = server.party("clues", 2)
     guess_out(party)

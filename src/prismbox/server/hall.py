@@ -64,11 +64,16 @@ class Hall:
         latest = await self.latest(old)
 
         def join(position: Position, now: float) -> Position:
-            own = {person.name for person in position.company.sharing(token_hash)}
+            company = position.company
+            own = {person.name for person in company.sharing(token_hash)}
             if not own:
                 raise Refusal(Code.BAD_TOKEN, GONE)
             coming = [wish for wish in wishes if wish[0] in own]
-            return position.among(position.company.sitting_down(coming), now)
+            # Someone who only watched does not take the seat of a player who is on the way.
+            awaited = [guest for guest in company.guests if guest.name in before.names]
+            if not seated and len(company.empty_seats) <= len(awaited):
+                return position
+            return position.among(company.sitting_down(coming), now)
 
         await latest.rearrange(join)
         return latest

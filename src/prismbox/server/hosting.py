@@ -19,8 +19,9 @@ def fill(table: Table, asker: Caller, seat: Seat, kind: str, now: float) -> Posi
     return position.among(position.company.replacing(seat, sitter), now)
 
 
-def give_seat(position: Position, asker: Caller, name: str, seat: Seat, now: float) -> Position:
+def give_seat(table: Table, asker: Caller, name: str, seat: Seat, now: float) -> Position:
     """A guest takes over from a bot, and so sees its secrets. That is why the host decides."""
+    position = table.position
     _check_host(position, asker, "give a seat away")
     company = position.company
     guest = company.named(name)
@@ -28,6 +29,8 @@ def give_seat(position: Position, asker: Caller, name: str, seat: Seat, now: flo
         raise Refusal(Code.SEAT_TAKEN, f"{name} has a seat already.")
     if position.status == "over" or not _sitter_at(position, seat).bot:
         raise Refusal(Code.SEAT_TAKEN, "Only a seat that a bot is playing can be given away.")
+    if position.sitters[seat].token_hash in table.present:
+        raise _still_theirs(position.sitters[seat])
     return position.among(company.seating(guest, seat), now)
 
 
@@ -55,16 +58,21 @@ def stand_in(table: Table, asker: Caller, seat: Seat, is_wanted: bool, now: floa
     if position.status != "playing" or sitter.is_bot:
         raise Refusal(Code.BAD_SEATS, "A bot stands in only for a person, while a game is on.")
     if sitter.token_hash != asker.token_hash:
-        if asker.seat is None and not position.company.is_host(asker.token_hash):
+        company = position.company
+        if not (company.seats_of(asker.token_hash) or company.is_host(asker.token_hash)):
             raise Refusal(Code.HOST_ONLY, "Only a player or the host may do that.")
         if is_wanted and sitter.token_hash in table.present:
-            raise Refusal(Code.SEAT_TAKEN, f"{sitter.name} is connected, so the seat stays theirs.")
+            raise _still_theirs(sitter)
     return position.standing_in(seat, default_bot(position.state.game) if is_wanted else None, now)
 
 
 def set_clock(position: Position, asker: Caller, seconds: int, now: float) -> Position:
     _check_host(position, asker, "set the turn clock")
     return position.with_clock(seconds, now)
+
+
+def _still_theirs(sitter: Sitter) -> Refusal:
+    return Refusal(Code.SEAT_TAKEN, f"{sitter.name} is connected, so the seat stays theirs.")
 
 
 def _check_host(position: Position, asker: Caller, deed: str) -> None:

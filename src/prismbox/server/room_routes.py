@@ -127,7 +127,7 @@ async def fill_seat(table: TheTable, caller: Member, number: int, body: Filling)
 
 @router.put("/api/tables/{table_id}/seats/{number}/person")
 async def give_seat(table: TheTable, caller: Member, number: int, body: Naming) -> Response:
-    await table.rearrange(lambda at, now: hosting.give_seat(at, caller, body.name, number, now))
+    await table.rearrange(lambda _, now: hosting.give_seat(table, caller, body.name, number, now))
     return reply({})
 
 

@@ -2,6 +2,7 @@ import { Button } from "../ui/Button";
 import { useAsking } from "./asking";
 import type { Sitting } from "./connection";
 import { againstBots, HUMAN, partyOptions } from "./games";
+import { ComeIn } from "./room/ComeIn";
 import { here, ownSeats } from "./room/company";
 import { TallyLine } from "./room/Tally";
 import { Link } from "./router";
@@ -9,12 +10,8 @@ import { goOn, heldAt } from "./seats";
 import type { Snapshot } from "./server.gen";
 
 /** The buttons at the end of a game. */
-export function Again({
-  game,
-  games,
-  connection,
-  explain,
-}: Sitting & { explain(text: string): void }) {
+export function Again({ explain, ...sitting }: Sitting & { explain(text: string): void }) {
+  const { game, games, connection } = sitting;
   const [ask] = useAsking(explain);
   const { room, seats, options } = connection.latest as Snapshot;
   const { id } = connection;
@@ -33,6 +30,10 @@ export function Again({
         <Button primary onTap={() => ask(() => goOn(connection, null, isQuick))}>
           Rematch
         </Button>
+      )}
+      {!room.sequel && !here(room).length && <ComeIn {...sitting} />}
+      {!room.sequel && !mayChoose && here(room).length > 0 && (
+        <p class="note tally-line">You are in the room. The next game will show here.</p>
       )}
       {room.sequel && here(room).length > 0 && (
         <Button primary onTap={() => ask(() => goOn(connection))}>

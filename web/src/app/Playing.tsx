@@ -81,8 +81,11 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
     return { headline: "A bot is playing for you.", detail: "", actions: back };
   }
   const absent = due.find((each) => !each.connected && !each.is_here);
-  if (!absent || !isSettled || toAct.includes(seat)) return {};
+  if (toAct.includes(seat)) return {};
+  const more = onPass && <Button onTap={onPass}>Cover</Button>;
+  if (!absent || !isSettled) return { more };
   return {
+    more,
     detail: (
       <>
         They are away.{" "}

@@ -1,8 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRedraw } from "../ui/hooks";
 import { hush } from "../ui/speech";
 import { useCall } from "./attention";
-import { Connection, NO_SEAT, type Sitting } from "./connection";
+import { NO_SEAT, type Sitting, useConnection } from "./connection";
 import type { Game } from "./games";
 import { Bar, Problem } from "./Page";
 import { Playing } from "./Playing";
@@ -20,11 +20,7 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
   const token = heldAt(id)?.token ?? null;
   // Who has the device, where people share one. It is never kept, so a reload brings the cover back.
   const [holder, setHolder] = useState<number | undefined>();
-  const connection = useMemo(() => new Connection(id, token, holder), [id, token, holder]);
-  useLayoutEffect(() => {
-    connection.onChange = redraw;
-    return connection.open();
-  }, [connection]);
+  const connection = useConnection(id, token, holder);
   useLayoutEffect(() => hush, []);
   const [wasTurnedAway, setTurnedAway] = useState(false);
   const [code, nextGame] = [useSeatCode(), useQuery().get("next")];
@@ -43,11 +39,16 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
     }
     // Someone who played earlier in this room is known at its latest table too.
     const earlier = latest && !token && !latest.room.sequel && heldIn(latest.room.id ?? id);
-    if (earlier && !wasTurnedAway) {
+    if (earlier) {
       hold({ ...earlier, id, room: latest.room.id ?? id });
       redraw();
     }
   });
+  useEffect(() => {
+    const cover = () => isShared && document.hidden && setHolder(NO_SEAT);
+    document.addEventListener("visibilitychange", cover);
+    return () => document.removeEventListener("visibilitychange", cover);
+  }, [isShared]);
   const isAbandoned = latest?.status === "waiting" && latest.room.sequel !== null;
   useEffect(() => {
     if (isAbandoned) goOn(connection).catch(() => location.assign(`/r/${id}`));

@@ -1,4 +1,6 @@
 /** Keeps one table's snapshots coming, and sees that each move arrives exactly once. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRedraw } from "../ui/hooks";
 import { keep, recall, seatKey } from "../ui/kept";
 import { type Refusal, request } from "./api";
 import type { Game } from "./games";
@@ -25,6 +27,23 @@ export interface Sitting {
 interface Move {
   seq: number;
   actions: string[];
+}
+
+/** What can change at a table between two moves. */
+function standingOf({ status, room }: Snapshot): string {
+  const people = room.people.map(({ name, seat, has_stand_in }) => [name, seat, has_stand_in]);
+  return JSON.stringify([status, room.sequel, people]);
+}
+
+/** A connection that is open while the component is shown, and redraws it. */
+export function useConnection(id: string, token: string | null, seat?: number): Connection {
+  const redraw = useRedraw();
+  const connection = useMemo(() => new Connection(id, token, seat), [id, token, seat]);
+  useLayoutEffect(() => {
+    connection.onChange = redraw;
+    return connection.open();
+  }, [connection]);
+  return connection;
 }
 
 export class Connection extends Reel<Snapshot> {
@@ -101,7 +120,9 @@ export class Connection extends Reel<Snapshot> {
         snapshot = await this.ask<Snapshot>("GET", "?since=0");
         [this.frames, this.events] = [[], []];
       }
-      const hasMissed = snapshot.version > (this.latest?.version ?? -1);
+      const { latest } = this;
+      const hasMissed =
+        !latest || snapshot.version > latest.version || standingOf(snapshot) !== standingOf(latest);
       this.isLost = false;
       if (hasMissed || !this.socket) {
         this.take(snapshot);

@@ -13,6 +13,8 @@ export interface Held {
   at: number;
   /** The id of its room's first table. */
   room?: string;
+  /** Whether the room's later tables have turned this token away. */
+  hasLeft?: boolean;
   /** Whether it came from "Play now". */
   isQuick?: boolean;
   /** Whether the home page need no longer ask after it. */
@@ -40,7 +42,7 @@ export function heldAt(id: string): Held | undefined {
 }
 
 export function heldIn(room: string): Held | undefined {
-  return heldSeats().find((held) => (held.room ?? held.id) === room);
+  return heldSeats().find((held) => (held.room ?? held.id) === room && !held.hasLeft);
 }
 
 export function hold(seat: Omit<Held, "at">): void {
@@ -52,10 +54,13 @@ export function hold(seat: Omit<Held, "at">): void {
   keep("seats", [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
 }
 
+/** The table's token no longer works. The room's earlier tables still know it. */
 export function release(id: string): void {
+  const token = heldAt(id)?.token;
+  const others = heldSeats().filter((held) => held.id !== id);
   keep(
     "seats",
-    heldSeats().filter((held) => held.id !== id),
+    others.map((held) => (held.token === token ? { ...held, hasLeft: true } : held)),
   );
 }
 

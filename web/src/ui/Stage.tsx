@@ -142,7 +142,9 @@ function Countdown({ to }: { to: number }) {
       role="timer"
       aria-live="off"
     >
-      {seconds} s
+      {seconds < 100
+        ? `${seconds} s`
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </span>
   );
 }

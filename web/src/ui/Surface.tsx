@@ -23,7 +23,7 @@ export function Surface({ label, svg, children, ...rest }: Props) {
   const own = useRef<SVGSVGElement>(null);
   const ref = svg ?? own;
   const visited = useRef<Element | null>(null);
-  const pieces = () => [...(ref.current?.querySelectorAll<SVGElement>(".step") ?? [])];
+  const pieces = () => [...(ref.current?.querySelectorAll<SVGElement>(".roving") ?? [])];
 
   const markTheStop = () => {
     const all = pieces();
@@ -36,7 +36,7 @@ export function Surface({ label, svg, children, ...rest }: Props) {
   useLayoutEffect(markTheStop);
 
   const onFocusIn = ({ target }: FocusEvent) => {
-    if (!(target as Element).classList.contains("step")) return;
+    if (!(target as Element).classList.contains("roving")) return;
     visited.current = target as Element;
     markTheStop();
   };

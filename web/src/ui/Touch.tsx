@@ -43,7 +43,7 @@ export function Touch({
       tabindex={isStop ? 0 : -1}
       aria-label={lit ? `${label}, playable` : label}
       aria-pressed={chosen}
-      class={classes(`touch ${kind}`, { lit, chosen, step: !isStop })}
+      class={classes(`touch ${kind}`, { lit, chosen, roving: !isStop })}
       onClick={onTap}
       onKeyDown={onKeyDown}
       {...rest}

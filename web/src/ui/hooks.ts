@@ -57,7 +57,8 @@ export function useSteps(scope: unknown, last: number, interval: number): [numbe
 export function useExplanation(seq: number): [string | null, (text: string) => void] {
   const [said, setSaid] = useState<{ text: string; seq: number } | null>(null);
   useEffect(() => {
-    const clear = () => setSaid(null);
+    // A timer may fire just after the next words have come, and must leave those alone.
+    const clear = () => setSaid((now) => (now === said ? null : now));
     const timer = setTimeout(clear, EXPLAINED_FOR);
     addEventListener("pointerdown", clear, { capture: true });
     return () => {

@@ -7,6 +7,7 @@ import { request } from "../api";
 import { useAsking, useLoaded } from "../asking";
 import { againstBots, type Game } from "../games";
 import { Bar, Problem } from "../Page";
+import { Summons } from "../room/Summons";
 import { Link, useQuery } from "../router";
 import { openTable } from "../seats";
 import type { Course } from "../server.gen";
@@ -61,6 +62,7 @@ function Lesson({ game, course }: { game: Game; course: Course }) {
         <Link to={way ?? "/"}>Exit</Link>
       </GameBar>
       <game.drawn.Table table={table} />
+      {waitingAt && <Summons id={waitingAt} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { request, SLOW_WORK } from "../api";
 import { useAsking, useLoaded } from "../asking";
 import type { Game } from "../games";
 import { Bar, Problem, Refused, Working } from "../Page";
-import { go } from "../router";
+import { go, useQuery } from "../router";
 import { heldAt } from "../seats";
 import type { Review, Snapshot } from "../server.gen";
 import { Stepping } from "./Stepping";
@@ -37,21 +37,26 @@ async function openTable(id: string): Promise<Opened> {
 
 /** A finished table's game, or with no id, one from a file. */
 export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
+  // Back and Forward change the query alone, so this is what follows them.
+  useQuery();
   // The file rides in the history entry, so that a reload keeps it and nothing is left behind.
   const kept = history.state instanceof ArrayBuffer ? new Blob([history.state]) : null;
   const [chosen, setChosen] = useState<Opened | null>(null);
-  const [loaded, failure] = useLoaded(id, async () => (id ? openTable(id) : kept && open(kept)));
+  const [loaded, failure] = useLoaded(id || Boolean(kept && !chosen), async () =>
+    id ? openTable(id) : kept && !chosen ? open(kept) : null,
+  );
   const opened = (kept && chosen) || loaded;
 
   if (failure && id) return <Problem title="This game cannot be reviewed">{failure}</Problem>;
-  if (!id && (!kept || failure)) return <Opening onOpen={setChosen} />;
+  if (!id && (!kept || (failure && !chosen)))
+    return <Opening failure={kept && failure} onOpen={setChosen} />;
   if (!opened) return <Working title="Review">Replaying the game…</Working>;
   const game = games.find((each) => each.id === opened.review.game);
   if (!game) return <Problem title="No drawing">This page cannot show that game.</Problem>;
   return <Stepping {...opened} game={game} table={id} />;
 }
 
-function Opening({ onOpen }: { onOpen(opened: Opened): void }) {
+function Opening({ failure, onOpen }: { failure: string | null; onOpen(opened: Opened): void }) {
   const [ask, refusal, isBusy] = useAsking();
   const choose = (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
@@ -79,7 +84,7 @@ function Opening({ onOpen }: { onOpen(opened: Opened): void }) {
             {isBusy ? "Replaying the game…" : "Choose a file"}
             <input type="file" onChange={(event) => choose(event.currentTarget)} />
           </label>
-          <Refused message={refusal} />
+          <Refused message={refusal ?? failure} />
         </section>
       </main>
     </>

@@ -9,6 +9,7 @@ import { Voice } from "../../ui/words";
 import { request, SLOW_WORK } from "../api";
 import { useLoaded } from "../asking";
 import type { Game } from "../games";
+import { Summons } from "../room/Summons";
 import { useQuery } from "../router";
 import type { Insight, Outcome, Remark, Review, Still } from "../server.gen";
 import { GameBar } from "../TableBar";
@@ -41,12 +42,13 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
   const step = (to: number) => setMove(within(to));
   useAddress(move, seat);
 
-  const [insight, failure, retry] = useLoaded(seat, () =>
-    request<Insight | null>("POST", `reviews/${game.id}/${seat}`, {
-      body: file,
-      timeout: SLOW_WORK,
-    }),
-  );
+  const insights = useMemo(() => new Map<number, Insight | null>(), [file]);
+  const [insight, failure, retry] = useLoaded(seat, async () => {
+    const sent = { body: file, timeout: SLOW_WORK };
+    if (!insights.has(seat))
+      insights.set(seat, await request("POST", `reviews/${game.id}/${seat}`, sent));
+    return insights.get(seat);
+  });
   const [picked, pick] = useChoice<Remark>(seat);
   const remarks = insight?.remarks ?? [];
   const remark = picked?.after === move ? picked : remarks.find((each) => each.after === move);
@@ -145,6 +147,7 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
       >
         <game.drawn.Opened table={table} seat={seat} remark={remark ?? null} />
       </Frame>
+      {id && <Summons id={id} />}
       {isListOpen && (
         <Dialog title={insight?.title ?? "Where it turned"} onClose={() => setListOpen(false)}>
           {list}

@@ -8,17 +8,40 @@ import { botWords, HUMAN } from "../games";
 import type { PersonView, Snapshot } from "../server.gen";
 import { type Errand, isHost, ownSeats } from "./company";
 
+/** What is asked before a deed that cannot be undone. */
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  onYes(): void;
+}
+
 type Deed = [words: string, act: () => void];
 
 /** Every seat and every guest, with what this device may do about each. */
 export function People({ game, connection, errand }: Sitting & { errand: Errand }) {
   const snapshot = connection.latest as Snapshot;
   const { room, seats, status } = snapshot;
-  const [leaving, setLeaving] = useState<PersonView | null>(null);
+  const [asked, setAsked] = useState<Question | null>(null);
   const sitterAt = (seat: number) => room.people.find((each) => each.seat === seat);
-  const byBots = [...seats.keys()].filter(
-    (seat) => seats[seat]?.kind !== HUMAN || sitterAt(seat)?.has_stand_in,
-  );
+  const byBots = [...seats.keys()].filter((seat) => {
+    const owner = sitterAt(seat);
+    return !owner || (owner.has_stand_in && !owner.connected);
+  });
+  const give = ({ name }: PersonView, seat: number) => {
+    const owner = sitterAt(seat);
+    const onYes = () => errand("PUT", `/seats/${seat}/person`, { name });
+    if (!owner) return onYes();
+    const text = `${isolated(name)} will see its secrets, and ${isolated(owner.name)} can only watch.`;
+    setAsked({ title: `Give ${isolated(owner.name)}'s seat away?`, text, yes: "Give it", onYes });
+  };
+  const remove = ({ name, seat }: PersonView) =>
+    setAsked({
+      title: `Remove ${isolated(name)}?`,
+      text: `${seat !== null && status === "playing" ? "A bot takes their seat for good. " : ""}With the link they can still watch, and see no secret.`,
+      yes: "Remove",
+      onYes: () => errand("POST", "/removals", { name }),
+    });
 
   const deedsFor = (person: PersonView | undefined, seat: number | null): Deed[] => {
     const deeds: Deed[] = [];
@@ -37,10 +60,9 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
         deeds.push([words, () => errand("PUT", `/seats/${seat}/stand-in`, { on })]);
     }
     for (const at of isHost(room) && seat === null && status === "playing" ? byBots : []) {
-      const give = () => errand("PUT", `/seats/${at}/person`, { name: person.name });
-      deeds.push([`Give ${isolated(seats[at]?.name ?? "")}'s seat`, give]);
+      deeds.push([`Give ${isolated(seats[at]?.name ?? "")}'s seat`, () => give(person, at)]);
     }
-    if (isHost(room) && !person.is_host) deeds.push(["Remove", () => setLeaving(person)]);
+    if (isHost(room) && !person.is_host) deeds.push(["Remove", () => remove(person)]);
     return deeds;
   };
 
@@ -68,17 +90,9 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
             />
           ))}
       </ul>
-      {leaving && (
-        <Confirm
-          title={`Remove ${isolated(leaving.name)}?`}
-          yes="Remove"
-          onYes={() => errand("POST", "/removals", { name: leaving.name })}
-          onClose={() => setLeaving(null)}
-        >
-          <p>
-            {leaving.seat !== null && status === "playing" && "A bot takes their seat for good. "}
-            With the link they can still watch, and see no secret.
-          </p>
+      {asked && (
+        <Confirm {...asked} onClose={() => setAsked(null)}>
+          <p>{asked.text}</p>
         </Confirm>
       )}
     </>

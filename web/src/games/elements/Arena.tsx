@@ -10,6 +10,8 @@ import { type ElementsEvent, type ElementsTable, inWords } from "./narration";
 
 const BOX = "-172 0 344 172";
 const DEEDS = ["buy", "purge", "negate", "discard", "attack"];
+/** How far the card that is won slides toward its winner. */
+const TAKEN_TO = 140;
 const NEWS_FOR = 2500;
 const PILES: Record<string, string> = {
   Deck: "Each turn starts with a card from the deck. It is drawn for you.",
@@ -116,7 +118,9 @@ function Exchange({ table, deed }: { table: ElementsTable; deed: ElementsEvent }
         {"seat" in deed && table.voice.shortened().name(deed.seat)}
       </text>
       <g transform="translate(-72 98)">
-        <Fan cards={given} spread={20} turn={6} />
+        <g class="paid">
+          <Fan cards={given} spread={20} turn={6} />
+        </g>
       </g>
       <path class="arrow" d="M8 98h30m-9-8 9 8-9 8" />
       <g transform="translate(96 98)">
@@ -168,16 +172,21 @@ function Combat({ table, fight, picked, onPick }: Props & { fight: Fight }) {
               const offset = index - (cards.length - 1) / 2;
               const action = `take ${card}`;
               const isSpoil = side !== seat && legal.includes(action);
+              const { end } = fight;
+              const first = cards.findIndex((each) => each.card === card) === index;
+              const isTaken =
+                end?.type === "take" && end.loser === side && end.card === card && first;
+              const across = isTaken ? (at ? -TAKEN_TO : TAKEN_TO) : 0;
               return (
                 <g
                   key={index}
                   class="fanned"
                   style={{
-                    transform: `translate(${offset * step}px, 80px) rotate(${offset * 4 + (at ? 2 : -2)}deg)`,
+                    transform: `translate(${offset * step + across}px, 80px) rotate(${offset * 4 + (at ? 2 : -2)}deg)`,
                   }}
                 >
                   <Touch
-                    kind={classes("laid", { preview: isPicked })}
+                    kind={classes("laid", { preview: isPicked, "from-hand": side === seat })}
                     label={`${voice.name(side)} laid ${card}`}
                     lit={isSpoil}
                     chosen={isSpoil && picked === action}
@@ -200,7 +209,7 @@ function Combat({ table, fight, picked, onPick }: Props & { fight: Fight }) {
           </g>
         );
       })}
-      {leader != null && (
+      {leader != null && fight.end?.type !== "take" && (
         <g transform="translate(0 74)">
           <path
             class="arrow"

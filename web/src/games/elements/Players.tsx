@@ -1,4 +1,5 @@
 import { classes } from "../../ui/classes";
+import { Figure } from "../../ui/Figure";
 import { SeatName } from "../../ui/Stage";
 import { counted, figure } from "../../ui/words";
 import { BACK, BLACK, Mini } from "./cards";
@@ -55,7 +56,7 @@ export function Rivals({ table, verb, picked, onPick }: Props) {
             </span>
             <span class="holdings">
               <Mini card="white" />
-              {player.whites}
+              <Figure value={player.whites} />
               <small>{player.whites === 1 ? "white" : "whites"}</small>
               <Mini card={BACK} />
               {player.hand_size}
@@ -82,7 +83,9 @@ export function Own({ table, player }: { table: ElementsTable; player: PlayerVie
       <Whites player={player} />
       <span>
         {counted(player.whites, "white")} − {counted(blacks, BLACK)} ={" "}
-        <b>{figure(player.whites - blacks)}</b>
+        <b>
+          <Figure value={figure(player.whites - blacks)} />
+        </b>
       </span>
       <span class="deck">Deck {table.view.deck_size}</span>
     </p>

@@ -2,6 +2,7 @@ import "./spectrum.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Figure } from "../../ui/Figure";
 import { useChoice } from "../../ui/hooks";
 import { useKept } from "../../ui/kept";
 import { Scroller } from "../../ui/Scroller";
@@ -78,7 +79,11 @@ function Round({ table }: { table: SpectrumTable }) {
     <Stage
       table={table}
       chip={(each) =>
-        view.seats.includes(each) ? pileWorth(view.players[each] as PlayerView) : "out"
+        view.seats.includes(each) ? (
+          <Figure value={pileWorth(view.players[each] as PlayerView)} />
+        ) : (
+          "out"
+        )
       }
       headline={headline}
       detail={detail}

@@ -53,7 +53,11 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   const body = { step, draft: draft.mine };
   const reply = useReply(JSON.stringify([body, answers.length]), () => {
     const token = heldAt(table.id)?.token;
-    return request<Hint>("POST", `waves/hints/${table.id}`, { token, body, timeout: SLOW_WORK });
+    return request<Hint>("POST", `waves/hints/${table.id}?seat=${table.seat}`, {
+      token,
+      body,
+      timeout: SLOW_WORK,
+    });
   });
   const hint = reply.value;
   const gems = (hint?.gems ?? {}) as Mine;

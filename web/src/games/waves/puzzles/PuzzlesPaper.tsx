@@ -60,8 +60,8 @@ export function PuzzlesPaper({ puzzles }: { puzzles: Puzzle[] }) {
         <MixTable />
       </At>
       <text class="start plain" y="978" font-size="11">
-        Gems may be turned or flipped, touch only at a point, and are each met first by some wave. A
-        slope turns a wave; a flat side sends it back (⇄).
+        Gems may turn or flip, touch only at points, and are each met first by a wave. Slopes turn
+        waves; flat sides return them (⇄).
       </text>
       <text class="start plain" y="993" font-size="11">
         For a solution, open Puzzles in prismbox and give the grade and number. Owners know the game
