@@ -107,15 +107,6 @@ export function Rules() {
         innermost patch is their mix, and never exact. A colour that you find in a nest is not under
         a cover.
       </Rule>
-      <Rule
-        title="If colours are hard to tell"
-        box="0 0 256 132"
-        figure={<Row nests={[first, lifted]} hasMeter />}
-      >
-        The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
-        for the small, and S′ for the small once the large is off. At the bench you can stack any
-        colours, and compare their numbers with a swatch's.
-      </Rule>
       <Rule title="Lift" box="0 0 256 132" figure={<Row nests={[first, lifted]} />}>
         On your turn you may lift the outer pyramid off any nest. That names the piece under it and
         gives a clearer look, for your rivals too.
@@ -128,6 +119,15 @@ export function Rules() {
         Instead you may guess the four colours, once and in secret. In the third round you must. The
         most right colours win, and of equal guesses the earlier. In a match, each right colour is a
         point, and perfect guesses add 4, 3, 2 and 1 in order.
+      </Rule>
+      <Rule
+        title="If colours are hard to tell"
+        box="0 0 256 132"
+        figure={<Row nests={[first, lifted]} hasMeter />}
+      >
+        The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
+        for the small, and S′ for the small once the large is off. At the bench you can stack any
+        colours, and compare their numbers with a swatch's.
       </Rule>
     </>
   );

@@ -72,7 +72,12 @@ export function Pyramid({
         <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
       ))}
       {size === 2 ? (
-        <Marks colour={colour} y={-8} size={[16, 13, 9][markCount(colour) - 1] ?? 0} ink={ink} />
+        <Marks
+          colour={colour}
+          y={-9.5}
+          size={[13, 11.5, 8][markCount(colour) - 1] ?? 0}
+          ink={ink}
+        />
       ) : (
         // At the tip, where they cover no swatch.
         <Marks colour={colour} y={size ? -43.5 : -72} size={size ? 9 : 10} ink={ink} />

@@ -38,5 +38,5 @@ export function howItEnded({ result }: ElementsTable): string {
   const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
   return isTied
     ? "A tie goes to more whites, then more colour cards."
-    : "Each white scores 1, and each black in hand costs 1.";
+    : "A white scores 1, and a black costs 1.";
 }
