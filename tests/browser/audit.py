@@ -51,7 +51,7 @@ def faults_on(page):
 
 def audit(visitor):
     faults = faults_on(visitor.page)
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join(faults[:8])
     assert visitor.overflow()[0] == 0
 
 

@@ -2,14 +2,32 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.audit import audit
 from tests.browser.bundling import bundle
 from tests.browser.visitor import Visitor
 
 
 @pytest.fixture
-def visit(browser):
-    """Gives a new visitor, whose page must raise no error and load nothing from elsewhere."""
-    visitors = []
+def visitors():
+    """Those of one test. Their pages must raise no error and load nothing from elsewhere."""
+    arrived = []
+    yield arrived
+    for visitor in arrived:
+        visitor.context.close()
+    assert [fault for visitor in arrived for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def audited(visitors):
+    """Audits each page as its test leaves it, which reaches many phases at little cost."""
+    yield
+    for visitor in visitors:
+        audit(visitor)
+
+
+@pytest.fixture
+def visit(browser, visitors):
+    """Gives a new visitor."""
 
     def arrive(server, width=360, host="127.0.0.1", kind=Visitor, **more):
         """Given a folder in place of a server, it opens files."""
@@ -17,10 +35,7 @@ def visit(browser):
         visitors.append(kind(browser, url, width, **more))
         return visitors[-1]
 
-    yield arrive
-    for visitor in visitors:
-        visitor.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    return arrive
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from prismbox.games import waves
@@ -9,6 +10,8 @@ from prismbox.games.waves.mine import from_data
 from tests.browser.hunter import arrange, placed
 from tests.games.waves.mines import MINE, OTHER
 from tests.serving import PATIENCE, mover
+
+pytestmark = pytest.mark.usefixtures("audited")
 
 ALLOWED = "Allow hints"
 

@@ -11,6 +11,8 @@ from prismbox.games.waves.puzzles import puzzle
 from prismbox.games.waves.questions import Answer
 from tests.browser.hunter import answers_on, arrange, place, placed
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 
 @pytest.fixture(scope="module")
 def first(server):

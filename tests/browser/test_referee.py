@@ -11,6 +11,8 @@ from tests.browser.hunter import PIECES, answers_on, label, placed
 from tests.browser.refereeing import FILE, ask, lay_out, stored
 from tests.games.waves.mines import MINE, MIRRORED, OTHER
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 GAME = "prismbox.referee.game"
 COUNT_WAKE_LOCKS = """{
   const request = navigator.wakeLock.request.bind(navigator.wakeLock);

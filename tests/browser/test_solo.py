@@ -16,6 +16,8 @@ from tests.browser.refereeing import FILE, ask, lay_out
 from tests.games.waves.mines import MINE, MIRRORED
 from tests.serving import PATIENCE
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 DAY = date(2025, 3, 14)
 
 

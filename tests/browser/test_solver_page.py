@@ -11,6 +11,8 @@ from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import arrange, label
 from tests.games.waves.mines import MINE, SEVEN_FIT
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 CALM = "No contradiction yet; a wrong answer can take several more to show."
 NO_FIT = "No mine fits these answers"
 ANALYSIS = "**/api/waves/analysis"

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.players import play_out
 from tests.browser.visitor import middle
 from tests.playing import GAMES
@@ -132,3 +133,5 @@ def test_a_short_phone_and_one_on_its_side_show_the_whole_table(seeded, visit, g
         for part in visitor.page.locator(".board > :visible, .dock .button").all():
             expect(part).to_be_in_viewport(ratio=0.98)
         assert visitor.overflow() == (0, 0)
+        if height > width:
+            audit(visitor)

@@ -1,14 +1,20 @@
 """The database's shape, and what happens when it fails."""
 
+import json
 import sqlite3
 from contextlib import closing
 
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
-from prismbox.server.database import open_database
+import prismbox
+from prismbox.server.database import MIGRATIONS, open_database
 from prismbox.server.schema import metadata
-from tests.serving import buyer, refusal
+from prismbox.server.seating import hashed
+from tests.serving import Caller, Server, buyer, refusal
 
 
 def test_the_migrations_make_the_schema_with_durable_settings(tmp_path):
@@ -19,6 +25,27 @@ def test_the_migrations_make_the_schema_with_durable_settings(tmp_path):
         settings = [connection.exec_driver_sql(f"PRAGMA {each}").scalar() for each in pragmas]
     engine.dispose()
     assert settings == ["wal", 2, 1]
+
+
+def test_a_table_from_before_rooms_opens_with_its_maker_as_host(tmp_path):
+    server = Server(tmp_path)
+    engine = create_engine(f"sqlite:///{server.database}")
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "0001")
+    engine.dispose()
+    table, state = "a" * 16, prismbox.load("clues", players=2).new(0)
+    opening = json.dumps(state.record())
+    server.sql("INSERT INTO tables VALUES (?, ?, 1, '0', NULL, 0, NULL, 0)", table, opening)
+    for seat, name in enumerate(("North", "South")):
+        server.sql(
+            "INSERT INTO seats VALUES (?, ?, 'human', ?, ?)", table, seat, name, hashed(name)
+        )
+    with server:
+        seen = Caller(server, table, token="North").look()
+    assert seen["view"] == state.view(0)
+    assert [person["is_host"] for person in seen["room"]["people"]] == [False, True]
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(own_server):
