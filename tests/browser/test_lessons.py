@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import auditor
+from tests.browser.hunter import gem, placed
 from tests.browser.learner import TAPS, follow
 from tests.playing import GAMES
 from tests.serving import until
@@ -29,7 +30,7 @@ def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(seeded
     assert seeded.http.get(f"/api/tables/{visitor.table}").json()["game"] == game
 
 
-def test_another_move_gets_a_nudge_and_a_reload_keeps_the_place(server, visit):
+def test_another_move_gets_a_nudge_a_reload_keeps_the_place_and_given_gems_stay(server, visit):
     visitor = visit(server, 1280).open("/learn/waves")
     visitor.tap(re.compile("^Label 7$"))
     visitor.tap("Send wave 7")
@@ -38,6 +39,14 @@ def test_another_move_gets_a_nudge_and_a_reload_keeps_the_place(server, visit):
     visitor.commit(visitor.button("Send wave A"))
     visitor.page.reload()
     expect(visitor.prompt).to_contain_text("Tap label 4")
+
+    visitor.page.evaluate("localStorage.setItem('prismbox.table.lesson-waves.progress', 5)")
+    visitor.page.reload()
+    gem(visitor.page, "red").wait_for()
+    given = placed(visitor.page)
+    gem(visitor.page, "red").press("ArrowUp")
+    gem(visitor.page, "blue").press("Delete")
+    assert (len(given), placed(visitor.page)) == (4, given)
 
 
 def test_someone_who_was_invited_learns_first_and_comes_back(server, visit):

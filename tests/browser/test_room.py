@@ -233,6 +233,8 @@ def test_the_turn_clock_counts_down_and_says_when_a_bot_has_moved(seeded, visit)
     party[0].ask("PUT", "/clock", json={"seconds": 1})
     expect(visitor.alert).to_have_text("Time ran out, so a bot moved for you.")
     party[0].ask("PUT", "/clock", json={"seconds": 0})
+    visitor.tap("Log")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Time ran out, so a bot moved for")
 
 
 def test_sound_is_off_until_it_is_asked_for(seeded, visit):

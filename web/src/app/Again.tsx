@@ -1,4 +1,5 @@
 import { Button } from "../ui/Button";
+import { resignedIn } from "../ui/table";
 import { useAsking } from "./asking";
 import type { Sitting } from "./connection";
 import { againstBots, HUMAN, partyOptions } from "./games";
@@ -13,13 +14,16 @@ import type { Snapshot } from "./server.gen";
 export function Again({ explain, ...sitting }: Sitting & { explain(text: string): void }) {
   const { game, games, connection } = sitting;
   const [ask] = useAsking(explain);
-  const { room, seats, options } = connection.latest as Snapshot;
+  const { room, seats, options, seat, view } = connection.latest as Snapshot;
   const { id } = connection;
   const isQuick = heldAt(id)?.isQuick;
   const mayChoose = !room.sequel && (ownSeats(room).length > 0 || room.may_fill);
   const isAlone = mayChoose && room.people.length === 1;
   const level = seats.find((each) => each.kind !== HUMAN)?.kind;
-  const stronger = isAlone && level ? game.bots[game.bots.indexOf(level) + 1] : undefined;
+  const stronger =
+    isAlone && level && !resignedIn(view).includes(seat ?? -1)
+      ? game.bots[game.bots.indexOf(level) + 1]
+      : undefined;
   const fullMatch = againstBots(game, partyOptions(game, game.players));
   const next = games.find((each) => each.id === room.sequel?.game);
   const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { type Dock, resignedIn, type Table, wasResigned } from "../ui/table";
+import { useKept } from "../ui/kept";
+import { type Dock, type Line, resignedIn, type Table, wasResigned } from "../ui/table";
 import { isolated } from "../ui/words";
 import { Again } from "./Again";
 import type { Connection, Sitting } from "./connection";
@@ -25,14 +26,18 @@ export function Playing({ onPass, ...sitting }: Props) {
   const errand = useErrand(connection, plain.explain);
   useNewsOfTheRoom(connection, plain);
 
+  const log = useLogWithClock(connection, plain);
+  // Scores on a shared device are for everyone to read, and "You win" would not say who.
+  const isForAll = (plain.result || plain.interlude) && ownSeats(latest.room).length > 1;
+  const voice = isForAll ? plain.voice.impersonal() : plain.voice;
+
   const table: Table = {
     ...plain,
+    log,
+    voice,
     standIns,
-    // On a shared device, "You win" would not say who.
-    voice:
-      plain.result && ownSeats(latest.room).length > 1 ? plain.voice.impersonal() : plain.voice,
     trouble: troubleWith(connection),
-    dock: dockFor(plain, sitting, errand, onPass),
+    dock: dockFor({ ...plain, voice }, sitting, errand, onPass),
     again: <Again {...sitting} explain={plain.explain} />,
   };
   return (
@@ -97,8 +102,8 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
   };
 }
 
-/** Says who has come, for whom a bot now plays, and whose time ran out. */
-function useNewsOfTheRoom(connection: Connection, { explain, voice, seat }: Table): void {
+/** Says who has come, and for whom a bot now plays. */
+function useNewsOfTheRoom(connection: Connection, { explain }: Table): void {
   const { people } = (connection.latest as Snapshot).room;
   const known = useRef(people);
   useEffect(() => {
@@ -112,12 +117,23 @@ function useNewsOfTheRoom(connection: Connection, { explain, voice, seat }: Tabl
     }
     known.current = people;
   }, [people]);
+}
 
-  const shown = connection.frames[0]?.snapshot as Snapshot;
-  const { overdue } = shown.room;
+/** The log, with a line wherever this page saw the turn clock move for someone. */
+function useLogWithClock(connection: Connection, table: Table): Line[] {
+  const overdue = connection.frames[0]?.snapshot.room.overdue ?? null;
+  const [late, setLate] = useKept<Record<string, number>>(table.key("overdue"), {});
+  const wordsFor = (seat: number) => `Time ran out, so a bot moved for ${table.voice.whom(seat)}.`;
   useEffect(() => {
-    if (overdue !== null) explain(`Time ran out, so a bot moved for ${voice.whom(overdue)}.`);
-  }, [overdue, shown.version, seat]);
+    if (overdue === null) return;
+    table.explain(wordsFor(overdue));
+    setLate({ ...late, [table.events.length]: overdue });
+  }, [overdue, table.version]);
+  const lines = Object.entries(late).map(([n, seat]) => ({
+    n: Number(n) + 0.5,
+    text: wordsFor(seat),
+  }));
+  return lines.length ? [...table.log, ...lines].sort((a, b) => a.n - b.n) : table.log;
 }
 
 function troubleWith(connection: Connection): string | null {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
-import { figure } from "./words";
+import { figure, signed } from "./words";
 
 interface Props {
   name: string;
@@ -9,11 +9,15 @@ interface Props {
   points: number;
   total?: number | null;
   won?: boolean;
+  hasResigned: boolean;
+  /** At the end of a match the total decides, so it is the large figure. */
+  isFinal?: boolean;
   children: ComponentChildren;
 }
 
 /** One player's row in the results, with the pieces that scored. */
-export function Result({ name, sum, points, total, won, children }: Props) {
+export function Result({ name, sum, points, total, won, hasResigned, isFinal, children }: Props) {
+  const hasTotal = typeof total === "number";
   return (
     <div class={classes("result", { won })}>
       <div class="result-name">
@@ -21,12 +25,14 @@ export function Result({ name, sum, points, total, won, children }: Props) {
           {won && "★ "}
           {name}
         </b>
-        <span class="note">{sum}</span>
+        <span class="note">{hasResigned ? `resigned · ${sum}` : sum}</span>
       </div>
       <div class="result-pieces">{children}</div>
       <div class="result-points">
-        {figure(points)}
-        {typeof total === "number" && <small>{figure(total)} in all</small>}
+        {figure(hasTotal && isFinal ? total : points)}
+        {hasTotal && (
+          <small>{isFinal ? `last: ${signed(points)}` : `${figure(total)} in all`}</small>
+        )}
       </div>
     </div>
   );

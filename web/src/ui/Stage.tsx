@@ -6,6 +6,7 @@ import { classes } from "./classes";
 import { Frame, Latest, Ticker } from "./Frame";
 import { useWide } from "./hooks";
 import { LogPanel } from "./Log";
+import { Name } from "./Name";
 import { resignedIn, type Table } from "./table";
 
 const HURRY_SECONDS = 10;
@@ -106,7 +107,7 @@ export function SeatName({ table, seat }: { table: Table; seat: number }) {
   const absence = absenceOf(table, seat);
   return (
     <>
-      <b class="seat-name">{table.voice.name(seat)}</b>
+      <Name>{table.voice.name(seat)}</Name>
       {absence && <i class="away">{absence}</i>}
     </>
   );

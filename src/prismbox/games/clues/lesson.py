@@ -27,7 +27,7 @@ LESSON = Lesson(
             "The covers move on each round.",
             "You have seen three. No nest has a nearly black centre, so tick black, and guess.",
             ["guess yellow blue purple black"],
-            "Keep the three that you saw ticked, and add black.",
+            "Tick yellow, blue, purple and black, and untick any other.",
         ),
         "guess yellow blue purple black",
     ],

@@ -55,13 +55,11 @@ def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
         float(before.bits[QUESTIONS.index(turn.action.split()[1])]),
         float(before.bits.max()),
     )
-    best = before.best_question
-    if best is None:
+    best = None if f"{bits:.1f}" == f"{most:.1f}" else before.best_question
+    if before.is_solved:
         text = f"{label} could tell nothing: the mine was certain."
     else:
-        is_as_good = f"{bits:.1f}" == f"{most:.1f}"
-        beside = f"The best, {action_for(best)}, had {most:.1f}."
-        beside = "None was better." if is_as_good else beside
+        beside = f"The best, {action_for(best)}, had {most:.1f}." if best else "None was better."
         text = f"{label} promised {bits:.1f} bits. {beside} It left {_mines(after)}."
     made = remark(turn, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
     made["best"], made["played"] = min(most / FULL_BAR, 1), turn.action

@@ -2,21 +2,19 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Frame, Latest, Ticker } from "../../ui/Frame";
-import { useChoice, useExplanation, useWide } from "../../ui/hooks";
-import { narrate } from "../../ui/Log";
-import type { Numbered, Table } from "../../ui/table";
-import { Voice } from "../../ui/words";
+import { useChoice, useWide } from "../../ui/hooks";
+import { Name } from "../../ui/Name";
 import { request, SLOW_WORK } from "../api";
 import { useLoaded } from "../asking";
 import type { Game } from "../games";
 import { Summons } from "../room/Summons";
 import { useQuery } from "../router";
-import type { Insight, Outcome, Remark, Review, Still } from "../server.gen";
+import type { Insight, Remark, Review } from "../server.gen";
 import { GameBar } from "../TableBar";
 import { Keeping } from "./Keeping";
 import { Remarks } from "./Remarks";
+import { useStill } from "./still";
 
-const BEAT = 500;
 const ADDRESS_DELAY = 300;
 
 interface Props {
@@ -71,7 +69,7 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
   const isCut = move === last && !table.result;
 
   return (
-    <div class="reviewing" style={{ "--beat": `${BEAT}ms` }}>
+    <div class="reviewing" style={{ "--beat": `${table.beat}ms` }}>
       <GameBar game={game} log={table.log}>
         <Keeping game={game} file={file} table={id} />
       </GameBar>
@@ -82,7 +80,7 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
           <fieldset class="chips" aria-label="Whose play to review">
             {contenders.map((each) => (
               <Button key={each} kind="chip" pressed={each === seat} onTap={() => setSeat(each)}>
-                <b class="seat-name">{table.voice.name(each)}</b>
+                <Name>{table.voice.name(each)}</Name>
               </Button>
             ))}
           </fieldset>
@@ -169,48 +167,4 @@ function useAddress(move: number, seat: number): void {
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [move, seat]);
-}
-
-/** The position after so many moves, as a table at which nothing can be played. */
-function useStill(game: Game, { stills, names, options }: Review, move: number): Table {
-  const { view, events: fresh } = stills[move] as Still;
-  const voice = new Voice(names, null);
-  const events = useMemo(
-    () => stills.slice(0, move + 1).flatMap((still) => still.events) as Numbered<unknown>[],
-    [stills, move],
-  );
-  const log = useMemo(() => narrate(game.drawn, events, voice), [events]);
-  const [explanation, explain] = useExplanation(move);
-  return {
-    id: "review",
-    key: (name) => `review.${name}`,
-    seat: null,
-    seats: names.map((name) => ({ name, kind: "", connected: true })),
-    standIns: [],
-    options,
-    view,
-    before: stills[move - 1]?.view ?? null,
-    events,
-    fresh: fresh as Numbered<unknown>[],
-    log,
-    voice,
-    toAct: view.to_act as number[],
-    legal: [],
-    previews: {},
-    version: move,
-    result: view.result as Outcome | null,
-    deadline: null,
-    beat: BEAT,
-    interlude: null,
-    goOn: () => {},
-    play: () => {},
-    explain,
-    explainWhyNot: () => explain("This is a review, so nothing can be played."),
-    skip: null,
-    trouble: null,
-    explanation,
-    again: null,
-    cue: null,
-    dock: {},
-  };
 }

@@ -1,4 +1,5 @@
 import type { Sitting } from "../connection";
+import { HUMAN } from "../games";
 import { TableForm } from "../NewTable";
 import { Bar } from "../Page";
 import { Link } from "../router";
@@ -8,11 +9,14 @@ import { here } from "./company";
 
 /** Choosing what the same people play next. */
 export function NextGame({ games, connection, chosen }: Sitting & { chosen: string }) {
-  const { room } = connection.latest as Snapshot;
+  const { room, status, seats } = connection.latest as Snapshot;
   const game = games.find((each) => each.id === chosen);
   const table = `/t/${connection.id}`;
-  const friends = room.people.filter((each) => each.connected && !each.is_here).length;
   const sharers = here(room).map((each) => each.name);
+  const present = room.people.filter((each) => each.connected && !each.is_here).length;
+  // A waiting room's empty seats are for friends who are still to come.
+  const expected = status === "waiting" ? seats.filter(({ kind }) => kind === HUMAN).length : 0;
+  const friends = Math.max(present, expected - sharers.length);
   const count = friends + sharers.length;
   return (
     <>
@@ -40,7 +44,7 @@ export function NextGame({ games, connection, chosen }: Sitting & { chosen: stri
                       <span class="note">{blurb}</span>
                       {count > most && (
                         <span class="warning">
-                          It seats {most} of the {count} here.
+                          It seats {most} of your {count}.
                         </span>
                       )}
                     </span>

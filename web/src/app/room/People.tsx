@@ -28,6 +28,12 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
     const owner = sitterAt(seat);
     return !owner || (owner.has_stand_in && !owner.connected);
   });
+  // Those who have yet to come from the last game are shown in the seats that wait for them.
+  const empty = [...seats.keys()].filter((seat) => seats[seat]?.name === null);
+  const guests = room.people.filter((person) => person.seat === null);
+  const awaited = guests
+    .filter((person) => !person.connected && !person.is_here)
+    .slice(0, empty.length);
   const give = ({ name }: PersonView, seat: number) => {
     const owner = sitterAt(seat);
     const onYes = () => errand("PUT", `/seats/${seat}/person`, { name });
@@ -74,18 +80,19 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
             key={seat}
             sign={String(seat + 1)}
             name={name}
-            facts={kind === HUMAN ? factsOf(status, sitterAt(seat)) : [botWords(kind)]}
+            awaited={awaited[empty.indexOf(seat)]?.name}
+            facts={kind === HUMAN ? factsOf(sitterAt(seat)) : [botWords(kind)]}
             deeds={deedsFor(sitterAt(seat), seat)}
           />
         ))}
-        {room.people
-          .filter((person) => person.seat === null)
+        {guests
+          .filter((person) => !awaited.includes(person))
           .map((person) => (
             <Row
               key={person.name}
               sign="·"
               name={person.name}
-              facts={factsOf(status, person)}
+              facts={factsOf(person)}
               deeds={deedsFor(person, null)}
             />
           ))}
@@ -99,9 +106,8 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
   );
 }
 
-function factsOf(status: Snapshot["status"], person?: PersonView): string[] {
+function factsOf(person?: PersonView): string[] {
   if (!person) return [];
-  if (status === "waiting" && person.seat === null && !person.connected) return ["Not here yet"];
   const presence = person.is_here ? "This device" : person.connected ? "Connected" : "Away";
   return [
     person.is_host && "Host",
@@ -114,18 +120,19 @@ function factsOf(status: Snapshot["status"], person?: PersonView): string[] {
 interface RowProps {
   sign: string;
   name: string | null;
+  awaited?: string;
   facts: string[];
   deeds: Deed[];
 }
 
-function Row({ sign, name, facts, deeds }: RowProps) {
+function Row({ sign, name, awaited, facts, deeds }: RowProps) {
   return (
     <li class={classes("sitter", { empty: name === null, absent: facts.includes("Away") })}>
       <span class="avatar" aria-hidden="true">
         {sign}
       </span>
       <span class="sitter-name">
-        <bdi>{name ?? "Empty seat"}</bdi>
+        <bdi>{name ?? (awaited ? `Waiting for ${isolated(awaited)}` : "Empty seat")}</bdi>
         <span class="note">{facts.join(" · ")}</span>
       </span>
       {deeds.length > 0 && (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { resignedIn } from "../../ui/table";
+import { isolated } from "../../ui/words";
 import type { Sitting } from "../connection";
 import { Invite } from "../Invite";
 import { Refused } from "../Page";
@@ -48,7 +49,11 @@ export function Room({ onClose, ...sitting }: Sitting & { onClose(): void }) {
       {step === "move" && <Departure {...sitting} onClose={() => setStep(null)} />}
       {step === "resign" && (
         <Confirm
-          title="Resign this game?"
+          title={
+            here(room).length > 1
+              ? `Resign as ${isolated(seats[seat ?? 0]?.name ?? "")}?`
+              : "Resign this game?"
+          }
           yes="Resign"
           onYes={resign}
           onClose={() => setStep(null)}

@@ -1,3 +1,4 @@
+import { Name } from "../../ui/Name";
 import { Scroller } from "../../ui/Scroller";
 import type { Opening } from "../../ui/table";
 import { Instruments } from "./Instruments";
@@ -19,7 +20,7 @@ export function Opened({ table, remark }: Opening<CluesView, CluesEvent, Options
       <Scroller kind="open-guesses" label="Guesses so far">
         {view.guesses.map(({ seat, colours }) => (
           <p key={seat}>
-            <b class="seat-name">{voice.name(seat)}</b>
+            <Name>{voice.name(seat)}</Name>
             <Guessed colours={colours ?? []} covers={view.covers} />
           </p>
         ))}

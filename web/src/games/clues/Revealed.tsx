@@ -104,6 +104,8 @@ function GuessResult({ table, reveal, seat }: Omit<Props, "step"> & { seat: numb
       points={points}
       total={isMatch ? reveal.totals[seat] : null}
       won={table.result?.winners.includes(seat)}
+      hasResigned={table.view.resigned.includes(seat)}
+      isFinal={table.result !== null}
     >
       <Guessed colours={guess?.colours ?? []} covers={reveal.covers} />
     </Result>

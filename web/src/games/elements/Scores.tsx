@@ -13,14 +13,23 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
     points: player.whites - (player.hand?.[BLACK] ?? 0),
     won: result?.winners.includes(seat),
   }));
-  if (result) rows.sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+  const rank = ({ won, seat }: { won?: boolean; seat: number }) =>
+    Number(won) - Number(view.resigned.includes(seat));
+  if (result) rows.sort((a, b) => rank(b) - rank(a) || b.points - a.points);
   return (
     <Scroller kind="results" label="Hands and scores">
       {rows.map(({ player, seat, points, won }) => {
         const held = (card: string) => times(player.hand?.[card] ?? 0, card);
         const sum = `${counted(player.whites, "white")} − ${counted(held(BLACK).length, BLACK)}`;
         return (
-          <Result key={seat} name={voice.name(seat)} sum={sum} points={points} won={won}>
+          <Result
+            key={seat}
+            name={voice.name(seat)}
+            sum={sum}
+            points={points}
+            won={won}
+            hasResigned={view.resigned.includes(seat)}
+          >
             <Whites player={player} />
             <Minis cards={held(BLACK)} />
             <span class="unscored">

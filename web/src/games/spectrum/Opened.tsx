@@ -1,3 +1,4 @@
+import { Name } from "../../ui/Name";
 import { Scroller } from "../../ui/Scroller";
 import type { Opening } from "../../ui/table";
 import { capital } from "../../ui/words";
@@ -36,7 +37,7 @@ export function Opened({ table, remark }: Opening<SpectrumView, SpectrumEvent, O
           const player = view.players[seat] as PlayerView;
           return (
             <p key={seat} class={table.toAct.includes(seat) ? "acting" : undefined}>
-              <b class="seat-name">{voice.name(seat)}</b>
+              <Name>{voice.name(seat)}</Name>
               {player.hand.map((tile, at) => (
                 <SmallTile key={at} tile={tile ?? ""} />
               ))}

@@ -26,8 +26,10 @@ export function Scoring({ table, scored }: { table: SpectrumTable; scored: Score
   );
   const isRevealing = modified.length > 0 && step <= modified.length;
   const latest = modified[step - 1];
-  const ended =
+  const stopped =
     scored.out === null ? "Nobody could place." : `${voice.name(scored.out)} played the last tile.`;
+  const decider = scored.bonus ? "The bonus round broke the tie." : "The highest total wins.";
+  const ended = table.result ? decider : stopped;
 
   return (
     <Stage
@@ -92,6 +94,8 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
             points={isRevealing ? running : tally.points}
             total={isMatch && !isRevealing ? scored.totals[tally.seat] : null}
             won={!isRevealing && table.result?.winners.includes(tally.seat)}
+            hasResigned={table.view.resigned.includes(tally.seat)}
+            isFinal={table.result !== null && !scored.bonus}
           >
             {held.map((each) => (
               <span

@@ -17,6 +17,7 @@ export function Opened({ table, seat, remark }: Opening<WavesView, WavesEvent, O
   const { pieces, answers } = view.mines[number] ?? { pieces: null, answers: [] };
   const label = isDuel ? `${capital(voice.whose(number))} mine` : "The mine";
   const best = remark?.better?.split(" ")[1];
+  const advice = pieces ? "Tap any label to see its wave." : "It is built in the next moves.";
   return (
     <>
       <div class="mines">
@@ -31,7 +32,7 @@ export function Opened({ table, seat, remark }: Opening<WavesView, WavesEvent, O
         />
       </div>
       <p class="note legend">
-        {label}. {best ? `The best question, ${best}, is lit.` : "Tap any label to see its wave."}
+        {label}. {best ? `The best question, ${best}, is lit.` : advice}
       </p>
     </>
   );

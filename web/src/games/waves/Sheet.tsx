@@ -7,6 +7,7 @@ import { answerTo, Board } from "./Board";
 import type { Drafting } from "./draft";
 import { type Drag, useDragging } from "./dragging";
 import { Gem, outlineOf, Ray, TRAVEL_SECONDS, UNIT } from "./drawing";
+import { type Tool, Tools, turningRoom } from "./GemTools";
 import {
   boundsOf,
   CELLS,
@@ -28,7 +29,6 @@ import { faultsIn } from "./placement";
 import { type Answer, isWave, QuizMaster } from "./tracer";
 
 const TRAY = { top: HEIGHT + 1.15, height: 1.5, left: -0.95, width: WIDTH + 1.9 };
-const TOOL = { width: 1.75, height: 1.05 };
 
 /** The gem whose tools show. While it is in hand, the next tap on the grid puts it there. */
 export interface Chosen {
@@ -256,45 +256,4 @@ function wouldMislead(answer: Answer | undefined, mine: Mine): boolean {
 function withGem(mine: Mine, { piece, corners }: Drag): Mine {
   const { [piece]: _, ...others } = mine;
   return corners ? { ...others, [piece]: corners } : others;
-}
-
-/** Two corners of the square that a gem sweeps as it turns. */
-function turningRoom(corners: Point[]): Point[] {
-  const { left, top, width, height } = boundsOf(corners);
-  const size = Math.max(width, height);
-  const x = left - (size - width) / 2;
-  const y = Math.min(Math.max(Math.floor(top - (size - height) / 2), 0), HEIGHT - size);
-  return [
-    [x, y],
-    [x + size, y + size],
-  ];
-}
-
-type Tool = [name: string, use: () => void];
-
-/** Above the gem, or beneath it where there is no room. */
-function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
-  const { left, top, width, height } = boundsOf(beside);
-  const span = tools.length * TOOL.width;
-  const x = Math.min(Math.max(left + (width - span) / 2, -1), WIDTH + 1 - span);
-  const y = top > 0 ? top - TOOL.height - 0.08 : top + height + 0.08;
-  return (
-    <g transform={`translate(${x * UNIT} ${y * UNIT})`}>
-      {tools.map(([name, use], at) => (
-        <Touch
-          key={name}
-          kind="tool"
-          label={name}
-          isStop
-          onTap={use}
-          transform={`translate(${at * TOOL.width * UNIT})`}
-        >
-          <rect x="1.5" width={TOOL.width * UNIT - 3} height={TOOL.height * UNIT} rx="10" />
-          <text x={(TOOL.width * UNIT) / 2} y={(TOOL.height * UNIT) / 2}>
-            {name}
-          </text>
-        </Touch>
-      ))}
-    </g>
-  );
 }

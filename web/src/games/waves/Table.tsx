@@ -35,7 +35,10 @@ export function Table({ table }: { table: WavesTable }) {
   const number = isDuel && view.building ? (seat ?? 0) : beside === null ? (tab ?? hunted) : hunted;
   const { answers, pieces: open } = view.mines[number] ?? { answers: [], pieces: null };
   const pieces = piecesInPlay(table.options);
-  const draft = useDraft(table.key(isBuilder ? "mine" : `draft ${number}`));
+  const own = useDraft(table.key(isBuilder ? "mine" : `draft ${number}`));
+  // The gems that a lesson gives stay where they are.
+  const aid = table.cue?.aid as { mine: Mine; given: Mine } | undefined;
+  const draft = { ...own, mine: { ...own.mine, ...aid?.given } };
   const [selected, select] = useChoice<string>(`${phase} ${number}`);
   const [chosen, choose] = useChoice<Chosen>(`${phase} ${number}`);
   const [besideSelected, selectBeside] = useChoice<string>(table.version);
@@ -46,12 +49,6 @@ export function Table({ table }: { table: WavesTable }) {
     const isFree = !selected || answerTo(selected, answers);
     if (isFree && !isOver) select(answers.at(-1)?.question ?? null);
   }, [answers.length, number]);
-
-  const aid = table.cue?.aid as { mine: Mine; given: Mine } | undefined;
-  useLayoutEffect(() => {
-    if (aid && Object.keys(aid.given).length)
-      draft.change({ mine: { ...draft.mine, ...aid.given } });
-  }, [aid]);
 
   const master = new QuizMaster(draft.mine);
   const hasDraft = Object.keys(draft.mine).length > 0;
