@@ -86,3 +86,5 @@ def play_together(visitors, game, rng, is_enough=lambda: False):
         if "deciding" in states:
             visitor = visitors[states.index("deciding")]
             visitor.commit(decide(visitor, rng))
+        else:
+            time.sleep(0.05)

@@ -81,7 +81,8 @@ def test_friends_and_a_spectator_follow_a_rematch(server, visit):
     second.tap("Join the rematch")
     expect(first.stage).to_be_visible()
     spectator.tap(spectator.page.get_by_role("link", name="Go to the rematch"))
-    assert first.table == second.table == spectator.table != party[0].id
+    expect(spectator.page).to_have_url(first.page.url)
+    assert first.table == second.table != party[0].id
 
 
 def test_the_end_of_play_now_offers_the_full_match(server, visit):

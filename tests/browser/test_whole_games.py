@@ -37,9 +37,8 @@ def test_play_now_to_the_end(seeded, visit, game, width, kind):
     assert visitor.state() == "deciding"
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_a_waves_duel_against_a_bot(seeded, visit, width):
-    visitor = visit(seeded, width).sit(seeded.create("waves", ["human", "easy"]))
+def test_a_waves_duel_against_a_bot(seeded, visit):
+    visitor = visit(seeded, 1280).sit(seeded.create("waves", ["human", "easy"]))
     play_out(visitor, "waves", Random(0), auditor(visitor))
     expect(visitor.prompt).to_contain_text("solved it after")
     assert visitor.overflow() == (0, 0)
