@@ -21,6 +21,11 @@ class Cue(NamedTuple):
     aid: Any = None  # JSON data for the game's page, such as pieces to lay out
 
 
+def one_move(rule: str, why: str, how: str, action: str, aid: Any = None) -> Cue:
+    """A cue whose last sentence, how to make the move, is also its nudge."""
+    return Cue(rule, f"{why} {how}", [action], how, aid)
+
+
 class Lesson(NamedTuple):
     options: Mapping[str, Value]
     seed: int

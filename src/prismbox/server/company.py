@@ -90,10 +90,13 @@ class Company:
         guests = (*(each for each in self.guests if each != guest), *displaced)
         return replace(self, guests=guests).replacing(seat, guest)
 
-    def joined_by(self, name: str, token_hash: str) -> Company:
-        """A newcomer takes the first empty seat."""
+    def require_empty_seat(self) -> None:
         if not self.empty_seats:
             raise Refusal(Code.TABLE_FULL, "Every seat is taken. You can still watch.")
+
+    def joined_by(self, name: str, token_hash: str) -> Company:
+        """A newcomer takes the first empty seat."""
+        self.require_empty_seat()
         seat = self.empty_seats[0]
         company = self.welcoming(name, token_hash, f"Player {seat + 1}")
         return company.seating(company.guests[-1], seat)

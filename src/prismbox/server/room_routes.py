@@ -110,8 +110,7 @@ async def come_in(table: TheTable, body: Joining) -> Response:
 async def sit_down(table: TheTable, caller: Member) -> Response:
     def sit(position: Position, now: float) -> Position:
         company = position.company
-        if not company.empty_seats:
-            raise Refusal(Code.TABLE_FULL, "Every seat is taken. You can still watch.")
+        company.require_empty_seat()
         wishes = [(person.name, None) for person in company.sharing(caller.token_hash)]
         return position.among(company.sitting_down(wishes), now)
 

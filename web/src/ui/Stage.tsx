@@ -96,7 +96,7 @@ function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
   );
 }
 
-export function absenceOf(table: Table, seat: number): string | null {
+function absenceOf(table: Table, seat: number): string | null {
   if (resignedIn(table.view).includes(seat)) return "resigned";
   if (table.result) return null;
   if (table.standIns.includes(seat)) return "bot";

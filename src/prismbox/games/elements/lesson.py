@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from prismbox.engine.lesson import Cue, Lesson
+from prismbox.engine.lesson import Lesson, one_move
 from prismbox.engine.state import State
 from prismbox.games.elements.rules import ElementsState
 
@@ -18,60 +18,60 @@ def _lead_in(state: State) -> None:
         state.apply(seat, next(exchanges, "end"))
 
 
-def _cue(rule: str, why: str, how: str, action: str) -> Cue:
-    return Cue(rule, f"{why} {how}", [action], how)
-
-
 LESSON = Lesson(
     options={"players": 3},
     seed=2014,
     lead_in=_lead_in,
     moves=[
-        _cue(
+        one_move(
             "Each white scores a point.",
             "You join near the end. Four of a colour buy a white.",
             "Tap your yellows, and buy.",
             "buy yellow",
         ),
-        _cue(
+        one_move(
             "Each black costs a point.",
             "A white can, once, push one to a rival.",
             "Tap the offer above your hand, then Bot 1.",
             "give 1",
         ),
-        _cue(
+        one_move(
             "Fight for the cards you lack.",
             "Your target needs five cards, and as many whites as you.",
             "Tap Bot 1, and attack.",
             "attack 1",
         ),
         "lay yellow",
-        _cue("Each colour beats one other.", "Green beats yellow.", "Beat it.", "trump green"),
+        one_move("Each colour beats one other.", "Green beats yellow.", "Beat it.", "trump green"),
         "concede",
-        _cue("The winner takes a card", "that the loser laid.", "Take the yellow.", "take yellow"),
+        one_move(
+            "The winner takes a card", "that the loser laid.", "Take the yellow.", "take yellow"
+        ),
         "end",
         "attack 0",
-        _cue(
+        one_move(
             "Bot 2 attacks you.",
             "A defender lays a colour first.",
             "Tap your greens, and lay one.",
             "lay green",
         ),
         "trump red",
-        _cue("Red beats green.", "A black blocks, and nobody wins.", "Tap Block, twice.", "block"),
-        _cue(
+        one_move(
+            "Red beats green.", "A black blocks, and nobody wins.", "Tap Block, twice.", "block"
+        ),
+        one_move(
             "One of each colour",
             "buys a white too.",
             "Tap the offer above your hand, and buy.",
             "buy mixed",
         ),
-        _cue(
+        one_move(
             "A white can discard a black",
             "instead of giving it away.",
             "Tap your blacks, and discard one.",
             "negate",
         ),
-        _cue("The deck is empty,", "so this turn is the last.", "End it.", "end"),
+        one_move("The deck is empty,", "so this turn is the last.", "End it.", "end"),
     ],
     ending="Two more tricks await: four blacks trade for two cards, and a black can counter.",
 )

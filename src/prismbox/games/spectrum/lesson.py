@@ -1,6 +1,6 @@
 """The guided game of Spectrum!: the second half of a round for three."""
 
-from prismbox.engine.lesson import Cue, Lesson
+from prismbox.engine.lesson import Cue, Lesson, one_move
 from prismbox.engine.state import State
 
 MOVES_PLAYED = 24
@@ -14,8 +14,7 @@ def _lead_in(state: State) -> None:
 
 
 def _place(rule: str, why: str, placement: str) -> Cue:
-    how = "Place it in the lit cell."
-    return Cue(rule, f"{why} {how}", [f"place {placement}"], how)
+    return one_move(rule, why, "Place it in the lit cell.", f"place {placement}")
 
 
 LESSON = Lesson(

@@ -1,6 +1,6 @@
 """The guided game of Waves: five questions that find one gem."""
 
-from prismbox.engine.lesson import Cue, Lesson
+from prismbox.engine.lesson import Cue, Lesson, one_move
 from prismbox.games.waves.mine import from_data
 
 OTHERS = {
@@ -16,7 +16,7 @@ TRACING = {"mine": MINE, "given": {}}
 
 def _wave(rule: str, text: str, label: str) -> Cue:
     ask = f"Tap label {label}, and send its wave."
-    return Cue(rule, f"{text} {ask}", [f"wave {label}"], ask, TRACING)
+    return one_move(rule, text, ask, f"wave {label}", TRACING)
 
 
 LESSON = Lesson(

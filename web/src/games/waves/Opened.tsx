@@ -4,13 +4,14 @@ import { capital } from "../../ui/words";
 import type { Mine } from "./geometry";
 import type { WavesEvent } from "./narration";
 import { OpenMine } from "./OpenMine";
+import { rolesAt } from "./roles";
 import type { Options, WavesView } from "./view.gen";
 
 /** The mine that was just asked about, with the best question lit. */
 export function Opened({ table, seat, remark }: Opening<WavesView, WavesEvent, Options>) {
   const { view, voice, fresh } = table;
   const [selected, select] = useChoice<string>(table.version);
-  const isDuel = view.mines.length === 2;
+  const { isDuel } = rolesAt(table);
   const built = fresh.find((event) => event.type === "built");
   const hunter = fresh.find((event) => event.type === "answer" || event.type === "solution");
   const number = !isDuel ? 0 : built && "seat" in built ? built.seat : 1 - (hunter?.seat ?? seat);
