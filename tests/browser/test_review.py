@@ -1,6 +1,7 @@
 """Looking back on a game, from its link and from a file."""
 
 import json
+import sys
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ import prismbox
 from tests.browser.audit import audit
 from tests.browser.players import play_out
 from tests.playing import GAMES, finished
+from tests.serving import ROOT, Server
 
 OPTIONS = {"waves": {"players": 2}, "elements": {"players": 8}, "spectrum": {"rounds": 1}}
 # What shows at the start of a review that no player saw then, and how many of it there are.
@@ -19,6 +21,22 @@ SECRETS = {
     "elements": (".result .mini", 41),
     "spectrum": (".open-hands .tile", 12),
 }
+# A server whose study has one row. The flags that follow `serve` do not matter to it.
+ONE_ROW = f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+import prismbox
+from prismbox.engine.errors import BadInput
+from prismbox.server.running import run
+from tests.playing import finished
+
+def rows(number):
+    if number != 7:
+        raise BadInput(f"There is no row {{number}}.")
+    return finished(prismbox.load("clues", players=2).new(1)).record() | {{"names": ["<b>", "Bo"]}}
+
+run("127.0.0.1", 0, "sqlite:///t.db", lambda doors: print(doors.local_url, flush=True), rows=rows)
+"""
 
 
 def opening(visitor, text, name="game.json"):
@@ -76,11 +94,28 @@ def test_a_finished_game_has_a_link_and_its_record_is_saved_and_opened_again(see
     text = saving.value.path().read_text(encoding="utf-8")
     record = seeded.http.get(f"/api/tables/{table}/record").json()
     assert prismbox.replay(json.loads(text)).record() == record
+    assert json.loads(text)["bots"] == [None, "easy", "easy", "easy"]
 
     stranger.page.reload()
     expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Bot 1", "Bot 2", "Bot 3"])
     opening(stranger.open("/review"), text)
     expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Bot 1", "Bot 2", "Bot 3"])
+    stranger.tap("Save")
+    with stranger.page.expect_download() as saving:
+        stranger.tap(stranger.link("Save the record"))
+    assert saving.value.path().read_text(encoding="utf-8") == text
+
+
+def test_a_row_of_a_study_opens_where_one_is_served(server, visit, tmp_path):
+    alert = visit(server).open("/review?row=7").page.get_by_role("alert")
+    expect(alert).to_contain_text("prismbox lab replay DIR ROW")
+    with Server(tmp_path, command=[sys.executable, "-c", ONE_ROW]) as lab:
+        page = visit(lab).open("/review?row=7&move=2").page
+        expect(page.locator(".chip")).to_have_text(["<b>", "Bo"])
+        page.wait_for_url("**/review?row=7&move=2&seat=0")
+        for row, cause in [("8", "There is no row 8."), ("-x", "a whole number, not '-x'")]:
+            page.goto(f"{lab.url}/review?row={row}")
+            expect(page.get_by_role("alert")).to_contain_text(cause)
 
 
 def test_a_record_that_will_not_do_gets_its_cause_and_another_can_be_chosen(server, visit):

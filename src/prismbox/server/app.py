@@ -22,13 +22,14 @@ PAGE_PATHS = (
 )
 
 
-def create_app(hall: Hall, doors: Doors) -> FastAPI:
+def create_app(hall: Hall, doors: Doors, rows: replay_routes.Rows | None) -> FastAPI:
     if not (PAGE / "index.html").exists():
         raise BadInput("The page has not been built. Install prismbox again, or run: make page")
     # FastAPI's own documentation pages would load scripts from other hosts.
     app = FastAPI(title="prismbox", version=version("prismbox"), docs_url=None, redoc_url=None)
     app.state.hall = hall
     app.state.doors = doors
+    app.state.rows = rows
     answer_errors_alike(app)
     app.add_middleware(Guard)
     app.include_router(routes.public)

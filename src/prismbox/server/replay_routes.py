@@ -1,10 +1,14 @@
 """The routes for learning a game and for looking back on one. All are private."""
 
+import asyncio
+import re
+from collections.abc import Callable
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from prismbox.engine.errors import quoted
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.record import Record
 from prismbox.engine.registry import find, game_ids
 from prismbox.server import reviews
 from prismbox.server.errors import Code, Refusal
@@ -12,6 +16,10 @@ from prismbox.server.lessons import course
 from prismbox.server.requests import TheHall, reply
 
 JSON = "application/json"
+NO_ROWS = "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
+
+# The record of a row of a study. It may take a while, and raises BadInput if there is no such row.
+Rows = Callable[[int], Record]
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,6 +29,19 @@ async def lesson(game: str) -> Response:
     if game not in game_ids() or (found := course(game)) is None:
         raise Refusal(Code.UNKNOWN_GAME, f"There is no guided game of {quoted(game)}.")
     return reply(found)
+
+
+@router.get("/api/rows/{number}")
+async def row(request: Request, number: str) -> Response:
+    rows: Rows | None = request.app.state.rows
+    if rows is None:
+        raise Refusal(Code.NOT_FOUND, NO_ROWS)
+    if not re.fullmatch("[0-9]{1,18}", number):
+        raise Refusal(Code.BAD_REQUEST, f"A row has a whole number, not {quoted(number)}.")
+    try:
+        return reply(await asyncio.to_thread(rows, int(number)))
+    except BadInput as error:
+        raise Refusal(Code.NOT_FOUND, str(error)) from None
 
 
 @router.post("/api/reviews")

@@ -2,7 +2,7 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { request, SLOW_WORK } from "../api";
 import { useAsking, useLoaded } from "../asking";
-import type { Game } from "../games";
+import { type Game, HUMAN } from "../games";
 import { Bar, Problem, Refused, Working } from "../Page";
 import { go, useQuery } from "../router";
 import { heldAt } from "../seats";
@@ -32,23 +32,37 @@ async function openTable(id: string): Promise<Opened> {
   const look = (token?: string) => request<Snapshot>("GET", `tables/${id}`, { token });
   const { seats, seat } = await look(heldAt(id)?.token).catch(() => look());
   const names = seats.map((each) => each.name);
-  return open(new Blob([JSON.stringify({ ...record, names })], { type: "application/json" }), seat);
+  const bots = seats.map(({ kind }) => (kind === HUMAN ? null : kind));
+  return open(fileOf({ ...record, names, bots }), seat);
 }
 
-/** A finished table's game, or with no id, one from a file. */
+async function openRow(row: string): Promise<Opened> {
+  // Its bots play the game again, which takes an expert a while.
+  const path = `rows/${encodeURIComponent(row)}`;
+  return open(fileOf(await request<object>("GET", path, { timeout: SLOW_WORK })));
+}
+
+function fileOf(record: object): Blob {
+  return new Blob([JSON.stringify(record)], { type: "application/json" });
+}
+
+/** A finished table's game, a row of a study, or one from a file. */
 export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
   // Back and Forward change the query alone, so this is what follows them.
-  useQuery();
+  const row = useQuery().get("row");
+  const served = id || (row && `row ${row}`);
   // The file rides in the history entry, so that a reload keeps it and nothing is left behind.
   const kept = history.state instanceof ArrayBuffer ? new Blob([history.state]) : null;
   const [chosen, setChosen] = useState<Opened | null>(null);
-  const [loaded, failure] = useLoaded(id || Boolean(kept && !chosen), async () =>
-    id ? openTable(id) : kept && !chosen ? open(kept) : null,
-  );
+  const [loaded, failure] = useLoaded(served || Boolean(kept && !chosen), async () => {
+    if (id) return openTable(id);
+    if (row) return openRow(row);
+    return kept && !chosen ? open(kept) : null;
+  });
   const opened = (kept && chosen) || loaded;
 
-  if (failure && id) return <Problem title="This game cannot be reviewed">{failure}</Problem>;
-  if (!id && (!kept || (failure && !chosen)))
+  if (failure && served) return <Problem title="This game cannot be reviewed">{failure}</Problem>;
+  if (!served && (!kept || (failure && !chosen)))
     return <Opening failure={kept && failure} onOpen={setChosen} />;
   if (!opened) return <Working title="Review">Replaying the game…</Working>;
   const game = games.find((each) => each.id === opened.review.game);

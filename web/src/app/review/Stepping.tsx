@@ -163,7 +163,9 @@ function headlineOf(move: number, last: number, remark?: Remark): string {
 /** So that a reload, or the link, leads to the same move. Browsers ration changes of address. */
 function useAddress(move: number, seat: number): void {
   useEffect(() => {
-    const write = () => history.replaceState(history.state, "", `?move=${move}&seat=${seat}`);
+    const row = new URLSearchParams(location.search).get("row");
+    const query = `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}`;
+    const write = () => history.replaceState(history.state, "", query);
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [move, seat]);
