@@ -11,12 +11,12 @@ from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from math import prod
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.clues.components import smalls, tints
+from prismbox.games.clues.components import guesses, smalls, tints
 from prismbox.games.clues.optics import likelihood
 from prismbox.games.clues.rules import SWATCH_LAYERS
 from prismbox.games.clues.view import NestView
@@ -57,6 +57,7 @@ class Posterior:
         """`seen` holds the smalls known to be under covers."""
         self._tints = tints(dark_blue)
         self._smalls = smalls(dark_blue)
+        self._guesses = guesses(dark_blue)
         self._larges = [nest["colours"][0] for nest in nests]
         self._fits = [fit_of(nest, seen, noise, dark_blue) for nest in nests]
         self._steps: dict[tuple[int, int, int], Urn] = {}
@@ -64,7 +65,7 @@ class Posterior:
         # _used[k][m, s]: the weight of the first k nests using that set of mediums and of smalls.
         self._used: list[Weights] = [np.ones((1, 1))]
         for count in range(1, len(nests) + 1):
-            self._used.append(self._ways(count, slice(None), slice(None)).sum(axis=(1, 3)))
+            self._used.append(self._all_ways(count))
 
         # The removed nest was paired too, so the medium left over differs from its large.
         (spare,) = (at for at, tint in enumerate(self._tints) if tint not in self._larges)
@@ -77,13 +78,8 @@ class Posterior:
     def covers(self) -> dict[tuple[str, ...], float]:
         """The probability of each set of four colours being the covered one."""
         weights = self._used[-1].sum(axis=0)
-        _, nested = self._sets(len(self._fits))
-        return {
-            tuple(colour for at, colour in enumerate(self._smalls) if at not in members): odds
-            for members, odds in zip(
-                nested.members.tolist(), (weights / weights.sum()).tolist(), strict=True
-            )
-        }
+        # The covered sets are what the nested ones leave out, so they come in the opposite order.
+        return dict(zip(self._guesses[::-1], (weights / weights.sum()).tolist(), strict=True))
 
     def last_nest(self) -> Weights:
         """By its medium, its small and the covered set, as in `guesses`: the probability."""
@@ -95,7 +91,6 @@ class Posterior:
             mediums.members[self._has_spare], ways[self._has_spare], strict=True
         ):
             joint[members[:, None, None], nested.members, sets] += weights
-        # The covered sets are what the nested ones leave out, so they come in the opposite order.
         return joint[:, :, ::-1] / float(joint.sum())
 
     def draw_nests(self, rng: Random) -> list[tuple[str, str, str]]:
@@ -129,6 +124,13 @@ class Posterior:
     def _sets(self, count: int) -> tuple[Subsets, Subsets]:
         return _subsets(len(self._tints), count), _subsets(len(self._smalls), count)
 
+    def _all_ways(self, count: int) -> Weights:
+        """`_ways` summed over both members, as products of matrices."""
+        mediums, nested = self._sets(count)
+        before = self._used[count - 1].T[nested.without].transpose(0, 2, 1)
+        by_medium = before @ self._fits[count - 1].T[nested.members]
+        return cast(Weights, by_medium.transpose(1, 2, 0)[mediums.without, mediums.members].sum(1))
+
     def _ways(self, count: int, rows: slice, columns: slice) -> Weights:
         """By set of mediums, its member, set of smalls and its member: the weight of the first
         `count` nests using those sets, with those two members in the last of them."""
@@ -147,6 +149,10 @@ def fit_of(nest: NestView, seen: Collection[str], noise: float, dark_blue: bool)
     return fit / (fit.max() or 1)
 
 
+# A medium's swatch is the same whichever small is under it.
+_likelihood = lru_cache(4096)(likelihood)
+
+
 # A nest is looked at on every turn, and changes on few.
 @lru_cache(256)
 def _fit(
@@ -158,7 +164,7 @@ def _fit(
             colours: tuple[str, ...] = (named[0], medium, small)
             if medium != named[0] and colours[: len(named)] == named:
                 fit[row, column] = prod(
-                    likelihood(colours[layers], noise, swatch)
+                    _likelihood(colours[layers], noise, swatch)
                     for layers, swatch in zip(SWATCH_LAYERS.values(), swatches, strict=False)
                 )
     return fit

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import repeat
 from math import erfc, prod, sqrt
 from random import Random
 
@@ -44,10 +45,7 @@ def could_show(layers: tuple[str, ...], noise: float, swatch: object) -> bool:
 
 def likelihood(layers: tuple[str, ...], noise: float, swatch: Sequence[int]) -> float:
     """The probability of exactly this swatch, with rounding and clamping allowed for."""
-    return prod(
-        _channel_likelihood(value, noise, seen)
-        for value, seen in zip(true_colour(layers), swatch, strict=True)
-    )
+    return prod(map(_channel_likelihood, true_colour(layers), repeat(noise), swatch))
 
 
 def _channel_likelihood(value: float, noise: float, seen: int) -> float:
