@@ -13,10 +13,10 @@ from math import sqrt
 from typing import NamedTuple
 
 import prismbox
-from prismbox.games.spectrum.components import MODIFIERS
+from prismbox.games.spectrum.components import MODIFIERS, TILE_FACTORS
 from prismbox.games.spectrum.openings import openings
 from prismbox.games.spectrum.reading import Put, Reading
-from prismbox.games.spectrum.scoring import PASSES, TILE_FACTORS
+from prismbox.games.spectrum.scoring import PASSES
 from prismbox.lab.cores import all_cores
 
 
@@ -47,7 +47,7 @@ def notes_of(level: str, seed: int) -> list[Note]:
         action = bots[seat].choose(state.perspective(seat))
         state.apply(seat, action)
         for cell in state.inside.keys() - before:
-            put = Reading(state.perspective(None).back_to("round"), game.tile_named).latest[cell]
+            put = Reading(state.perspective(None).back_to("round"), game).latest[cell]
             is_open = any(cell in group for group in openings(state.board, game.fit))
             fresh[cell] = Note(put, state.inside[cell].name, is_open)
             notes.append(fresh[cell])

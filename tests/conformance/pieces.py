@@ -18,9 +18,9 @@ def clues(state):
 
 def elements(state):
     piles = [*state.hands, state.discards, [state.deck.count(card) for card in range(5)]]
-    assert [sum(counts) for counts in zip(*piles, strict=True)] == [17, 17, 17, 17, 15]
+    assert [sum(counts) for counts in zip(*piles, strict=True)] == list(state.game.deck)
     assert min(min(pile) for pile in piles) >= 0
-    assert sum(state.whites) <= 17
+    assert sum(state.whites) <= state.game.whites
     assert all(0 <= used <= held for used, held in zip(state.sideways, state.whites, strict=True))
     for seat, hand in enumerate(state.hands):
         assert not state.combat or all(map(int.__le__, state.combat.laid_by(seat), hand))
@@ -36,9 +36,10 @@ def spectrum(state):
     placed = [*state.inside.values(), *(each.modifier for each in collected if each.modifier)]
     owned = [(seat, name) for seat, names in enumerate(state.modifiers) for name in names]
     owned += [(modifier.placer, modifier.name) for modifier in placed]
-    assert Counter(seat for seat, _ in owned) == dict.fromkeys(state.seats, 3)
-    box = {"x5": 4, "x-5": 4, "pass-left": 3, "pass-right": 3, "double-total": 2, "half-total": 2}
-    assert Counter(name for _, name in owned) <= Counter(box)
+    assert Counter(seat for seat, _ in owned) == +Counter(
+        dict.fromkeys(state.seats, state.game.modifiers_each)
+    )
+    assert Counter(name for _, name in owned) <= state.game.modifier_set
 
 
 def waves(state):

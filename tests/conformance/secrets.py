@@ -82,8 +82,12 @@ def spectrum(record, state, seat, rng):
 
     modifiers = draws(record)[f"modifiers {state.round}"]
     before = modifiers[:]
-    owners = dict(enumerate(owner for owner in state.seats for _ in range(3)))
-    hidden = [(modifiers, at) for at in range(18) if at not in owners or owners[at] != seat]
+    owners = dict(
+        enumerate(owner for owner in state.seats for _ in range(state.game.modifiers_each))
+    )
+    hidden = [
+        (modifiers, at) for at in range(len(modifiers)) if at not in owners or owners[at] != seat
+    ]
     for _, at in swap(rng, hidden):
         for step in steps:
             if step["seat"] == owners.get(at) and step["action"].startswith(f"put {before[at]} "):

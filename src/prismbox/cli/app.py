@@ -11,7 +11,9 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli import waves
+from prismbox.cli import lab, waves
+from prismbox.cli.components import components
+from prismbox.cli.flags import Seed, Settings
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
@@ -29,12 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(waves.app, name="waves")
-
-Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="OPTION=VALUE", help="'prismbox rules GAME' lists them."),
-]
+app.add_typer(lab.app, name="lab")
 
 
 @app.command()
@@ -149,6 +146,9 @@ def rules(game: str) -> None:
 
     chosen = find(game.lower())({})
     Terminal().show(rules_of(chosen), "", options_of(chosen))
+
+
+app.command()(components)
 
 
 def _use_utf8() -> None:

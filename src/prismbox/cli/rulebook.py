@@ -20,7 +20,7 @@ def rules_of(game: Game) -> Text:
 def changes_in(game: Game) -> list[str]:
     """The options that make this table differ from the rules above."""
     return [
-        f"Option {name} is {spelt(game.options[name])}. ({option.meaning}.)"
+        f"Option {name} is {option.told(game.options[name])}. ({option.meaning}.)"
         for name, option in game.declared().items()
         if game.options[name] != option.default and name != "players"
     ]
@@ -29,7 +29,7 @@ def changes_in(game: Game) -> list[str]:
 def options_of(game: Game) -> Text:
     rows: list[Text | str] = [Text("Options, for --set", "bold")]
     for name, option in game.declared().items():
-        setting = f"{name}={spelt(option.default)}"
+        setting = f"{name}={spelt(option.default) or 'FILE'}"
         rows += [
             Text.assemble("  ", (setting, ACCENT), f" ({option.allowed})"),
             f"    {option.meaning}.",

@@ -12,13 +12,13 @@ from platformdirs import user_data_path
 
 from prismbox.bots.levels import default_bot
 from prismbox.cli.seating import Sitter, bot_sitters, checked_name
+from prismbox.engine import record_file
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
-from prismbox.engine.record_file import parse
+from prismbox.engine.files import cause_of, replacing
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 
-MAX_BYTES = 10_000_000
 MAX_SEED_DIGITS = 4000
 
 
@@ -64,15 +64,10 @@ def write(path: Path, sitting: Sitting) -> None:
         "seed": str(sitting.seed),
         "notes": sitting.notes,
     }
-    unfinished_file = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with unfinished_file.open("w", encoding="utf-8") as file:
-            json.dump({**sitting.state.record(), "table": table}, file)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished_file.replace(path)
-    finally:
-        unfinished_file.unlink(missing_ok=True)
+    with replacing(path) as unfinished_file, unfinished_file.open("w", encoding="utf-8") as file:
+        json.dump({**sitting.state.record(), "table": table}, file)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def write_copy(name: str, sitting: Sitting) -> Path:
@@ -85,13 +80,13 @@ def write_copy(name: str, sitting: Sitting) -> Path:
     except BadInput:
         raise
     except (OSError, RuntimeError, ValueError) as error:
-        raise BadInput(f"Cannot save to {name!r}: {_cause(error)}.") from None
+        raise BadInput(f"Cannot save to {name!r}: {cause_of(error)}.") from None
     return path
 
 
 def _is_saved_game(path: Path) -> bool:
     try:
-        data = _read_json(path) if path.is_file() else None
+        data = record_file.read(path) if path.is_file() else None
     except BadInput:
         return False
     return isinstance(data, dict) and "table" in data and "actions" in data
@@ -99,7 +94,7 @@ def _is_saved_game(path: Path) -> bool:
 
 def read(path: Path) -> Sitting:
     """A bare record opens too, with a person in the first seat and bots in the others."""
-    data = _read_json(path)
+    data = record_file.read(path)
     table = data.get("table") if isinstance(data, dict) else None
     try:
         if table is not None:
@@ -131,18 +126,3 @@ def _sitter(seat: object) -> Sitter:
         case {"name": name, "bot": str() | None as bot}:
             return Sitter(checked_name(name), bot)
     raise BadInput("Each seat of its 'table' should have a name and a bot, which may be null.")
-
-
-def _read_json(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {_cause(error)}.") from None
-    if len(raw) > MAX_BYTES:
-        raise BadInput(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
-    return parse(raw, path)
-
-
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from prismbox.engine.chance import Chance, seed_or_secret
+from prismbox.engine.components import Box, Components
 from prismbox.engine.data import Seat, View
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.options import Number, Option, Value
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from prismbox.engine.insight import Insight, Turn
     from prismbox.engine.lesson import Lesson
     from prismbox.engine.perspective import Perspective
+    from prismbox.engine.playtest import Playtest
     from prismbox.engine.presenter import Presenter
     from prismbox.engine.state import State
 
@@ -53,6 +55,7 @@ class Game(ABC):
             setattr(self, name, option.default)
         for name, value in options.items():
             setattr(self, name, self.option(name).check(value))
+        self.check_deal()
 
     @classmethod
     def declared(cls) -> dict[str, Option[Any]]:
@@ -79,6 +82,28 @@ class Game(ABC):
     def party_options(cls, players: int) -> dict[str, Value]:
         """What the page preselects for a full match among friends."""
         return cls.table_options(players)
+
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        """The options that playtests favour. The page offers them beside the defaults."""
+        return {}
+
+    @classmethod
+    def component_list(cls) -> Components:
+        """The option that takes a designer's own pieces, or BadInput."""
+        for option in cls.declared().values():
+            if isinstance(option, Components):
+                return option
+        raise BadInput(f"{cls.title} has no list of components to change or print.")
+
+    @property
+    def box(self) -> Box:
+        """The pieces in play, for a game that has a list of components."""
+        return {}
+
+    def check_deal(self) -> None:
+        """Raises BadInput, with the sum that fails, if these options cannot be dealt."""
+        return
 
     @property
     def options(self) -> dict[str, Value]:
@@ -131,6 +156,12 @@ class Game(ABC):
     @classmethod
     def lesson(cls) -> Lesson | None:
         return None
+
+    @classmethod
+    def playtest(cls) -> type[Playtest[Any, Any]]:
+        from prismbox.engine.playtest import Playtest
+
+        return Playtest
 
     def open_view(self, state: Any) -> View:
         """A spectator's view with the secrets open, for a review. No table is ever sent it."""

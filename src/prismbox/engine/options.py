@@ -57,6 +57,10 @@ class Option(ABC, Generic[T]):
     def parse(self, text: str) -> T:
         """The value that a person means by this text, or BadInput."""
 
+    def told(self, value: T) -> str:
+        """A value, short enough for a sentence."""
+        return spelt(value)
+
     def _refusal(self, value: object, hint: str = "") -> BadInput:
         return BadInput(f"Option {self.name} takes {self.allowed}, not {quoted(value)}.{hint}")
 

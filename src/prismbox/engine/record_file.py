@@ -1,18 +1,25 @@
 """A record's file, as people save it."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 from prismbox.engine.errors import BadRecord
+from prismbox.engine.files import decoded, read_start
+
+MAX_BYTES = 10_000_000
+
+
+def read(path: Path) -> Any:
+    raw = read_start(path, MAX_BYTES)
+    if len(raw) > MAX_BYTES:
+        raise BadRecord(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
+    return parse(raw, path)
 
 
 def parse(raw: bytes, name: object) -> Any:
     """Its JSON data. `name` begins each message."""
-    try:
-        # It tells UTF-8, 16 and 32 apart, with or without a byte-order mark.
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+    text = decoded(raw)
     if not text.strip():
         raise BadRecord(f"{name} is empty.")
     try:

@@ -2,7 +2,7 @@
 
 import prismbox
 from prismbox.engine.chance import Chance
-from prismbox.games.elements.components import DECK, NAMES, counts_of, spread
+from prismbox.games.elements.components import BOX, NAMES, counts_of, spread
 
 LETTERS = "rgybk"
 
@@ -25,7 +25,7 @@ def table(*hands, whites=None, deck="r" * 20, **options):
 def dealt(*hands, then="", **options):
     """A real game in which seat 0 starts: these five-card hands, then these draws."""
     top = cards("".join(hands) + then)
-    rest = spread([total - top.count(card) for card, total in enumerate(DECK)])
+    rest = spread([BOX[name] - top.count(card) for card, name in enumerate(NAMES)])
     given = {"deck": [NAMES[card] for card in top + rest], "first player": 0}
     return prismbox.load("elements", players=len(hands), **options).start(Chance(1, given))
 

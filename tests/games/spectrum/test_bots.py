@@ -110,7 +110,9 @@ def test_a_rival_who_has_left_good_modifiers_lying_is_trusted_less():
             "type": "scored",
             "tallies": [{"tiles": [{"tile": "red 70", "modifier": revealed}]}],
         }
-        odds = Reading([*left, scored, *left], STANDARD).odds(cell_at(0, 0), True, MODIFIERS)
+        odds = Reading([*left, scored, *left], prismbox.load("spectrum")).odds(
+            cell_at(0, 0), True, MODIFIERS
+        )
         return odds["x-5"] / odds["x5"]
 
     assert 1 < harm_after("x5") < harm_after(None) / 2

@@ -7,7 +7,7 @@ import pytest
 
 import prismbox
 from prismbox.games.spectrum.board import Placement, collected
-from prismbox.games.spectrum.components import ALL_MODIFIERS, COLOURS, TILE_SETS, Tile
+from prismbox.games.spectrum.components import COLOURS, MODIFIERS, TILE_SETS, Tile
 from prismbox.games.spectrum.hexes import cell_at
 from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
 from tests.games.spectrum.tables import at, row, sorted_tiles, table, tile, tiles
@@ -251,7 +251,7 @@ def test_play_never_shifts_a_later_deal():
     deals = [[s["chance"] for s in record["actions"] if "chance" in s] for record in (one, other)]
     assert one["actions"] != other["actions"]
     assert deals[0][0] == deals[1][0]
-    assert sorted(deals[0][0]["modifiers 2"]) == sorted(ALL_MODIFIERS)
+    assert Counter(deals[0][0]["modifiers 2"]) == MODIFIERS
 
 
 def test_a_seat_that_resigns_is_dealt_out_of_later_rounds():

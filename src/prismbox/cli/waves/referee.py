@@ -1,12 +1,11 @@
 """`prismbox waves referee`: the Referee, as one file."""
 
-import os
 from importlib.resources import files
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from prismbox.cli.out_file import write_out
 from prismbox.engine.errors import BadInput
 
 NAME = "referee.html"
@@ -24,36 +23,6 @@ def referee(
     built = files("prismbox") / "server" / "page" / NAME
     if not built.is_file():
         raise BadInput("The page has not been built. Install prismbox again, or run: make page")
-    try:
-        path = Path(out).expanduser()
-        if path.is_dir() or out.endswith(("/", os.sep)):
-            raise BadInput(f"{out!r} names a folder. Name a file, such as {path / NAME}.")
-        if path.exists() and not _is_referee(path):
-            raise BadInput(f"{path} exists and is not a Referee page. Choose another with --out.")
-        if not path.parent.is_dir():
-            raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
-        _replace(path.resolve(), built.read_bytes())
-    except (OSError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
-        raise BadInput(f"Cannot write {out}: {cause}.") from None
-    typer.echo(path)
+    page = built.read_bytes()
+    typer.echo(write_out(out, page, NAME, "a Referee page", lambda top: MARK in top[:TOP]))
     typer.echo("Open it in a browser, or put it on any static host.", err=True)
-
-
-def _is_referee(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        top = file.read(TOP)
-    # An empty file, such as mktemp makes, has nothing to lose.
-    return not top or MARK in top
-
-
-def _replace(path: Path, page: bytes) -> None:
-    """Whole or not at all, since a host may be serving the old one."""
-    unfinished = path.with_name(f".{NAME}.{os.getpid()}.part")
-    try:
-        unfinished.write_bytes(page)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)

@@ -17,6 +17,7 @@ from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.view import CluesView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.clues.playtest import CluesPlaytest
     from prismbox.games.clues.text import CluesPresenter
 
 
@@ -76,6 +77,16 @@ class Clues(Game):
         from prismbox.games.clues.lesson import LESSON
 
         return LESSON
+
+    @classmethod
+    def playtest(cls) -> type[CluesPlaytest]:
+        from prismbox.games.clues.playtest import CluesPlaytest
+
+        return CluesPlaytest
+
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        return {"games": players}
 
     def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
         return refusal(state, action)

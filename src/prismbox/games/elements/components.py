@@ -9,9 +9,8 @@ CARDS = RED, GREEN, YELLOW, BLUE, BLACK = range(len(NAMES))
 COLOURS = (RED, GREEN, YELLOW, BLUE)
 CARD_NAMED = {name: card for card, name in enumerate(NAMES)}
 
-DECK = (17, 17, 17, 17, 15)
-WHITES = 17
-STARTING_HAND = 5
+WHITE = "white"
+BOX = {"red": 17, "green": 17, "yellow": 17, "blue": 17, "black": 15, WHITE: 17}
 
 TRUMPED_BY = {GREEN: RED, YELLOW: GREEN, BLUE: YELLOW, RED: BLUE}
 

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots import EasyBot, MediumBot
+from prismbox.games.elements.card_list import CardList
+from prismbox.games.elements.components import BOX, NAMES, WHITE
 from prismbox.games.elements.expert import ExpertBot
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
@@ -19,6 +24,7 @@ from prismbox.games.elements.sampler import ElementsSampler
 from prismbox.games.elements.view import ElementsView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.elements.playtest import ElementsPlaytest
     from prismbox.games.elements.text import ElementsPresenter
 
 RECOMMENDED_PLAYERS = 4
@@ -31,6 +37,7 @@ class Elements(Game):
     credit = "Design by Daniel Wilkins, 2008."
     bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
+    later_options = ("starting_hand", "components")
 
     players = Number(4, 2, MAX_PLAYERS, "How many play")
     negate = Choice(
@@ -50,6 +57,28 @@ class Elements(Game):
     discard_block = Switch(False, "A black that blocks is discarded")
     hand_limit = Number(0, 5, 12, "Hand limit, after exchanging", {0: "No limit"}, or_zero=True)
     withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
+    starting_hand = Number(5, 0, 12, "Cards dealt to each player")
+    components = CardList("Your own card counts")
+
+    @cached_property
+    def box(self) -> Box:
+        return box_in(self.components) if self.components else BOX
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        return tuple(self.box.get(name, 0) for name in NAMES)
+
+    @cached_property
+    def whites(self) -> int:
+        return self.box.get(WHITE, 0)
+
+    def check_deal(self) -> None:
+        if (needed := self.players * self.starting_hand + 1) > sum(self.deck):
+            raise BadInput(
+                f"The cards cannot be dealt: {self.players} players × {self.starting_hand} + 1 "
+                f"for the first draw = {needed}, and the deck has {sum(self.deck)}. "
+                "Add cards, or lower starting_hand."
+            )
 
     @property
     def caution(self) -> str | None:
@@ -76,6 +105,16 @@ class Elements(Game):
         from prismbox.games.elements.lesson import LESSON
 
         return LESSON
+
+    @classmethod
+    def playtest(cls) -> type[ElementsPlaytest]:
+        from prismbox.games.elements.playtest import ElementsPlaytest
+
+        return ElementsPlaytest
+
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        return {"closing_turns": True}
 
     def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

@@ -8,7 +8,6 @@ from prismbox.games.elements.components import (
     BLACK,
     CARD_NAMED,
     COLOURS,
-    DECK,
     Card,
     counts_of,
     from_names,
@@ -35,10 +34,12 @@ class Need(NamedTuple):
 
 
 class Memory:
-    def __init__(self, events: Iterable[Event], hands: Sequence[Sequence[int] | None]) -> None:
+    def __init__(
+        self, deck: Sequence[int], events: Iterable[Event], hands: Sequence[Sequence[int] | None]
+    ) -> None:
         """`hands` are those that the seat can see now."""
         self.net = [no_cards() for _ in hands]  # cards seen to come, less those seen to go
-        self.decks = [list(DECK)]  # the cards of each deck, less those seen to be drawn
+        self.decks = [list(deck)]  # the cards of each deck, less those seen to be drawn
         self.facts: list[Unseen | Need] = []  # in the order that they happened
         self._implied = [no_cards() for _ in hands]  # what the needs so far already promise
         self._laid: list[list[Card]] = []

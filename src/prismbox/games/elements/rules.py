@@ -14,10 +14,7 @@ from prismbox.games.elements.components import (
     BLACK,
     CARD_NAMED,
     COLOURS,
-    DECK,
     NAMES,
-    STARTING_HAND,
-    WHITES,
     Card,
     by_name,
     no_cards,
@@ -93,16 +90,16 @@ class ElementsState(State):
 
     @property
     def supply(self) -> int:
-        return WHITES - sum(self.whites)
+        return self.game.whites - sum(self.whites)
 
     # Setup (1–4)
 
     def set_up(self) -> None:
-        self._make_deck("deck", DECK)
+        self._make_deck("deck", self.game.deck)
         first = self._pick("first player", range(self.game.players))
         self._announce("start", first=first)
         for seat in range(self.game.players):
-            self._draw_cards(seat, STARTING_HAND)
+            self._draw_cards(seat, self.game.starting_hand)
         self._begin_turn(first)
 
     def _make_deck(self, name: str, counts: Sequence[int]) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from operator import sub
 from random import Random
 from typing import TYPE_CHECKING, cast
 
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.components import DECK, from_names, spread
+from prismbox.games.elements.components import from_names, spread
 from prismbox.games.elements.memory import Memory
 from prismbox.games.elements.rules import ElementsState, Phase
 from prismbox.games.elements.unseen import Dealer
@@ -24,12 +25,12 @@ class ElementsSampler:
         seen = [from_names(hand) if hand else None for hand in hands]
         self._dealer = None
         if None in seen:
-            self._dealer = Dealer(Memory(perspective.back_to("start"), seen))
+            self._dealer = Dealer(Memory(game.deck, perspective.back_to("start"), seen))
         else:
             # At the end all hands are open, so their history has nothing to add.
             public.hands = [hand for hand in seen if hand]
             out = map(sum, zip(public.discards, *public.hands, strict=True))
-            public.deck = spread([total - count for total, count in zip(DECK, out, strict=True)])
+            public.deck = spread([*map(sub, game.deck, out)])
 
     def __call__(self, rng: Random) -> ElementsState:
         state = self._public.copy()

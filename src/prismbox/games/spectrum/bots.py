@@ -86,7 +86,7 @@ class MediumBot(Bot["Spectrum"]):
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Odds]:
         view = cast(SpectrumView, perspective.view)
-        unseen = Counter(unseen_modifiers(view))
+        unseen = Counter(unseen_modifiers(self.game.modifier_set, view))
         return {
             cell_of(placed): {modifier["name"]: 1} if modifier["name"] else unseen
             for placed in view["board"]
@@ -111,7 +111,7 @@ class ExpertBot(MediumBot):
         odds, view = super()._odds(perspective), cast(SpectrumView, perspective.view)
         if hidden := [cell for cell in odds if len(odds[cell]) > 1]:
             groups = openings(board_of(view, self.game.tile_named), self.game.fit)
-            reading = Reading(perspective.back_to("round", ROUNDS_REMEMBERED), self.game.tile_named)
+            reading = Reading(perspective.back_to("round", ROUNDS_REMEMBERED), self.game)
             for cell in hidden:
                 odds[cell] = reading.odds(cell, any(cell in group for group in groups), odds[cell])
         return odds

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
@@ -14,15 +17,24 @@ from prismbox.engine.options import Choice, Number, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Placement, collected
 from prismbox.games.spectrum.bots import EasyBot, ExpertBot, MediumBot
-from prismbox.games.spectrum.components import TILE_SETS, Tile
-from prismbox.games.spectrum.hexes import coordinates
+from prismbox.games.spectrum.components import (
+    MODIFIERS,
+    STACK,
+    TILE_SETS,
+    Tile,
+    modifiers_in,
+    tiles_in,
+)
+from prismbox.games.spectrum.hexes import HONEYCOMB, coordinates
 from prismbox.games.spectrum.matching import Matching
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.sampler import SpectrumSampler
+from prismbox.games.spectrum.tile_list import TileList
 from prismbox.games.spectrum.view import SpectrumView, board_of, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.spectrum.playtest import SpectrumPlaytest
     from prismbox.games.spectrum.text import SpectrumPresenter
 
 TWO_PLAYER_ROUNDS = 3
@@ -35,6 +47,7 @@ class Spectrum(Game):
     credit = "From the Game Sponge blog, 2013; no author is named."
     bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
     short: ClassVar[Mapping[str, Value]] = {"rounds": 1}
+    later_options = ("stack", "starting_hand", "modifiers_each", "components")
 
     players = Number(4, 2, 6, "How many play")
     tiles = Choice(
@@ -49,10 +62,52 @@ class Spectrum(Game):
         opponent="Their opponent",
     )
     rounds = Number(0, 0, 12, "Rounds in the match", {0: "One each (two play three)"})
+    stack = Number(
+        0, 1, 15, "Tiles dealt to each player", {0: "8 (6 at five or six)"}, or_zero=True
+    )
+    starting_hand = Number(3, 1, 5, "Tiles in a hand")
+    modifiers_each = Number(3, 0, 5, "Modifiers dealt to each player")
+    components = TileList("Your own tiles and modifiers")
 
-    @property
+    @cached_property
+    def box(self) -> Box:
+        if self.components:
+            return box_in(self.components)
+        return {**Counter(tile.name for tile in TILE_SETS[self.tiles]), **MODIFIERS}
+
+    @cached_property
     def tile_set(self) -> tuple[Tile, ...]:
-        return TILE_SETS[self.tiles]
+        return tiles_in(self.box)
+
+    @cached_property
+    def modifier_set(self) -> Counter[str]:
+        return Counter(modifiers_in(self.box))
+
+    def stack_for(self, seats: int) -> int:
+        return self.stack or STACK[seats]
+
+    def check_deal(self) -> None:
+        # A bonus round seats fewer, who may get larger stacks.
+        for seats in range(self.players, 1, -1):
+            stack, tiles = self.stack_for(seats), len(self.tile_set)
+            if (needed := seats * stack + len(HONEYCOMB)) > tiles:
+                when = "" if seats == self.players else " in a bonus round"
+                raise BadInput(
+                    f"The tiles cannot be dealt{when}: {seats} players × {stack} + "
+                    f"{len(HONEYCOMB)} for the honeycomb = {needed}, and there are {tiles}. "
+                    "Add tiles, or lower stack."
+                )
+        if (needed := self.players * self.modifiers_each) > self.modifier_set.total():
+            raise BadInput(
+                f"The modifiers cannot be dealt: {self.players} players × {self.modifiers_each} = "
+                f"{needed}, and there are {self.modifier_set.total()}. "
+                "Add modifiers, or lower modifiers_each."
+            )
+        if self.starting_hand > (stack := self.stack_for(self.players)):
+            raise BadInput(
+                f"A hand of {self.starting_hand} cannot be drawn from a stack of {stack}. "
+                "Raise stack, or lower starting_hand."
+            )
 
     @cached_property
     def tile_named(self) -> dict[str, Tile]:
@@ -85,6 +140,12 @@ class Spectrum(Game):
         from prismbox.games.spectrum.lesson import LESSON
 
         return LESSON
+
+    @classmethod
+    def playtest(cls) -> type[SpectrumPlaytest]:
+        from prismbox.games.spectrum.playtest import SpectrumPlaytest
+
+        return SpectrumPlaytest
 
     def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

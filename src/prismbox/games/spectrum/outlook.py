@@ -12,7 +12,7 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.games.spectrum.board import Placement, collected
-from prismbox.games.spectrum.components import BLACK, HAND, WHITE, Tile
+from prismbox.games.spectrum.components import BLACK, WHITE, Tile
 from prismbox.games.spectrum.hexes import Cell
 from prismbox.games.spectrum.matching import Board, Tiles
 from prismbox.games.spectrum.openings import Group, openings
@@ -119,8 +119,9 @@ class Outlook:
                     takers[cell] = takers.get(cell, 0) | tiles
 
         terms, stays = [], dict.fromkeys(board, 1.0)
+        held_by_rival = min(self._game.starting_hand, self.turns.own + 1)
         for cell, tiles in takers.items():
-            chance = TAKEN * self._unseen.chance_of(tiles, min(HAND, self.turns.own + 1))
+            chance = TAKEN * self._unseen.chance_of(tiles, held_by_rival)
             for rival in self.turns.before:
                 terms.append(stays[cell] * chance * stakes[cell][rival])
                 stays[cell] *= 1 - chance

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.games.spectrum.components import BLACK
@@ -47,14 +48,20 @@ class Unseen:
     def __init__(self, game: Spectrum, view: SpectrumView) -> None:
         tiles = [game.tile_named[name] for name in unseen_tiles(game.tile_set, view)]
         self._count = len(tiles)
-        self._coloured = game.fit.bits_of(tile for tile in tiles if tile.is_coloured)
+        copies = Counter(tile for tile in tiles if tile.is_coloured)
+        # Copies of a tile share a bit, so there is a set for each further copy.
+        self._coloured = [
+            game.fit.bits_of(tile for tile in copies if copies[tile] > further)
+            for further in range(max(copies.values(), default=0))
+        ]
         self._blacks = sum(tile.colour == BLACK for tile in tiles)
         self._any_black = game.fit.any_black
 
     def chance_of(self, tiles: Tiles, draws: int) -> float:
         """That so many unseen tiles include one of these, none of which is white."""
-        count = (tiles & self._coloured).bit_count()
-        count += self._blacks if tiles & self._any_black else 0
+        count = self._blacks if tiles & self._any_black else 0
+        for coloured in self._coloured:
+            count += (tiles & coloured).bit_count()
         none = 1.0
         for drawn in range(min(draws, self._count)):
             none *= max(1 - count / (self._count - drawn), 0)

@@ -8,13 +8,16 @@ the rounds that have been scored.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.engine.data import Event, Seat
-from prismbox.games.spectrum.components import ALL_MODIFIERS, MODIFIERS, STACK, Tile
+from prismbox.games.spectrum.components import MODIFIERS, TILE_FACTORS, Tile
 from prismbox.games.spectrum.hexes import Cell, cell_at
 from prismbox.games.spectrum.stakes import Odds
+
+if TYPE_CHECKING:
+    from prismbox.games.spectrum.game import Spectrum
 
 ROUNDS_REMEMBERED = 4
 # The odds, before any round is scored, that a rival plays plainly and not at random.
@@ -55,12 +58,14 @@ class Put(NamedTuple):
 
     def tell(self, name: str, is_left: bool) -> float:
         """How much likelier this modifier is here than it would be by chance."""
+        if name not in MODIFIERS:
+            name = "x5" if TILE_FACTORS[name] > 0 else "x-5"
         row = dict(zip(MODIFIERS, PLAINLY[self.case(is_left)], strict=True))
-        return row[name] / sum(row.values()) * len(ALL_MODIFIERS) / MODIFIERS[name]
+        return row[name] / sum(row.values()) * sum(MODIFIERS.values()) / MODIFIERS[name]
 
 
 class Reading:
-    def __init__(self, events: Iterable[Event], tiles: Mapping[str, Tile]) -> None:
+    def __init__(self, events: Iterable[Event], game: Spectrum) -> None:
         """The events must begin with a round."""
         self._trust: dict[Seat, float] = {}  # as odds
         self.latest: dict[Cell, Put] = {}
@@ -70,10 +75,11 @@ class Reading:
         for event in events:
             match event["type"]:
                 case "round":
-                    held = Counter(dict.fromkeys(event["seats"], STACK[len(event["seats"])]))
+                    stack = game.stack_for(len(event["seats"]))
+                    held = Counter(dict.fromkeys(event["seats"], stack))
                 case "modify":
                     seat, cell = event["seat"], cell_at(*event["cell"])
-                    put = Put(seat, cell, tiles[event["tile"]], held[seat] <= LAST_TILES)
+                    put = Put(seat, cell, game.tile_named[event["tile"]], held[seat] <= LAST_TILES)
                     self.latest[cell] = put
                     self._fresh.append(put)
                 case "place":

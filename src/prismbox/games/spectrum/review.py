@@ -6,10 +6,11 @@ from typing import cast
 from prismbox.engine.data import Seat
 from prismbox.engine.insight import Disagreement, Insight, Turn, disagreements
 from prismbox.games.spectrum.bots import ExpertBot
+from prismbox.games.spectrum.components import TILE_FACTORS
 from prismbox.games.spectrum.hexes import cell_named
 from prismbox.games.spectrum.rules import SpectrumState
 
-MODIFIER_NAMES = {"x5": "×5", "x-5": "×−5"}
+MODIFIER_NAMES = {name: name.replace("x", "×").replace("-", "−") for name in TILE_FACTORS}
 
 
 class _Critic(ExpertBot):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from prismbox.engine.data import Seat
 from prismbox.engine.state import State
 from prismbox.games.spectrum.board import Placement, collected, placements
-from prismbox.games.spectrum.components import ALL_MODIFIERS, HAND, MODIFIERS_EACH, STACK, Tile
+from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.hexes import (
     CENTRE,
     HONEYCOMB,
@@ -89,15 +89,15 @@ class SpectrumState(State):
         self.idle_turns = 0
         self._clear_table()
         names = self._shuffle(f"tiles {self.round}", (tile.name for tile in self.game.tile_set))
-        modifiers = self._shuffle(f"modifiers {self.round}", ALL_MODIFIERS)
+        modifiers = self._shuffle(f"modifiers {self.round}", self.game.modifier_set.elements())
         self.pool = tuple(self.game.tile_named[name] for name in names)
         self._announce(
             "round", round=self.round, bonus=self.is_bonus_round, seats=self.seats, dealer=dealer
         )
         for seat in self.seats:
-            self.stacks[seat] = self._from_pool(STACK[len(self.seats)])
-            self.modifiers[seat] = tuple(sorted(modifiers[:MODIFIERS_EACH]))
-            del modifiers[:MODIFIERS_EACH]
+            self.stacks[seat] = self._from_pool(self.game.stack_for(len(self.seats)))
+            self.modifiers[seat] = tuple(sorted(modifiers[: self.game.modifiers_each]))
+            del modifiers[: self.game.modifiers_each]
             self._refill(seat)
         self._deal_honeycomb()
         self._begin_turn(self.after(dealer))
@@ -191,7 +191,7 @@ class SpectrumState(State):
             self._offer_modifier()
 
     def _refill(self, seat: Seat) -> None:
-        if count := min(HAND - len(self.hands[seat]), len(self.stacks[seat])):
+        if count := min(self.game.starting_hand - len(self.hands[seat]), len(self.stacks[seat])):
             self._take_into_hand(seat, self._from_stack(seat, count), "stack")
 
     def _from_stack(self, seat: Seat, count: int) -> tuple[Tile, ...]:
@@ -231,7 +231,7 @@ class SpectrumState(State):
     # Unable to place (20–23)
 
     def _when_unable(self, seat: Seat) -> list[str]:
-        if self.stacks[seat] or (self.pool and len(self.hands[seat]) == HAND):
+        if self.stacks[seat] or (self.pool and len(self.hands[seat]) == self.game.starting_hand):
             return [f"discard {tile.name}" for tile in distinct(self.hands[seat])]
         return ["draw" if self.pool else "skip"]
 

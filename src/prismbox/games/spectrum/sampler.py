@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.retrace import Guesses, retrace
-from prismbox.games.spectrum.components import STACK, Tile
+from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.memory import Candidates, follow
 from prismbox.games.spectrum.rules import Phase, SpectrumState
 from prismbox.games.spectrum.scoring import Collected, Modifier
@@ -37,7 +37,7 @@ class SpectrumSampler:
         stuck = {event["seat"] for event in self._events if event["type"] in ("stuck", "skip")}
         self._stuck = sorted(seat for seat in stuck if None in view["players"][seat]["hand"])
         self._unseen_tiles = unseen_tiles(game.tile_set, view)
-        self._unseen_modifiers = unseen_modifiers(view)
+        self._unseen_modifiers = unseen_modifiers(game.modifier_set, view)
 
     def __call__(self, rng: Random) -> SpectrumState:
         view, named = self._view, self._game.tile_named
@@ -69,7 +69,7 @@ class SpectrumSampler:
         return state
 
     def _deal_to_the_stuck(self, guesses: Guesses) -> Dealt:
-        dealt, names = STACK[len(self._view["seats"])], self._game.tile_named
+        dealt, names = self._game.stack_for(len(self._view["seats"])), self._game.tile_named
         holdings = [follow(self._events, seat, dealt, names, guesses) for seat in self._stuck]
         slots = [tile for holding in holdings for tile in holding.hand + holding.stack]
         unseen = self._unseen_tiles

@@ -5,9 +5,8 @@ from math import prod, trunc
 from typing import NamedTuple, TypedDict
 
 from prismbox.engine.data import Seat
-from prismbox.games.spectrum.components import Tile
+from prismbox.games.spectrum.components import TILE_FACTORS, Tile
 
-TILE_FACTORS = {"x5": 5, "x-5": -5}
 # Powers of two, which floats hold exactly.
 TOTAL_FACTORS = {"double-total": 2, "half-total": 0.5}
 # In seats clockwise.

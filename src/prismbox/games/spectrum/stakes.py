@@ -7,8 +7,8 @@ from math import exp, fsum, inf, sqrt
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.games.spectrum.components import STACK
-from prismbox.games.spectrum.scoring import PASSES, TILE_FACTORS, TOTAL_FACTORS
+from prismbox.games.spectrum.components import TILE_FACTORS
+from prismbox.games.spectrum.scoring import PASSES, TOTAL_FACTORS
 from prismbox.games.spectrum.view import SpectrumView
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class MatchStakes(Stakes):
     def __init__(self, game: Spectrum, view: SpectrumView, turns_left: int) -> None:
         super().__init__(game, view, turns_left)
         rounds_after = game.rounds_to_play - view["round"]
-        this_round = max(turns_left / STACK[len(self._seats)], LEAST_DOUBT)
+        this_round = max(turns_left / game.stack_for(len(self._seats)), LEAST_DOUBT)
         self._swing = ROUND_SWING * sqrt(max(rounds_after, 0) + this_round)
         standings = [
             -inf if seat in view["resigned"] else total + view["totals"][seat] * (rounds_after >= 0)

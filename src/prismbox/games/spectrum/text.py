@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 # A piece, by its number or its name; then perhaps a letter on the board, and a declaration.
 MOVE = re.compile(
-    r"(?:(?:place|put|hide|discard) )?(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?5|[a-z]+-[a-z]+|[a-z]{3,})"
+    r"(?:(?:place|put|hide|discard) )?"
+    r"(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?[0-9]+|[a-z]+-[a-z]+|[a-z]{3,})"
     r"(?: (?:at|in|on)(?= ))?,? ?(?P<letter>[a-z]{1,2})?(?: (?:as )?(?P<declared>[a-z]{3,}))?"
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
-from prismbox.games.spectrum.components import ALL_MODIFIERS, Tile
+from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.hexes import Cell, cell_at, coordinates
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.scoring import Modifier
@@ -119,8 +119,8 @@ def unseen_tiles(tile_set: Iterable[Tile], view: SpectrumView) -> list[str]:
     return list(tiles.elements())
 
 
-def unseen_modifiers(view: SpectrumView) -> list[str]:
-    modifiers = Counter(ALL_MODIFIERS)
+def unseen_modifiers(modifier_set: Mapping[str, int], view: SpectrumView) -> list[str]:
+    modifiers = Counter(modifier_set)
     inside = [each["modifier"]["name"] for each in _face_up(view) if each["modifier"]]
     modifiers.subtract(filter(None, inside))
     for player in view["players"]:

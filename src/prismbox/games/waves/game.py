@@ -27,6 +27,7 @@ from prismbox.games.waves.sampler import WavesSampler
 from prismbox.games.waves.view import WavesView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.waves.playtest import WavesPlaytest
     from prismbox.games.waves.text import WavesPresenter
 
 
@@ -131,6 +132,12 @@ class Waves(Game):
         from prismbox.games.waves.lesson import LESSON
 
         return LESSON
+
+    @classmethod
+    def playtest(cls) -> type[WavesPlaytest]:
+        from prismbox.games.waves.playtest import WavesPlaytest
+
+        return WavesPlaytest
 
     def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

@@ -1,0 +1,107 @@
+"""What the lab measures in Elements, and the tactics that it tries."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.game import Player
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.playtest import Facts, Measure, Playtest
+from prismbox.games.elements.components import BLACK
+from prismbox.games.elements.habits import Habits
+from prismbox.games.elements.rules import DEFENDERS, PRICE, ElementsState
+from prismbox.games.elements.sight import sight_in_view
+from prismbox.games.elements.view import ElementsView
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements
+
+
+class NeverAttacks:
+    def __init__(self, bot: Player) -> None:
+        self._bot = bot
+
+    def choose(self, perspective: Perspective) -> str:
+        action = self._bot.choose(perspective)
+        return "end" if action in DEFENDERS else action
+
+
+class SavesGifts:
+    """Sheds no black with a white until its last turn, and then gives them to the leaders."""
+
+    def __init__(self, bot: Player) -> None:
+        self._bot = bot
+
+    def choose(self, perspective: Perspective) -> str:
+        legal, game = perspective.legal_actions, cast("Elements", perspective.game)
+        if "negate" not in legal:
+            return self._bot.choose(perspective)
+        sight = sight_in_view(game, cast(ElementsView, perspective.view))
+        if sight.is_last_turn:
+            return Habits(game).choose(sight, legal)
+        others = [action for action in legal if not action.startswith(("negate", "give"))]
+        perspective.legal_actions = others
+        action = self._bot.choose(perspective)
+        # A bot that searches finds the gifts for itself.
+        return action if action in others else others[-1]
+
+
+class ElementsPlaytest(Playtest["Elements", ElementsState]):
+    study = Path(__file__).with_name("study.toml")
+    measures: ClassVar = {
+        "last_mover_wins": Measure("the last mover's share of the wins", is_wins=True),
+        "attacks": Measure("the number of attacks in a game", "attacks"),
+        "attacker_wins": Measure("the share of attacks that win a card"),
+        "defender_wins": Measure("the share of attacks that lose a card"),
+        "no_winner": Measure("the share of attacks that move no card"),
+        "winning_score": Measure("the winning score", "points"),
+        "tie_breaks": Measure("the share of games tied on score"),
+    }
+    tactics: ClassVar = {"never attacks": NeverAttacks, "saves its gifts": SavesGifts}
+    length_unit = "turns"
+    model = (
+        "The last mover draws the last card. A closing turn does not count as a move.",
+        "A bot that saves its gifts uses no white on a black until its last turn, and then gives "
+        "its blacks to whoever seems to lead. One that never attacks ends its turn instead.",
+        "The leader at halfway has the best score, with four colour cards counted as a white. "
+        "The margin is in score, so a win by a tie-break has none.",
+    )
+
+    def starter(self, state: ElementsState) -> Seat:
+        return int(state.record()["chance"]["first player"])
+
+    def length(self, state: ElementsState) -> float:
+        return state.turns
+
+    def standings(self, state: ElementsState) -> list[float]:
+        then = self.halfway(state)
+        cards = [sum(hand) - hand[BLACK] for hand in then.hands]
+        return [score + count / PRICE for score, count in zip(then.scores(), cards, strict=True)]
+
+    def facts(self, state: ElementsState, events: Sequence[Event]) -> Facts:
+        fights: Counter[str] = Counter()
+        mover = 0
+        for event in events:
+            match event:
+                case {"type": "turn", "closing": False}:
+                    mover = event["seat"]
+                case {"type": "attack"}:
+                    fights["all"] += 1
+                case {"type": "take" | "penalty" as kind, "seat": seat}:
+                    fights["won" if kind == "take" and seat == mover else "lost"] += 1
+        result, attacks = state.result, fights["all"]
+        assert result
+        best = max(result.scores)
+        return {
+            "last_mover_wins": result.share(mover),
+            "attacks": attacks,
+            "attacker_wins": fights["won"] / attacks if attacks else None,
+            "defender_wins": fights["lost"] / attacks if attacks else None,
+            "no_winner": 1 - (fights["won"] + fights["lost"]) / attacks if attacks else None,
+            "winning_score": best,
+            "tie_breaks": result.scores.count(best) > 1,
+        }

@@ -1,0 +1,141 @@
+"""What the lab measures in Waves and Deduction."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from math import log2
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, ClassVar
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.game import Player
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.playtest import Facts, Measure, Playtest, Survey, Trait, share_of
+from prismbox.games.waves.components import ABSORBED, HEIGHT, WIDTH
+from prismbox.games.waves.grid import CELLS, ENTRIES
+from prismbox.games.waves.mine import Mine
+from prismbox.games.waves.questions import QUESTIONS, action_for
+from prismbox.games.waves.rules import WavesState
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.game import Waves
+
+# Where the second and the third kind of each trait begin.
+AT_THE_RIM = (2, 4)
+CLEAR_LINES = (3, 6)
+
+
+class Opener:
+    def __init__(self, bot: Player, question: str) -> None:
+        self._bot, self._opening = bot, [action_for(question)]
+
+    def choose(self, perspective: Perspective) -> str:
+        if self._opening and "solve" in perspective.legal_actions:
+            action = self._opening.pop()
+            if action in perspective.legal_actions:
+                return action
+        return self._bot.choose(perspective)
+
+
+def opening_bits(game: Waves, seed: int) -> dict[str, float]:
+    """For each wave with its mirror images, and for the best cell with its own."""
+    from prismbox.games.waves.solver.advice import Outlook
+
+    bits = dict(zip(QUESTIONS, Outlook(game.pieces, (), seed=seed).bits.tolist(), strict=True))
+    alike: dict[tuple[int, int, int], list[str]] = defaultdict(list)
+    for question in QUESTIONS:
+        x, y, *heading = ENTRIES.get(question) or CELLS[question]
+        axis = heading[0] % 2 if heading else -1
+        alike[min(x, WIDTH - 1 - x), min(y, HEIGHT - 1 - y), axis].append(question)
+    return {
+        f"{'wave' if each[0] in ENTRIES else 'cell'} {', '.join(each[:-1])} or {each[-1]}": fmean(
+            bits[question] for question in each
+        )
+        for each in alike.values()
+    }
+
+
+class WavesPlaytest(Playtest["Waves", WavesState]):
+    study = Path(__file__).with_name("study.toml")
+    measures: ClassVar = {
+        "questions": Measure("the number of questions asked of a mine", "questions"),
+        "wrong_solutions": Measure("the share of games with a wrong solution"),
+        "absorbed": Measure("the share of waves that are absorbed"),
+    }
+    traits: ClassVar = {
+        "rim": Trait(
+            "pieces at the rim",
+            [f"{count} pieces at the rim" for count in ("0 or 1", "2 or 3", "4 or more")],
+        ),
+        "clear_lines": Trait(
+            "rows and columns that are clear",
+            [f"{count} clear lines" for count in ("0 to 2", "3 to 5", "6 or more")],
+        ),
+    }
+    surveys: ClassVar = {
+        "openings": Survey(Measure("what an opening question tells", "bits"), opening_bits)
+    }
+    tactics: ClassVar = {
+        f"opens with {action_for(each)}": partial(Opener, question=each) for each in QUESTIONS
+    }
+    length_unit = "turns"
+    margin_unit = "bits"
+    model = (
+        "Mines are drawn uniformly, whoever builds them. Easy and medium bots ask on until the "
+        "answers settle the mine without the latest six and two, so they ask more than they need.",
+        "A bit halves the mines that fit. In a duel, the leader at halfway has the fewer mines "
+        "left, and the margin is the bits that the loser still lacked. Other hunters share their "
+        "answers, so they have no leader and no margin.",
+        "A piece is at the rim if it enters an outermost cell. A clear line is a row or a column "
+        "that no piece enters.",
+    )
+
+    def starter(self, state: WavesState) -> Seat:
+        return state.starter
+
+    def length(self, state: WavesState) -> float:
+        return sum(map(len, state.asked)) + sum(map(len, state.solutions))
+
+    def margin(self, state: WavesState) -> float | None:
+        if not self.game.is_duel:
+            return None
+        losers = [seat for seat in state.all_seats if seat not in state.solvers]
+        return max((self._bits_left(state, seat) for seat in losers), default=0)
+
+    def standings(self, state: WavesState) -> list[float] | None:
+        if not self.game.is_duel:
+            return None
+        half = min(map(len, state.asked)) // 2
+        return [-self._bits_left(state, seat, half) for seat in state.all_seats]
+
+    def facts(self, state: WavesState, events: Sequence[Event]) -> Facts:
+        waves = [answer for asked in state.asked for _, answer in asked if answer.is_wave]
+        absorbed = share_of([wave.colour == ABSORBED for wave in waves])
+        return {
+            "questions": fmean(map(len, state.asked)),
+            "wrong_solutions": any(state.misses),
+            "absorbed": absorbed if self.game.blackbody else None,
+            **({} if self.game.is_duel else self._traits(state.mines[0] or ())),
+        }
+
+    def _traits(self, mine: Mine) -> Facts:
+        at_the_rim = sum(
+            any(x in (0, WIDTH - 1) or y in (0, HEIGHT - 1) for x, y in piece.sides)
+            for piece in mine
+        )
+        columns, rows = zip(*(cell for piece in mine for cell in piece.sides), strict=True)
+        clear = WIDTH + HEIGHT - len(set(columns)) - len(set(rows))
+        return {
+            "rim": self.traits["rim"].kinds[bisect_right(AT_THE_RIM, at_the_rim)],
+            "clear_lines": self.traits["clear_lines"].kinds[bisect_right(CLEAR_LINES, clear)],
+        }
+
+    def _bits_left(self, state: WavesState, hunter: Seat, heard: int | None = None) -> float:
+        from prismbox.games.waves.solver.solver import Solver
+
+        answers = [answer for _, answer in state.asked[self.game.hunted_by(hunter)][:heard]]
+        return round(log2(max(Solver(self.game.pieces, answers).survey(1).count, 1)), 3)
