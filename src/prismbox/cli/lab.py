@@ -1,5 +1,93 @@
 """The commands under `prismbox lab`."""
 
+import json
+import shlex
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
-app = typer.Typer(help="Playtest rule changes with bots.", no_args_is_help=True)
+from prismbox.cli.flags import Seed
+from prismbox.engine.errors import BadInput, no_such
+
+EXTRA = ("distributed", "jinja2", "matplotlib", "scipy")
+
+app = typer.Typer(help="Playtest rule changes with bots, and get a report.", no_args_is_help=True)
+
+
+@app.command()
+def run(
+    study: Annotated[str, typer.Argument(help="A TOML file, or a game for its built-in study.")],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="DIR", help="For report.html and games.csv. A run there resumes."),
+    ],
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="For each variant, player count and bot level.")
+    ] = None,
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes to start, or workers to wait for.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to play the games on.")
+    ] = None,
+    records: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="People's games to show too: a record, or a folder."),
+    ] = None,
+) -> None:
+    """Play a study, and write its report."""
+    from prismbox.lab.study_reader import read_study
+
+    chosen = read_study(study, games, seed)
+    if not all(map(find_spec, EXTRA)):
+        raise BadInput(
+            "The lab needs the extra 'lab'. In a clone, run 'make install'; or install "
+            "'prismbox[lab]' as you installed prismbox."
+        )
+    from prismbox.cli.lab_run import run_study
+
+    # With no folders, since a report is passed around.
+    again = ["prismbox", "lab", "run", Path(study).name, "--out", "DIR", "--seed", str(chosen.seed)]
+    again += ["--games", str(games)] if games else []
+    again += ["--records", "PATH"] if records else []
+    run_study(chosen, out.expanduser(), shlex.join(again), workers, scheduler, records or [])
+
+
+@app.command()
+def show(study: str) -> None:
+    """Print a built-in study, to start your own from."""
+    from prismbox.lab.study_reader import built_in
+
+    if not (path := built_in().get(study.lower())):
+        raise BadInput(no_such("built-in study", study, built_in()))
+    typer.echo(path.read_text(encoding="utf-8"), nl=False)
+
+
+@app.command()
+def replay(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the run was written.")],
+    row: Annotated[int, typer.Argument(help="From the first column of games.csv.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print its record instead.")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Step through one game of a run in the review page."""
+    from prismbox.lab.journal import record_in
+
+    record = record_in(folder.expanduser(), row)
+    if as_json:
+        typer.echo(json.dumps(record))
+        return
+    from tempfile import TemporaryDirectory
+
+    from prismbox.cli.welcome import welcome_to
+    from prismbox.server import running
+
+    greet = partial(welcome_to, f"/review?row={row}", wants_browser=not no_browser)
+    rows = partial(record_in, folder.expanduser())
+    # A port and a database of its own, since `serve` may be running.
+    with TemporaryDirectory() as scratch:
+        running.run("127.0.0.1", 0, Path(scratch, "tables.db"), greet, rows=rows)

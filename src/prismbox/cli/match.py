@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor
 
-from rich import progress
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from prismbox.cli.progress import progress
 from prismbox.cli.rulebook import changes_in
 from prismbox.cli.seating import bots_named, chosen_options
 from prismbox.engine.errors import BadInput, counted
 from prismbox.engine.game import Game
-from prismbox.lab.cores import all_cores
+from prismbox.lab.cores import all_cores, cores
 from prismbox.lab.matches import Match
+from prismbox.lab.runner import Halted
 from prismbox.lab.statistics import CONFIDENCE, Rate
 
 
@@ -49,19 +49,11 @@ def _played(match: Match) -> list[Rate]:
     # Compiled here once, or each process would compile the solver for itself.
     if set(match.entrants) != {"random"}:
         match.game.warm_up()
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TextColumn("games"),
-        progress.TimeRemainingColumn(elapsed_when_finished=True),
-        console=Console(stderr=True),
-        redirect_stdout=False,
-    )
     try:
-        with bar, all_cores() as executor:
-            return match.win_rates(bar.track(match.play(executor), match.games))
-    except BrokenExecutor:
-        raise SystemExit("A process that plays the games has died. Was memory short?") from None
+        with progress() as bar, all_cores() as executor:
+            return match.win_rates(bar.track(match.play(executor, cores()), match.games))
+    except Halted as error:
+        raise SystemExit(str(error)) from None
 
 
 def _data(match: Match, rates: Sequence[Rate]) -> dict[str, object]:

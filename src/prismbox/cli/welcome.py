@@ -16,11 +16,23 @@ def welcome(doors: Doors, *, wants_browser: bool) -> None:
     _say(f"prismbox is at {doors.local_url}  (Ctrl-C stops it; games are kept)")
     if doors.network_url not in (None, doors.local_url):
         _say(f"Other devices on this network reach it at {doors.network_url}")
+    terminal = f"\n\nOr play in this terminal instead:\n  {_command()} play"
+    _lead_to(doors.local_url, _by_tunnel(doors) + terminal, wants_browser)
+
+
+def welcome_to(page: str, doors: Doors, *, wants_browser: bool) -> None:
+    """For a server that was started to show one page."""
+    url = doors.local_url.rstrip("/") + page
+    _say(f"The game is at {url}  (Ctrl-C stops it)")
+    _lead_to(url, _by_tunnel(doors, page), wants_browser)
+
+
+def _lead_to(url: str, other_ways: str, wants_browser: bool) -> None:
     if not _has_display():
-        _say(_other_ways(doors))
+        _say(other_ways)
     elif wants_browser:
         # Some launchers return only when the browser closes.
-        threading.Thread(target=_open_browser, args=[doors], daemon=True).start()
+        threading.Thread(target=_open_browser, args=[url, other_ways], daemon=True).start()
 
 
 def _say(text: str) -> None:
@@ -34,18 +46,17 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
 
 
-def _open_browser(doors: Doors) -> None:
-    if not webbrowser.open(doors.local_url):
-        _say(_other_ways(doors))
+def _open_browser(url: str, other_ways: str) -> None:
+    if not webbrowser.open(url):
+        _say(other_ways)
 
 
-def _other_ways(doors: Doors) -> str:
+def _by_tunnel(doors: Doors, page: str = "") -> str:
     host = f"[{doors.local_host}]" if ":" in doors.local_host else doors.local_host
     return (
         "\nThere is no display here to open it on. On your own computer, run\n"
         f"  ssh -L {doors.port}:{host}:{doors.port} {_login()}\n"
-        f"and open http://127.0.0.1:{doors.port}\n"
-        f"\nOr play in this terminal instead:\n  {_command()} play"
+        f"and open http://127.0.0.1:{doors.port}{page}"
     )
 
 

@@ -16,7 +16,7 @@ from prismbox.engine.options import Option
 Box = Mapping[str, int]  # how many there are of each piece, by its name
 
 MAX_COUNT = 99
-_ENTRY = re.compile(r"\s*([0-9]{1,9}) +([a-z][^,]*?)\s*", re.IGNORECASE)
+_ENTRY = re.compile(r"[0-9]{1,9} [a-z][a-z0-9 _-]*", re.IGNORECASE)
 
 
 def as_line(box: Box) -> str:
@@ -83,7 +83,7 @@ class Components(Option[str]):
         return self.from_file(value.encode(errors="replace"), f"Option {self.name}")
 
     def parse(self, text: str, folder: Path = Path()) -> str:
-        if not text or "\n" in text or (_is_line(text) and not Path(folder / text).exists()):
+        if not text or "\n" in text or _is_line(text):
             return self.check(text)
         return self.check(Path(text) if text.startswith("~") else folder / text)
 
@@ -114,12 +114,15 @@ class Components(Option[str]):
 
 
 def _is_line(text: str) -> bool:
-    text = text.strip()
-    is_short = len(text) <= MAX_BYTES and "\n" not in text
-    return is_short and all(map(_ENTRY.fullmatch, " ".join(text.split()).split(",")))
+    return len(text) <= MAX_BYTES and all(map(_ENTRY.fullmatch, _parts(text) or [""]))
+
+
+def _parts(line: str) -> list[str]:
+    """In a study, a long list may be broken over lines."""
+    return [" ".join(part.split()) for part in re.split("[,\n]", line) if part.strip()]
 
 
 def _entries(line: str) -> Iterator[Row]:
-    for number, entry in enumerate(line.split(","), 1):
+    for number, entry in enumerate(_parts(line), 1):
         count, name = entry.split(maxsplit=1)
-        yield Row(f"Entry {number}", " ".join(name.lower().split()), None, int(count))
+        yield Row(f"Entry {number}", name.lower(), None, int(count))

@@ -26,13 +26,6 @@ class Measure(NamedTuple):
     is_wins: bool = False  # one player's share of the wins, to hold against an even share
 
 
-class Trait(NamedTuple):
-    """It sorts games into kinds. A finding compares the last kind with the first."""
-
-    words: str
-    kinds: Sequence[str]
-
-
 class Survey(NamedTuple):
     """Figures that come from sampling, not from play. Each seed gives an independent sample."""
 
@@ -45,7 +38,8 @@ class Playtest(Generic[G, S]):
 
     study: ClassVar[Path | None] = None
     measures: ClassVar[Mapping[str, Measure]] = {}
-    traits: ClassVar[Mapping[str, Trait]] = {}
+    # The kinds that each sorts games into. A finding compares the last with the first.
+    traits: ClassVar[Mapping[str, Sequence[str]]] = {}
     surveys: ClassVar[Mapping[str, Survey]] = {}
     tactics: ClassVar[Mapping[str, Tactic]] = {}
     length_unit: ClassVar[str] = "actions"

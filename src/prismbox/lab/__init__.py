@@ -1,1 +1,1 @@
-"""Matches between bots, and their statistics."""
+"""Matches and studies between bots, with their statistics and reports."""

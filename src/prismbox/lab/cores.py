@@ -3,7 +3,13 @@
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, InvalidStateError, ProcessPoolExecutor
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    InvalidStateError,
+    ProcessPoolExecutor,
+)
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -24,10 +30,26 @@ def cores() -> int:
     return min(len(usable(0)) if usable else os.cpu_count() or 1, MAX_PROCESSES)
 
 
-class _Pool(ProcessPoolExecutor):
+class _Pool(Executor):
+    """After one of its processes has died, it starts afresh."""
+
+    def __init__(self, workers: int) -> None:
+        # A fork is unsafe beside threads, and a progress bar has one.
+        spawning = multiprocessing.get_context("spawn")
+        self._new_pool = partial(ProcessPoolExecutor, workers, spawning, _start)
+        self._pool = self._new_pool()
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with ctrl_c_held():
-            future = super().submit(work, *args, **kwargs)
+            try:
+                future = self._pool.submit(work, *args, **kwargs)
+            except BrokenExecutor:
+                self._pool.shutdown()
+                self._pool = self._new_pool()
+                future = self._pool.submit(work, *args, **kwargs)
         # When a process ends, Python 3.11 fails even the cancelled futures, and prints a traceback.
         tolerant = partial(_unless_cancelled, future.set_exception)
         future.set_exception = tolerant  # type: ignore[method-assign]
@@ -48,11 +70,10 @@ def _start() -> None:
 
 
 @contextmanager
-def all_cores() -> Iterator[Executor]:
+def all_cores(workers: int | None = None) -> Iterator[Executor]:
     """On Ctrl-C or an error, games under way are abandoned, not waited for."""
     others = set(multiprocessing.active_children())
-    # A fork is unsafe beside threads, and a progress bar has one.
-    with _Pool(cores(), multiprocessing.get_context("spawn"), _start) as pool:
+    with _Pool(workers or cores()) as pool:
         try:
             yield pool
         except BaseException:

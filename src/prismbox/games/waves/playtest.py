@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, ClassVar
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.playtest import Facts, Measure, Playtest, Survey, Trait, share_of
+from prismbox.engine.playtest import Facts, Measure, Playtest, Survey, share_of
 from prismbox.games.waves.components import ABSORBED, HEIGHT, WIDTH
 from prismbox.games.waves.grid import CELLS, ENTRIES
 from prismbox.games.waves.mine import Mine
@@ -24,9 +24,8 @@ from prismbox.games.waves.rules import WavesState
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
 
-# Where the second and the third kind of each trait begin.
-AT_THE_RIM = (2, 4)
-CLEAR_LINES = (3, 6)
+KINDS = ("0 or 1", "2 or 3", "4 or more")
+KINDS_BEGIN = (2, 4)
 
 
 class Opener:
@@ -42,7 +41,7 @@ class Opener:
 
 
 def opening_bits(game: Waves, seed: int) -> dict[str, float]:
-    """For each wave with its mirror images, and for the best cell with its own."""
+    """For each question, together with its mirror images."""
     from prismbox.games.waves.solver.advice import Outlook
 
     bits = dict(zip(QUESTIONS, Outlook(game.pieces, (), seed=seed).bits.tolist(), strict=True))
@@ -67,14 +66,8 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         "absorbed": Measure("the share of waves that are absorbed"),
     }
     traits: ClassVar = {
-        "rim": Trait(
-            "pieces at the rim",
-            [f"{count} pieces at the rim" for count in ("0 or 1", "2 or 3", "4 or more")],
-        ),
-        "clear_lines": Trait(
-            "rows and columns that are clear",
-            [f"{count} clear lines" for count in ("0 to 2", "3 to 5", "6 or more")],
-        ),
+        "rim": [f"{count} pieces at the rim" for count in KINDS],
+        "clear_lines": [f"{count} clear lines" for count in KINDS],
     }
     surveys: ClassVar = {
         "openings": Survey(Measure("what an opening question tells", "bits"), opening_bits)
@@ -130,8 +123,8 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         columns, rows = zip(*(cell for piece in mine for cell in piece.sides), strict=True)
         clear = WIDTH + HEIGHT - len(set(columns)) - len(set(rows))
         return {
-            "rim": self.traits["rim"].kinds[bisect_right(AT_THE_RIM, at_the_rim)],
-            "clear_lines": self.traits["clear_lines"].kinds[bisect_right(CLEAR_LINES, clear)],
+            "rim": self.traits["rim"][bisect_right(KINDS_BEGIN, at_the_rim)],
+            "clear_lines": self.traits["clear_lines"][bisect_right(KINDS_BEGIN, clear)],
         }
 
     def _bits_left(self, state: WavesState, hunter: Seat, heard: int | None = None) -> float:

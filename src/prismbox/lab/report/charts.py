@@ -1,0 +1,102 @@
+"""What each chart shows: estimates, each with its own 95% interval."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prismbox.engine.playtest import Measure
+from prismbox.lab.claims import Ranking
+from prismbox.lab.estimates import Estimate, level
+from prismbox.lab.measures import ONE_BOT, SEATS, SKILL, seat_key, seat_words
+from prismbox.lab.results import Results
+from prismbox.lab.study import Question, Table
+
+RANKED = 10  # of a survey's entries
+SAMPLES = "samples"
+
+
+class Point(NamedTuple):
+    who: str
+    estimate: Estimate
+    games: int
+    spread: tuple[float, float] | None = None
+
+
+class Row(NamedTuple):
+    label: str
+    points: Sequence[Point]
+    even_share: float | None = None
+
+
+class Chart(NamedTuple):
+    title: str
+    measure: Measure
+    rows: Sequence[Row]
+
+
+def chart_of(results: Results, name: str, variants: Sequence[str] = ()) -> Chart:
+    measure, key = results.measures[name], ONE_BOT if name == SKILL else name
+    groups = results.groups(variants, skill=name == SKILL)
+    rows = (_row(results, label, tables, key, measure) for label, tables in groups.items())
+    return _chart(measure.words, measure, rows)
+
+
+def seat_charts(results: Results, variants: Sequence[str] = ()) -> Iterator[Chart]:
+    measure = results.measures[SEATS]
+    for label, tables in results.groups(variants).items():
+        rows = (
+            _row(results, seat_words(at).capitalize(), tables, seat_key(at), measure)
+            for at in range(len(tables[0].game.contenders))
+        )
+        yield _chart("", measure, rows)._replace(title=label)
+
+
+def question_charts(results: Results, question: Question) -> Iterator[Chart]:
+    if question.survey:
+        measure = results.playtest.surveys[question.survey].measure
+        samples = results.survey(question.survey)
+        ranked = list(Ranking(measure, samples).ranked().items())[:RANKED]
+        rows = (Row(name, [Point(SAMPLES, estimate, len(samples))]) for name, estimate in ranked)
+        yield _chart(measure.words, measure, rows)
+    variants = question.variants
+    if variants and question.against:
+        variants = [*dict.fromkeys([question.against, *variants])]
+    for name in question.measures:
+        if name == SEATS:
+            yield from seat_charts(results, variants)
+        elif question.by:
+            yield from _trait_charts(results, name, question)
+        else:
+            yield chart_of(results, name, variants)
+
+
+def _trait_charts(results: Results, name: str, question: Question) -> Iterator[Chart]:
+    measure = results.measures[name]
+    for label, tables in results.groups(question.variants).items():
+        rows = []
+        for trait in question.by:
+            for kind in results.playtest.traits[trait]:
+                points = [
+                    Point(table.who, level(tally, not measure.unit), tally.games)
+                    for table in tables
+                    if (tally := results.summaries[table].by_kind.get((trait, kind), {}).get(name))
+                ]
+                rows.append(Row(kind, points))
+        yield _chart(f"{label}: {measure.words}", measure, iter(rows))
+
+
+def _row(results: Results, label: str, tables: Sequence[Table], key: str, measure: Measure) -> Row:
+    points = [
+        Point(
+            table.who,
+            level(tally, not measure.unit),
+            tally.games,
+            results.summaries[table].spread(key),
+        )
+        for table in tables
+        if (tally := results.tally(table, key))
+    ]
+    return Row(label, points, tables[0].even_share if measure.is_wins else None)
+
+
+def _chart(title: str, measure: Measure, rows: Iterator[Row]) -> Chart:
+    return Chart(title[:1].upper() + title[1:], measure, [row for row in rows if row.points])

@@ -1,0 +1,83 @@
+"""A study: its variants, the tables that play them, and what it asks."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from importlib.metadata import version
+from typing import NamedTuple
+
+from prismbox.bots.levels import maker_of
+from prismbox.engine.game import Game, Player
+from prismbox.lab.matches import Entrant, Match
+
+BASELINE = "Baseline"
+
+
+class Sitter(NamedTuple):
+    level: str
+    tactic: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.level} ({self.tactic})" if self.tactic else self.level
+
+    @property
+    def entrant(self) -> Entrant:
+        return partial(_with_tactic, self) if self.tactic else self.level
+
+
+def _with_tactic(sitter: Sitter, game: Game, seed: int | None) -> Player:
+    return game.playtest().tactics[sitter.tactic](maker_of(sitter.level, game)(game, seed))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """One variant, at one player count, with one line-up. People's games have no sitters."""
+
+    variant: str
+    game: Game
+    who: str  # such as `easy bots` or `people`
+    games: int
+    seed: int = 0
+    sitters: Sequence[Sitter] = ()  # the first is the one whose wins are counted
+    is_for_skill: bool = False
+
+    @property
+    def is_mixed(self) -> bool:
+        return len(set(self.sitters)) > 1
+
+    @cached_property
+    def match(self) -> Match:
+        entrants = [sitter.entrant for sitter in self.sitters]
+        return Match(self.game, entrants, self.games, self.seed, self.is_mixed)
+
+    @cached_property
+    def key(self) -> str:
+        """The same for any table that would play the same games, whatever its name or size."""
+        game, sitters = self.game, self.sitters or self.who
+        facts = [version("prismbox"), game.id, game.rules_version, game.options, sitters, self.seed]
+        return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:20]
+
+    @property
+    def even_share(self) -> float:
+        return 1 / len(self.game.contenders)
+
+
+class Question(NamedTuple):
+    ask: str
+    measures: Sequence[str]
+    variants: Sequence[str]  # none for all
+    against: str | None = None  # the variant to compare them with
+    by: Sequence[str] = ()  # traits
+    survey: str | None = None
+
+
+class Study(NamedTuple):
+    title: str
+    game: type[Game]
+    seed: int
+    tables: Sequence[Table]
+    questions: Sequence[Question]

@@ -1,0 +1,66 @@
+"""A study's TOML, as people type and save it."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.files import plain_text, read_start
+
+MAX_BYTES = 64 * 1024
+MAX_MENDED = 100  # lines
+
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+# In double quotes, the \t of .\tiles.csv would be read as a tab.
+_WINDOWS_PATH = re.compile(r'"([^"\n]*\\[^"\n]*\.(?:csv|tsv|txt))"', re.IGNORECASE)
+_TYPESET = str.maketrans("“”„\u2018\u2019\u00a0\u202f\u2212", '"""\'\'  -', "\u200b\ufeff")
+_TOKEN = re.compile(r""""[^"]*"|'[^']*'|#.*|;|\b[A-Za-z][\w./-]*(?![\w./-]| *=)""")
+
+
+def data_in(path: Path) -> dict[str, Any]:
+    raw = read_start(path, MAX_BYTES)
+    try:
+        return _parsed(plain_text(raw, MAX_BYTES, "Save it as plain text."))
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise BadInput("It is empty.")
+    typed = text.split("\n")
+    lines = _WINDOWS_PATH.sub(lambda path: re.sub(r"\\\\?", "/", path[0]), text).split("\n")
+    for _ in range(MAX_MENDED):
+        try:
+            return tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError as error:
+            cause, place = _PLACE.sub("", str(error)), _PLACE.search(str(error))
+        except (RecursionError, ValueError):
+            raise BadInput("It is nested too deeply, or has a number that is too long.") from None
+        at = int(place[1]) - 1 if place and place[1] else text.rstrip().count("\n")
+        before, lines[at] = lines[at], _mended(lines, at)
+        if lines[at] == before:
+            break
+    raise BadInput(f"Line {at + 1}, {quoted(typed[at].strip())}, is not valid TOML. {cause}.")
+
+
+def _mended(lines: list[str], at: int) -> str:
+    """Only a line that TOML has refused is touched."""
+    line = lines[at].translate(_TYPESET)
+    if line != lines[at]:
+        return line
+    is_above_all = all(not each.strip() or each.lstrip().startswith("#") for each in lines[:at])
+    if not line.strip(",;\t ") or (is_above_all and not re.match(r"\s*(\[|\S+\s*=)", line)):
+        return ""
+    name, equals, value = line.partition("=")
+    if not equals:
+        return re.sub(r"^(\s*\[\w+\.)([^\]\"']+)\]", r'\1"\2"]', line)
+    return name + equals + _TOKEN.sub(_as_toml, value)
+
+
+def _as_toml(token: re.Match[str]) -> str:
+    word = token[0]
+    if word[0] in "\"'#;":
+        return "," if word == ";" else word
+    return word.lower() if word.lower() in ("true", "false") else f'"{word}"'

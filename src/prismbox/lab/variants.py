@@ -1,0 +1,138 @@
+"""From a variant's settings in a study file to the tables that play it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from prismbox.bots.levels import default_bot, levels
+from prismbox.engine.components import Components
+from prismbox.engine.errors import BadInput, counted, listed, quoted
+from prismbox.engine.game import Game
+from prismbox.engine.options import Option, Value, spelt
+from prismbox.lab import fields
+from prismbox.lab.matches import MAX_GAMES
+from prismbox.lab.measures import SKILL
+from prismbox.lab.study import Sitter, Table
+
+# Beside the game's options. The count is not `games`, since a game may have that option.
+TABLE_KEYS = ("players", "bots", "skill", "size", "tactic", "one_bot")
+PLAIN = "plain"
+DEFAULT_SIZE = 200
+USUAL_LEVELS = ("easy", "medium")
+
+Settings = Mapping[str, Any]
+
+
+def settings_in(data: object, game: type[Game], folder: Path) -> Settings:
+    given = fields.section(data, [*dict.fromkeys([*game.declared(), *TABLE_KEYS])], "option")
+    return {name: setting(name, value, game, folder) for name, value in given.items()}
+
+
+def setting(name: str, value: Any, game: type[Game], folder: Path) -> Any:
+    match name:
+        case "players":
+            counts = (_option_value(game.players, each, folder) for each in fields.several(value))
+            return [*dict.fromkeys(counts)]
+        case "bots":
+            return _line_ups(value, game)
+        case "skill":
+            return _skill(value, game)
+        case "size":
+            return _sizes(value, game)
+        case "tactic" | "one_bot":
+            return fields.one_of(value, [PLAIN, *game.playtest().tactics], "tactic")
+    return _option_value(game.option(name), value, folder)
+
+
+def _option_value(option: Option[Any], value: object, folder: Path) -> Any:
+    if not isinstance(value, str):
+        return option.check(int(value) if type(value) is float and value.is_integer() else value)
+    if isinstance(option, Components):
+        return option.parse(value.strip(), folder)
+    return option.parse(value.strip())
+
+
+def _levels(value: object, game: type[Game]) -> tuple[str, ...]:
+    names = value.split(",") if isinstance(value, str) else fields.several(value)
+    return tuple(fields.one_of(name, levels(game), f"{game.title} bot") for name in names)
+
+
+def _line_ups(value: object, game: type[Game]) -> list[tuple[str, ...]]:
+    """One level fills a table. Several are a seat each."""
+    line_ups = [_levels(each, game) for each in fields.several(value)]
+    if len(set(line_ups)) < len(line_ups) and all(len(each) == 1 for each in line_ups):
+        return [tuple(level for (level,) in line_ups)]
+    return [*dict.fromkeys(line_ups)]
+
+
+def _skill(value: object, game: type[Game]) -> tuple[str, ...]:
+    if isinstance(value, bool):
+        return _usual_skill(game) if value else ()
+    pair = _levels(value, game)
+    if len(pair) != 2 or pair[0] == pair[1]:
+        raise BadInput(
+            f"skill takes two levels, the one bot's and its rivals', or false; not {quoted(value)}."
+        )
+    return pair
+
+
+def _usual_levels(game: type[Game]) -> list[str]:
+    return [level for level in USUAL_LEVELS if level in levels(game)] or [default_bot(game)]
+
+
+def _usual_skill(game: type[Game]) -> tuple[str, ...]:
+    usual = _usual_levels(game)
+    return tuple(usual[::-1]) if len(usual) == 2 else ()
+
+
+def _sizes(value: object, game: type[Game]) -> dict[str, int]:
+    names = [*levels(game), SKILL]
+    given = fields.section(value, names) if isinstance(value, dict) else dict.fromkeys(names, value)
+    return {name: fields.whole(size, 1, MAX_GAMES, "size") for name, size in given.items()}
+
+
+def name_for(changes: Mapping[str, Value], game: type[Game]) -> str:
+    declared = game.declared()
+    return ", ".join(
+        f"{name}={declared[name].told(value) if name in declared else spelt(value)}"
+        for name, value in changes.items()
+    )
+
+
+def tables_for(
+    name: str, settings: Settings, game: type[Game], seed: int, size: int | None
+) -> Iterator[Table]:
+    """`size` overrides the study's own."""
+    options = {key: value for key, value in settings.items() if key not in TABLE_KEYS}
+    line_ups = settings.get("bots") or [(level,) for level in _usual_levels(game)]
+    seated = sorted({len(each) for each in line_ups if len(each) > 1})
+    counts = settings.get("players") or seated or [game.players.default]
+    if unseated := [count for count in seated if count not in counts]:
+        raise BadInput(
+            f"A line-up has {counted(unseated[0], 'bot')}, but players is {listed(counts)}."
+        )
+    tactic, odd_tactic = settings.get("tactic", PLAIN), settings.get("one_bot")
+
+    def table(chosen: Game, who: str, sized_as: str, line_up: Sequence[str]) -> Table:
+        tactics = [odd_tactic or tactic] + [tactic] * (chosen.players - 1)
+        sitters = tuple(
+            Sitter(level, "" if each == PLAIN else each)
+            for level, each in zip(line_up, tactics, strict=True)
+        )
+        games = size or settings.get("size", {}).get(sized_as, DEFAULT_SIZE)
+        return Table(name, chosen, who, games, seed, sitters, sized_as == SKILL)
+
+    for players in counts:
+        chosen = game({**options, "players": players})
+        fitting = [each for each in line_ups if len(each) in (1, players)]
+        if not fitting:
+            raise BadInput(f"No line-up in bots seats {players}.")
+        for first, *others in fitting:
+            who = f"{first} against {listed(others)}" if set(others) - {first} else f"{first} bots"
+            yield table(chosen, who, first, [first, *(others or [first] * (players - 1))])
+        is_plain = {tactic, odd_tactic} <= {PLAIN, None} and not seated
+        skill = settings.get("skill", _usual_skill(game) if is_plain else ())
+        if skill and len(chosen.contenders) > 1:
+            one, rest = skill
+            who = f"one {one} bot against {rest} bots"
+            yield table(chosen, who, SKILL, [one] + [rest] * (players - 1))
