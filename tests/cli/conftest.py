@@ -6,12 +6,23 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import suppress
 
+import psutil
 import pytest
 
 COMMAND = [sys.executable, "-m", "prismbox"]
 # The last line on the screen, when the program waits for a key or has ended.
 WAITING = re.compile(r"(^>|\(y/n\)|your screen\.|is looking\.|empty line\.|^exit \d+)$")
+
+
+def workers_of(process):
+    """The processes that it has started to play games."""
+    workers = []
+    for child in psutil.Process(process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            workers += [child] if "spawn_main" in " ".join(child.cmdline()) else []
+    return workers
 
 
 @pytest.fixture

@@ -2,11 +2,12 @@ import json
 import os
 import signal
 import subprocess
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from tests.cli.conftest import COMMAND
+from tests.cli.conftest import COMMAND, workers_of
 from tests.serving import until
 
 
@@ -75,14 +76,9 @@ def endless():
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
     ) as match:
-
-        def workers():
-            children = psutil.Process(match.pid).children()
-            return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
-
         try:
-            until(lambda: len(workers()) == len(os.sched_getaffinity(0)))
-            yield match, workers()
+            until(lambda: len(workers_of(match)) == len(os.sched_getaffinity(0)))
+            yield match, workers_of(match)
         finally:
             match.kill()
 
@@ -96,10 +92,17 @@ def test_it_uses_every_core_and_ctrl_c_stops_them_all(endless):
     assert not any(worker.is_running() for worker in workers)
 
 
-def test_a_worker_that_dies_is_reported(endless):
-    match, workers = endless
-    workers[0].kill()
+def test_workers_that_keep_dying_are_reported(endless):
+    match, _ = endless
+
+    def has_given_up():
+        for worker in workers_of(match):
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+        return match.poll() is not None
+
+    until(has_given_up)
     printed, errors = match.communicate(timeout=60)
     assert (match.returncode, printed) == (1, "")
-    assert "has died" in errors
+    assert "keep dying" in errors
     assert "Traceback" not in errors

@@ -5,7 +5,7 @@ import pytest
 import prismbox
 from prismbox.bots.base import RandomBot
 from prismbox.engine.state import Result
-from prismbox.lab import matches
+from prismbox.lab import runner
 from prismbox.lab.cores import all_cores
 from prismbox.lab.matches import Match, Outcome
 
@@ -37,7 +37,7 @@ def test_the_outcomes_are_the_same_on_any_executor_and_differ_by_seed():
 
 
 def test_a_long_match_is_handed_out_a_little_at_a_time(monkeypatch):
-    monkeypatch.setattr(matches, "IN_FLIGHT", 4)
+    monkeypatch.setattr(runner, "MAX_BATCH", 1)
     futures = []
 
     class Counting(ThreadPoolExecutor):
@@ -49,7 +49,7 @@ def test_a_long_match_is_handed_out_a_little_at_a_time(monkeypatch):
         outcomes = match_of("clues", ["random"] * 2, 1_000_000).play(executor)
         assert [next(outcomes).deal for _ in range(6)] == [0, 0, 1, 1, 2, 2]
         outcomes.close()
-    assert len(futures) == 9
+    assert len(futures) == runner.IN_FLIGHT + 5
 
 
 def test_a_shared_win_is_split_and_goes_to_the_bot_not_the_seat():

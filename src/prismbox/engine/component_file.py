@@ -43,7 +43,9 @@ def rows_in(text: str, columns: Sequence[str]) -> Iterator[Row]:
         piece, value, count = (
             cells[at[name]] if at.get(name, len(cells)) < len(cells) else "" for name in HEADINGS
         )
-        if not (piece or value or count) or piece.startswith("#") or _header(cells):
+        # With a count, it is more likely a spreadsheet's #REF! than a remark.
+        is_remark = piece.startswith("#") and not count
+        if is_remark or not (piece or value or count) or _header(cells):
             continue
         if piece.rstrip(":") in TOTALS:
             # A sum under the counts has no name, but nor has a row that lost its piece.

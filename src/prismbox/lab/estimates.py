@@ -59,9 +59,11 @@ def difference(pair: Pair, is_share: bool, among: int = 1) -> Estimate:
     mean, deals = after.mean - before.mean, min(before.deals, after.deals)
     if not is_share:
         return _around(mean, pair.variance, deals, among)
-    # Two tables that happened never to differ might yet, as often as Wilson's interval allows.
-    unseen = (float(ndtri(_quantile(among))) / min(before.games, after.games)) ** 2
-    _, low, high = _around(mean, pair.variance + unseen, deals, among)
+    # One more game that differs is supposed, as Agresti and Min advise. Two tables that happened
+    # never to differ might yet, as often as Wilson's interval allows.
+    one_game = 1 / min(before.games, after.games) ** 2
+    variance = max(pair.variance + one_game, float(ndtri(_quantile(among))) ** 2 * one_game)
+    _, low, high = _around(mean, variance, deals, among)
     return Estimate(mean, max(low, -1), min(high, 1))
 
 

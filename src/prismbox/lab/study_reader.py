@@ -93,7 +93,7 @@ def study_from(
     for number, each in enumerate(asked, 1):
         with fields.within(f"In question {number}"):
             questions.append(_question(each, game, list(variants)))
-    title = fields.text(top.get("title", f"A study of {game.title}"), MAX_SENTENCE, "A title")
+    title = fields.text(top.get("title") or f"A study of {game.title}", MAX_SENTENCE, "A title")
     return Study(title, game, seed, tables, questions)
 
 

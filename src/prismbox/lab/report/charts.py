@@ -31,6 +31,8 @@ class Chart(NamedTuple):
     title: str
     measure: Measure
     rows: Sequence[Row]
+    # Figures that the axis must reach, so that charts side by side share a scale.
+    reach: Sequence[float] = ()
 
 
 def chart_of(results: Results, name: str, variants: Sequence[str] = ()) -> Chart:
@@ -40,14 +42,16 @@ def chart_of(results: Results, name: str, variants: Sequence[str] = ()) -> Chart
     return _chart(measure.words, measure, rows)
 
 
-def seat_charts(results: Results, variants: Sequence[str] = ()) -> Iterator[Chart]:
-    measure = results.measures[SEATS]
+def seat_charts(results: Results, variants: Sequence[str] = ()) -> list[Chart]:
+    measure, charts = results.measures[SEATS], []
     for label, tables in results.groups(variants).items():
         rows = (
             _row(results, seat_words(at).capitalize(), tables, seat_key(at), measure)
             for at in range(len(tables[0].game.contenders))
         )
-        yield _chart("", measure, rows)._replace(title=label)
+        charts.append(_chart("", measure, rows)._replace(title=label))
+    ends = [end for each in charts for row in each.rows for at in row.points for end in at.estimate]
+    return [chart._replace(reach=(min(ends), max(ends))) for chart in charts if ends]
 
 
 def question_charts(results: Results, question: Question) -> Iterator[Chart]:

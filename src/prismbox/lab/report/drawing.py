@@ -17,7 +17,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from prismbox.lab.report.charts import Chart, Point
 
 # In points. A line holds one estimate, or one line of a label.
-WIDTH, SIDE, FOOT = 264, 12, 30
+WIDTH, SIDE, TICKS = 264, 12, 18
 LABEL_LINE, POINT_LINE, ROW_GAP, KEY_LINE = 11, 8, 5, 11
 LABEL_LETTERS = 50
 INK, QUIET, GRID = "#1c2030", "#555c72", "#e3e5ec"
@@ -61,9 +61,10 @@ def _figure(chart: Chart, series: Sequence[str]) -> Figure:
         len(keys) if sum(len(str(key.get_label())) + 4 for key in keys) <= LABEL_LETTERS else 1
     )
     head = KEY_LINE * len(keys) / columns + 10
-    height = head + depth + FOOT
+    foot = TICKS + (LABEL_LINE if chart.measure.unit else 0)
+    height = head + depth + foot
     figure.set_size_inches(WIDTH / 72, height / 72)
-    axes.set_position((SIDE / WIDTH, FOOT / height, 1 - 2 * SIDE / WIDTH, depth / height))
+    axes.set_position((SIDE / WIDTH, foot / height, 1 - 2 * SIDE / WIDTH, depth / height))
     figure.legend(
         handles=keys,
         loc="upper left",
@@ -96,6 +97,7 @@ def _figure(chart: Chart, series: Sequence[str]) -> Figure:
 
 def _plot(axes: Axes, chart: Chart, series: Sequence[str]) -> float:
     """Gives how far down it reached."""
+    axes.plot(chart.reach, [0] * len(chart.reach), linestyle="")
     y = 0.0
     for row in chart.rows:
         for line in textwrap.wrap(row.label, LABEL_LETTERS):
