@@ -13,11 +13,14 @@ from prismbox.games.waves.hints import Hint
 from prismbox.games.waves.reports import Analysis, Puzzle
 from prismbox.server.catalogue import GameListing
 from prismbox.server.invites import Invite
+from prismbox.server.kits import Kit
 from prismbox.server.lessons import Course
+from prismbox.server.links import Linked
+from prismbox.server.option_routes import OwnList
 from prismbox.server.reviews import Review
 from prismbox.server.snapshot import Snapshot
 
-SERVED = (Snapshot, GameListing, Invite, Course, Review, Insight)
+SERVED = (Snapshot, GameListing, Invite, Course, Review, Insight, Linked, OwnList, Kit)
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 HEADER = "// Written by `make types` from the Python declarations. Do not edit.\n"
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}

@@ -1,7 +1,7 @@
 """The Referee's single file, and the taps that its pages share."""
 
 from prismbox.games.waves.mine import whole_mine
-from prismbox.server.app import PAGE
+from prismbox.server.built import PAGE
 from tests.browser.hunter import PIECES, arrange, label
 
 FILE = PAGE / "referee.html"

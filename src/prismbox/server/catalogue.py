@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from prismbox.bots.levels import default_bot, levels
+from prismbox.engine.components import Components
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Option, Value
 from prismbox.engine.registry import find, game_ids
@@ -22,12 +23,14 @@ class OptionListing(TypedDict):
     name: str
     meaning: str
     default: Value
-    values: list[ValueListing]  # empty for a switch
+    values: list[ValueListing]  # empty for a switch or a list
+    is_list: bool  # of components
 
 
 class Party(TypedDict):
     players: int
     options: dict[str, Value]
+    recommended: dict[str, Value]
 
 
 class GameListing(TypedDict):
@@ -45,10 +48,10 @@ class GameListing(TypedDict):
 
 
 def catalogue() -> list[GameListing]:
-    return [_listing(find(game_id)) for game_id in game_ids()]
+    return [listing(find(game_id)) for game_id in game_ids()]
 
 
-def _listing(game: type[Game]) -> GameListing:
+def listing(game: type[Game]) -> GameListing:
     return {
         "id": game.id,
         "title": game.title,
@@ -56,7 +59,11 @@ def _listing(game: type[Game]) -> GameListing:
         "credit": game.credit,
         "players": game.players.default,
         "parties": [
-            {"players": players, "options": game.party_options(players)}
+            {
+                "players": players,
+                "options": game.party_options(players),
+                "recommended": game.recommended(players),
+            }
             for players in game.players.values
         ],
         "options": [_option(each) for each in game.declared().values() if each is not game.players],
@@ -77,4 +84,5 @@ def _option(option: Option[Any]) -> OptionListing:
         "meaning": option.meaning,
         "default": option.default,
         "values": [{"value": value, "words": option.words.get(value)} for value in values],
+        "is_list": isinstance(option, Components),
     }

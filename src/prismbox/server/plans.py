@@ -11,11 +11,15 @@ from prismbox.server.errors import Code, Refusal
 from prismbox.server.seating import HUMAN, Sitter, unclaimed
 
 
-def game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
+def game_named(game_id: str) -> type[Game]:
     try:
-        declared = find(game_id)
+        return find(game_id)
     except BadInput as error:
         raise Refusal(Code.UNKNOWN_GAME, str(error)) from None
+
+
+def game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
+    declared = game_named(game_id)
     if not declared.players.low <= players <= declared.players.high:
         message = f"{declared.title} has {declared.players.allowed} seats, not {players}."
         raise Refusal(Code.BAD_SEATS, message)

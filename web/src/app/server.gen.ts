@@ -64,6 +64,7 @@ export interface Snapshot {
 export interface Party {
   players: number;
   options: Record<string, boolean | number | string>;
+  recommended: Record<string, boolean | number | string>;
 }
 
 export interface ValueListing {
@@ -76,6 +77,7 @@ export interface OptionListing {
   meaning: string;
   default: boolean | number | string;
   values: ValueListing[];
+  is_list: boolean;
 }
 
 export interface GameListing {
@@ -148,4 +150,21 @@ export interface Insight {
   title: string;
   summary: string;
   remarks: Remark[];
+}
+
+export interface Linked {
+  options: Record<string, boolean | number | string>;
+  bots: string | null;
+}
+
+export interface OwnList {
+  value: string;
+  told: string;
+}
+
+export interface Kit {
+  game: GameListing;
+  options: Record<string, boolean | number | string>;
+  box: Record<string, number>;
+  summary: string;
 }
