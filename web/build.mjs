@@ -29,19 +29,23 @@ await build({
   loader: { ".html": "copy", ".svg": "copy" },
 });
 
-// The Referee once more, as one file. esbuild escapes whatever would end a script or style tag.
-const REFEREE = "src/games/waves/referee";
-const { outputFiles } = await build({
-  ...settings,
-  entryPoints: [`${REFEREE}/file.tsx`],
-  write: false,
-});
-const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
-const parts = {
-  icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read("src/icon.svg"))}" />`,
-  style: `<style>${output(".css")}</style>`,
-  script: `<script>${output(".js")}</script>`,
-};
-const shell = await read(`${REFEREE}/file.html`);
-const page = shell.replace(/<!-- (icon|style|script) -->/g, (_, name) => parts[name]);
-await writeFile(resolve(outdir, "referee.html"), page);
+/** A page as one file. esbuild escapes whatever would end a script or style tag. */
+async function buildSingleFile(folder, name) {
+  const { outputFiles } = await build({
+    ...settings,
+    entryPoints: [`${folder}/file.tsx`],
+    write: false,
+  });
+  const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
+  const parts = {
+    icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read("src/icon.svg"))}" />`,
+    style: `<style>${output(".css")}</style>`,
+    script: `<script>${output(".js")}</script>`,
+  };
+  const shell = await read(`${folder}/file.html`);
+  const page = shell.replace(/<!-- (icon|style|script) -->/g, (_, part) => parts[part]);
+  await writeFile(resolve(outdir, name), page);
+}
+
+await buildSingleFile("src/games/waves/referee", "referee.html");
+await buildSingleFile("src/app/print", "print.html");

@@ -10,6 +10,7 @@ from prismbox.games.waves.mine import from_data
 from prismbox.games.waves.puzzles import puzzle
 from prismbox.games.waves.questions import Answer
 from tests.browser.hunter import answers_on, arrange, place, placed
+from tests.browser.pdf import page_count
 
 pytestmark = pytest.mark.usefixtures("audited")
 
@@ -78,8 +79,7 @@ def test_a_solution_is_looked_up_by_number_and_asks_first(server, visit, first):
 
 def pages_printed(page):
     """On A4 and on Letter."""
-    papers = (page.pdf(format=size) for size in ("A4", "Letter"))
-    return [len(re.findall(rb"/Type\s*/Page\b", paper)) for paper in papers]
+    return [page_count(page.pdf(format=size)) for size in ("A4", "Letter")]
 
 
 def assert_in_ink_and_on_the_paper(page):

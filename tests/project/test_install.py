@@ -63,6 +63,8 @@ def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=Fa
     checkout.rename(tmp_path / "gone")
     written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
     assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
+    written = succeed(scripts / "prismbox", "print", "elements", cwd=tmp_path).strip()
+    assert "Daniel Wilkins" in (tmp_path / written).read_text(encoding="utf-8")
     with Server(tmp_path, command=[scripts / "prismbox"]) as server:
         visitor = Visitor(browser, server.url, 360).play_now("clues")
         assert play_out(visitor, "clues", Random(0)) > 0

@@ -4,7 +4,8 @@ import { NestDrawing } from "../src/games/clues/Nest";
 import { ALONE, Small } from "../src/games/clues/pyramids";
 import type { NestView } from "../src/games/clues/view.gen";
 import { BACK, BLACK, Card, COLOURS, Mini } from "../src/games/elements/cards";
-import { MODIFIERS, SmallTile, Tile, Token } from "../src/games/spectrum/tiles";
+import { MODIFIERS } from "../src/games/spectrum/modifiers";
+import { SmallTile, Tile, Token } from "../src/games/spectrum/tiles";
 import { Probe } from "../src/games/waves/Board";
 import { Disc, Gem, Ray } from "../src/games/waves/drawing";
 import { cornersOf, PIECES } from "../src/games/waves/geometry";
@@ -91,12 +92,9 @@ export function show(looks: Record<string, number[]>, tiles: string[]): void {
     "spectrum tiles": [tiles, (name) => tile(name)],
     "spectrum tiles with a modifier": [tiles, (name) => tile(name, null)],
     "spectrum collected tiles": [tiles, (name) => <SmallTile tile={name} />],
-    "spectrum modifiers in a tile": [
-      ["", ...Object.keys(MODIFIERS)],
-      (name) => tile("red 10", name || null),
-    ],
+    "spectrum modifiers in a tile": [["", ...MODIFIERS], (name) => tile("red 10", name || null)],
     "spectrum modifiers": [
-      Object.keys(MODIFIERS),
+      MODIFIERS,
       (name) => drawn(0.9, [-17, -17, 34, 34], <Token name={name} radius={16} />),
     ],
   };

@@ -14,6 +14,7 @@ import typer
 from prismbox.cli import lab, waves
 from prismbox.cli.components import components
 from prismbox.cli.flags import Seed, Settings
+from prismbox.cli.printing import print_and_play
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
@@ -149,6 +150,7 @@ def rules(game: str) -> None:
 
 
 app.command()(components)
+app.command("print")(print_and_play)
 
 
 def _use_utf8() -> None:

@@ -2,11 +2,12 @@ import "./pages.css";
 import { useEffect } from "preact/hooks";
 import { catchFocus } from "../ui/focus";
 import { useLoaded } from "./asking";
+import { NewTable } from "./form/NewTable";
 import { loadGames } from "./games";
 import { Home } from "./Home";
 import { LessonPage } from "./lesson/LessonPage";
-import { NewTable } from "./NewTable";
 import { Problem } from "./Page";
+import { PrintPage } from "./print/PrintPage";
 import { RulesPage } from "./RulesPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { usePath } from "./router";
@@ -29,5 +30,6 @@ export function App() {
   const game = games.find((each) => each.id === name);
   if (!game) return <Problem title="No such game">There is no game at this address.</Problem>;
   if (page === "learn") return <LessonPage key={name} game={game} />;
+  if (page === "print") return <PrintPage game={game} />;
   return page === "new" ? <NewTable key={name} game={game} /> : <RulesPage game={game} />;
 }

@@ -1,5 +1,6 @@
 import type { Game } from "./games";
 import { Extras, Starters } from "./Home";
+import type { Options } from "./options";
 import { Bar } from "./Page";
 
 export function RulesPage({ game }: { game: Game }) {
@@ -18,10 +19,10 @@ export function RulesPage({ game }: { game: Game }) {
   );
 }
 
-export function Rules({ game }: { game: Game }) {
+export function Rules({ game, options }: { game: Game; options?: Options }) {
   return (
     <>
-      <game.drawn.Rules />
+      <game.drawn.Rules options={options} />
       <p class="note">{game.credit}</p>
     </>
   );

@@ -6,7 +6,8 @@ import { Log } from "../ui/Log";
 import type { Line } from "../ui/table";
 import type { Sitting } from "./connection";
 import type { Game } from "./games";
-import { HouseRules } from "./OptionField";
+import { HouseRules } from "./HouseRules";
+import type { Options } from "./options";
 import { Bar } from "./Page";
 import { Rules } from "./RulesPage";
 import { ownSeats } from "./room/company";
@@ -24,7 +25,8 @@ export function TableBar({ log, ...sitting }: Sitting & { log?: Line[] }) {
       game={sitting.game}
       log={log}
       badge={log && !ownSeats(snapshot.room).length ? "Watching" : null}
-      houseRules={<HouseRules game={sitting.game} snapshot={snapshot} />}
+      options={snapshot.options}
+      snapshot={snapshot}
     >
       <Button kind="nav" onTap={() => setOpen(true)}>
         <svg class="glyph" viewBox="0 0 20 20" aria-hidden="true">
@@ -42,12 +44,14 @@ interface Props {
   game: Game;
   log?: Line[];
   badge?: string | null;
-  houseRules?: ComponentChildren;
+  options: Options;
+  /** Of a table that is in play. */
+  snapshot?: Snapshot;
   children?: ComponentChildren;
 }
 
 /** The header of any game on show, and the sheets that it opens. */
-export function GameBar({ game, log, badge, houseRules, children }: Props) {
+export function GameBar({ game, log, badge, options, snapshot, children }: Props) {
   const [sheet, setSheet] = useState<"rules" | "log" | "settings" | null>(null);
   const close = () => setSheet(null);
   return (
@@ -70,8 +74,8 @@ export function GameBar({ game, log, badge, houseRules, children }: Props) {
       </Bar>
       {sheet === "rules" && (
         <Dialog wide title="How to play" onClose={close}>
-          {houseRules}
-          <Rules game={game} />
+          <HouseRules game={game} options={options} snapshot={snapshot} />
+          <Rules game={game} options={options} />
         </Dialog>
       )}
       {sheet === "log" && log && (

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { counted } from "../ui/words";
 import { useAsking } from "./asking";
 import type { Sitting } from "./connection";
+import { HouseRules } from "./HouseRules";
 import { Invite } from "./Invite";
 import { NameField } from "./NameField";
-import { HouseRules } from "./OptionField";
 import { Refused } from "./Page";
 import { here, ownSeats, useErrand } from "./room/company";
 import { People } from "./room/People";
@@ -66,7 +66,7 @@ export function Waiting(sitting: Sitting) {
         <Refused
           message={refusal ?? (connection.isLost ? "The connection is lost. Trying again…" : null)}
         />
-        <HouseRules game={game} snapshot={snapshot} />
+        <HouseRules game={game} options={snapshot.options} snapshot={snapshot} />
         {room.may_fill && (
           <Link to={`/t/${connection.id}?next`} kind="button">
             Change the game or the seats

@@ -23,6 +23,15 @@ export function partyOptions(game: Game, players: number): Order["options"] {
   return game.parties.find((party) => party.players === players)?.options ?? {};
 }
 
+/** Empty if the rulebook's are the ones recommended. */
+export function recommendedOptions(game: Game, players: number): Order["options"] {
+  const advised = game.parties.find((party) => party.players === players)?.recommended ?? {};
+  const differs = game.options.some(
+    (each) => (advised[each.name] ?? each.default) !== each.default,
+  );
+  return differs ? advised : {};
+}
+
 export function againstBots(
   game: Game,
   options: Order["options"],

@@ -98,9 +98,12 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   fullMatch: string;
   /** The options that do nothing, given the others. The form leaves them out. */
   idleOptions?(options: O): string[];
+  /** The options that size the deal. The form tucks them away, with the list of components. */
+  dealOptions?: string[];
   extras?: { heading: string; pages: Extra[] };
   Picture(): ComponentChildren;
-  Rules(): ComponentChildren;
+  /** At a table, its numbers are that table's. */
+  Rules(props: { options?: O }): ComponentChildren;
   Table(props: { table: Table<V, E, O> }): ComponentChildren;
   /** The board alone, with its secrets open. */
   Opened(props: Opening<V, E, O>): ComponentChildren;

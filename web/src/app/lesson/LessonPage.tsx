@@ -58,7 +58,7 @@ function Lesson({ game, course }: { game: Game; course: Course }) {
   };
   return (
     <div style={{ "--beat": `${table.beat}ms` }}>
-      <GameBar game={game} log={table.log}>
+      <GameBar game={game} log={table.log} options={course.options}>
         <Link to={way ?? "/"}>Exit</Link>
       </GameBar>
       <game.drawn.Table table={table} />

@@ -1,5 +1,6 @@
 import "./review.css";
 import { useState } from "preact/hooks";
+import { FileButton } from "../../ui/FileButton";
 import { request, SLOW_WORK } from "../api";
 import { useAsking, useLoaded } from "../asking";
 import { type Game, HUMAN } from "../games";
@@ -72,18 +73,12 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
 
 function Opening({ failure, onOpen }: { failure: string | null; onOpen(opened: Opened): void }) {
   const [ask, refusal, isBusy] = useAsking();
-  const choose = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  const choose = (file: File) =>
     ask(async () => {
-      const opened = await open(file).finally(() => {
-        // Or choosing the same file again, once mended, would do nothing.
-        input.value = "";
-      });
+      const opened = await open(file);
       go("/review?file", { state: await file.arrayBuffer() });
       onOpen(opened);
     });
-  };
   return (
     <>
       <Bar title="Review" />
@@ -94,10 +89,9 @@ function Opening({ failure, onOpen }: { failure: string | null; onOpen(opened: O
             Step through a game that was saved from a review, the terminal or Python, with its
             secrets open.
           </p>
-          <label class="button primary file">
+          <FileButton kind="button primary" onFile={choose}>
             {isBusy ? "Replaying the game…" : "Choose a file"}
-            <input type="file" onChange={(event) => choose(event.currentTarget)} />
-          </label>
+          </FileButton>
           <Refused message={refusal ?? failure} />
         </section>
       </main>

@@ -70,7 +70,7 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
 
   return (
     <div class="reviewing" style={{ "--beat": `${table.beat}ms` }}>
-      <GameBar game={game} log={table.log}>
+      <GameBar game={game} log={table.log} options={review.options}>
         <Keeping game={game} file={file} table={id} />
       </GameBar>
       <Frame

@@ -1,11 +1,24 @@
+import { useState } from "preact/hooks";
 import type { Sitting } from "../connection";
-import { HUMAN } from "../games";
-import { TableForm } from "../NewTable";
+import { type Party, partyForm } from "../form/state";
+import { TableForm } from "../form/TableForm";
+import { type Game, HUMAN } from "../games";
 import { Bar } from "../Page";
 import { Link } from "../router";
-import { goOn } from "../seats";
+import { goOn, type Order } from "../seats";
 import type { Snapshot } from "../server.gen";
 import { here } from "./company";
+
+interface PartyProps {
+  game: Game;
+  party: Party;
+  onOrder(order: Order): Promise<void>;
+}
+
+function PartyForm({ game, party, onOrder }: PartyProps) {
+  const [form, setForm] = useState(partyForm(game, party));
+  return <TableForm isInRoom game={game} form={form} onChange={setForm} onOrder={onOrder} />;
+}
 
 /** Choosing what the same people play next. */
 export function NextGame({ games, connection, chosen }: Sitting & { chosen: string }) {
@@ -25,7 +38,7 @@ export function NextGame({ games, connection, chosen }: Sitting & { chosen: stri
       </Bar>
       <main class="page">
         {game ? (
-          <TableForm
+          <PartyForm
             key={game.id}
             game={game}
             party={{ friends, sharers: sharers.slice(1), turnClock: room.turn_clock }}

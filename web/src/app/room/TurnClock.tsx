@@ -7,6 +7,7 @@ const CLOCK: OptionListing = {
   meaning: "Turn clock: a bot moves for whoever runs out",
   default: 0,
   values: [0, 30, 60, 120, 300].map((value) => ({ value, words: clockWords(value) })),
+  is_list: false,
 };
 
 export function TurnClock({ seconds, onChange }: { seconds: number; onChange(now: number): void }) {

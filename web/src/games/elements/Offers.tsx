@@ -32,7 +32,7 @@ export function Offers({ table, picked, onPick }: Props) {
           <Minis cards={cost} />→{gain}
         </Button>
       ))}
-      {!offers.length && !table.view.combat && (
+      {!offers.length && !table.view.combat && table.view.supply > 0 && (
         <Button kind="price" onTap={() => table.explain(PRICE)}>
           <Minis cards={times(4, "red")} /> or <Minis cards={priceOf("mixed")} /> buys{" "}
           <Mini card="white" /> (1 point)

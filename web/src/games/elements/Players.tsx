@@ -76,11 +76,26 @@ function standingOf(rival: PlayerView, own?: PlayerView): string {
   return rival.whites < own.whites ? "fewer whites" : "too few cards";
 }
 
+/** More than a phone has room to lay out. */
+const MANY_WHITES = 6;
+
+function PiledWhites({ player: { whites, sideways } }: { player: PlayerView }) {
+  const upright = whites - sideways;
+  return (
+    <span class="piled" role="img" aria-label={`${upright} upright and ${sideways} sideways`}>
+      <Mini card="white" />
+      {upright}
+      <Mini card="white" isSideways />
+      {sideways}
+    </span>
+  );
+}
+
 export function Own({ table, player }: { table: ElementsTable; player: PlayerView }) {
   const blacks = player.hand?.[BLACK] ?? 0;
   return (
     <p class="own">
-      <Whites player={player} />
+      {player.whites > MANY_WHITES ? <PiledWhites player={player} /> : <Whites player={player} />}
       <span>
         {counted(player.whites, "white")} − {counted(blacks, BLACK)} ={" "}
         <b>

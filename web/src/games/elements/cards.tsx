@@ -8,7 +8,7 @@ export const BLACK = "black";
 export const BACK = "back";
 export const CARD = { width: 60, height: 86 };
 
-const SYMBOLS: Record<string, string> = {
+export const SYMBOLS: Record<string, string> = {
   red: "M1-20C3-10 14-5 14 6A14 14 0 0 1-14 6C-14 0-11-4-8-7-8-3-6-1-4 0-5-8-3-15 1-20z",
   green: "M15-18C17 2 8 15-9 14L-13 19-15 17-11 12C-17-4-5-16 15-18zM-7 10 7-8-9 8z",
   yellow: "M6-21-13 3H-2L-6 21 13-5H2z",

@@ -20,6 +20,7 @@ export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
   },
   lessonMinutes: 2,
   fullMatch: "Original rules",
+  dealOptions: ["starting_hand"],
   Picture,
   Rules,
   Table,

@@ -52,4 +52,6 @@ export interface Options {
   discard_block: boolean;
   hand_limit: number;
   withdraw_penalty: boolean;
+  starting_hand: number;
+  components: string;
 }

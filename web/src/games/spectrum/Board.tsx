@@ -6,8 +6,9 @@ import { Touch } from "../../ui/Touch";
 import { listed } from "../../ui/words";
 import { useCamera } from "./camera";
 import { type Choice, gainOf } from "./choices";
+import { signedName } from "./modifiers";
 import type { SpectrumTable } from "./narration";
-import { around, at, type Cell, cellNamed, hexagon, signedName, Tile, tileName } from "./tiles";
+import { around, at, type Cell, cellNamed, hexagon, Tile, tileName } from "./tiles";
 import type { BoardTileView } from "./view.gen";
 
 const ZOOM_STEP = 1.3;
@@ -71,7 +72,9 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
                   {...hover(cell)}
                 >
                   <polygon points={hexagon(27)} />
-                  {gain && shown?.cell !== cell && <text>{gain}</text>}
+                  {gain && shown?.cell !== cell && (
+                    <text font-size={Math.min(14.5, 58 / gain.length)}>{gain}</text>
+                  )}
                   {shown?.cell === cell && <Tile tile={shown.piece} />}
                 </Touch>
               );

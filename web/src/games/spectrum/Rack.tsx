@@ -1,11 +1,19 @@
 import { classes } from "../../ui/classes";
 import { Surface } from "../../ui/Surface";
 import { Touch } from "../../ui/Touch";
-import { hexagon, signedName, Tile, Token, tileName } from "./tiles";
-import type { PlayerView } from "./view.gen";
+import { signedName } from "./modifiers";
+import { hexagon, Tile, Token, tileName } from "./tiles";
+import type { Options, PlayerView } from "./view.gen";
+
+const WIDTH = 360;
+const TILE_STEP = 61;
+const TOKEN_STEP = 40;
+/** More modifiers than this take a second row, in place of their caption. */
+const TOKENS_ACROSS = 3;
 
 interface Props {
   player: PlayerView;
+  options: Options;
   /** The tiles or modifiers that can be played now. */
   playable: string[];
   held: string | null;
@@ -13,7 +21,7 @@ interface Props {
 }
 
 /** The player's stack, hand and modifiers. */
-export function Rack({ player, playable, held, onPiece }: Props) {
+export function Rack({ player, options, playable, held, onPiece }: Props) {
   const touching = (pieces: (string | null)[], index: number) => {
     const piece = pieces[index] ?? "";
     return {
@@ -22,10 +30,20 @@ export function Rack({ player, playable, held, onPiece }: Props) {
       onTap: () => onPiece(piece),
     };
   };
+  // Sized for a full hand, so that nothing shifts as it is played.
+  const handEnd = options.starting_hand * TILE_STEP + 55;
+  const needed = handEnd + (options.modifiers_each ? TOKENS_ACROSS * TOKEN_STEP + 2 : 0);
+  const width = Math.max(needed, WIDTH);
+  const hasTwoRows = player.modifiers.length > TOKENS_ACROSS;
+  const indent = Math.max(TOKENS_ACROSS - options.modifiers_each, 0) / 2;
+  const tokenAt = (index: number) => [
+    handEnd + 21 + ((index % TOKENS_ACROSS) + indent) * TOKEN_STEP,
+    hasTwoRows ? 20 + Math.floor(index / TOKENS_ACROSS) * TOKEN_STEP : 36,
+  ];
   return (
     <Surface
       class="rack"
-      viewBox="0 0 360 80"
+      viewBox={`${(needed - width) / 2} 0 ${width} 80`}
       label={`Your tiles and modifiers, with ${player.stack.length} more in your stack`}
     >
       <g transform="translate(24 36)">
@@ -39,7 +57,7 @@ export function Rack({ player, playable, held, onPiece }: Props) {
         <g
           key={`${tile} ${player.hand.indexOf(tile) - index}`}
           class="slide"
-          style={{ transform: `translate(${index * 61 + 82}px, 42px)` }}
+          style={{ transform: `translate(${index * TILE_STEP + 82}px, 42px)` }}
         >
           <Touch
             kind="in-hand"
@@ -52,7 +70,7 @@ export function Rack({ player, playable, held, onPiece }: Props) {
         </g>
       ))}
       {player.modifiers.map((name, index) => (
-        <g key={index} transform={`translate(${index * 40 + 259} 36)`}>
+        <g key={index} transform={`translate(${tokenAt(index).join(" ")})`}>
           <Touch
             kind="in-hand"
             label={`Modifier ${signedName(name ?? "")}`}
@@ -63,9 +81,16 @@ export function Rack({ player, playable, held, onPiece }: Props) {
           </Touch>
         </g>
       ))}
-      <text class="caption" x="299" y={player.modifiers.length ? 67 : 42} font-size="10.5">
-        {player.modifiers.length ? "your modifiers" : "no modifiers left"}
-      </text>
+      {options.modifiers_each > 0 && !hasTwoRows && (
+        <text
+          class="caption"
+          x={handEnd + 61}
+          y={player.modifiers.length ? 67 : 42}
+          font-size="10.5"
+        >
+          {player.modifiers.length ? "your modifiers" : "no modifiers left"}
+        </text>
+      )}
     </Surface>
   );
 }

@@ -1,5 +1,9 @@
+import { boxIn } from "../../ui/box";
 import { Rule } from "../../ui/Rule";
-import { at, cellNamed, hexagon, MODIFIERS, Tile, Token } from "./tiles";
+import { figure } from "../../ui/words";
+import { isFactor, MODIFIERS, modifierName, modifierOf } from "./modifiers";
+import { at, cellNamed, faceOf, hexagon, Tile, Token } from "./tiles";
+import type { Options } from "./view.gen";
 
 interface Props {
   /** By cell. */
@@ -43,16 +47,36 @@ export function Picture() {
   );
 }
 
-export function Rules() {
+const NUMBERS = ["no", "one", "two", "three", "four", "five"];
+const MOST_SHOWN = 6;
+
+/** The values of the whites, and the modifiers, that a table plays with. */
+function piecesAt({ components, tiles }: Partial<Options>) {
+  if (!components) return { whites: [tiles === "hazards" ? 0 : -100], kinds: MODIFIERS };
+  const pieces = Object.keys(boxIn(components));
+  const whites = pieces.map(faceOf).filter(({ colour }) => colour === "white");
+  const named = pieces.filter((piece) => modifierOf(piece) && !isFactor(piece));
+  const factors = pieces.filter(isFactor).slice(0, MOST_SHOWN - named.length);
+  return { whites: whites.map(({ value }) => value), kinds: [...factors, ...named] };
+}
+
+export function Rules({ options = {} }: { options?: Partial<Options> }) {
+  const { starting_hand: hand = 3, modifiers_each: dealt = 3, matching } = options;
+  const { whites, kinds } = piecesAt(options);
+  const [white = -100] = whites;
   const box = "-110 -78 220 111";
-  const modifiers = Object.keys(MODIFIERS).map((name, index) => (
-    <g key={name} transform={`translate(${(index % 3) * 84 - 84} ${index < 3 ? -42 : 24})`}>
-      <Token name={name} radius={19} />
-      <text class="caption" y="30" font-size="12">
-        {name.startsWith("x") ? `tile ${MODIFIERS[name]?.name}` : MODIFIERS[name]?.name}
-      </text>
-    </g>
-  ));
+  const modifiers = kinds.map((name, index) => {
+    const across = Math.min(kinds.length - index + (index % 3), 3);
+    const [x, y] = [((index % 3) - (across - 1) / 2) * 84, index < 3 ? -42 : 24];
+    return (
+      <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
+        <Token name={name} radius={19} />
+        <text class="caption" y="30" font-size="12">
+          {isFactor(name) ? `tile ${modifierName(name)}` : modifierName(name)}
+        </text>
+      </g>
+    );
+  });
   return (
     <>
       <Rule
@@ -65,8 +89,9 @@ export function Rules() {
           />
         }
       >
-        On your turn, put one of your three tiles beside the board. It must match every tile that it
-        touches, in colour or in number. If none fits, you swap one for a new tile.
+        On your turn, put {hand > 1 ? `one of your ${NUMBERS[hand]} tiles` : "your tile"} beside the
+        board. It must match {matching === "any" ? "one" : "every"} tile that it touches, in colour
+        or in number. If none fits, you swap one for a new tile.
       </Rule>
       <Rule
         title="Collect three or more"
@@ -91,32 +116,41 @@ export function Rules() {
         box={box}
         figure={
           <Example
-            tiles={{ "-1,0": "blue 70", "0,0": "black 0", "1,0": "blue 30", "1,-1": "white -100" }}
+            tiles={{
+              "-1,0": "blue 70",
+              "0,0": "black 0",
+              "1,0": "blue 30",
+              "1,-1": `white ${white}`,
+            }}
             ringed={["-1,0", "0,0", "1,0", "1,-1"]}
           />
         }
       >
         A black counts as whichever colour you need, but cannot be placed between two. A white goes
-        anywhere and is worth −100: whoever collects a tile beside it takes it too.
+        anywhere{whites.length === 1 && ` and is worth ${figure(white)}`}: whoever collects a tile
+        beside it takes it too.
       </Rule>
-      <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>
-        After each placement, the player two turns ahead may hide one of their three modifiers in a
-        tile on the board. It stays secret until the round is scored, and works on whoever collected
-        that tile.
-      </Rule>
+      {dealt > 0 && (
+        <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>
+          After each placement, the player two turns ahead may hide{" "}
+          {dealt > 1 ? `one of their ${NUMBERS[dealt]} modifiers` : "their one modifier"} in a tile
+          on the board. It stays secret until the round is scored, and works on whoever collected
+          that tile.
+        </Rule>
+      )}
       <Rule
         title="Score"
         box={box}
         figure={
           <Example
             tiles={{ "-1,0": "yellow 40", "0,0": "red 40", "1,0": "blue 40", "0,-1": "orange 40" }}
-            hiding={["0,0", "0,-1"]}
+            hiding={dealt ? ["0,0", "0,-1"] : []}
           />
         }
       >
-        The round ends when someone plays their last tile. The modifiers turn over; add what you
-        collected, and subtract the tiles that you never played. The highest total over all rounds
-        wins.
+        The round ends when someone plays their last tile.{" "}
+        {dealt ? "The modifiers turn over; add" : "Add"} what you collected, and subtract the tiles
+        that you never played. The highest total over all rounds wins.
       </Rule>
     </>
   );

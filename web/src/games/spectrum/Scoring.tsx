@@ -4,8 +4,9 @@ import { Result } from "../../ui/Result";
 import { Scroller } from "../../ui/Scroller";
 import { GoOn, Stage } from "../../ui/Stage";
 import { capital, figure, type Voice } from "../../ui/words";
+import { modifierName } from "./modifiers";
 import type { Scored, ScoredTile, SpectrumTable, Tally } from "./narration";
-import { faceOf, modifierName, SmallTile, tileName } from "./tiles";
+import { faceOf, SmallTile, tileName } from "./tiles";
 
 const TOTAL_FACTORS: Record<string, [words: string, factor: number]> = {
   "double-total": ["× 2", 2],

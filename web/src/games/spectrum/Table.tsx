@@ -10,11 +10,12 @@ import { Stage } from "../../ui/Stage";
 import { capital, counted } from "../../ui/words";
 import { Board, describe } from "./Board";
 import { type Choice, choicesAt, consequenceOf, gainOf } from "./choices";
+import { modifierOf } from "./modifiers";
 import type { SpectrumTable } from "./narration";
 import { Piles, pileWorth } from "./Piles";
 import { Rack } from "./Rack";
 import { Scoring } from "./Scoring";
-import { MODIFIERS, tileName } from "./tiles";
+import { tileName } from "./tiles";
 import type { BoardTileView, PlayerView } from "./view.gen";
 
 export function Table({ table }: { table: SpectrumTable }) {
@@ -45,7 +46,7 @@ function Round({ table }: { table: SpectrumTable }) {
   const picks = choices.filter((choice) => choice.cell === cell);
 
   const onPiece = (piece: string) => {
-    const modifier = MODIFIERS[piece];
+    const modifier = modifierOf(piece);
     if (playable.includes(piece)) touch(piece);
     else if (table.cue) table.explainWhyNot();
     else if (modifier)
@@ -111,7 +112,15 @@ function Round({ table }: { table: SpectrumTable }) {
             </Button>
           )}
       </div>
-      {player && <Rack player={player} playable={playable} held={held} onPiece={onPiece} />}
+      {player && (
+        <Rack
+          player={player}
+          options={table.options}
+          playable={playable}
+          held={held}
+          onPiece={onPiece}
+        />
+      )}
       {arePilesOpen && (
         <Dialog title={`Collected in ${roundName(table)}`} onClose={() => setPilesOpen(false)}>
           <Piles table={table} />
@@ -139,7 +148,7 @@ function roundName({ view, options }: SpectrumTable): string {
 }
 
 /** Whose modifier chance comes next, which the designer found new players lose track of. */
-function orderOf({ view, voice }: SpectrumTable): string {
+function orderOf({ view, voice, options }: SpectrumTable): string {
   const after = (seat: number) =>
     view.seats[(view.seats.indexOf(seat) + 1) % view.seats.length] ?? 0;
   const isChance = view.phase === "modify";
@@ -147,6 +156,7 @@ function orderOf({ view, voice }: SpectrumTable): string {
     ? [after(view.mover), after(view.modifier_seat)]
     : [view.mover, view.modifier_seat];
   const short = voice.shortened();
+  if (!options.modifiers_each) return `${short.says(placer, "place")}. There are no modifiers.`;
   const chance = view.players[modifier]?.modifiers.length
     ? `then ${short.whom(modifier)} may add a modifier`
     : `and ${short.whose(modifier)} modifiers are spent`;
@@ -169,7 +179,7 @@ function promptOf(
     if (!held) return ["Your modifier chance.", "Pick a modifier to hide in a tile, or pass."];
     return [
       picked ? "Hide it in this tile?" : "Tap a tile to hide it in.",
-      MODIFIERS[held]?.effect ?? "",
+      modifierOf(held)?.effect ?? "",
     ];
   }
   if (legal[0]?.startsWith("discard"))

@@ -1,6 +1,7 @@
 import type { Drawn, Numbered } from "../../ui/table";
 import { narrate, type SpectrumEvent } from "./narration";
 import { Opened } from "./Opened";
+import { idleOptions } from "./options";
 import { Picture, Rules } from "./Rules";
 import { Table } from "./Table";
 import type { Options, SpectrumView } from "./view.gen";
@@ -15,7 +16,8 @@ export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
   quick: { what: "one round against three easy bots.", minutes: 3 },
   lessonMinutes: 2,
   fullMatch: "Full match",
-  idleOptions: ({ players }) => (players === 2 ? [] : ["two_player_modifier"]),
+  idleOptions,
+  dealOptions: ["tiles", "stack", "starting_hand", "modifiers_each"],
   Picture,
   Rules,
   Table,

@@ -1,7 +1,8 @@
 import { linesOf } from "../../ui/Log";
 import type { Line, Numbered, Table } from "../../ui/table";
 import { counted, figure, listed, type Voice } from "../../ui/words";
-import { type Cell, modifierName, tileName, worth } from "./tiles";
+import { modifierName } from "./modifiers";
+import { type Cell, tileName, worth } from "./tiles";
 import type { Options, SpectrumView } from "./view.gen";
 
 export interface ScoredTile {

@@ -1,6 +1,7 @@
 /** Hexes and modifiers, drawn about the origin. */
 import { fillOf, inkOn, Marks, markCount } from "../../ui/colours";
 import { figure } from "../../ui/words";
+import { modifierName, modifierOf } from "./modifiers";
 
 export type Cell = [q: number, r: number];
 
@@ -13,45 +14,6 @@ const AROUND: Cell[] = [
   [-1, 1],
   [0, 1],
 ];
-
-export const MODIFIERS: Record<string, { sign: string; name: string; effect: string }> = {
-  x5: { sign: "×5", name: "×5", effect: "The tile will count five times for whoever collects it." },
-  "x-5": {
-    sign: "×−5",
-    name: "×−5",
-    effect: "The tile will count minus five times for whoever collects it.",
-  },
-  "pass-left": {
-    sign: "←",
-    name: "pass left",
-    effect: "Whoever collects the tile must pass it to the next player.",
-  },
-  "pass-right": {
-    sign: "→",
-    name: "pass right",
-    effect: "Whoever collects the tile must pass it to the player before them.",
-  },
-  "double-total": {
-    sign: "Σ×2",
-    name: "double total",
-    effect: "It will double the round's score of whoever collects it.",
-  },
-  "half-total": {
-    sign: "Σ÷2",
-    name: "half total",
-    effect: "It will halve the round's score of whoever collects it.",
-  },
-};
-
-export function modifierName(modifier: string): string {
-  return MODIFIERS[modifier]?.name ?? modifier;
-}
-
-/** What is printed on it, and then what that means. */
-export function signedName(modifier: string): string {
-  const { sign = "", name = modifier } = MODIFIERS[modifier] ?? {};
-  return sign === name || modifier.startsWith("pass") ? name : `${sign}, ${name}`;
-}
 
 export function faceOf(tile: string): { colour: string; value: number } {
   const [colour = "", value] = tile.split(" ");
@@ -92,7 +54,7 @@ export function hexagon(radius = RADIUS - 1): string {
 
 /** A modifier's face, or its back if the name is null. */
 export function Token({ name, radius }: { name: string | null; radius: number }) {
-  const sign = name ? (MODIFIERS[name]?.sign ?? name) : "?";
+  const sign = name ? (modifierOf(name)?.sign ?? name) : "?";
   const isPass = name?.startsWith("pass");
   return (
     <g class={name ? "token open" : "token"} transform={`scale(${radius / 10})`}>
@@ -103,11 +65,14 @@ export function Token({ name, radius }: { name: string | null; radius: number })
           transform={name === "pass-right" ? "scale(-1 1)" : undefined}
         />
       ) : (
-        <text font-size={[14, 11, 8.2][sign.length - 1]}>{sign}</text>
+        <text font-size={[14, 11, 8.2, 6.4][sign.length - 1]}>{sign}</text>
       )}
     </g>
   );
 }
+
+/** By the length of a value. */
+const NARROWING: Record<number, number> = { 3: 0.8, 4: 0.7 };
 
 interface TileProps {
   tile: string;
@@ -124,7 +89,7 @@ export function Tile({ tile, inside }: TileProps) {
       <polygon points={hexagon()} fill={fillOf(colour)} />
       <text
         y={isFilled ? -12 : -5}
-        font-size={(isFilled ? 18 : 22) * (Math.abs(value) > 99 ? 0.78 : 1)}
+        font-size={(isFilled ? 18 : 22) * (NARROWING[figure(value).length] ?? 1)}
         fill={inkOn(colour)}
       >
         {`${figure(value)} `}

@@ -53,4 +53,8 @@ export interface Options {
   matching: "all" | "any";
   two_player_modifier: "mover" | "opponent";
   rounds: number;
+  stack: number;
+  starting_hand: number;
+  modifiers_each: number;
+  components: string;
 }

@@ -1,83 +1,44 @@
-import "./form.css";
-import { useState } from "preact/hooks";
-import { Segments } from "../ui/Button";
-import { useKept } from "../ui/kept";
-import { request } from "./api";
-import { useAsking, useLoaded } from "./asking";
-import { botWords, type Game, HUMAN, partyOptions } from "./games";
-import { MAX_NAME, NameField } from "./NameField";
-import { OptionField, optionsInForce } from "./OptionField";
-import { Bar, Refused } from "./Page";
-import { TurnClock } from "./room/TurnClock";
-import { Link } from "./router";
-import { type Order, openTable } from "./seats";
-
-/** A seat for someone who plays on this device too. */
-const SHARER = "sharer";
-
-interface Form {
-  seats: string[];
-  /** The sharers' names, by seat. */
-  names?: Record<number, string>;
-  /** Only what the player set. The rest follow who plays. */
-  options: Order["options"];
-  turnClock?: number;
-}
-
-/** Who is in the room already, besides the player. */
-interface Party {
-  friends: number;
-  sharers: string[];
-  turnClock: number;
-}
-
-export function NewTable({ game }: { game: Game }) {
-  return (
-    <>
-      <Bar title={game.title}>
-        <Link to={`/rules/${game.id}`}>Rules</Link>
-      </Bar>
-      <main class="page">
-        <TableForm game={game} onOrder={openTable} />
-      </main>
-    </>
-  );
-}
-
-/** A seat for each person present, as far as the game goes, and bots up to its least number. */
-function formFor({ parties, default_bot }: Game, { friends, sharers, turnClock }: Party): Form {
-  const people = [HUMAN, ...sharers.map(() => SHARER), ...Array(friends).fill(HUMAN)];
-  const counts = parties.map(({ players }) => players);
-  const count = counts.find((each) => each >= people.length) ?? Math.max(...counts);
-  return {
-    seats: Array.from({ length: count }, (_, at) => people[at] ?? default_bot),
-    names: Object.fromEntries(sharers.map((name, at) => [at + 1, name])),
-    options: {},
-    turnClock,
-  };
-}
+import "../form.css";
+import { Segments } from "../../ui/Button";
+import { useChoice } from "../../ui/hooks";
+import { request } from "../api";
+import { useAsking, useLoaded } from "../asking";
+import { botWords, type Game, HUMAN, partyOptions, recommendedOptions } from "../games";
+import { MAX_NAME, NameField } from "../NameField";
+import { OptionField } from "../OptionField";
+import { optionsInForce, type Value } from "../options";
+import { Refused } from "../Page";
+import { TurnClock } from "../room/TurnClock";
+import type { Order } from "../seats";
+import type { OptionListing } from "../server.gen";
+import { Components } from "./Components";
+import { Presets } from "./Presets";
+import { type Form, SHARER } from "./state";
 
 interface Props {
   game: Game;
-  party?: Party;
+  form: Form;
+  /** Whether it is for the people of a room, who have their names and their link. */
+  isInRoom?: boolean;
+  note?: string;
+  onChange(form: Form): void;
   onOrder(order: Order): Promise<void>;
 }
 
-export function TableForm({ game, party, onOrder }: Props) {
-  const blank = { seats: Array(game.players).fill(HUMAN), options: {} };
-  const kept = useKept<Form>(`form.${game.id}`, blank);
-  const passing = useState<Form>(party ? formFor(game, party) : blank);
-  const [form, setForm] = party ? passing : kept;
+export function TableForm({ game, form, isInRoom, note, onChange: setForm, onOrder }: Props) {
   const { seats, names = {}, turnClock = 0 } = form;
   const hasFriends = seats.includes(HUMAN, 1);
   const isAlone = !hasFriends && !seats.includes(SHARER);
   const preselected = { ...partyOptions(game, seats.length), ...(isAlone ? game.alone : {}) };
-  const options = { ...preselected, ...form.options };
+  const recommended = form.isRecommended ? recommendedOptions(game, seats.length) : {};
+  const options = { ...preselected, ...recommended, ...form.options };
   const table = { game: game.id, options, seats: seats.map((k) => (k === SHARER ? HUMAN : k)) };
-  const [warned] = useLoaded(JSON.stringify(table), () =>
+  const asked = JSON.stringify(table);
+  const [warned, fault] = useLoaded(asked, () =>
     request<{ caution: string | null }>("POST", "caution", { body: table }),
   );
-  const [ask, refusal] = useAsking();
+  const [refusal, setRefusal] = useChoice<string>(asked);
+  const [ask] = useAsking(setRefusal);
   const setSeats = (count: number, kindOf: (seat: number) => string | undefined) =>
     setForm({ ...form, seats: Array.from({ length: count }, (_, at) => kindOf(at) ?? HUMAN) });
   const kinds: [string, string][] = [
@@ -90,12 +51,26 @@ export function TableForm({ game, party, onOrder }: Props) {
     const sharers = seats.flatMap((kind, at) => (kind === SHARER ? [names[at] ?? ""] : []));
     ask(() => onOrder({ ...table, sharers, turn_clock: turnClock }));
   };
+  const setOption = (name: string, value: Value) =>
+    setForm({ ...form, options: { ...form.options, [name]: value } });
+  const field = (option: OptionListing) => (
+    <OptionField
+      key={option.name}
+      option={option}
+      value={options[option.name] ?? option.default}
+      onChange={(value) => setOption(option.name, value)}
+    />
+  );
+  const chosen = { ...options, players: seats.length };
+  const list = game.options.find((each) => each.is_list);
+  const fields = optionsInForce(game, chosen).filter((each) => !each.is_list);
+  const deal = fields.filter(({ name }) => list && game.drawn.dealOptions?.includes(name));
 
   return (
     <form class="columns" onSubmit={submit}>
       <section class="panel">
         <h2 class="large">Who plays</h2>
-        {!party && <NameField />}
+        {!isInRoom && <NameField />}
         <div class="field">
           <span>Players</span>
           <Segments
@@ -137,24 +112,31 @@ export function TableForm({ game, party, onOrder }: Props) {
       </section>
       <section class="panel">
         <h2 class="large">Options</h2>
-        <p class="note">For a first game, leave these as they are.</p>
-        {optionsInForce(game, { ...options, players: seats.length }).map((option) => (
-          <OptionField
-            key={option.name}
-            option={option}
-            value={options[option.name] ?? option.default}
-            onChange={(value) =>
-              setForm({ ...form, options: { ...form.options, [option.name]: value } })
-            }
-          />
-        ))}
+        <Presets
+          game={game}
+          options={chosen}
+          preselected={preselected}
+          note={note}
+          onChoose={(change) => setForm({ ...form, ...change })}
+        />
+        {fields.filter((each) => !deal.includes(each)).map(field)}
         <TurnClock seconds={turnClock} onChange={(now) => setForm({ ...form, turnClock: now })} />
+        {list && (
+          <Components
+            game={game}
+            list={list}
+            options={chosen}
+            onList={(value) => setOption(list.name, value)}
+          >
+            {deal.map(field)}
+          </Components>
+        )}
       </section>
       <div class="submit">
         {warned?.caution && <p class="note">{warned.caution}</p>}
-        <Refused message={refusal} />
+        <Refused message={fault ?? refusal} />
         <button type="submit" class="button primary">
-          {hasFriends ? `Open the table${party ? "" : " and invite"}` : "Start the game"}
+          {hasFriends ? `Open the table${isInRoom ? "" : " and invite"}` : "Start the game"}
         </button>
       </div>
     </form>

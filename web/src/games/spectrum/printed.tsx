@@ -1,0 +1,116 @@
+/** The tiles and modifiers on paper: white, with a tile's colour as a band round its edge. */
+import { type Box, piecesIn } from "../../ui/box";
+import { fillOf, Marks } from "../../ui/colours";
+import { type Count, grid, type Layout, type Printed } from "../../ui/printed";
+import { capital, figure } from "../../ui/words";
+import { isFactor, modifierName, modifierOf } from "./modifiers";
+import { idleOptions } from "./options";
+import { faceOf, hexagon, Token } from "./tiles";
+import type { Options } from "./view.gen";
+
+const FLATS = 40;
+const CORNER = FLATS / Math.sqrt(3);
+const [COLUMNS, ROWS] = [4, 5];
+const TOKEN = 18;
+
+const places = Array.from({ length: COLUMNS * ROWS }, (_, at): [number, number] => {
+  const [column, row] = [at % COLUMNS, Math.floor(at / COLUMNS)];
+  return [(column - (COLUMNS - 1) / 2) * FLATS, (2 * row - ROWS + 0.5 + (column % 2)) * CORNER];
+});
+
+/** They touch only at their corners, so that every cut is a straight line across the sheet. */
+const HEXES: Layout = {
+  places,
+  cuts(count) {
+    const [side, rise] = [FLATS / 2, CORNER / 2];
+    const round = `l${side} ${rise}v${CORNER}l${-side} ${rise}l${-side} ${-rise}v${-CORNER}z`;
+    return places
+      .slice(0, count)
+      .map(([x, y]) => `M${x} ${y - CORNER}${round}`)
+      .join("");
+  },
+};
+
+function PaperTile({ name }: { name: string }) {
+  const { colour, value } = faceOf(name);
+  return (
+    <>
+      <polygon
+        points={hexagon(CORNER - 3)}
+        fill="none"
+        stroke={colour === "white" ? "none" : fillOf(colour)}
+        stroke-width={colour === "black" ? 1.4 : 2.4}
+      />
+      <text y="-4" font-size={figure(value).length > 3 ? 9.5 : 12}>
+        {figure(value)}
+      </text>
+      <Marks colour={colour} y={6} size={4.2} ink="#000" />
+      <text class="fine" y="11.3" font-size="2.8">
+        {colour}
+      </text>
+    </>
+  );
+}
+
+function PaperToken({ name }: { name: string }) {
+  return (
+    <>
+      <g transform="translate(0 -1.3)">
+        <Token name={name} radius={6} />
+      </g>
+      <text class="fine" y="6.5" font-size="2.2">
+        {isFactor(name) ? "this tile" : modifierName(name)}
+      </text>
+    </>
+  );
+}
+
+/** Such as "1 each of 10, 20; 3 of 50". */
+function inWords(kinds: string[], box: Box): string {
+  const [first = ""] = kinds;
+  const named = !isFactor(first) && modifierOf(first);
+  if (named) return named.effect;
+  const face = (piece: string) => modifierOf(piece)?.sign ?? figure(faceOf(piece).value);
+  if (kinds.length === 1) return face(first);
+  const groups = [...new Set(kinds.map((piece) => box[piece]))].map((copies) => {
+    const faces = kinds.filter((piece) => box[piece] === copies).map(face);
+    return `${copies} ${faces.length > 1 ? "each of" : "of"} ${faces.join(", ")}`;
+  });
+  return groups.join("; ");
+}
+
+/** A row for each colour, one for the modifiers that multiply a tile, and one for each other. */
+function counts(box: Box): Count[] {
+  const rowOf = (piece: string) =>
+    isFactor(piece) ? "tile multipliers" : (modifierOf(piece)?.name ?? faceOf(piece).colour);
+  const pieces = Object.keys(box);
+  return [...new Set(pieces.map(rowOf))].map((row) => {
+    const kinds = pieces.filter((piece) => rowOf(piece) === row);
+    const count = kinds.reduce((sum, piece) => sum + (box[piece] ?? 0), 0);
+    return { name: capital(row), count, detail: inWords(kinds, box) };
+  });
+}
+
+export const spectrum: Printed<Options> = {
+  id: "spectrum",
+  idleOptions,
+  advice:
+    "Use card that does not show through. A modifier hides face down under its tile; put a coin on that tile, so that everyone can see it has one.",
+  batches: (box) => [
+    {
+      what: "tiles",
+      size: `${FLATS} mm across the flats`,
+      layout: HEXES,
+      pieces: piecesIn(box).filter((piece) => !modifierOf(piece)),
+      Piece: PaperTile,
+    },
+    {
+      what: "modifiers",
+      size: `${TOKEN} mm square`,
+      layout: grid(9, 14, TOKEN, TOKEN),
+      pieces: piecesIn(box).filter(modifierOf),
+      Piece: PaperToken,
+    },
+  ],
+  counts,
+};
