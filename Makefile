@@ -50,6 +50,9 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.levels
 	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.spectrum_tells
+	$(BIN)/python -m benchmarks.lab_coverage
+	$(BIN)/python -m benchmarks.lab_scaling
+	$(BIN)/python -m benchmarks.lab_studies
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r benchmarks/peers.txt

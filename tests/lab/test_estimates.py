@@ -50,7 +50,8 @@ def test_shares_that_never_differed_are_not_said_to_be_the_same():
     assert low < -0.03 < 0.03 < high
 
 
-def test_one_game_shows_no_difference():
+def test_a_game_or_two_show_no_difference():
+    assert not difference(pair_of([[10], [14]], [[13], [17]]), is_share=False).excludes(0)
     assert not difference(pair_of([[10]], [[90]]), is_share=False).excludes(0)
     assert not difference(pair_of([[0]], [[1]]), is_share=True).excludes(0)
 

@@ -36,7 +36,7 @@ def test_a_difference_has_its_effect_and_interval_at_each_level(sentences):
         r"It holds at both levels\.",
         sentences["Changed?", "Rigged"],
     )
-    assert re.search(r"first seat wins 9\S+% \(.*\), and the second", sentences["Even?", "Rigged"])
+    assert re.search(r"first seat wins 9\S+% \(.*\) and the second", sentences["Even?", "Rigged"])
 
 
 def test_no_difference_is_said_with_its_reach(sentences):

@@ -8,6 +8,8 @@ import pytest
 import prismbox
 from prismbox.engine.registry import find
 from prismbox.games import waves
+from prismbox.lab.measures import measures_of
+from prismbox.lab.study_reader import read_study
 from prismbox.server import routes
 from tests.playing import GAMES, finished
 
@@ -61,6 +63,14 @@ def test_the_python_examples_run(capsys):
         exec(code, {})
         printed = capsys.readouterr().out
         assert all(claim in printed for claim in re.findall(r"print\(.*\)  # (.*)", code))
+
+
+def test_the_lab_page_has_every_measure_and_its_studies_can_be_read(tmp_path):
+    page = text_of("docs/lab.md")
+    assert all(f"`{name}`" in page for game_id in GAMES for name in measures_of(find(game_id)))
+    for study in re.findall(r"(?s)```toml\n(.*?)```", page):
+        (tmp_path / "study.toml").write_text(study, encoding="utf-8")
+        assert read_study(str(tmp_path / "study.toml")).tables
 
 
 def test_links_lead_somewhere():

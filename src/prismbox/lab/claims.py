@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from prismbox.engine.errors import listed
 from prismbox.engine.playtest import Measure
 from prismbox.lab.estimates import Estimate, Pair, difference, level
 from prismbox.lab.figures import amount, effect, figure, gap, interval, no_difference
@@ -81,7 +82,7 @@ class Seats(NamedTuple):
             for seat, each in off.items()
         )
         best = max(range(len(shares)), key=lambda at: shares[at].mean)
-        return Said(f"{', and '.join(wins)}, {against}", f"best {best}")
+        return Said(f"{listed(wins)}, {against}", f"best {best}")
 
 
 class Ranking(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scipy.special import ndtri, stdtrit
 
-from prismbox.lab.statistics import CONFIDENCE, Tally, wilson
+from prismbox.lab.statistics import CONFIDENCE, ROUNDING, Tally, wilson
 
 
 class Estimate(NamedTuple):
@@ -40,7 +40,8 @@ class Pair:
     @property
     def variance(self) -> float:
         covariance = self._together * self._shared / max(self._shared - 1, 1)
-        return max(self.before.variance + self.after.variance - 2 * covariance, 0)
+        apart = self.before.variance + self.after.variance
+        return apart - 2 * covariance if apart - 2 * covariance > ROUNDING * apart else 0
 
 
 def _stray(tally: Tally, deal: Sequence[float]) -> float:
@@ -68,6 +69,8 @@ def difference(pair: Pair, is_share: bool, among: int = 1) -> Estimate:
 
 
 def _around(mean: float, variance: float, deals: int, among: int) -> Estimate:
+    # A few games that happened to agree prove no constant, so one is supposed to be a unit off.
+    variance = variance or 1 / deals**2
     margin = float(stdtrit(deals - 1, _quantile(among))) * sqrt(variance) if deals > 1 else inf
     return Estimate(mean, mean - margin, mean + margin)
 

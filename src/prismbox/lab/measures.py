@@ -23,8 +23,8 @@ def measures_of(game: type[Game]) -> dict[str, Measure]:
         "ties": Measure("the share of games with a shared win"),
         "margin": Measure("the winner's margin", playtest.margin_unit),
         "comebacks": Measure("the share of games won from behind"),
-        SKILL: Measure("the one bot's share of the wins", is_wins=True),
-        ONE_BOT: Measure("the one bot's share of the wins", is_wins=True),
+        SKILL: Measure("the lone bot's share of the wins", is_wins=True),
+        ONE_BOT: Measure("the odd one out's share of the wins", is_wins=True),
         **playtest.measures,
     }
 

@@ -1,12 +1,10 @@
 """`prismbox waves referee`: the Referee, as one file."""
 
-from importlib.resources import files
 from typing import Annotated
 
 import typer
 
 from prismbox.cli.out_file import write_out
-from prismbox.engine.errors import BadInput
 
 NAME = "referee.html"
 # Every release's page has this near its top, so that a later one may replace it.
@@ -20,9 +18,8 @@ def referee(
     ] = NAME,
 ) -> None:
     """Write the Referee as one HTML file, which needs no server."""
-    built = files("prismbox") / "server" / "page" / NAME
-    if not built.is_file():
-        raise BadInput("The page has not been built. Install prismbox again, or run: make page")
-    page = built.read_bytes()
+    from prismbox.server.built import built
+
+    page = built(NAME).read_bytes()
     typer.echo(write_out(out, page, NAME, "a Referee page", lambda top: MARK in top[:TOP]))
     typer.echo("Open it in a browser, or put it on any static host.", err=True)

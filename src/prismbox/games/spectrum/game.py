@@ -69,6 +69,11 @@ class Spectrum(Game):
     modifiers_each = Number(3, 0, 5, "Modifiers dealt to each player")
     components = TileList("Your own tiles and modifiers")
 
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        # Of three rounds, one player starts two.
+        return {"rounds": TWO_PLAYER_ROUNDS + 1} if players == 2 else {}
+
     @cached_property
     def box(self) -> Box:
         if self.components:

@@ -67,6 +67,10 @@ class Waves(Game):
         # Nobody should sit out as quiz master unasked.
         return {"master": "computer"} if players > 2 else {}
 
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        return {"master": "computer"} if players > 1 else {}
+
     @cached_property
     def pieces(self) -> tuple[str, ...]:
         return pieces_in_play(self.diamond, self.blackbody)

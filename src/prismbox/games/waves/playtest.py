@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
@@ -18,14 +17,11 @@ from prismbox.engine.playtest import Facts, Measure, Playtest, Survey, share_of
 from prismbox.games.waves.components import ABSORBED, HEIGHT, WIDTH
 from prismbox.games.waves.grid import CELLS, ENTRIES
 from prismbox.games.waves.mine import Mine
-from prismbox.games.waves.questions import QUESTIONS, action_for
+from prismbox.games.waves.questions import QUESTIONS, QuizMaster, action_for
 from prismbox.games.waves.rules import WavesState
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
-
-KINDS = ("0 or 1", "2 or 3", "4 or more")
-KINDS_BEGIN = (2, 4)
 
 
 class Opener:
@@ -66,8 +62,16 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         "absorbed": Measure("the share of waves that are absorbed"),
     }
     traits: ClassVar = {
-        "rim": [f"{count} pieces at the rim" for count in KINDS],
-        "clear_lines": [f"{count} clear lines" for count in KINDS],
+        "least_met": (
+            "mines where 7 or more waves meet each piece",
+            "mines where 5 or 6 waves meet some piece",
+            "mines where 4 or fewer waves meet some piece",
+        ),
+        "misses": (
+            "mines that 4 or fewer waves miss",
+            "mines that 6 waves miss",
+            "mines that 8 or more waves miss",
+        ),
     }
     surveys: ClassVar = {
         "openings": Survey(Measure("what an opening question tells", "bits"), opening_bits)
@@ -83,8 +87,7 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         "A bit halves the mines that fit. In a duel, the leader at halfway has the fewer mines "
         "left, and the margin is the bits that the loser still lacked. Other hunters share their "
         "answers, so they have no leader and no margin.",
-        "A piece is at the rim if it enters an outermost cell. A clear line is a row or a column "
-        "that no piece enters.",
+        "A mine's kind goes by all 36 of its waves, asked or not.",
     )
 
     def starter(self, state: WavesState) -> Seat:
@@ -116,15 +119,14 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         }
 
     def _traits(self, mine: Mine) -> Facts:
-        at_the_rim = sum(
-            any(x in (0, WIDTH - 1) or y in (0, HEIGHT - 1) for x, y in piece.sides)
-            for piece in mine
-        )
-        columns, rows = zip(*(cell for piece in mine for cell in piece.sides), strict=True)
-        clear = WIDTH + HEIGHT - len(set(columns)) - len(set(rows))
+        master = QuizMaster(mine)
+        routes = [master.trace(label)[1] for label in ENTRIES]
+        met = [[not piece.sides.keys().isdisjoint(route) for route in routes] for piece in mine]
+        least = min(map(sum, met))
+        misses = sum(not any(pieces) for pieces in zip(*met, strict=True))
         return {
-            "rim": self.traits["rim"][bisect_right(KINDS_BEGIN, at_the_rim)],
-            "clear_lines": self.traits["clear_lines"][bisect_right(KINDS_BEGIN, clear)],
+            "least_met": self.traits["least_met"][0 if least >= 7 else 1 if least >= 5 else 2],
+            "misses": self.traits["misses"][0 if misses <= 4 else 1 if misses < 8 else 2],
         }
 
     def _bits_left(self, state: WavesState, hunter: Seat, heard: int | None = None) -> float:

@@ -30,6 +30,7 @@ STYLE = {
     # Or a $ in a variant's name would begin a formula.
     "text.parse_math": False,
     "font.size": 9,
+    "lines.solid_capstyle": "butt",
     "text.color": INK,
 }
 NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))

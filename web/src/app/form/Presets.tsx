@@ -22,16 +22,21 @@ export function Presets({ game, options, preselected, note, onChoose }: Props) {
   const recommended = recommendedOptions(game, players);
   const advised = game.options.filter(({ name }) => name in recommended);
   const matches = (preset: Options) =>
-    optionsInForce(game, options).every(({ name, default: plain }) => {
+    optionsInForce(game, options).every(({ name, default: plain, is_list }) => {
       const allowed = name in preset ? [preset[name]] : [plain, preselected[name]];
-      return allowed.includes(options[name] ?? plain);
+      return is_list || allowed.includes(options[name] ?? plain);
     });
   const isRecommended = advised.length > 0 && matches(recommended);
   const chosen = isRecommended ? "recommended" : matches({}) ? "rulebook" : null;
   const choose = (preset: Preset | null) => {
     const undone = advised.filter(({ name }) => preset === "rulebook" && name in preselected);
+    // A list came from a file, so it is not dropped at a tap.
+    const lists = game.options.filter((each) => each.is_list);
     onChoose({
-      options: Object.fromEntries(undone.map((each) => [each.name, each.default])),
+      options: Object.fromEntries([
+        ...undone.map((each) => [each.name, each.default]),
+        ...lists.map((each) => [each.name, options[each.name] ?? each.default]),
+      ]),
       isRecommended: preset === "recommended",
     });
   };
