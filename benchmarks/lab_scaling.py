@@ -6,6 +6,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -13,8 +14,8 @@ import psutil
 from tests.lab.cluster import local_cluster
 
 STUDY = 'game = "elements"\nbots = "medium"\nskill = false\n[sweep]\nclosing_turns = [true]\n'
-GAMES = 4000  # for each of its two variants
-FEWER = 400
+GAMES = 3000  # for each of its two variants
+ROUNDS = 3
 
 
 class Run(NamedTuple):
@@ -40,18 +41,23 @@ def run(folder: Path, games: int, *flags: str) -> Run:
 
 
 def main() -> None:
+    rounds = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "study.toml").write_text(STUDY, encoding="utf-8")
-        one, two = (run(folder, GAMES, "--workers", count) for count in "12")
-        with local_cluster(folder) as (address, _):
-            dask = run(folder, GAMES, "--scheduler", address, "--workers", "2")
-        small = run(folder, FEWER, "--workers", "2")
-    assert one.games_csv == two.games_csv == dask.games_csv
-    print(f"{2 * GAMES:,} games on one worker: {one.seconds:.1f} s")
-    for name, each in (("two workers", two), ("two Dask workers", dask)):
-        print(f"On {name}: {each.seconds:.1f} s, {one.seconds / each.seconds:.2f} times as fast")
-    for games, each in ((FEWER, small), (GAMES, two)):
+        # In turns, since a shared machine's speed drifts.
+        for _ in range(ROUNDS):
+            one, two = (run(folder, GAMES, "--workers", count) for count in "12")
+            with local_cluster(folder) as (address, _):
+                dask = run(folder, GAMES, "--scheduler", address, "--workers", "2")
+            assert one.games_csv == two.games_csv == dask.games_csv
+            rounds.append((one.seconds, two.seconds, dask.seconds))
+        small = run(folder, GAMES // 10, "--workers", "2")
+    print(f"{2 * GAMES:,} games on one worker: {median(each[0] for each in rounds):.1f} s")
+    for at, name in enumerate(("two workers", "two Dask workers"), 1):
+        ratios = sorted(each[0] / each[at] for each in rounds)
+        print(f"On {name}: {median(ratios):.2f}× as fast ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    for games, each in ((GAMES // 10, small), (GAMES, two)):
         own, worker = each.own_megabytes, each.worker_megabytes
         print(f"Peak memory at {2 * games:,} games: {own:.0f} MB, and {worker:.0f} MB a worker")
     print(f"Ten times the games take {two.own_megabytes / small.own_megabytes:.2f} times as much")

@@ -49,8 +49,7 @@ def chart(results: Results, measure: str | None, numbers: list[int]) -> Chart:
     questions = [results.study.questions[number] for number in numbers]
     if measure is None:
         return next(question_charts(results, questions[0]))
-    variants = (name for each in questions for name in (each.against, *each.variants) if name)
-    wanted = set(variants)
+    wanted = {name for each in questions for name in (each.against, *each.variants)}
     in_order = dict.fromkeys(t.variant for t in results.study.tables if t.variant in wanted)
     return chart_of(results, measure, list(in_order))
 
@@ -67,7 +66,7 @@ def main(folder: Path) -> None:
         with journal_in(folder / name) as journal:
             results = Results(study, journal)
             for topic, shown in CHARTS[name].items():
-                svg = svg_of(chart(results, *shown), ["easy bots", "medium bots"])
+                svg = svg_of(chart(results, *shown), ["easy bots", "medium bots"], is_titled=True)
                 (IMAGES / f"{name}-{topic}.svg").write_text(svg + "\n", encoding="utf-8")
 
 

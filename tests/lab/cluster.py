@@ -15,6 +15,7 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 def local_cluster(folder, workers=2):
     """Gives the scheduler's address, and the workers."""
     note = folder / "scheduler.json"
+    note.unlink(missing_ok=True)
     with ExitStack() as stack:
 
         def start(role, *flags):

@@ -71,6 +71,7 @@ def test_the_lab_page_has_every_measure_and_its_studies_can_be_read(tmp_path):
     for study in re.findall(r"(?s)```toml\n(.*?)```", page):
         (tmp_path / "study.toml").write_text(study, encoding="utf-8")
         assert read_study(str(tmp_path / "study.toml")).tables
+    assert all(read_study(str(path)).questions for path in (ROOT / "examples").glob("*.toml"))
 
 
 def test_links_lead_somewhere():

@@ -21,7 +21,7 @@ def cluster(
 ) -> Iterator[tuple[Executor, int]]:
     """It waits for so many workers, and gives the number of their threads too."""
     # Its tracebacks would bury the one message that matters.
-    for name in ("distributed", "tornado.application"):
+    for name in ("distributed", "distributed.client", "tornado.application"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     client = _connected(address)
     try:

@@ -59,7 +59,10 @@ def question_charts(results: Results, question: Question) -> Iterator[Chart]:
         measure = results.playtest.surveys[question.survey].measure
         samples = results.survey(question.survey)
         ranked = list(Ranking(measure, samples).ranked().items())[:RANKED]
-        rows = (Row(name, [Point(SAMPLES, estimate, len(samples))]) for name, estimate in ranked)
+        rows = (
+            Row(_capital(name), [Point(SAMPLES, estimate, len(samples))])
+            for name, estimate in ranked
+        )
         yield _chart(measure.words, measure, rows)
     variants = question.variants
     if variants and question.against:
@@ -84,8 +87,8 @@ def _trait_charts(results: Results, name: str, question: Question) -> Iterator[C
                     for table in tables
                     if (tally := results.summaries[table].by_kind.get((trait, kind), {}).get(name))
                 ]
-                rows.append(Row(kind, points))
-        yield _chart(f"{label}: {measure.words}", measure, iter(rows))
+                rows.append(Row(_capital(kind), points))
+        yield _chart("", measure, iter(rows))._replace(title=f"{label}: {measure.words}")
 
 
 def _row(results: Results, label: str, tables: Sequence[Table], key: str, measure: Measure) -> Row:
@@ -103,4 +106,8 @@ def _row(results: Results, label: str, tables: Sequence[Table], key: str, measur
 
 
 def _chart(title: str, measure: Measure, rows: Iterator[Row]) -> Chart:
-    return Chart(title[:1].upper() + title[1:], measure, [row for row in rows if row.points])
+    return Chart(_capital(title), measure, [row for row in rows if row.points])
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -18,8 +18,8 @@ from prismbox.lab.report.charts import Chart, Point
 
 # In points. A line holds one estimate, or one line of a label.
 WIDTH, SIDE, TICKS = 264, 12, 18
-LABEL_LINE, POINT_LINE, ROW_GAP, KEY_LINE = 11, 8, 5, 11
-LABEL_LETTERS = 50
+LABEL_LINE, POINT_LINE, ROW_GAP, KEY_LINE = 11, 8, 6, 11
+LABEL_LETTERS, TITLE_LETTERS = 50, 44
 INK, QUIET, GRID = "#1c2030", "#555c72", "#e3e5ec"
 # Colours that stay apart under each common kind of colour blindness.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#1c2030", "#cc79a7", "#946b00")
@@ -36,13 +36,13 @@ STYLE = {
 NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
 
-def svg_of(chart: Chart, series: Sequence[str]) -> str:
+def svg_of(chart: Chart, series: Sequence[str], *, is_titled: bool = False) -> str:
     """`series` are all who appear in the report, so that each looks the same throughout."""
     file = io.StringIO()
     with rc_context(STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         # The reader's browser draws the letters, with its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        _figure(chart, series).savefig(file, format="svg", metadata=NO_METADATA)
+        _figure(chart, series, is_titled).savefig(file, format="svg", metadata=NO_METADATA)
     svg = file.getvalue()
     svg = re.sub(r"(?s)<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :])
     svg = re.sub(r'<g id="[^"]*"', "<g", svg)
@@ -50,7 +50,7 @@ def svg_of(chart: Chart, series: Sequence[str]) -> str:
     return re.sub(r"\s*\n\s*", " ", svg).strip()
 
 
-def _figure(chart: Chart, series: Sequence[str]) -> Figure:
+def _figure(chart: Chart, series: Sequence[str], is_titled: bool) -> Figure:
     figure = Figure()
     axes = figure.add_axes((0, 0, 1, 1))
     depth = _plot(axes, chart, series)
@@ -61,13 +61,17 @@ def _figure(chart: Chart, series: Sequence[str]) -> Figure:
     columns = (
         len(keys) if sum(len(str(key.get_label())) + 4 for key in keys) <= LABEL_LETTERS else 1
     )
-    head = KEY_LINE * len(keys) / columns + 10
+    title = textwrap.wrap(chart.title, TITLE_LETTERS) if is_titled else []
+    head = KEY_LINE * (len(keys) / columns + len(title)) + 10 + 2 * is_titled
     foot = TICKS + (LABEL_LINE if chart.measure.unit else 0)
     height = head + depth + foot
     figure.set_size_inches(WIDTH / 72, height / 72)
     axes.set_position((SIDE / WIDTH, foot / height, 1 - 2 * SIDE / WIDTH, depth / height))
     figure.legend(
         handles=keys,
+        title="\n".join(title),
+        title_fontproperties={"weight": "bold"},
+        alignment="left",
         loc="upper left",
         ncols=columns,
         frameon=False,
@@ -83,7 +87,7 @@ def _figure(chart: Chart, series: Sequence[str]) -> Figure:
     axes.spines[["left", "top", "right"]].set_visible(False)
     axes.spines["bottom"].set_color(QUIET)
     axes.tick_params(colors=QUIET, labelsize=8.5, length=3)
-    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
     axes.set_xlabel(chart.measure.unit, color=QUIET, labelpad=2, fontsize=8.5)
     axes.grid(axis="x", color=GRID, linewidth=0.7)
     axes.set_axisbelow(True)
@@ -111,6 +115,7 @@ def _plot(axes: Axes, chart: Chart, series: Sequence[str]) -> float:
         if row.even_share:
             axes.plot([row.even_share] * 2, [top, y + 3], ":", color=QUIET, linewidth=1.2)
         y += ROW_GAP
+        axes.axhline(y - 1, color=GRID, linewidth=0.7)
     return y
 
 
