@@ -40,27 +40,33 @@ def run(folder: Path, games: int, *flags: str) -> Run:
     return Run(seconds, own / 1e6, worker / 1e6, Path(out, "games.csv").read_bytes())
 
 
+def on_dask(folder: Path, workers: int) -> Run:
+    with local_cluster(folder, workers) as (address, _):
+        return run(folder, GAMES, "--scheduler", address, "--workers", str(workers))
+
+
 def main() -> None:
-    rounds = []
+    runs: dict[str, list[list[Run]]] = {"Local": [], "Dask": []}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "study.toml").write_text(STUDY, encoding="utf-8")
         # In turns, since a shared machine's speed drifts.
         for _ in range(ROUNDS):
-            one, two = (run(folder, GAMES, "--workers", count) for count in "12")
-            with local_cluster(folder) as (address, _):
-                dask = run(folder, GAMES, "--scheduler", address, "--workers", "2")
-            assert one.games_csv == two.games_csv == dask.games_csv
-            rounds.append((one.seconds, two.seconds, dask.seconds))
-        small = run(folder, GAMES // 10, "--workers", "2")
-    print(f"{2 * GAMES:,} games on one worker: {median(each[0] for each in rounds):.1f} s")
-    for at, name in enumerate(("two workers", "two Dask workers"), 1):
-        ratios = sorted(each[0] / each[at] for each in rounds)
-        print(f"On {name}: {median(ratios):.2f}× as fast ({ratios[0]:.2f} to {ratios[-1]:.2f})")
-    for games, each in ((GAMES // 10, small), (GAMES, two)):
+            runs["Local"].append([run(folder, GAMES, "--workers", count) for count in "12"])
+            runs["Dask"].append([on_dask(folder, count) for count in (1, 2)])
+        small, large = run(folder, GAMES // 10, "--workers", "2"), runs["Local"][-1][1]
+    for name, pairs in runs.items():
+        assert {each.games_csv for pair in pairs for each in pair} == {large.games_csv}
+        one, two = (median(pair[at].seconds for pair in pairs) for at in (0, 1))
+        ratios = sorted(pair[0].seconds / pair[1].seconds for pair in pairs)
+        print(
+            f"{name}: {2 * GAMES:,} games take {one:.1f} s on one worker and {two:.1f} s on two, "
+            f"{median(ratios):.2f}× as fast ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )
+    for games, each in ((GAMES // 10, small), (GAMES, large)):
         own, worker = each.own_megabytes, each.worker_megabytes
         print(f"Peak memory at {2 * games:,} games: {own:.0f} MB, and {worker:.0f} MB a worker")
-    print(f"Ten times the games take {two.own_megabytes / small.own_megabytes:.2f} times as much")
+    print(f"Ten times the games take {large.own_megabytes / small.own_megabytes:.2f} times as much")
 
 
 if __name__ == "__main__":

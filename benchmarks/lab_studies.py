@@ -27,7 +27,7 @@ CHARTS = {
         "battle": ("attacker_wins", [0, 1, 2, 5]),
         "skill": ("skill", [0, 1, 2, 5]),
         "attacks": ("one_bot_wins", [3]),
-        "last-mover": ("last_mover_wins", [4, 5]),
+        "last-mover": ("last_mover_wins", [4]),
     },
     "spectrum": {
         "starter": ("starter_wins", [0]),

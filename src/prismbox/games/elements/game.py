@@ -114,7 +114,7 @@ class Elements(Game):
 
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
-        return {"give_blacks": False, "discard_block": True}
+        return {"give_blacks": False}
 
     def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)
