@@ -156,8 +156,15 @@ def test_samples_vary_in_every_phase(game, moments):
         if state.is_over or _has_no_secret_left(state):
             continue
         perspective = state.perspective(None)
-        samples = [perspective.sample(rng) for _ in range(12)]
-        assert len({_secrets_of(sample) for sample in samples}) > 1
+        dealt = {_secrets_of(perspective.sample(rng)) for _ in range(12)}
+        assert len(dealt) > 1 or (_all_were_stuck(perspective) and dealt == {_secrets_of(state)})
+
+
+def _all_were_stuck(perspective):
+    """That can give every hand away, where a list has few kinds of tile."""
+    events = perspective.back_to("round")
+    stuck = {event["seat"] for event in events if event["type"] in ("stuck", "skip")}
+    return stuck == set(perspective.view["seats"])
 
 
 def _has_no_secret_left(state):
