@@ -157,11 +157,15 @@ def test_samples_vary_in_every_phase(game, moments):
             continue
         perspective = state.perspective(None)
         dealt = {_secrets_of(perspective.sample(rng)) for _ in range(12)}
-        assert len(dealt) > 1 or (_all_were_stuck(perspective) and dealt == {_secrets_of(state)})
+        if len(dealt) == 1:
+            assert _may_give_hands_away(game, perspective)
+            assert dealt == {_secrets_of(state)}
 
 
-def _all_were_stuck(perspective):
-    """That can give every hand away, where a list has few kinds of tile."""
+def _may_give_hands_away(game, perspective):
+    """With an own list of few kinds of tile, once every player has been stuck."""
+    if game.id != "spectrum" or not game.options["components"]:
+        return False
     events = perspective.back_to("round")
     stuck = {event["seat"] for event in events if event["type"] in ("stuck", "skip")}
     return stuck == set(perspective.view["seats"])
