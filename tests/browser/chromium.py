@@ -8,7 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell is Chromium without its window, and runs the tests in half the time.
+NAMES = (
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "chrome"),
+)
 ADVICE = (
     "The browser tests need Chromium: install it (on Debian, 'sudo apt-get install chromium'), "
     "or set CHROMIUM to the path of Chrome or Edge."
