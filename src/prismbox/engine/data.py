@@ -20,10 +20,16 @@ class View(TypedDict):
     result: Outcome | None
 
 
+# Most values are of these types, and every view and event is copied, so they skip the call.
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+
+
 def plain(data: Any) -> Any:
     """A deep copy with lists for tuples, which a caller may change freely."""
     if isinstance(data, dict):
-        return {key: plain(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [plain(item) for item in data]
+        return {
+            key: value if type(value) in _SCALARS else plain(value) for key, value in data.items()
+        }
+    if isinstance(data, (list, tuple)):
+        return [item if type(item) in _SCALARS else plain(item) for item in data]
     return data
