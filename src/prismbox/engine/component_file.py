@@ -11,11 +11,16 @@ from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.files import plain_text
 
 MAX_BYTES = 64 * 1024
+MAX_CELL = 200
 SEPARATORS = ",;\t|"
 HEADINGS = {
     "piece": ("piece", "card", "tile", "component", "colour", "color", "name"),
     "value": ("value", "number", "point"),
     "count": ("count", "copies", "quantity", "qty", "amount"),
+}
+_SPELLINGS = {
+    column: [each for heading in headings for each in (heading, f"{heading}s")]
+    for column, headings in HEADINGS.items()
 }
 TOTALS = ("total", "totals", "sum", "grand total", "")
 _SIGNS = str.maketrans(dict.fromkeys("\u2212\u2013\u2014\u2010\u2011", "-") | {"×": "x"})
@@ -69,7 +74,7 @@ def _under_header(
     for separator in SEPARATORS:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         try:
-            lines = [(reader.line_num, [*map(_tidied, cells)]) for cells in reader]
+            lines = [(reader.line_num, [*map(_tidied, cells)]) for cells in reader if any(cells)]
         except csv.Error:
             continue
         for index, (_, cells) in enumerate(lines):
@@ -79,18 +84,22 @@ def _under_header(
 
 
 def _header(cells: Sequence[str]) -> dict[str, int] | None:
+    if len(cells) < 2:
+        return None
     words = [re.sub(r" ?\(.*\)$|[:*]$", "", cell) for cell in cells]
     at = {}
-    for column, headings in HEADINGS.items():
-        spellings = (each for heading in headings for each in (heading, f"{heading}s"))
+    for column, spellings in _SPELLINGS.items():
         if heading := next((each for each in spellings if each in words), None):
             at[column] = words.index(heading)
     return at if "piece" in at and "count" in at else None
 
 
 def _tidied(cell: str) -> str:
+    cell = " ".join("".join(each for each in cell if unicodedata.category(each) != "Cf").split())
+    # Only a remark is so long, and both normalising and finding its brackets take quadratic time.
+    if len(cell) > MAX_CELL:
+        cell = f"{cell[: MAX_CELL // 2]}...{cell[-MAX_CELL // 2 :]}"
     cell = unicodedata.normalize("NFKC", cell).translate(_SIGNS)
-    cell = "".join(each for each in cell if unicodedata.category(each) != "Cf")
     # An apostrophe or ="…" tells a spreadsheet to keep a cell as text.
     return " ".join(re.sub(r'^="(.*)"$', r"\1", cell).lower().split()).strip("'")
 

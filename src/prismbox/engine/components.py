@@ -5,6 +5,7 @@ import re
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -90,11 +91,13 @@ class Components(Option[str]):
     def from_file(self, raw: bytes, source: str) -> str:
         """`source` begins each message."""
         try:
-            return as_line(self._box(text_in(raw)))
+            return self._line_in(text_in(raw))
         except BadInput as error:
             raise BadInput(f"{source}: {error}") from None
 
-    def _box(self, text: str) -> Box:
+    # A study may name one file in each variant. Options are never freed, so nothing leaks.
+    @lru_cache(8)  # noqa: B019
+    def _line_in(self, text: str) -> str:
         counts: Counter[str] = Counter()
         for row in _entries(text) if _is_line(text) else rows_in(text, self.columns):
             try:
@@ -110,7 +113,7 @@ class Components(Option[str]):
         if not box:
             raise BadInput("It lists no pieces.")
         self.check_box(box)
-        return box
+        return as_line(box)
 
 
 def _is_line(text: str) -> bool:

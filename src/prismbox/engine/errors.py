@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 MAX_QUOTED = 60
+MAX_CHOICES = 20
 
 
 class BadInput(ValueError):
@@ -20,7 +21,10 @@ class BadRecord(BadInput):
 
 def quoted(value: object) -> str:
     """A user's value for a message: short, and with no control characters."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # nested too deeply, or too many digits
+        return "one too large to show"
     return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
 
 
@@ -37,7 +41,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def nearest(word: object, known: Iterable[str], cutoff: float = 0.65) -> str | None:
-    matches = get_close_matches(str(word)[:MAX_QUOTED].lower(), list(known), 1, cutoff)
+    text = word if isinstance(word, str) else quoted(word)
+    matches = get_close_matches(text[:MAX_QUOTED].lower(), list(known), 1, cutoff)
     return matches[0] if matches else None
 
 
@@ -45,5 +50,7 @@ def no_such(kind: str, word: object, known: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest one that does."""
     names = list(known)
     match = nearest(word, names)
+    if len(names) > MAX_CHOICES + 1:
+        names[MAX_CHOICES:] = [f"{len(names) - MAX_CHOICES} more"]
     hint = f"Did you mean {match!r}?" if match else f"Choose from {listed(names, 'or')}."
     return f"There is no {kind} {quoted(word)}. {hint}"

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, quoted
 
 # How a zip archive and an old Office file begin.
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+MAX_PATH_SHOWN = 1024
 
 
 def cause_of(error: Exception) -> str:
@@ -22,7 +23,8 @@ def read_start(path: Path, limit: int) -> bytes:
         with path.expanduser().open("rb") as file:
             return file.read(limit + 1)
     except (OSError, RuntimeError, ValueError) as error:
-        raise BadInput(f"Cannot read {path}: {cause_of(error)}.") from None
+        shown = path if len(str(path)) <= MAX_PATH_SHOWN else quoted(str(path))
+        raise BadInput(f"Cannot read {shown}: {cause_of(error)}.") from None
 
 
 def decoded(raw: bytes) -> str:

@@ -10,12 +10,18 @@ from prismbox.engine.files import plain_text, read_start
 
 MAX_BYTES = 64 * 1024
 MAX_MENDED = 100  # lines
+# Each mended line has the file parsed again, so a long file gets fewer.
+MAX_PARSED = 500_000  # characters
+MAX_CAUSE = 200
+TOO_DEEP = "It is nested too deeply, or has a number that is too long."
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 # In double quotes, the \t of .\tiles.csv would be read as a tab.
-_WINDOWS_PATH = re.compile(r'"([^"\n]*\\[^"\n]*\.(?:csv|tsv|txt))"', re.IGNORECASE)
+_WINDOWS_PATH = re.compile(r'"([^"\n\\]*\\[^"\n]*\.(?:csv|tsv|txt))"', re.IGNORECASE)
 _TYPESET = str.maketrans("“”„\u2018\u2019\u00a0\u202f\u2212", '"""\'\'  -', "\u200b\ufeff")
-_TOKEN = re.compile(r""""[^"]*"|'[^']*'|#.*|;|\b[A-Za-z][\w./-]*(?![\w./-]| *=)""")
+_TOKEN = re.compile(r""""[^"]*"|'[^']*'|#.*|;|\b[A-Za-z][\w./-]*( *=)?""")
+# tomllib takes quadratic time and memory over the parts of a dotted key.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
 
 
 def data_in(path: Path) -> dict[str, Any]:
@@ -31,13 +37,15 @@ def _parsed(text: str) -> dict[str, Any]:
         raise BadInput("It is empty.")
     typed = text.split("\n")
     lines = _WINDOWS_PATH.sub(lambda path: re.sub(r"\\\\?", "/", path[0]), text).split("\n")
-    for _ in range(MAX_MENDED):
+    for _ in range(min(MAX_MENDED, MAX_PARSED // len(text))):
+        if _DEEP_KEY.search(mended := "\n".join(lines)):
+            raise BadInput(TOO_DEEP)
         try:
-            return tomllib.loads("\n".join(lines))
+            return tomllib.loads(mended)
         except tomllib.TOMLDecodeError as error:
-            cause, place = _PLACE.sub("", str(error)), _PLACE.search(str(error))
+            cause, place = _PLACE.sub("", str(error))[:MAX_CAUSE], _PLACE.search(str(error))
         except (RecursionError, ValueError):
-            raise BadInput("It is nested too deeply, or has a number that is too long.") from None
+            raise BadInput(TOO_DEEP) from None
         at = int(place[1]) - 1 if place and place[1] else text.rstrip().count("\n")
         before, lines[at] = lines[at], _mended(lines, at)
         if lines[at] == before:
@@ -61,6 +69,6 @@ def _mended(lines: list[str], at: int) -> str:
 
 def _as_toml(token: re.Match[str]) -> str:
     word = token[0]
-    if word[0] in "\"'#;":
+    if token[1] or word[0] in "\"'#;":
         return "," if word == ";" else word
     return word.lower() if word.lower() in ("true", "false") else f'"{word}"'

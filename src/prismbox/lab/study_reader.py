@@ -18,11 +18,13 @@ from prismbox.lab.variants import TABLE_KEYS, Settings, name_for, setting, setti
 
 MAX_VARIANTS = 100
 MAX_TABLES = 600
+MAX_COUNTED = 10_000  # tables, which are made to be counted
 MAX_QUESTIONS = 30
 MAX_NAME = 60
 MAX_SENTENCE = 200
 MAX_SEED = 2**63 - 1
 
+TABLES = "tables (variants × player counts × bots)"
 KEYS = ("game", "title", "seed", *TABLE_KEYS, "baseline", "variants", "sweep", "question")
 QUESTION_KEYS = ("ask", "measures", "variants", "against", "by", "survey")
 
@@ -84,7 +86,11 @@ def study_from(
     for name, settings in variants.items():
         with fields.within("In the baseline" if name == BASELINE else f"In variant {quoted(name)}"):
             tables += tables_for(name, {**shared, **settings}, game, seed, size)
-    _limit(len(tables), MAX_TABLES, "tables (variants × player counts × bots)")
+        if len(tables) > MAX_COUNTED:
+            raise BadInput(
+                f"It comes to over {MAX_COUNTED:,} {TABLES}, and the limit is {MAX_TABLES}."
+            )
+    _limit(len(tables), MAX_TABLES, TABLES)
     _limit(sum(table.games for table in tables), MAX_GAMES, "games")
 
     asked = fields.several(top["question"]) if "question" in top else []

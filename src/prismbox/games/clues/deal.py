@@ -27,7 +27,7 @@ def draw_deal(dark_blue: bool, rng: Random) -> Deal:
 
 def is_deal(dark_blue: bool, deal: Any) -> bool:
     match deal:
-        case {"covers": [*covers], "nests": [*nests]} if len(covers) == COVERS:
+        case {"covers": [*covers], "nests": [*nests], **more} if len(covers) == COVERS and not more:
             if not all(isinstance(nest, list) and len(nest) == len(SIZES) for nest in nests):
                 return False
         case _:

@@ -87,8 +87,9 @@ def read_pieces(data: Any) -> tuple[Mine, list[str]]:
 
 def _read_corners(piece: str, corners: Any) -> list[Point]:
     try:
-        return [(x + 0, y + 0) for x, y in corners]
-    except (TypeError, ValueError):
+        # Adding a float refuses text, and a number too large to be set against a fraction.
+        return [(x + 0.0, y + 0.0) for x, y in corners]
+    except (OverflowError, TypeError, ValueError):
         raise BadInput(
             f"The corners of {piece} should be [x, y] pairs: {quoted(corners)}."
         ) from None

@@ -37,6 +37,9 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
     if len(text) > MAX_LENGTH:
         raise BadInput(TOO_LONG)
     written = [(number, line) for number, line in numbered_lines(text) if line.strip()]
+    # One character may stand for as many as 18.
+    if sum(len(line) for _, line in written) > MAX_LENGTH:
+        raise BadInput(f"{TOO_LONG} A ligature counts as its letters.")
     contents = unnumbered(list(_contents(without_hashes([line for _, line in written]))))
     reading = Reading([], [])
     for (number, line), content in zip(written, contents, strict=True):
