@@ -3,17 +3,14 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import prismbox
 from prismbox.cli.saves import Sitting
 from prismbox.cli.seating import Sitter
 from prismbox.cli.table import Table
 from prismbox.cli.terminal import Terminal
-from prismbox.engine.errors import BadInput
 from prismbox.games.elements.bots import EasyBot
-from tests.playing import GAMES, events_of, legal, positions
+from tests.playing import events_of
 
 
 class Scripted(Terminal):
@@ -88,50 +85,3 @@ def test_ctrl_c_while_a_bot_thinks_loses_no_move(monkeypatch, home):
         table.play()
     (path,) = (home / "saved").iterdir()
     assert json.loads(path.read_bytes())["actions"] == table.state.record()["actions"] != []
-
-
-WORDS = [
-    *("1", "2", "3", "12", "0", "²", "a", "c", "k", "e4", "c4", "h10", "1a", "2c", "0,0", "1,-1"),
-    *("red", "blue", "white", "clear", "black", "triangle", "10", "x5", "mixed", "at", "as", "in"),
-    *("place", "put", "pass", "discard", "lift", "guess", "mix", "buy", "attack", "give", "trump"),
-    *(
-        "wave",
-        "cell",
-        "turn",
-        "flip",
-        "remove",
-        "shapes",
-        "solve",
-        "random",
-        "check",
-        "mine",
-        "undo",
-    ),
-]
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_whatever_is_typed_gets_a_reply_or_a_reason(game_id):
-    game = prismbox.load(game_id, players=2)
-    states = [state.copy() for state in positions(game.new(1))][:-1]
-    lines = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=4).map(" ".join)
-
-    @given(st.sampled_from(states), st.lists(lines, min_size=10, max_size=10))
-    def check(state, typed):
-        seat = state.to_act[0]
-        presenter, view = game.presenter(["Player A", "Player B"], seat), state.view(seat)
-        for line in typed:
-            try:
-                reply, trial = (
-                    presenter.read(" ".join(line.lower().split()), view, legal(state)),
-                    state.copy(),
-                )
-                for action in reply.actions:
-                    trial.apply(seat, action)
-                outcome = reply.actions or reply.shown or reply.redraw
-            except BadInput as error:
-                outcome = str(error)
-            assert outcome
-        assert presenter.board(view).plain
-
-    check()

@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import prismbox
 from prismbox.engine.errors import BadInput
@@ -104,14 +102,3 @@ def test_what_is_wrong_is_named(saved, said):
 def test_what_cannot_be_dealt_is_refused_with_the_sum(game_id, options, said):
     with pytest.raises(BadInput, match=said):
         prismbox.load(game_id, **options)
-
-
-@given(
-    st.lists(st.sampled_from([*LIST.replace("\n", ",\n,").split(","), ",", ";", '"']), max_size=30)
-)
-def test_any_jumble_is_refused_or_reads_back_as_itself(parts):
-    try:
-        line = read("piece,value,count\n" + ",".join(parts))
-    except BadInput:
-        return
-    assert TILES.check(line) == line

@@ -1,9 +1,6 @@
-import copy
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import prismbox
 from tests.playing import GAMES, finished, play
@@ -62,39 +59,3 @@ def test_a_damaged_record_is_refused_with_the_cause(record, damage, message):
     damage(record)
     with pytest.raises(ValueError, match=message):
         prismbox.replay(record)
-
-
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["red", "end", ""]),
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["red", "x"]), inner)
-    ),
-    max_leaves=6,
-)
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_any_damage_gives_a_state_or_a_clear_refusal(game_id):
-    options = {"players": 1} if game_id == "waves" else {}
-    whole = finished(prismbox.load(game_id, **options).new(1)).record()
-    whole["actions"] = whole["actions"][:12]
-
-    @given(st.data())
-    def check(data):
-        holder = {"record": copy.deepcopy(whole)}
-        parent, key = holder, "record"
-        for _ in range(data.draw(st.integers(0, 5))):
-            child = parent[key]
-            if child and isinstance(child, dict | list):
-                keys = list(child) if isinstance(child, dict) else range(len(child))
-                favoured = ["chance"] * 3 if "chance" in keys else []
-                parent, key = child, data.draw(st.sampled_from([*favoured, *keys]))
-        parent[key] = data.draw(JSON)
-        try:
-            outcome = str(prismbox.replay(holder["record"]))
-        except ValueError as error:
-            outcome = str(error)
-            assert outcome.startswith("The record cannot be replayed.")
-        assert outcome
-
-    check()

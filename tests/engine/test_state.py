@@ -4,11 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import prismbox
-from tests.playing import GAMES, finished, legal, play, positions, refused
+from tests.playing import finished, play, refused
 
 
 @pytest.mark.parametrize(
@@ -51,23 +49,6 @@ def test_an_illegal_action_names_its_cause():
     with pytest.raises(prismbox.IllegalAction, match="has resigned"):
         state.resign(other)
     assert "over" in refused(finished(state), "end", seat=0)
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_a_mangled_action_is_legal_or_refused_but_never_crashes(game_id):
-    states = [state.copy() for state in positions(prismbox.load(game_id).new(1))][:-1]
-    words = sorted({word for state in states for action in legal(state) for word in action.split()})
-
-    @given(st.sampled_from(states), st.data())
-    def check(state, data):
-        action = data.draw(st.sampled_from(legal(data.draw(st.sampled_from(states))))).split()
-        action[data.draw(st.integers(0, len(action) - 1))] = data.draw(
-            st.sampled_from(words) | st.text()
-        )
-        if (text := " ".join(action)) not in legal(state):
-            assert refused(state, text)
-
-    check()
 
 
 def test_a_perspective_is_of_the_moment_when_it_was_taken():

@@ -1,8 +1,9 @@
-"""Damaged copies of good inputs. It knows no format, and the same generator gives the same ones."""
+"""Damaged copies of good inputs. The same generator gives the same ones."""
 
+import json
 import re
 
-# Whole tokens are changed more often than bytes, so that most JSON and TOML still parses.
+# Whole tokens are changed more often than bytes, so that more of the copies still parse.
 TOKEN = re.compile(rb'"[^"\n]{0,80}"|-?[0-9]+|[A-Za-z_]+|[\x80-\xff]+|.', re.DOTALL)
 GROUP = re.compile(rb"\[[^\[\]]*\]|\{[^{}]*\}|[^\n]+\n")
 # What has broken parsers before, whatever they read.
@@ -15,6 +16,11 @@ AWKWARD = [
         for each in "\u00b2\u0663\u2460\u0301\u00df\u0130\ufdfa\u200b\ufeff\u2028\ud800"
     ),
 ]
+VALUES = [
+    *(b"0", b"1", b"2", b"-1", b"1.0", b"0.5", b"1e999", b"NaN", b"9" * 400, b"null", b"true"),
+    *(b"false", b"[]", b"{}", b"[[]]", b"[0, 0]", b'{"a": 0}', b'""', b'" "', b'"\\ud800"'),
+]
+HOLE = "the hole"
 
 
 def mutations(seeds, words, rng):
@@ -27,6 +33,40 @@ def mutations(seeds, words, rng):
 
 
 def mutated(data, seeds, words, rng):
+    if rng.random() < 0.7 and (around := _around_a_value(data, rng)):
+        before, old, after = around
+        kin = _around_a_value(rng.choice((data, rng.choice(seeds))), rng) or around
+        changed = _with_a_token_changed(old, seeds, words, rng)
+        return before + rng.choice((rng.choice(VALUES), kin[1], changed, old)) + after
+    return _with_a_token_changed(data, seeds, words, rng)
+
+
+def _around_a_value(data, rng):
+    """Of JSON: the bytes before a value, the value, and those after. It may be a new member."""
+    try:
+        holder = [json.loads(data)]
+        parent, key = holder, 0
+        while (child := parent[key]) and isinstance(child, dict | list):
+            if rng.random() < (0.02 if parent is holder else 0.15):
+                break
+            parent, key = (
+                child,
+                rng.choice([*(child if type(child) is dict else range(len(child)))]),
+            )
+        old = json.dumps(parent[key]).encode()
+        if parent is not holder and rng.random() < 0.2:
+            if type(parent) is list:
+                parent.insert(key, HOLE)
+            else:
+                key = "more"
+        parent[key] = HOLE
+        before, _, after = json.dumps(holder[0]).encode().partition(f'"{HOLE}"'.encode())
+    except (ValueError, RecursionError):
+        return None
+    return before, old, after
+
+
+def _with_a_token_changed(data, seeds, words, rng):
     start, end = _span(data, rng)
     part, other = data[start:end], rng.choice(seeds)
     match rng.randrange(10):
@@ -59,9 +99,12 @@ def stretchings(seeds, words, rng, size):
         data = rng.choice(seeds)
         start, end = _span(data, rng)
         start = rng.choice((start, end, rng.randint(start, end)))
+        if rng.random() < 0.5 and (around := _around_a_value(data, rng)):
+            data, start = b"".join(around), len(around[0])
+            end = start + len(around[1])
         parts = [data[start:end], rng.choice(words), rng.choice(AWKWARD), rng.choice(AWKWARD)]
         unit = b"".join(rng.sample(parts, rng.choice((1, 1, 2)))) or b"0"
-        opening, closing = rng.choice([(unit, b"")] * 8 + [(b"[", b"]"), (b'{"a":', b"}")])
+        opening, closing = rng.choice([(unit, b"")] * 6 + [(b"[", b"]"), (b'{"a":', b"}")])
         times = (size - len(data)) // len(opening + closing)
         if closing:
             # Just short of where a parser gives up, whatever walks its result may not.

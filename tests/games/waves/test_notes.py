@@ -362,12 +362,3 @@ def test_an_answer_with_a_part_lost_or_garbled_is_never_dropped(heard, save, dat
     row = [part for part in heard[at] if part]
     row[data.draw(st.integers(0, len(row) - 1))] = data.draw(st.sampled_from(["", "xyz", "99"]))
     assert refusal(save([*heard[:at], row, *heard[at + 1 :]]), ALL).startswith(f"Line {at + 2}: ")
-
-
-@given(st.binary(max_size=60) | st.text(max_size=60))
-def test_anything_at_all_is_read_or_refused(notes):
-    try:
-        heard = read(notes)
-    except ValueError as error:
-        heard = [] if type(error).__name__ == "BadInput" else [repr(error)]
-    assert read("\n".join(heard)) == heard
