@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli import lab, waves
+from prismbox.cli import hosting, lab, waves
 from prismbox.cli.components import components
 from prismbox.cli.flags import Seed, Settings
 from prismbox.cli.printing import print_and_play
@@ -35,26 +35,7 @@ app.add_typer(waves.app, name="waves")
 app.add_typer(lab.app, name="lab")
 
 
-@app.command()
-def serve(
-    host: Annotated[
-        str, typer.Option(metavar="H", help="0.0.0.0 lets other devices join.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free one.")
-    ] = 7747,
-    db: Annotated[
-        str | None, typer.Option(metavar="URL", help="Such as sqlite:///games.db, or a file name.")
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
-) -> None:
-    """Play in a browser, with bots or with friends on their phones."""
-    from prismbox.cli import saves
-    from prismbox.cli.welcome import welcome
-    from prismbox.server.running import run
-
-    greet = partial(welcome, wants_browser=not no_browser)
-    run(host, port, db or saves.home() / "tables.db", greet)
+app.command()(hosting.serve)
 
 
 @app.command()
@@ -149,6 +130,8 @@ def rules(game: str) -> None:
     Terminal().show(rules_of(chosen), "", options_of(chosen))
 
 
+app.command()(hosting.backup)
+app.command()(hosting.restore)
 app.command()(components)
 app.command("print")(print_and_play)
 

@@ -90,4 +90,4 @@ def replay(
     rows = partial(record_in, folder.expanduser())
     # A port and a database of its own, since `serve` may be running.
     with TemporaryDirectory() as scratch:
-        running.run("127.0.0.1", 0, Path(scratch, "tables.db"), greet, rows=rows)
+        running.run(running.Setup("127.0.0.1", 0, Path(scratch, "tables.db"), rows=rows), greet)

@@ -9,11 +9,15 @@ import threading
 import webbrowser
 
 from prismbox.cli.program import program
-from prismbox.server.doors import Doors
+from prismbox.server.front.doors import Doors
 
 
 def welcome(doors: Doors, *, wants_browser: bool) -> None:
     _say(f"prismbox is at {doors.local_url}  (Ctrl-C stops it; games are kept)")
+    if doors.site.public_url:
+        _say(f"Visitors reach it at {doors.site.public_url}")
+        _lead_to(doors.local_url, "", wants_browser)
+        return
     if doors.network_url not in (None, doors.local_url):
         _say(f"Other devices on this network reach it at {doors.network_url}")
     terminal = f"\n\nOr play in this terminal instead:\n  {_command()} play"
@@ -37,7 +41,8 @@ def _lead_to(url: str, other_ways: str, wants_browser: bool) -> None:
 
 def _say(text: str) -> None:
     """Unwrapped and at once, since people copy these lines and programs wait for them."""
-    print(text, flush=True)
+    if text:
+        print(text, flush=True)
 
 
 def _has_display() -> bool:

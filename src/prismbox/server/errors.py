@@ -1,11 +1,11 @@
 """Every way that the server says no, and how each reaches a caller."""
 
+import json
 from enum import Enum
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from prismbox.engine.errors import quoted
@@ -14,6 +14,7 @@ from prismbox.engine.errors import quoted
 class Code(Enum):
     """A code's name in lower case is what callers see. Its value ends with its HTTP status."""
 
+    NOT_HTTP = "http", 400
     BAD_REQUEST = "request", 422
     BAD_OPTION = "option", 422
     BAD_SEATS = "seats", 422
@@ -22,11 +23,13 @@ class Code(Enum):
     BAD_BATCH = "batch", 422
     BAD_TOKEN = "token", 401
     HOST_ONLY = "host", 403
+    WRONG_SITE = "site", 403
     NO_HINT = "hint", 403
     NOT_FOUND = "route", 404
     UNKNOWN_GAME = "game", 404
     UNKNOWN_TABLE = "table", 404
     WRONG_METHOD = "method", 405
+    TOO_SLOW = "wait", 408
     STALE_SEQ = "seq", 409
     SEAT_TAKEN = "seat", 409
     TABLE_FULL = "full", 409
@@ -34,7 +37,12 @@ class Code(Enum):
     NOT_OVER = "end", 409
     NO_NETWORK = "network", 409
     UNREADABLE_TABLE = "replay", 409
+    TOO_LONG = "length", 409
     TOO_LARGE = "size", 413
+    TOO_HARD = "time", 422
+    TOO_MANY = "rate", 429
+    LONG_HEADERS = "headers", 431
+    SERVER_BUSY = "connections", 503
     STORE_UNAVAILABLE = "store", 503
     WORKER_UNAVAILABLE = "worker", 503
 
@@ -46,31 +54,34 @@ class Code(Enum):
 class Refusal(Exception):
     """The message is fit to show, and depends on no secret."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, retry_after: int | None = None) -> None:
         super().__init__(message)
         self.code = code
+        self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
+        if code is Code.BAD_TOKEN:
+            self.headers["WWW-Authenticate"] = "Bearer"
 
     @property
     def body(self) -> dict[str, Any]:
         return {"error": {"code": self.code.name.lower(), "message": str(self)}}
 
-    def response(self) -> JSONResponse:
-        challenge = {"WWW-Authenticate": "Bearer"} if self.code is Code.BAD_TOKEN else None
-        return JSONResponse(self.body, self.code.status, challenge)
+    def response(self) -> Response:
+        # In ASCII, since a message may quote half a character.
+        return Response(json.dumps(self.body), self.code.status, self.headers, "application/json")
 
 
 def answer_errors_alike(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    async def refused(request: Request, refusal: Refusal) -> JSONResponse:
+    async def refused(request: Request, refusal: Refusal) -> Response:
         return refusal.response()
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
         return Refusal(Code.BAD_REQUEST, in_words(error.errors()[0])).response()
 
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
-        path = quoted(request.url.path)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        path = quoted(request.scope["path"])
         if error.status_code == Code.NOT_FOUND.status:
             refusal = Refusal(Code.NOT_FOUND, f"There is nothing at {path}.")
         elif error.status_code == Code.WRONG_METHOD.status:

@@ -1,21 +1,25 @@
 """All the tables: making them, and finding them in memory or else in the store."""
 
 import asyncio
-import logging
 import secrets
 import time
+from collections import OrderedDict
+from weakref import WeakValueDictionary
 
 from prismbox.engine.errors import quoted
 from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.handover import Handovers
+from prismbox.server.limits import Limits
+from prismbox.server.logs import logger
 from prismbox.server.plans import Plan
 from prismbox.server.position import Position
 from prismbox.server.room import tally_after
-from prismbox.server.seating import Caller
-from prismbox.server.steward import Steward
-from prismbox.server.store import Heading, Store, Stored
+from prismbox.server.seating import Caller, hashed
+from prismbox.server.steward import Stewards
+from prismbox.server.store.tables import Heading, Store, Stored
 from prismbox.server.table import Clock, Table
+from prismbox.server.visitors import ADDRESS, Visitors
 from prismbox.server.workers import Workers
 
 # No two of these look alike, since people copy links by hand. Sixteen make 79 bits.
@@ -23,17 +27,20 @@ ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 16
 GONE = "You are no longer in this room."
 
-logger = logging.getLogger("prismbox")
-
 
 class Hall:
-    def __init__(self, store: Store, workers: Workers, clock: Clock = time.time) -> None:
-        self._store = store
-        self.workers = workers
+    def __init__(self, store: Store, limits: Limits, clock: Clock = time.time) -> None:
+        self.store = store
+        self.visitors = Visitors(limits)
+        self.workers = Workers(limits)
         self.handovers = Handovers(clock)
+        self._limits = limits
         self._clock = clock
-        self._tables: dict[str, Table] = {}
-        self._stewards: list[Steward] = []
+        self._stewards = Stewards(self.workers)
+        # A table stays while a socket, a steward or a request holds it, so there is never a second.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._recent: OrderedDict[Table, float] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[Table]] = {}
 
     async def create(self, plan: Plan, name: str, token_hash: str) -> Table:
         """The first table of a new room. Its maker is the host."""
@@ -85,34 +92,55 @@ class Hall:
         return table
 
     async def find(self, table_id: str) -> Table:
-        if table_id not in self._tables:
-            is_possible = len(table_id) == ID_LENGTH and set(table_id) <= set(ID_LETTERS)
-            stored = await self._store.load(table_id) if is_possible else None
-            if stored is None:
-                message = f"There is no table {quoted(table_id)} here. Check the link."
-                raise Refusal(Code.UNKNOWN_TABLE, message)
-            return self._open(stored)
-        return self._tables[table_id]
+        if table := self._tables.get(table_id):
+            return self._keep(table)
+        if len(table_id) != ID_LENGTH or not set(table_id) <= set(ID_LETTERS):
+            raise _unknown(table_id)
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    def member_at(self, table_id: str, token: str) -> str | None:
+        """The token's hash, if it is someone's at a table that is in memory."""
+        table, token_hash = self._tables.get(table_id), hashed(token)
+        return token_hash if table and table.position.company.sharing(token_hash) else None
+
+    @property
+    def rooms_in_memory(self) -> set[str]:
+        return {table.heading.room for table in self._tables.values()}
 
     async def resume(self) -> None:
         """Wakes the bots and clocks that were at work when the server last stopped."""
-        for table_id in await self._store.due():
+        for table_id in await self.store.due():
             try:
                 await self.find(table_id)
             except Refusal as refusal:
+                if refusal.code is Code.STORE_UNAVAILABLE:
+                    raise
                 logger.error("%s", refusal)
 
-    async def close(self) -> None:
-        tasks = [steward.task for steward in self._stewards if steward.task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    async def settle_doubts(self) -> None:
+        """A refused move may have been stored after all, and its player may not come back."""
+        for table in [table for table in self._tables.values() if table.is_in_doubt]:
+            async with table.turn():
+                pass
+
+    def let_go(self) -> None:
+        """Of idle tables, which the store still has, and of visitors who have left."""
+        since = time.monotonic() - self._limits.idle_seconds
+        while self._recent and next(iter(self._recent.values())) < since:
+            self._recent.popitem(last=False)
+        self.visitors.forget_the_gone()
+        self.workers.forget_the_gone()
+
+    async def stop_work(self) -> None:
+        await self._stewards.stop()
         self.workers.close()
-        self._store.close()
 
     async def _create(
         self, plan: Plan, company: Company, token_hash: str, old: Table | None
     ) -> Table:
+        self.visitors.tables.take(ADDRESS.get())
         now = self._clock()
         position = Position(plan.game.new(), company, turn_clock=plan.turn_clock).among(
             company, now
@@ -125,16 +153,37 @@ class Hall:
             heading = heading._replace(
                 room=old.heading.room, rematch_of=old.heading.id, tally=tally
             )
-        await self._store.create(heading, position, now)
+        await self.store.create(heading, position, now)
         return self._open(Stored(heading, position))
 
+    async def _load(self, table_id: str) -> Table:
+        try:
+            stored = await self.store.load(table_id)
+        finally:
+            del self._loading[table_id]
+        if stored is None:
+            raise _unknown(table_id)
+        return self._open(stored)
+
     def _open(self, stored: Stored) -> Table:
-        # Another request may have opened it while this one was reading.
-        if stored.heading.id not in self._tables:
-            table = self._tables[stored.heading.id] = Table(stored, self._store, self._clock)
-            self._stewards.append(Steward(table, self.workers))
-            table.watch(self._stewards[-1])
-        return self._tables[stored.heading.id]
+        # A new table may have been read back before its maker heard that it was stored.
+        new = Table(stored, self.store, self._clock, self._limits, self._stewards.wake)
+        table = self._tables.setdefault(stored.heading.id, new)
+        self._stewards.wake(table)
+        return self._keep(table)
+
+    def _keep(self, table: Table) -> Table:
+        self._recent[table] = time.monotonic()
+        self._recent.move_to_end(table)
+        if len(self._recent) > self._limits.tables_in_memory:
+            self._recent.popitem(last=False)
+        return table
+
+
+def _unknown(table_id: str) -> Refusal:
+    return Refusal(
+        Code.UNKNOWN_TABLE, f"There is no table {quoted(table_id)} here. Check the link."
+    )
 
 
 def _check_may_go_on(old: Table, caller: Caller, plan: Plan | None) -> None:

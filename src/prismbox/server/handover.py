@@ -5,9 +5,11 @@ from typing import NamedTuple
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.seating import hashed, new_token
 from prismbox.server.table import Clock
+from prismbox.server.visitors import ADDRESS
 
 MINUTES = 10
-MAX_WAITING = 256
+MAX_WAITING = 1024
+MAX_FROM_ONE_ADDRESS = 64
 LAPSED = f"This link is used, or over {MINUTES} minutes old. Make another on the old device."
 
 
@@ -15,6 +17,7 @@ class Handover(NamedTuple):
     token_hash: str
     notes: dict[str, str]  # the page's own, such as a draft
     lapses_at: float
+    address: str
     heir_hash: str | None = None
 
 
@@ -31,8 +34,12 @@ class Handovers:
             for key, each in self._waiting.items()
             if each.lapses_at > now and each.token_hash != token_hash
         ]
+        # An address that makes too many pushes out its own.
+        own = [each for each in live if each[1].address == ADDRESS.get()]
+        if len(own) >= MAX_FROM_ONE_ADDRESS:
+            live.remove(own[0])
         self._waiting = dict(live[1 - MAX_WAITING :])
-        self._waiting[hashed(code)] = Handover(token_hash, notes, now + 60 * MINUTES)
+        self._waiting[hashed(code)] = Handover(token_hash, notes, now + 60 * MINUTES, ADDRESS.get())
         return code
 
     def claim(self, code: str, heir_hash: str) -> Handover:

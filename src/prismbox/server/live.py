@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -13,7 +14,7 @@ from prismbox.server.snapshot import snapshot
 from prismbox.server.table import Table
 
 HELLO_SECONDS = 10
-MAX_UNSENT = 256
+MAX_UNSENT = 256 * 1024  # bytes
 # Close codes from 4000 are an application's own. Ours add the HTTP status.
 OWN_CODES = 4000
 
@@ -28,16 +29,21 @@ class Feed:
         self._hello = hello
         self.caller = self._identify()
         self._since = hello.since
-        self._unsent: asyncio.Queue[str] = asyncio.Queue(MAX_UNSENT)
+        self._unsent: asyncio.Queue[str] = asyncio.Queue()
+        self._unsent_bytes = 0
         self._ended = asyncio.Event()
 
-    def changed(self) -> None:
-        if self._ended.is_set() or self._unsent.full() or not self._is_still_theirs():
+    def changed(self, shared: dict[Any, Any]) -> None:
+        if self._ended.is_set() or self._unsent_bytes > MAX_UNSENT or not self._is_still_theirs():
             self._ended.set()
             return
-        taken = snapshot(self._table, self.caller, self._since)
-        self._since += len(taken["events"])
-        self._unsent.put_nowait(as_json(taken))
+        if (like := (self.caller, self._since)) not in shared:
+            taken = snapshot(self._table, self.caller, self._since)
+            shared[like] = as_json(taken), len(taken["events"])
+        text, events = shared[like]
+        self._since += events
+        self._unsent_bytes += len(text)
+        self._unsent.put_nowait(text)
 
     async def serve(self, socket: WebSocket) -> None:
         """Until the reader leaves, falls far behind, or gains or loses a seat. Its page then
@@ -64,7 +70,9 @@ class Feed:
 
     async def _send(self, socket: WebSocket) -> None:
         while True:
-            await socket.send_text(await self._unsent.get())
+            text = await self._unsent.get()
+            self._unsent_bytes -= len(text)
+            await socket.send_text(text)
 
 
 @router.websocket("/api/tables/{table_id}/live")

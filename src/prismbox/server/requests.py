@@ -15,6 +15,7 @@ from prismbox.server.seating import Caller
 from prismbox.server.table import Table
 
 MAX_ACTIONS = 64
+MAX_OPTIONS = 64
 MAX_COUNT = 2**31
 NOT_A_PLAYER = "Only a player may do that. Send your token as 'Authorization: Bearer TOKEN'."
 
@@ -29,7 +30,7 @@ class Joining(Body):
 
 class NewTable(Joining):
     game: str
-    options: dict[str, Any] | None = None
+    options: dict[str, Any] | None = Field(None, max_length=MAX_OPTIONS)
     seats: list[str]
 
 

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from prismbox.server.catalogue import catalogue
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.plans import Plan, game_for
+from prismbox.server.replies import Created, Joined, Snapshot
 from prismbox.server.requests import (
     Joining,
     NewMove,
@@ -24,18 +25,19 @@ private = APIRouter(include_in_schema=False)
 
 
 @public.get("/healthz")
-async def health() -> Response:
+async def health(hall: TheHall) -> Response:
+    await hall.store.check()
     return reply({"status": "ok"})
 
 
-@public.post("/api/tables", status_code=201)
+@public.post("/api/tables", status_code=201, response_model=Created)
 async def create_table(hall: TheHall, body: NewTable) -> Response:
     game, token = game_for(body.game, body.options or {}, len(body.seats)), new_token()
     heading = (await hall.create(Plan(game, body.seats), body.name or "", hashed(token))).heading
     return reply({"id": heading.id, "seat": heading.host, "token": token}, 201)
 
 
-@public.post("/api/tables/{table_id}/join")
+@public.post("/api/tables/{table_id}/join", response_model=Joined)
 async def join(table: TheTable, body: Joining) -> Response:
     token = new_token()
     await table.rearrange(
@@ -44,12 +46,12 @@ async def join(table: TheTable, body: Joining) -> Response:
     return reply({"seat": table.position.company.caller(token).seat, "token": token})
 
 
-@public.get("/api/tables/{table_id}")
+@public.get("/api/tables/{table_id}", response_model=Snapshot)
 async def look(table: TheTable, caller: Viewer, since: Since = 0) -> Response:
     return reply(snapshot(table, caller, since))
 
 
-@public.post("/api/tables/{table_id}/moves")
+@public.post("/api/tables/{table_id}/moves", response_model=Snapshot)
 async def move(
     table: TheTable, caller: Viewer, seat: Player, body: NewMove, since: Since = 0
 ) -> Response:

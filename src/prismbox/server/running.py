@@ -3,50 +3,79 @@
 import asyncio
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import uvicorn
-from sqlalchemy import Engine
 
-from prismbox.server.addresses import listen
+from prismbox.engine.errors import BadInput
 from prismbox.server.app import create_app
-from prismbox.server.database import open_database
-from prismbox.server.doors import Doors, configured
+from prismbox.server.front.addresses import listen
+from prismbox.server.front.doors import Doors
+from prismbox.server.front.sites import Site
 from prismbox.server.hall import Hall
+from prismbox.server.limits import Limits
 from prismbox.server.replay_routes import Rows
-from prismbox.server.store import Store
-from prismbox.server.workers import Workers
+from prismbox.server.store.database import Database
+from prismbox.server.store.places import place_of
+from prismbox.server.store.tables import Store
+from prismbox.server.upkeep import keep_claim, keep_house
 
 
-def run(
-    host: str,
-    port: int,
-    database: str | Path,
-    when_ready: Callable[[Doors], None],
-    *,
-    rows: Rows | None = None,
-) -> None:
-    """`rows` gives the games of a study, for the review page."""
-    with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(listener, open_database(database), when_ready, rows))
+@dataclass(frozen=True)
+class Setup:
+    host: str
+    port: int
+    database: str | Path
+    public_url: str | None = None
+    proxies: Sequence[str] = ()
+    limits: Limits = field(default_factory=Limits)
+    keep_days: int | None = None
+    rows: Rows | None = None  # the games of a study, for the review page
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
+        super().__init__(config)
+        self._hall = hall
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, so that whoever waits for the solver gets an answer in time.
+        await self._hall.stop_work()
+        await super().shutdown(sockets)
+
+
+def run(setup: Setup, when_ready: Callable[[Doors], None]) -> None:
+    site, place = Site(setup.host, setup.public_url, setup.proxies), place_of(setup.database)
+    with listen(setup.host, setup.port) as listener, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(setup, Doors(listener, site, setup.limits), Database(place), when_ready))
 
 
 async def _serve(
-    listener: socket.socket, engine: Engine, when_ready: Callable[[Doors], None], rows: Rows | None
+    setup: Setup, doors: Doors, database: Database, when_ready: Callable[[Doors], None]
 ) -> None:
-    hall, doors = Hall(Store(engine), Workers()), Doors(listener)
-    server = uvicorn.Server(configured(create_app(hall, doors, rows)))
+    hall = Hall(Store(database), setup.limits)
+    server = _Server(doors.configured(create_app(hall, doors, setup.rows)), hall)
     # Uvicorn raises a signal again once it has stopped, which would skip the closing below.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
-    resuming = asyncio.create_task(hall.resume())
+    chores = [*map(asyncio.create_task, (keep_claim(hall), keep_house(hall, setup.keep_days)))]
+    for chore in chores:
+        chore.add_done_callback(lambda _: setattr(server, "should_exit", True))
     try:
         # The socket is listening already, so a caller who comes at once waits a moment.
         when_ready(doors)
-        await server.serve([listener])
+        await server.serve(doors.listeners)
     finally:
-        resuming.cancel()
+        ended = [chore for chore in chores if not chore.cancel()]
         await doors.close_to_wifi()
-        await hall.close()
+        await hall.stop_work()
+        await hall.store.clerk.close()
+    for chore in ended:
+        chore.result()
+        raise BadInput(
+            f"Another prismbox took the database {database.place.name} over while it was out of "
+            "reach, so this one has stopped."
+        )

@@ -73,5 +73,5 @@ def snapshot(table: Table, caller: Caller, since: int) -> Snapshot:
         "room": room_view(table, caller),
         "previews": game.previews(known) if known and known.legal_actions else {},
         "caution": game.caution,
-        "notice": table.notice,
+        "notice": table.length_notice or table.notice,
     }

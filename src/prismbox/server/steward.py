@@ -1,56 +1,75 @@
 """Plays a table's bots and keeps its clock, whether or not any page is open."""
 
 import asyncio
-import logging
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 from prismbox.bots.levels import default_bot
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.logs import logger
 from prismbox.server.position import Position
-from prismbox.server.seating import Caller
 from prismbox.server.table import Table
 from prismbox.server.workers import Workers
 
 FIRST_RETRY = 0.5
 LONGEST_RETRY = 30.0
+STORE_RETRY = 4.0
 # A wall clock can jump, as it does when a laptop wakes.
 LONGEST_SLEEP = 1.0
 
-logger = logging.getLogger("prismbox")
+
+class Stewards:
+    """A table has one only while something is due there."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._at_work: dict[str, tuple[_Steward, asyncio.Task[None]]] = {}
+        self._is_stopped = False
+
+    def wake(self, table: Table) -> None:
+        if at_work := self._at_work.get(table.heading.id):
+            at_work[0].changed.set()
+        elif table.is_due and not self._is_stopped:
+            steward = _Steward(table, self._workers)
+            task = asyncio.create_task(self._employ(table.heading.id, steward))
+            self._at_work[table.heading.id] = steward, task
+
+    async def stop(self) -> None:
+        self._is_stopped = True
+        tasks = [task for _, task in self._at_work.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _employ(self, table_id: str, steward: "_Steward") -> None:
+        try:
+            await steward.run()
+        finally:
+            del self._at_work[table_id]
 
 
-class Steward:
-    """It watches the table like a spectator, and has a task only while something is due."""
-
-    caller = Caller()
-
+class _Steward:
     def __init__(self, table: Table, workers: Workers) -> None:
         self._table = table
         self._workers = workers
-        self._changed = asyncio.Event()
-        self.task: asyncio.Task[None] | None = None
+        self.changed = asyncio.Event()
 
-    def changed(self) -> None:
-        self._changed.set()
-        if self._table.position.is_due and (self.task is None or self.task.done()):
-            self.task = asyncio.create_task(self._run())
-
-    async def _run(self) -> None:
+    async def run(self) -> None:
         retry = FIRST_RETRY
-        while self._table.position.is_due:
+        while self._table.is_due:
             try:
                 await self._step(self._table.position)
             except Exception as error:
                 self._report(error)
-                await asyncio.sleep(retry)
+                # The database may be back at any moment, and asking it costs little.
+                await asyncio.sleep(min(retry, STORE_RETRY) if _is_unsaved(error) else retry)
                 retry = min(2 * retry, LONGEST_RETRY)
             else:
                 retry = FIRST_RETRY
 
     def _report(self, error: Exception) -> None:
-        if isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE:
+        if _is_unsaved(error):
             self._table.announce("The server cannot save just now. It will try again.")
             return
         if isinstance(error, BrokenExecutor):
@@ -61,10 +80,10 @@ class Steward:
         self._table.announce("A bot has failed. The server will ask it again.")
 
     async def _step(self, position: Position) -> None:
-        self._changed.clear()
+        self.changed.clear()
         if (wait := _due_at(position) - self._table.clock()) > 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), min(wait, LONGEST_SLEEP))
+                await asyncio.wait_for(self.changed.wait(), min(wait, LONGEST_SLEEP))
         elif position.bots_to_act:
             await self._play_bot(position, _next_bot(position))
         elif position.state.timer is None:
@@ -86,6 +105,10 @@ class Steward:
                 break
             state.apply(seat, action)
         await self._table.move_for(seat, position, level, actions)
+
+
+def _is_unsaved(error: Exception) -> bool:
+    return isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE
 
 
 def _due_at(position: Position) -> float:

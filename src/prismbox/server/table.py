@@ -4,13 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol
 
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.limits import Limits
 from prismbox.server.position import Position
 from prismbox.server.seating import Caller
-from prismbox.server.store import Store, Stored
+from prismbox.server.store.tables import Store, Stored
+
+MAX_PAGES = 16
 
 Clock = Callable[[], float]
 # From a position and the time to the next position.
@@ -21,18 +24,40 @@ class Watcher(Protocol):
     @property
     def caller(self) -> Caller: ...
 
-    def changed(self) -> None: ...
+    def changed(self, shared: dict[Any, Any]) -> None:
+        """`shared` lasts for this one change, so that like watchers work once between them."""
 
 
 class Table:
-    def __init__(self, stored: Stored, store: Store, clock: Clock) -> None:
+    def __init__(
+        self,
+        stored: Stored,
+        store: Store,
+        clock: Clock,
+        limits: Limits,
+        wake: Callable[["Table"], None],
+    ) -> None:
+        """`wake` hears of every change, and sees to the bots and the clock."""
         self.heading, self.position, self.sequel = stored
         self.clock = clock
         self.watchers: list[Watcher] = []
         self.notice: str | None = None  # why a bot keeps people waiting
         self._store = store
         self._lock = asyncio.Lock()
-        self._is_in_doubt = False
+        self._limits = limits
+        self._wake = wake
+        self.is_in_doubt = False
+
+    @property
+    def is_due(self) -> bool:
+        return self.position.is_due and not self.length_notice
+
+    @property
+    def length_notice(self) -> str | None:
+        """Why play has stopped, if it has gone on for too long."""
+        if self.position.version < self._limits.moves or self.position.state.is_over:
+            return None
+        return f"A table here takes {self._limits.moves:,} moves. Resign to end this game."
 
     @property
     def present(self) -> set[str]:
@@ -57,6 +82,8 @@ class Table:
         async with self.turn() as position:
             made, now = position.moves_of(seat), self.clock()
             if seq == len(made):
+                if self.length_notice:
+                    raise Refusal(Code.TOO_LONG, self.length_notice)
                 if position.sitters[seat].stand_in:
                     position = position.standing_in(seat, None, now)
                 await self._adopt(position.playing(seat, actions, now))
@@ -93,12 +120,13 @@ class Table:
                 await self._adopt(position.expiring(self.clock()))
 
     def watch(self, watcher: Watcher) -> None:
+        self._check_room_for(watcher.caller)
         before = self.present
         self.watchers.append(watcher)
         if self.present != before:
             self.publish()
         else:
-            watcher.changed()
+            watcher.changed({})
 
     def unwatch(self, watcher: Watcher) -> None:
         before = self.present
@@ -112,15 +140,17 @@ class Table:
             self.publish()
 
     def publish(self) -> None:
+        shared: dict[Any, Any] = {}
         for watcher in self.watchers:
-            watcher.changed()
+            watcher.changed(shared)
+        self._wake(self)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Position]:
         """Holds every other change back."""
         async with self._lock:
-            if self._is_in_doubt and (stored := await self._store.load(self.heading.id)):
-                self._is_in_doubt = False
+            if self.is_in_doubt and (stored := await self._store.load(self.heading.id)):
+                self.is_in_doubt = False
                 _, self.position, self.sequel = stored
                 self.notice = None
                 self.publish()
@@ -128,8 +158,18 @@ class Table:
                 yield self.position
             except Refusal as refusal:
                 # A write that failed may still have reached the disk.
-                self._is_in_doubt = refusal.code is Code.STORE_UNAVAILABLE
+                self.is_in_doubt = refusal.code is Code.STORE_UNAVAILABLE
                 raise
+            except asyncio.CancelledError:
+                self.is_in_doubt = True
+                raise
+
+    def _check_room_for(self, caller: Caller) -> None:
+        """Spectators are counted apart, so that they cannot keep a player out."""
+        most = MAX_PAGES if caller.token_hash else self._limits.spectators
+        if sum(each.caller.token_hash == caller.token_hash for each in self.watchers) >= most:
+            who = "sockets for one token" if caller.token_hash else "spectators"
+            raise Refusal(Code.TOO_MANY, f"A table takes {most:,} {who}.")
 
     async def _adopt(self, position: Position) -> None:
         if position == self.position:

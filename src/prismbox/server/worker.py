@@ -12,7 +12,7 @@ from prismbox.bots.processes import follow_parent
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.registry import find
+from prismbox.engine.registry import find, game_ids
 
 MAX_BOTS = 1024
 
@@ -43,6 +43,12 @@ def choose(level: str, seed: str, perspective: Perspective) -> Decision:
         _warming.add(game.id)
         threading.Thread(target=_warm_up, args=[game], daemon=True).start()
     return decide(_bot(level, seed, game.id, tuple(game.options.items())), perspective)
+
+
+def warm_up() -> None:
+    for declared in map(find, game_ids()):
+        if declared.has_solver:
+            _warm_up(declared({}))
 
 
 @lru_cache(MAX_BOTS)

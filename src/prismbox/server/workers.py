@@ -1,129 +1,131 @@
-"""Processes that think for bots, solve and review. They start on demand, and exit when idle."""
+"""The work that leaves the server's process: bots' decisions, the solver, and reviews."""
 
 import asyncio
-import multiprocessing
 import os
+import time
+from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from multiprocessing.queues import SimpleQueue
 from typing import TypeVar
 
-from prismbox.bots.processes import ctrl_c_held
+from prismbox.bots.pace import Decision
 from prismbox.engine.errors import BadInput
 from prismbox.engine.perspective import Perspective
 from prismbox.server import worker
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.limits import Limits
+from prismbox.server.logs import logger
+from prismbox.server.pool import Pool
+from prismbox.server.visitors import ADDRESS, Allowance
 
 IDLE_SECONDS = 300.0
 MAX_PROCESSES = 4
-MAX_QUEUED = 32
 # A decision that takes longer than this is explained, if its worker has said why.
 PATIENCE = 0.3
+LONGEST_PATIENCE = 2.0
+# Of a worker's time, for an address that has had so many of the longest jobs.
+SHARE = 0.25
+LONG_JOBS = 4
 
 Tell = Callable[[str | None], None]
 T = TypeVar("T")
 
 
 class Workers:
-    def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    def __init__(self, limits: Limits, idle_seconds: float = IDLE_SECONDS) -> None:
         spare_cores = max((os.cpu_count() or 1) - 1, 1)
-        self._plain = _Pool(min(spare_cores, MAX_PROCESSES), idle_seconds)
-        self._solving = _Pool(1, idle_seconds)
-        self._reviewing = _Pool(1, idle_seconds)
+        self._plain = Pool(min(spare_cores, MAX_PROCESSES), idle_seconds)
+        self._solving, self._reviewing = Pool(1, idle_seconds), Pool(1, idle_seconds)
+        self._solver = _Desk(
+            "solver", self._solving, limits.solver_seconds, limits.solver_queue, worker.warm_up
+        )
+        self._reviewer = _Desk(
+            "reviewer", self._reviewing, limits.review_seconds, limits.solver_queue, os.getpid
+        )
 
     async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
         """The perspective is pickled on its way, so the bot gets nothing beyond it."""
         pool = self._solving if perspective.game.has_solver else self._plain
-        action, hold = await pool.run(partial(worker.choose, level, seed, perspective), tell)
+
+        async def decide() -> Decision:
+            # A bot is never refused. Its table has only one decision waiting.
+            async with pool.turn(("bots", ADDRESS.get())) as processes:
+                return await processes.run(partial(worker.choose, level, seed, perspective))
+
+        deciding, patience = asyncio.create_task(decide()), PATIENCE
+        try:
+            while not (await asyncio.wait([deciding], timeout=patience))[0]:
+                tell(pool.notice())
+                patience = min(1.2 * patience, LONGEST_PATIENCE)
+        finally:
+            deciding.cancel()
+        action, hold = deciding.result()
         # Held here, so that the worker is free for other tables.
         await asyncio.sleep(hold)
         return action
 
     async def solve(self, work: Callable[[], T]) -> T:
-        return await self._for_request(self._solving, work, "solver")
+        return await self._solver.serve(work)
 
     async def look_back(self, work: Callable[[], T]) -> T:
         """A review takes seconds, so it has a process of its own and keeps no bot waiting."""
-        return await self._for_request(self._reviewing, work, "reviewer")
+        return await self._reviewer.serve(work)
 
-    async def _for_request(self, pool: "_Pool", work: Callable[[], T], name: str) -> T:
-        """Unlike a bot, which waits its turn, a request is refused if the queue is full."""
-        if pool.is_full:
-            raise Refusal(Code.WORKER_UNAVAILABLE, f"The {name} is busy. Try again in a moment.")
+    def forget_the_gone(self) -> None:
+        self._solver.shares.forget_repaid()
+        self._reviewer.shares.forget_repaid()
+
+    def close(self) -> None:
+        for pool in (self._plain, self._solving, self._reviewing):
+            pool.stop()
+
+
+class _Desk:
+    """Takes requests for one worker, within a queue, a time for each, and a share per address."""
+
+    def __init__(
+        self, name: str, pool: Pool, seconds: int, places: int, warm_up: Callable[[], object]
+    ) -> None:
+        self._name, self._pool, self._warm_up = name, pool, warm_up
+        self._seconds, self._places = seconds, places
+        self._queued: Counter[str] = Counter()
+        spent = f"This address has had its share of the {name}'s time."
+        self.shares = Allowance(SHARE, LONG_JOBS * seconds, spent)
+
+    async def serve(self, work: Callable[[], T]) -> T:
+        address = ADDRESS.get()
+        self.shares.take(address, 0)
+        if self._queued.total() >= self._places or 2 * self._queued[address] >= self._places:
+            raise self._unavailable("is busy")
+        self._queued[address] += 1
         try:
-            return await pool.run(work, lambda notice: None)
+            return await self._run(address, work)
         except BadInput as error:
             raise Refusal(Code.BAD_REQUEST, str(error)) from None
         except BrokenProcessPool:
-            raise Refusal(Code.WORKER_UNAVAILABLE, f"The {name} has stopped. Try again.") from None
+            raise self._unavailable("has stopped") from None
+        except TimeoutError:
+            message = f"The {self._name} gives up after {self._seconds} s, and this takes longer."
+            logger.warning("%s reached a limit. %s", address, message)
+            raise Refusal(Code.TOO_HARD, message) from None
+        finally:
+            self._queued -= Counter([address])
 
-    def close(self) -> None:
-        self._plain.close()
-        self._solving.close()
-        self._reviewing.close()
-        # A worker in mid-decision would otherwise hold up our exit.
-        for child in multiprocessing.active_children():
-            child.terminate()
-
-
-class _Pool:
-    def __init__(self, size: int, idle_seconds: float) -> None:
-        self._size = size
-        self._idle_seconds = idle_seconds
-        self._places = asyncio.Semaphore(MAX_QUEUED)
-        self._jobs = 0
-        self._closing: asyncio.TimerHandle | None = None
-        self._running: _Processes | None = None
-
-    @property
-    def is_full(self) -> bool:
-        return self._places.locked()
-
-    async def run(self, work: Callable[[], T], tell: Tell) -> T:
-        async with self._places:
-            running = self._running = self._running or _Processes(self._size)
-            self._jobs += 1
-            if self._closing:
-                self._closing.cancel()
-            loop = asyncio.get_running_loop()
+    async def _run(self, address: str, work: Callable[[], T]) -> T:
+        async with self._pool.turn(address) as processes:
+            # Its earlier jobs may have used up its share meanwhile.
+            self.shares.take(address, 0)
+            # Starting, and perhaps compiling, is on nobody's clock.
+            if not processes.is_warm:
+                await processes.run(self._warm_up)
+                processes.is_warm = True
+            began = time.monotonic()
             try:
-                job = running.submit(work)
-                try:
-                    while not (await asyncio.wait([job], timeout=PATIENCE))[0]:
-                        tell(running.notice())
-                finally:
-                    job.cancel()
-                return job.result()
-            except BrokenProcessPool:
-                if running is self._running:
-                    self.close()
-                raise
+                return await asyncio.wait_for(processes.run(work), self._seconds)
             finally:
-                self._jobs -= 1
-                if not self._jobs:
-                    self._closing = loop.call_later(self._idle_seconds, self.close)
+                self.shares.charge(address, time.monotonic() - began)
 
-    def close(self) -> None:
-        if self._running:
-            self._running.pool.shutdown(wait=False, cancel_futures=True)
-        self._running = None
-
-
-class _Processes:
-    def __init__(self, size: int) -> None:
-        # A fork would copy the server's threads, sockets and every table's secrets.
-        context = multiprocessing.get_context("spawn")
-        self._notices: SimpleQueue[str] = context.SimpleQueue()
-        self._notice = ""
-        self.pool = ProcessPoolExecutor(size, context, worker.start, (self._notices,))
-
-    def submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        with ctrl_c_held():
-            return asyncio.wrap_future(self.pool.submit(work))
-
-    def notice(self) -> str | None:
-        while not self._notices.empty():
-            self._notice = self._notices.get()
-        return self._notice or None
+    def _unavailable(self, state: str) -> Refusal:
+        message = f"The {self._name} {state}. Try again in a moment."
+        return Refusal(Code.WORKER_UNAVAILABLE, message, 1)

@@ -2,6 +2,7 @@ const TIMEOUT = 8000;
 /** A compile of the solver takes half a minute, and longer on a small or busy computer. */
 export const SLOW_WORK = 180_000;
 const UNREACHABLE = "The server cannot be reached. Is prismbox still running?";
+const PASSING = ["unreachable", "store_unavailable", "server_busy", "too_many", "too_slow"];
 
 export class Refusal extends Error {
   constructor(
@@ -13,7 +14,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may succeed later. */
   get isPassing(): boolean {
-    return this.code === "unreachable" || this.code === "store_unavailable";
+    return PASSING.includes(this.code);
   }
 }
 

@@ -94,10 +94,16 @@ export interface GameListing {
   default_bot: string;
 }
 
+export interface Wifi {
+  is_open: boolean;
+  switch: string;
+}
+
 export interface Invite {
   url: string;
   qr: string[] | null;
-  wifi: "open" | "closed" | null;
+  is_public: boolean;
+  wifi: Wifi | null;
 }
 
 export interface CueView {

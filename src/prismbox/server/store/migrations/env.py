@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from prismbox.server.schema import metadata
+from prismbox.server.store.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -61,3 +61,6 @@ moves = Table(
     Column("steps", JSON, nullable=False),
     Column("made_at", Double, nullable=False),
 )
+
+# One row. A server that connects again learns from it whether another has been here since.
+owner = Table("owner", metadata, Column("mark", String, primary_key=True))

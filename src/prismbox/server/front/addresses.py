@@ -3,7 +3,8 @@
 import errno
 import os
 import socket
-from ipaddress import IPv4Address, ip_address, ip_network
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
 import ifaddr
 
@@ -46,6 +47,20 @@ def is_loopback(host: str | None) -> bool:
     except ValueError:
         return host == "localhost"
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+@lru_cache(1024)
+def visitor_at(host: str) -> str:
+    """The address that limits count by. In IPv6, one home has a whole /64."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if not isinstance(address, IPv6Address):
+        return host
+    if address.ipv4_mapped or address.is_loopback:
+        return str(address.ipv4_mapped or address)
+    return str(IPv6Network((int(address), 64), strict=False))
 
 
 def origin(host: str, port: int) -> str:

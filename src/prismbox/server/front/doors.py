@@ -1,7 +1,6 @@
 """Where the server listens: at the address that it was given and, once asked, on the Wi-Fi."""
 
 import asyncio
-import logging
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,25 +10,15 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from prismbox.engine.errors import BadInput
-from prismbox.server.addresses import is_loopback, lan_address, listen, origin
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.front.addresses import is_loopback, lan_address, listen, origin
+from prismbox.server.front.lines import Lines, protocols
+from prismbox.server.front.sites import Site
+from prismbox.server.limits import Limits
+from prismbox.server.logs import logger
 
 MAX_MESSAGE = 4096
 SHUTDOWN_SECONDS = 2
-
-logger = logging.getLogger("prismbox")
-
-
-def configured(app: ASGIApp) -> uvicorn.Config:
-    return uvicorn.Config(
-        app,
-        lifespan="off",
-        log_level="warning",
-        access_log=False,
-        ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE,
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-    )
 
 
 class _SideDoor(uvicorn.Server):
@@ -40,12 +29,38 @@ class _SideDoor(uvicorn.Server):
 
 
 class Doors:
-    def __init__(self, main: socket.socket) -> None:
+    def __init__(self, main: socket.socket, site: Site, limits: Limits) -> None:
+        self.site = site
+        self.listeners = [main]
         self.host: str = main.getsockname()[0]
         self.port: int = main.getsockname()[1]
         self._wifi: tuple[str, _SideDoor, asyncio.Task[None]] | None = None
         # Closing takes a moment, in which the port is still in use.
         self._switching = asyncio.Lock()
+        self._protocols = protocols(Lines(limits, site))
+        self.switch_port: int | None = None
+        if self.is_private and not site.public_url:
+            self.listeners.append(listen("127.0.0.1", 0))
+            self.switch_port = self.listeners[-1].getsockname()[1]
+
+    def configured(self, app: ASGIApp) -> uvicorn.Config:
+        return uvicorn.Config(
+            app,
+            lifespan="off",
+            log_config=None,
+            # Its warnings are of what callers get wrong.
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(self.site.proxies),
+            forwarded_allow_ips=self.site.proxies,
+            http=self._protocols[0],
+            ws=self._protocols[1],
+            ws_max_size=MAX_MESSAGE,
+            # It would double the cost of a move, and the memory of a socket.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
 
     @property
     def is_private(self) -> bool:
@@ -81,7 +96,7 @@ class Doors:
                 listener = listen(address, self.port)
             except BadInput as error:
                 raise Refusal(Code.NO_NETWORK, str(error)) from None
-            server = _SideDoor(configured(app))
+            server = _SideDoor(self.configured(app))
             self._wifi = (address, server, asyncio.create_task(server.serve([listener])))
         logger.info("Open to this network, at %s", self.network_url)
 

@@ -1,0 +1,90 @@
+"""Which names this server goes by, which pages may call it, and which proxies it believes."""
+
+import socket
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.server.errors import Code, Refusal
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+LOOPBACK = ("127.0.0.0/8", "::1")
+# Nobody on the internet can register a name that ends so.
+LOCAL_ENDINGS = (".localhost", ".local", ".home.arpa", ".internal")
+ADVICE = "If it is yours, start prismbox with --public-url."
+
+
+class Site:
+    def __init__(
+        self, host: str, public_url: str | None = None, proxies: Iterable[str] = ()
+    ) -> None:
+        self.public_url = None if public_url is None else _public_origin(public_url)
+        given = [_network(each) for each in proxies]
+        if given and not self.public_url:
+            raise BadInput("--proxy needs --public-url: the address that visitors type.")
+        self.proxies = [*LOOPBACK, *given] if self.public_url else []
+        self._networks = [ip_network(each) for each in self.proxies]
+        self._names = {"localhost", host.lower(), socket.gethostname().lower()}
+        if self.public_url:
+            self._names.add(urlsplit(self.public_url).hostname or "")
+
+    def is_proxy(self, address: str) -> bool:
+        """`address` is as `visitor_at` gives it."""
+        with suppress(ValueError):
+            return any(ip_network(address).overlaps(each) for each in self._networks)
+        return False
+
+    def check(self, path: str, headers: Mapping[str, str]) -> None:
+        host, origin = headers.get("host", "localhost").lower(), headers.get("origin")
+        if not self._is_ours(name_in(host)):
+            raise Refusal(Code.WRONG_SITE, f"This server is not called {quoted(host)}. {ADVICE}")
+        if origin not in (None, self.public_url, f"http://{host}", f"https://{host}"):
+            message = f"A page from {quoted(origin)} may not use this server. {ADVICE}"
+            raise Refusal(Code.WRONG_SITE, message)
+        # An image or a frame sends no Origin, and could still set the solver to work.
+        if path.startswith("/api/") and headers.get("sec-fetch-site", "").endswith("-site"):
+            raise Refusal(Code.WRONG_SITE, "A page of another site may not use this server.")
+
+    def _is_ours(self, name: str) -> bool:
+        """Another site can point its own name at this computer, but cannot take an address."""
+        if name in self._names or name.endswith(LOCAL_ENDINGS):
+            return True
+        with suppress(ValueError):
+            return bool(ip_address(name))
+        return False
+
+
+def name_in(host: str) -> str:
+    """A Host header without its port. It is empty if the header is malformed."""
+    with suppress(ValueError):
+        parts = urlsplit(f"//{host}")
+        if parts.netloc == host and parts.username is None and parts.port != 0:
+            return (parts.hostname or "").removesuffix(".")
+    return ""
+
+
+def _public_origin(url: str) -> str:
+    """As a browser writes it."""
+    example = "such as https://games.example.org"
+    try:
+        parts = urlsplit(url.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        name = ""
+    if not name or " " in name or parts.scheme not in DEFAULT_PORTS or "@" in parts.netloc:
+        raise BadInput(f"--public-url takes a whole address, {example}")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise BadInput(f"--public-url cannot have a path. Give prismbox its own name, {example}")
+    name = f"[{name}]" if ":" in name else name
+    ending = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
+    return f"{parts.scheme}://{name}{ending}"
+
+
+def _network(text: str) -> str:
+    try:
+        return str(ip_network(text.strip(), strict=False))
+    except ValueError:
+        message = f"--proxy takes an address or a network, such as 10.0.0.0/8, not {quoted(text)}."
+        raise BadInput(message) from None

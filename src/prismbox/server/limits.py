@@ -1,0 +1,39 @@
+"""The limits that a host may change with `--limit`. `docs/limits.md` lists them all."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from prismbox.engine.errors import BadInput, no_such, quoted
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 10_000
+    connections_per_address: int = 2_000
+    requests_per_address: int = 200  # a second, from those with no token for the table
+    requests_per_player: int = 100  # a second
+    tables_per_address: int = 2_500  # a day
+    spectators: int = 200  # of one table
+    moves: int = 20_000  # at one table
+    wait_seconds: int = 30  # for a request to arrive, or for a reader to read
+    solver_seconds: int = 30
+    review_seconds: int = 120
+    solver_queue: int = 64  # and as many for the reviewer
+    idle_seconds: int = 600
+    tables_in_memory: int = 5_000
+
+    @staticmethod
+    def given(settings: Iterable[str]) -> "Limits":
+        names, chosen = [field.name for field in fields(Limits)], {}
+        for setting in settings:
+            name, _, value = (part.strip() for part in setting.partition("="))
+            if name not in names:
+                raise BadInput(no_such("limit", name, names))
+            if not re.fullmatch("[1-9][0-9]{0,8}", value):
+                raise BadInput(
+                    f"The limit {name} takes a whole number from 1 to 999999999, not "
+                    f"{quoted(value)}. Write it as --limit {name}={getattr(Limits, name)}"
+                )
+            chosen[name] = int(value)
+        return Limits(**chosen)

@@ -1,0 +1,1 @@
+"""The database: opening and owning it, the tables in it, and backups."""

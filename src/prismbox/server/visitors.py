@@ -1,0 +1,93 @@
+"""How much of the server each address and each player has had lately."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.limits import Limits
+from prismbox.server.logs import logger
+
+# A whole club opens the page at the same moment.
+BURST_SECONDS = 30
+DAY = 86_400
+# So many requests of one address start before every other address has had its turn.
+ABREAST = 8
+
+# Whose request this is. A task that the request starts, such as a table's bots, inherits it.
+ADDRESS: ContextVar[str] = ContextVar("address", default="")
+
+
+class Allowance:
+    """A token bucket for each key. It can go into debt, since some costs are known only after."""
+
+    def __init__(
+        self, rate: float, burst: float, spent: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rate, self._burst, self._spent, self._clock = rate, burst, spent, clock
+        self._repaid_at: dict[Hashable, float] = {}
+
+    def take(self, key: Hashable, amount: float = 1) -> None:
+        owed = self._repaid_at.get(key, 0) - self._clock()
+        if (wait := owed - (self._burst - amount) / self._rate) > 0:
+            seconds = math.ceil(wait)
+            logger.warning("%s reached a limit. %s", ADDRESS.get(), self._spent)
+            raise Refusal(Code.TOO_MANY, f"{self._spent} Try again in {seconds} s.", seconds)
+        self.charge(key, amount)
+
+    def charge(self, key: Hashable, amount: float) -> None:
+        owed_from = max(self._repaid_at.get(key, 0), self._clock())
+        self._repaid_at[key] = owed_from + amount / self._rate
+
+    def forget_repaid(self) -> None:
+        now = self._clock()
+        self._repaid_at = {key: at for key, at in self._repaid_at.items() if at > now}
+
+
+class Visit:
+    """What one address has open."""
+
+    def __init__(self) -> None:
+        self.open = 0
+        # Players have a gate of their own, so a flood from their address does not delay them.
+        self._gates = [asyncio.Semaphore(ABREAST) for _ in range(2)]
+
+    async def wait_turn(self, is_player: bool) -> None:
+        async with self._gates[is_player]:
+            await asyncio.sleep(0)
+
+
+class Visitors:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._visits: dict[str, Visit] = {}
+        rate = limits.requests_per_address
+        self.strangers = Allowance(
+            rate, rate * BURST_SECONDS, f"One address may send {rate:,} requests a second."
+        )
+        rate = limits.requests_per_player
+        self.players = Allowance(
+            rate, rate * BURST_SECONDS, f"One player may send {rate:,} requests a second."
+        )
+        most = limits.tables_per_address
+        self.tables = Allowance(most / DAY, most, f"One address may make {most:,} tables a day.")
+
+    def arrive(self, address: str) -> Visit:
+        visit = self._visits.get(address) or self._visits.setdefault(address, Visit())
+        if visit.open >= self._limits.connections_per_address:
+            raise too_many_connections(self._limits, address)
+        visit.open += 1
+        return visit
+
+    def forget_the_gone(self) -> None:
+        self._visits = {address: visit for address, visit in self._visits.items() if visit.open}
+        for allowance in (self.strangers, self.players, self.tables):
+            allowance.forget_repaid()
+
+
+def too_many_connections(limits: Limits, address: str) -> Refusal:
+    message = f"One address may have {limits.connections_per_address:,} connections."
+    logger.warning("%s reached a limit. %s", address, message)
+    return Refusal(Code.TOO_MANY, message, 1)
