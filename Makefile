@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
 PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/package-lock.json
 
-.PHONY: run play demo install page types solver test lint benchmarks screenshots clean
+.PHONY: run play demo install page types solver test test-postgres lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -33,6 +33,10 @@ test: page solver
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
+# The tests start a PostgreSQL of their own. With CI set, they fail where they would skip.
+test-postgres: page solver
+	CI=true $(BIN)/python -m pytest -n auto -m postgres $(ARGS)
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -58,6 +62,8 @@ benchmarks: page
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r benchmarks/peers.txt
 	$(BIN)/python benchmarks/peers.py
 	$(BIN)/python -m benchmarks.serving
+	$(BIN)/python -m benchmarks.club
+	$(BIN)/python -m benchmarks.crashes
 	$(BIN)/python -m benchmarks.play_now
 	$(BIN)/python -m benchmarks.lessons
 	$(BIN)/python -m benchmarks.first_move
@@ -85,6 +91,6 @@ $(VENV)/.package: pyproject.toml $(PAGE_SOURCES) | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.development: pyproject.toml web/package-lock.json | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,lab]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,lab,postgres]'
 	$(IN_WEB) npm ci --ignore-scripts
 	@touch $@ $(VENV)/.package

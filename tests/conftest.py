@@ -7,6 +7,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
+from tests.postgres import Postgres
 from tests.serving import Server
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
@@ -21,6 +22,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the user's own saved games."""
     monkeypatch.setenv("PRISMBOX_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("PRISMBOX_DB", raising=False)
     return tmp_path / "home"
 
 
@@ -70,10 +72,27 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
+def postgres(needs):
+    needs(Postgres.programs(), "PostgreSQL. On Debian, run: apt-get install postgresql")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def db(request, tmp_path):
+    """The URL of a new database, of each kind in turn."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'tables.db'}"
+
+
+@pytest.fixture(scope="session")
 def browser():
     """With none to be found, a test fails: it never skips."""
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             pytest.fail(chromium.ADVICE, pytrace=False)
-        # Unlike 127.0.0.1, this name gets no more than a phone on plain HTTP does.
-        yield chromium.launch(playwright, "--host-resolver-rules=MAP phone.test 127.0.0.1")
+        # Unlike 127.0.0.1, these names get no more than a phone on plain HTTP does.
+        yield chromium.launch(
+            playwright, "--host-resolver-rules=MAP *.test 127.0.0.1, MAP phone.local 127.0.0.1"
+        )

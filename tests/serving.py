@@ -4,6 +4,7 @@ Run as a module, it is the `prismbox` command with its luck seeded, so that a te
 deals every time. The luck starts again whenever the file `luck` in its folder changes.
 """
 
+import asyncio
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -34,8 +36,11 @@ def until(look, seconds=PATIENCE):
 
 
 class Server:
-    def __init__(self, folder, *flags, seed=0, command=None, env=None, opens_browser=False):
+    def __init__(
+        self, folder, *flags, db=None, seed=0, command=None, env=None, opens_browser=False
+    ):
         self.database = Path(folder) / "tables.db"
+        self.db = db or f"sqlite:///{self.database}"
         self.port = 0
         self.seed = seed
         self._flags = flags
@@ -47,9 +52,9 @@ class Server:
     def start(self):
         """Starts it, or starts it again on the same port and database."""
         command = self._command or [sys.executable, "-m", "tests.serving", str(self.seed)]
-        flags = ["--port", str(self.port), "--db", f"sqlite:///{self.database}"]
+        flags = ["--port", str(self.port), "--db", self.db]
         flags += [] if self._opens_browser else ["--no-browser"]
-        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+        self._errors = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*command, "serve", *flags, *self._flags],
             cwd=self._folder,
@@ -61,14 +66,19 @@ class Server:
         address = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
         assert address, self.errors
         self.url, self.port = address[0], int(address[1])
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http = self.client()
         assert self.http.get("/healthz").status_code == 200
         return self
 
     @property
-    def errors(self):
+    def log(self):
         self._errors.seek(0)
         return self._errors.read()
+
+    @property
+    def errors(self):
+        """Its log without the lines that only inform, and without times."""
+        return re.sub(r"(?m)^[\d :-]{20}(INFO .*\n|[A-Z]+ )", "", self.log)
 
     def rewind_luck(self):
         """Its next tables get the deals of a server that has just started."""
@@ -105,8 +115,25 @@ class Server:
         return [host, *(host.join() for _ in range(players - 1))]
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
+        return sql(self.db, statement, *values)
+
+    def client(self, address=None, **more):
+        """`address` is another of loopback's, to call from."""
+        # There is no TLS here, and loading the certificates takes longer than most tests.
+        transport = httpx.HTTPTransport(local_address=address, verify=False)
+        return httpx.Client(base_url=self.url, timeout=PATIENCE, transport=transport, **more)
+
+
+def sql(db, statement, *values):
+    if db.startswith("postgres"):
+        import psycopg
+
+        with psycopg.connect(db) as connection:
+            cursor = connection.execute(statement.replace("?", "%s"), values)
+            return cursor.fetchall() if cursor.description else []
+    file = db.removeprefix("sqlite:///")
+    with closing(sqlite3.connect(file, timeout=PATIENCE)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
 
 
 class Caller:
@@ -157,11 +184,14 @@ class Caller:
             self.play(rng.choice(seen["legal_actions"]))
         return seen
 
+    def socket(self, **more):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
+        return connect(url, proxy=None, **more)
+
     @contextmanager
     def live(self, **hello):
         """Yields a function that gives the socket's next message."""
-        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
-        with connect(url, proxy=None) as socket:
+        with self.socket() as socket:
             socket.send(json.dumps({"token": self.token} | hello))
             yield lambda: json.loads(socket.recv(PATIENCE))
 
@@ -174,6 +204,12 @@ def buyer(server):
     """The first player of an Elements table, at which they can buy a white and so draw."""
     movers = (mover(server.party("elements", 2)) for _ in range(100))
     return next(caller for caller in movers if "buy mixed" in caller.look()["legal_actions"])
+
+
+def in_loop(work):
+    """Runs a coroutine on another thread, since Playwright may own this one's loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
 
 
 def refusal(response):

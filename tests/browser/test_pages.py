@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prismbox.engine.registry import find
-from prismbox.server.addresses import lan_address
+from prismbox.server.front.addresses import lan_address
 from tests.playing import GAMES
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -65,7 +65,7 @@ def test_an_unknown_table_gets_one_message(server, visit):
 
 def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit):
     host = visit(server, 1280).sit(server.create("spectrum", ["human"] * 3))
-    guest = visit(server, 360, "phone.test").open(f"/t/{host.table}")
+    guest = visit(server, 360, "phone.local").open(f"/t/{host.table}")
     assert guest.page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
     guest.page.get_by_label("Your name").fill(MARKUP)
     guest.tap("Take a seat")

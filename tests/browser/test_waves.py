@@ -68,7 +68,7 @@ def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(seeded, visit
     host.page.locator("[name=master][value=player]").check()
     host.tap("Open the table and invite")
     expect(host.page.get_by_text("Waiting for 1 more player")).to_be_visible()
-    guest = visit(seeded, 360, "phone.test").open(f"/t/{host.table}")
+    guest = visit(seeded, 360, "phone.local").open(f"/t/{host.table}")
     guest.page.get_by_label("Your name").fill("South")
     guest.tap("Take a seat")
 

@@ -11,6 +11,7 @@ from tests.serving import PATIENCE
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SCREENS = {360: PHONE, 1280: DESKTOP}
+SWITCH = re.compile(r"http://127\.0\.0\.1:\d+/(open|close)$")
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -43,7 +44,9 @@ class Visitor:
             self.faults.append(message.text)
 
     def _heed_request(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url):
+        if not request.url.removeprefix("blob:").startswith(self.url) and not SWITCH.match(
+            request.url
+        ):
             self.faults.append(f"It loaded {request.url}")
 
     @property

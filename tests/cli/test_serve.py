@@ -1,10 +1,17 @@
+import re
 import signal
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from prismbox.server.database import open_database
-from tests.serving import Server, until
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from prismbox.server.store.database import Database
+from prismbox.server.store.places import place_of
+from tests.serving import Server, refusal, until
 
 NO_DISPLAY = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
 
@@ -25,6 +32,24 @@ def test_with_no_display_it_says_how_to_reach_it_and_how_to_play_here(tmp_path):
     assert f"ssh -L {server.port}:127.0.0.1:{server.port} -p 2222 player@192.0.2.7\n" in said
     assert said.rstrip().endswith("prismbox play")
     assert server.errors == ""
+
+
+def test_it_stops_cleanly_with_pages_open_and_its_log_is_plain(tmp_path):
+    with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")}) as server:
+        host = server.create("clues", ["human", "human"], name="North")
+        host.ask("GET", params={"since": host.token})
+        with host.live() as hear, ThreadPoolExecutor(1) as thread:
+            hear()
+            solving = thread.submit(server.http.post, "/api/waves/analysis", json={"notes": ""})
+            until(psutil.Process(server.process.pid).children)
+            server.process.terminate()
+            assert refusal(solving.result())[:2] == (503, "worker_unavailable")
+            with pytest.raises(ConnectionClosed, match="1012"):
+                hear()
+        assert server.process.wait() == 0
+    assert not server.database.with_name("tables.db-wal").exists()
+    lines = re.sub(r"(?m)^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d ", "", server.log).splitlines()
+    assert lines == [f"INFO Started. Games are kept in {server.database}", "INFO Stopped."]
 
 
 def test_with_a_display_it_opens_the_page(tmp_path):
@@ -51,7 +76,7 @@ def test_a_database_under_a_file_is_named(run, tmp_path):
 
 
 def test_a_read_only_database_is_refused_at_the_start(run, tmp_path):
-    open_database(tmp_path / "tables.db").dispose()
+    Database(place_of(tmp_path / "tables.db")).close()
     message = refused(run, "--db", "sqlite:///file:tables.db?mode=ro&uri=true")
     assert "attempt to write a readonly database" in message
 
@@ -64,7 +89,7 @@ def test_a_file_that_is_no_database_is_left_as_it_was(run, tmp_path):
 
 
 def test_a_database_from_a_newer_release_is_refused(run, tmp_path):
-    open_database(tmp_path / "tables.db").dispose()
+    Database(place_of(tmp_path / "tables.db")).close()
     with closing(sqlite3.connect(tmp_path / "tables.db")) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = 'later'")
     assert "is from a newer prismbox" in refused(run, "--db", "tables.db")

@@ -1,18 +1,23 @@
 """The processes that think for bots."""
 
 import asyncio
+import os
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import psutil
 
 from prismbox.games import waves
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.limits import Limits
+from prismbox.server.pool import Pool
+from prismbox.server.visitors import ADDRESS
 from prismbox.server.workers import Workers
 from tests.games.elements.tables import dealt
 from tests.games.waves.mines import MINE
 from tests.playing import play
-from tests.serving import Server, until
+from tests.serving import Server, in_loop, until
 
 
 def workers(server):
@@ -70,6 +75,48 @@ def test_an_experts_move_is_held_back_even_when_it_has_no_choice():
         await workers.choose("expert", "1", forced, print)
         return time.monotonic() - began
 
-    with closing(Workers()) as workers, ThreadPoolExecutor(1) as thread:
-        # A lower bound, which no slow machine can fail. Playwright may own this thread's loop.
-        assert thread.submit(asyncio.run, second_wait(workers)).result() >= 0.14
+    with closing(Workers(Limits())) as workers:
+        # A lower bound, which no slow machine can fail.
+        assert in_loop(second_wait(workers)) >= 0.14
+
+
+def test_a_lane_with_many_jobs_keeps_another_waiting_for_only_one_more():
+    pool, order = Pool(1, 60), []
+
+    async def job(lane):
+        async with pool.turn(lane):
+            order.append(lane)
+            await asyncio.sleep(0)
+
+    async def all_at_once():
+        jobs = [asyncio.create_task(job(lane)) for lane in "aaaaaxbc"]
+        await asyncio.sleep(0)
+        jobs.pop(5).cancel()
+        await asyncio.gather(*jobs)
+        pool.stop()
+
+    in_loop(all_at_once())
+    assert "".join(order) == "aabcaaa"
+
+
+def test_a_job_past_its_time_is_stopped_and_an_address_has_half_the_queue_and_a_share(monkeypatch):
+    monkeypatch.setattr("prismbox.server.workers.LONG_JOBS", 0.1)
+
+    async def ask(workers, address, work):
+        ADDRESS.set(address)
+        try:
+            return await workers.look_back(work)
+        except Refusal as refusal:
+            return refusal.code
+
+    async def crowd(workers):
+        first = psutil.Process(await ask(workers, "kind", os.getpid))
+        endless = partial(time.sleep, 1000)
+        asked = [*[("greedy", endless)] * 3, *[("kind", partial(abs, -1))] * 2, ("late", endless)]
+        return first, await asyncio.gather(*(ask(workers, *each) for each in asked))
+
+    with closing(Workers(Limits(review_seconds=2, solver_queue=4))) as workers:
+        first, outcomes = in_loop(crowd(workers))
+    busy = Code.WORKER_UNAVAILABLE
+    assert outcomes == [Code.TOO_HARD, Code.TOO_MANY, busy, 1, 1, busy]
+    assert is_gone(first)
