@@ -8,6 +8,7 @@ import prismbox
 from prismbox.engine.registry import find
 from prismbox.games import waves
 from tests.games.waves.mines import MINE, OTHER
+from tests.pairs import OPTIONS
 from tests.playing import GAMES
 from tests.serving import mover, refusal
 
@@ -77,6 +78,26 @@ def test_simultaneous_guesses_each_apply(server):
         replies = list(pool.map(lambda caller: caller.send(guess, seq=0), party))
     assert [reply.status_code for reply in replies] == [200] * 4
     assert [caller.look()["seq"] for caller in party] == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        *((game, OPTIONS.get(game, {})) for game in GAMES),
+        ("clues", {"simultaneous": True, "timer": 120}),
+    ],
+)
+def test_two_seats_that_send_at_once_are_each_applied_or_told_why_not(seeded, game, options):
+    party = seeded.party(game, 2, **options)
+    offered = mover(party).look()["legal_actions"]
+    action = "end" if "end" in offered else offered[0]
+    with ThreadPoolExecutor(2) as pool:
+        replies = list(pool.map(lambda caller: caller.send(action, seq=0), party))
+    applied = [reply.status_code == 200 for reply in replies]
+    assert [caller.look()["seq"] for caller in party] == applied
+    assert party[0].look()["version"] == sum(applied) > 0
+    for status, code, reason in (refusal(reply) for reply in replies if reply.is_error):
+        assert (status, code, reason[-1]) == (422, "illegal_move", ".")
 
 
 def test_a_move_with_an_illegal_action_applies_none_of_them(server):

@@ -8,7 +8,9 @@ import httpx
 import pytest
 
 import prismbox
-from tests.serving import buyer, until
+from tests.pairs import OPTIONS, about_to_draw, pair
+from tests.playing import GAMES
+from tests.serving import mover, until
 
 TABLES = {
     "clues": (["human", "easy", "easy"], {"games": 6}),
@@ -52,43 +54,66 @@ def test_every_acknowledged_move_survives_a_kill_and_the_bots_carry_on(own_serve
     assert prismbox.replay(record).is_over
 
 
-def test_a_draw_stands(own_server):
-    caller = buyer(own_server)
-    before, drawn = caller.look(), caller.play("buy mixed")
+def test_a_draw_stands_in_every_game(own_server):
+    draws = []
+    for game in GAMES:
+        caller, action = about_to_draw(own_server, game)
+        draws.append((caller, action, caller.look(), caller.play(action)))
     own_server.kill()
     own_server.start()
-    assert caller.look() == drawn
-    assert drawn["view"] != before["view"]
-    assert caller.send("buy mixed", seq=0).json() == drawn
+    for caller, action, before, drawn in draws:
+        assert caller.look() == drawn
+        assert drawn["view"] != before["view"]
+        assert caller.send(action, seq=0).json() == drawn
 
 
-def test_a_bot_whose_turn_it_was_moves_once_with_no_page_open(own_server):
-    caller = own_server.create("clues", ["human", "easy"])
-    if caller.turn()["version"] == 0:
-        caller.play("lift 1 large")
-    version = caller.turn()["version"]
+def just_after_a_bots_move(server, game):
+    caller = server.create(game, ["human", "easy"], **OPTIONS.get(game, {}))
+    while (seen := caller.turn())["version"] == seen["seq"]:
+        caller.play(seen["legal_actions"][0])
+    return caller, seen["version"]
+
+
+def test_a_bot_whose_turn_it_was_moves_once_with_no_page_open_in_every_game(own_server):
+    tables = [just_after_a_bots_move(own_server, game) for game in GAMES]
     own_server.kill()
-    # As if it had died while the bot was thinking.
-    own_server.sql("DELETE FROM moves WHERE version = ?", version)
+    # As if it had died while the bots were thinking.
+    for caller, version in tables:
+        own_server.sql("DELETE FROM moves WHERE table_id = ? AND version = ?", caller.id, version)
     own_server.sql("UPDATE tables SET is_due = 1")
     own_server.start()
-    until(lambda: len(stored_moves(own_server, caller)) >= version)
-    assert (caller.turn()["version"], stored_moves(own_server, caller)[-1]) == (version, ("[1]",))
+    until(lambda: all(len(stored_moves(own_server, each)) >= at for each, at in tables))
+    for caller, version in tables:
+        assert caller.turn()["version"] == version
+        assert stored_moves(own_server, caller)[-1] == ("[1]",)
 
 
-def test_a_deadline_that_passed_while_it_was_down_fires_once(own_server):
+def test_a_timer_or_a_turn_clock_that_ran_out_while_it_was_down_fires_once(own_server):
     party = own_server.party("clues", 2, simultaneous=True, timer=120)
     assert 100 < party[0].play("lift 1 large")["seconds_left"] <= 120
+    clocked = []
+    for game in GAMES:
+        both = pair(own_server, game)
+        assert both[0].ask("PUT", "/clock", json={"seconds": 300}).status_code == 200
+        clocked.append((late := mover(both), both[1 - late.seat]))
     own_server.kill()
     own_server.sql("UPDATE tables SET deadline = ?", time.time() - 1000)
     own_server.start()
     until(lambda: len(stored_moves(own_server, party[0])) > 1)
+    until(lambda: all(stored_moves(own_server, late) for late, _ in clocked))
+    # The bot that now stands in finishes the turn, which may take it several moves.
+    versions = [other.turn()["version"] for _, other in clocked]
     own_server.kill()
     own_server.start()
+
     seen = party[1].look()
     assert (seen["version"], seen["seq"], seen["to_act"]) == (2, 1, [1])
     assert 0 < seen["seconds_left"] <= 15, "Whoever is late may still guess (Clues 20)."
     assert party[1].send("lift 2 large", seq=0).status_code == 409
+    for (_, other), version in zip(clocked, versions, strict=True):
+        seen = other.look()
+        assert (seen["version"], seen["seq"], seen["to_act"]) == (version, 0, [other.seat])
+        assert 200 < seen["seconds_left"] <= 300
 
 
 def test_a_waiting_room_keeps_who_has_come(own_server):

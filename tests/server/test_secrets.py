@@ -9,8 +9,9 @@ import prismbox
 from prismbox.games import waves
 from tests.conformance.secrets import with_other_secrets
 from tests.games.waves.mines import MINE, OTHER, hunt
+from tests.pairs import about_to_draw, pair
 from tests.playing import GAMES, positions
-from tests.serving import Caller, buyer, refusal
+from tests.serving import Caller, refusal
 
 
 def planted(server, state, seat):
@@ -56,7 +57,7 @@ def test_other_secrets_change_no_byte_that_a_seat_or_a_spectator_gets(server, ga
     moments = moments[:: max(len(moments) // 6, 1)]
     tries = [rng.choice(state.legal_actions(state.to_act[0])) for state in moments]
     for state in moments:
-        for seat in (None, state.to_act[0]):
+        for seat in (None, state.to_act[0], (state.to_act[0] + 1) % state.game.players):
             if other := with_other_secrets(state, seat, rng):
                 one, two = planted(server, state, seat), planted(server, other, seat)
                 assert one.look()["view"] == state.view(seat)
@@ -66,8 +67,9 @@ def test_other_secrets_change_no_byte_that_a_seat_or_a_spectator_gets(server, ga
     assert server.errors == ""
 
 
-def test_the_record_is_refused_to_everyone_until_the_end(server):
-    caller = server.party("elements", 2)[0]
+@pytest.mark.parametrize("game", GAMES)
+def test_the_record_is_refused_to_everyone_until_the_end(server, game):
+    caller = pair(server, game)[0]
     for asker in (caller, caller.spectator()):
         assert refusal(asker.ask("GET", "/record"))[:2] == (409, "not_over")
 
@@ -82,13 +84,14 @@ def test_a_batch_cannot_try_a_solution_or_a_question_for_free(server):
     assert [each[:2] for each in refusals] == [(422, "bad_batch")]
 
 
-def test_a_batch_cannot_look_at_a_draw(server):
+def test_a_batch_cannot_look_at_a_draw_and_every_game_refuses_in_the_same_words(seeded):
     refusals = set()
-    for _ in range(4):
-        caller = buyer(server)
+    for game in GAMES * 4:
+        caller, draw = about_to_draw(seeded, game)
         before = caller.look()
-        for then in ("buy red", "buy mixed", "end"):
-            refusals.add(refusal(caller.send("buy mixed", then)))
+        offered = before["legal_actions"]
+        for then in {draw, *offered[:3], offered[-1], "buy red", "pass"}:
+            refusals.add(refusal(caller.send(draw, then, seq=0)))
         assert caller.look() == before
     assert [each[:2] for each in refusals] == [(422, "bad_batch")]
 
