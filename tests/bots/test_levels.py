@@ -9,6 +9,7 @@ import pytest
 import prismbox
 from benchmarks.newcomers import NEWCOMERS
 from prismbox.lab.matches import Match
+from tests.conformance.secrets import draws
 from tests.playing import GAMES, finished, positions
 
 LEVELS = ["easy", "medium", "expert"]
@@ -115,17 +116,23 @@ for id, options in ("clues", {}), ("elements", {}), ("spectrum", {"rounds": 2}):
     assert first == second
 
 
-def test_bots_do_not_use_up_the_games_luck():
-    game = prismbox.load("clues", games=3)
-    deals = [
-        [
-            event["covers"]
-            for event in finished(game.new(1), level=level).events(None)
-            if "covers" in event
-        ]
+@pytest.mark.parametrize(
+    ("game_id", "options", "names"),
+    [
+        ("clues", {"games": 3}, ["first dealer", "deal 1", "deal 2", "deal 3"]),
+        ("elements", {}, ["first player", "deck"]),
+        ("spectrum", {"rounds": 2}, ["dealer 1", "tiles 1", "tiles 2", "modifiers 2"]),
+        ("waves", {"players": 2, "master": "computer"}, ["starter", "mine"]),
+    ],
+)
+def test_bots_do_not_use_up_the_games_luck(game_id, options, names):
+    game = prismbox.load(game_id, **options)
+    one, other = (
+        Match(game, [level] * game.players, 1, seed=1).finished(0).record()
         for level in ("random", "easy")
-    ]
-    assert deals[0] == deals[1]
+    )
+    assert one["actions"] != other["actions"]
+    assert [draws(one)[name] for name in names] == [draws(other)[name] for name in names]
 
 
 def test_a_bot_with_nothing_to_decide_says_so():

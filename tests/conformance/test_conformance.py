@@ -12,7 +12,7 @@ from prismbox.engine.presenter import WIDTH
 from tests.conformance.pieces import CONSERVED
 from tests.conformance.secrets import with_other_secrets
 from tests.conformance.tables import TABLES, name_of
-from tests.playing import all_seen_by, finished, positions
+from tests.playing import GAMES, all_seen_by, finished, positions
 
 MOMENTS = 5
 
@@ -78,6 +78,33 @@ def test_apply_takes_the_legal_actions_and_no_others(game, moments):
                 with pytest.raises(prismbox.IllegalAction, match=r"\w"):
                     state.apply(seat, action)
         assert (seen_by_all(state), state.record()) == before
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_from_the_first_position_on_the_legal_actions_are_exactly_those_that_apply(game_id):
+    played = [state.copy() for state in positions(prismbox.load(game_id).new(1))]
+    known = {a for state in played for s in state.to_act for a in state.legal_actions(s)}
+    for state in played[:2]:
+        for seat in state.all_seats:
+            taken = {action for action in known if _takes(state, seat, action)}
+            assert taken == set(state.legal_actions(seat))
+
+
+def _takes(state, seat, action):
+    try:
+        state.copy().apply(seat, action)
+    except prismbox.IllegalAction:
+        return False
+    return True
+
+
+def test_options_survive_a_new_game_a_copy_a_sample_and_a_replay(game):
+    options = dict(game.options)
+    for seed in (1, 2):
+        state = game.new(seed)
+        sample = state.perspective(0).sample(Random(0))
+        for each in (state, state.copy(), sample, prismbox.replay(state.record())):
+            assert each.game.options == options
 
 
 def test_records_replay_and_play_on(game, moments):
@@ -160,6 +187,32 @@ def test_samples_vary_in_every_phase(game, moments):
         if len(dealt) == 1:
             assert _may_give_hands_away(game, perspective)
             assert dealt == {_secrets_of(state)}
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options"),
+    # With little noise, the swatches can leave no doubt about a cover.
+    [(game_id, {"noise": 64} if game_id == "clues" else {}) for game_id in GAMES],
+)
+def test_in_every_phase_what_a_rival_holds_varies_and_the_seats_view_does_not(game_id, options):
+    game, rng, phases = prismbox.load(game_id, **options), Random(0), {}
+    for state in map(game.new, range(5)):
+        while not state.is_over:
+            kinds = {}
+            for action in state.legal_actions(state.to_act[0]):
+                kinds.setdefault(action.split()[0], []).append(action)
+            if not _has_no_secret_left(state):
+                phases.setdefault(frozenset(kinds), state.copy())
+            # By kind, or the many guesses would end each game before its last phase.
+            state.apply(state.to_act[0], rng.choice(rng.choice([*kinds.values()])))
+    assert len(phases) > 1
+    for state in phases.values():
+        seat = state.to_act[0]
+        perspective = state.perspective(seat)
+        samples = [perspective.sample(rng) for _ in range(12)]
+        assert all(sample.view(seat) == state.view(seat) for sample in samples)
+        for rival in set(state.all_seats) - {seat}:
+            assert len({json.dumps(sample.view(rival)) for sample in samples}) > 1
 
 
 def _may_give_hands_away(game, perspective):

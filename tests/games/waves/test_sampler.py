@@ -1,7 +1,11 @@
+from collections import Counter
 from random import Random
+
+import pytest
 
 from prismbox.games.waves.mine import as_data, from_data
 from prismbox.games.waves.questions import QUESTIONS
+from tests.games.waves.enumeration import BASE, answers_of, enumerated
 from tests.games.waves.mines import MINE, MIRRORED, OTHER, hunt, solve
 from tests.playing import play
 
@@ -23,3 +27,14 @@ def test_in_a_duel_a_sample_keeps_the_seats_own_mine_and_its_right_solution():
     for number, mine in enumerate((OTHER, MINE)):
         assert sampled_mines(state, 0, number) == [as_data(from_data(mine))] * 40
     assert as_data(from_data(OTHER)) not in sampled_mines(state, 1, 0)
+
+
+def test_samples_are_as_frequent_as_enumeration_says():
+    cells = Random(1).sample(QUESTIONS[36:], 56)
+    every = enumerated(BASE, answers_of(MINE, cells))
+    assert len(every) > 3
+    perspective, rng = play(hunt(), *(f"cell {cell}" for cell in cells)).perspective(0), Random(0)
+    drawn = Counter(perspective.sample(rng).mines[0] for _ in range(1000))
+    assert drawn.keys() == set(every)
+    for mine in every:
+        assert drawn[mine] / 1000 == pytest.approx(1 / len(every), abs=0.04)
