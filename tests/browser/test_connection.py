@@ -1,58 +1,74 @@
 """A page on a bad connection, and one whose server dies."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hunter import answers_on, label
+from tests.browser.players import player_of
+from tests.pairs import pair
+from tests.playing import GAMES
 from tests.serving import mover
 
 MOVES = re.compile(r"/moves\b")
 UNSAVED = "Your move has not been saved yet"
+STALL = 1500  # milliseconds that the page waits before it warns, and before it sends again
 
 
-@pytest.fixture
-def about_to_move(seeded, visit):
-    return with_a_wave_picked(seeded, visit)
-
-
-def with_a_wave_picked(server, visit):
-    caller = server.create("waves", ["human"])
-    visitor = visit(server).sit(caller)
+def with_a_move_picked(server, visit, game):
+    """A visitor, their seat, and the button that plays the move."""
+    caller = server.create(game, ["human"]) if game == "waves" else mover(pair(server, game))
+    visitor = visit(server)
+    visitor.page.clock.install()
+    assert visitor.sit(caller).state() == "deciding"
+    if game != "waves":
+        return visitor, caller, player_of(game)(visitor, Random(0))
     visitor.tap(label(visitor, "3"))
-    return visitor, caller
+    return visitor, caller, "Send wave 3"
 
 
 def assert_applied_once(visitor, caller):
-    expect(visitor.page.locator(".answers button")).to_have_count(1)
-    assert visitor.state() == "deciding"
+    expect(visitor.stage).to_have_attribute("data-version", "1")
     expect(visitor.alert).to_be_empty()
-    assert (caller.look()["seq"], answers_on(visitor.page)[0].question) == (1, "3")
+    seen = caller.look()
+    assert (seen["seq"], seen["version"]) == (1, 1)
+    state = "deciding" if seen["legal_actions"] else "waiting"
+    expect(visitor.stage).to_have_attribute("data-state", state)
+    if seen["game"] == "waves":
+        assert [answer.question for answer in answers_on(visitor.page)] == ["3"]
 
 
 @pytest.mark.parametrize("arrives", [False, True], ids=["before the commit", "after the commit"])
-def test_a_move_that_is_cut_off_warns_and_then_applies_once(about_to_move, arrives):
-    visitor, caller = about_to_move
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_that_is_cut_off_warns_and_then_applies_once(seeded, visit, game, arrives):
+    visitor, caller, button = with_a_move_picked(seeded, visit, game)
+    page = visitor.page
 
     def cut(route):
         if arrives:
             route.fetch()
         route.abort()
 
-    visitor.page.route(MOVES, cut)
-    visitor.tap("Send wave 3")
+    page.route(MOVES, cut)
+    with page.expect_event("requestfailed", lambda request: MOVES.search(request.url)):
+        visitor.tap(button)
+    page.clock.fast_forward(STALL)
     expect(visitor.alert).to_contain_text(UNSAVED)
     assert caller.look()["seq"] == arrives
-    visitor.page.unroute_all(behavior="wait")
+    page.unroute_all(behavior="wait")
+    page.clock.fast_forward(STALL)
     assert_applied_once(visitor, caller)
 
 
-def test_a_stalled_move_is_pending_and_survives_a_reload(about_to_move):
-    visitor, caller = about_to_move
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stalled_move_is_pending_and_survives_a_reload(seeded, visit, game):
+    visitor, caller, button = with_a_move_picked(seeded, visit, game)
     held = []
     visitor.page.route(MOVES, lambda route: held.append(route), times=1)
-    visitor.tap("Send wave 3")
+    visitor.tap(button)
+    visitor.page.clock.fast_forward(STALL)
     expect(visitor.alert).to_contain_text(UNSAVED)
     expect(visitor.stage).to_have_attribute("data-state", "waiting")
     assert caller.look()["seq"] == 0
@@ -61,23 +77,24 @@ def test_a_stalled_move_is_pending_and_survives_a_reload(about_to_move):
 
 
 def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(own_server, visit):
-    visitor, caller = with_a_wave_picked(own_server, visit)
+    visitor, caller, button = with_a_move_picked(own_server, visit, "waves")
     own_server.kill()
     expect(visitor.alert).to_contain_text("The connection is lost")
-    visitor.tap("Send wave 3")
+    visitor.tap(button)
     expect(visitor.alert).to_contain_text(UNSAVED)
     own_server.start()
     assert_applied_once(visitor, caller)
 
 
-def test_a_move_between_loading_and_subscribing_is_shown(server, visit):
-    party = server.party("elements", 2)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_between_loading_and_subscribing_is_shown(server, visit, game):
+    party = pair(server, game)
     rival = mover(party)
     visitor = visit(server)
 
     def move_after_loading(route):
         loaded = route.fetch()
-        rival.play("end")
+        rival.play(rival.look()["legal_actions"][0])
         route.fulfill(response=loaded)
 
     visitor.page.route(re.compile(r"/api/tables/\w+\?since=0"), move_after_loading, times=1)
@@ -86,14 +103,14 @@ def test_a_move_between_loading_and_subscribing_is_shown(server, visit):
     expect(visitor.stage).to_have_attribute("data-version", "1", timeout=9000)
 
 
-def test_a_move_that_the_game_has_overtaken_gets_one_message(about_to_move):
-    visitor, caller = about_to_move
+def test_a_move_that_the_game_has_overtaken_gets_one_message(seeded, visit):
+    visitor, caller, button = with_a_move_picked(seeded, visit, "waves")
 
     def overtake(route):
         caller.play("wave 9")
         route.continue_()
 
     visitor.page.route(MOVES, overtake, times=1)
-    visitor.tap("Send wave 3")
+    visitor.tap(button)
     expect(visitor.alert).to_have_text("The game moved on before your move arrived.")
     assert [answer.question for answer in answers_on(visitor.page)] == ["9"]
