@@ -1,34 +1,59 @@
 """What every table does: spectators, pace, explanations, timers, and cues besides colour."""
 
 import time
+from collections import Counter
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from prismbox.games import waves
 from tests.browser.audit import audit
 from tests.browser.players import play_out
 from tests.browser.visitor import middle
+from tests.games.waves.mines import MINE
+from tests.pairs import OPTIONS
 from tests.playing import GAMES
 from tests.serving import buyer, mover
 
-OPTIONS = {"waves": {"master": "computer"}}
+KINDS = {
+    "clues": {"lift", "guess"},
+    "elements": {"buy", "end", "attack", "lay", "trump", "withdraw", "concede", "take"},
+    "spectrum": {"place", "put", "pass"},
+    "waves": {"wave", "cell", "solve"},
+}
+HEARD = """([region, version]) => {
+    if (document.querySelector(".stage").dataset.version !== String(version)) return null;
+    const lines = [...region.children].filter((line) => !line.wasHeard);
+    for (const line of lines) line.wasHeard = true;
+    const shown = document.querySelector(".latest").textContent;
+    return [region.isConnected, lines.map((line) => line.textContent), shown];
+}"""
+
+
+def rarest_move(caller, used, rng):
+    actions = caller.look()["legal_actions"]
+    action = min(rng.sample(actions, len(actions)), key=lambda each: used[each.split()[0]])
+    used[action.split()[0]] += 1
+    return [action, *waves.actions(MINE)] if action == "solve" else [action]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_spectator_hears_each_move_in_a_live_region_that_stays(seeded, visit, game):
-    party, rng = seeded.party(game, 2, **OPTIONS.get(game, {})), Random(0)
+    party, rng = seeded.party(game, 3, **OPTIONS.get(game, {})), Random(0)
     visitor = visit(seeded).open(f"/t/{party[0].id}")
     expect(visitor.button("Ask for a seat")).to_be_visible()
     region = visitor.page.locator("#spoken[aria-live]").element_handle()
-    for version in range(1, 5):
-        caller, quiet = mover(party), ("solve", "guess", "attack", "pass")
-        actions = caller.look()["legal_actions"]
-        caller.play(rng.choice([a for a in actions if not a.startswith(quiet)] or actions))
-        expect(visitor.stage).to_have_attribute("data-version", str(version))
-        assert region.evaluate("region => region.isConnected && region.children.length") >= version
-        last = region.evaluate("region => region.lastChild.textContent")
-        assert visitor.page.locator(".latest").text_content().endswith(last)
+    used, before = Counter(), []
+    while used.total() < 4 or KINDS[game] - used.keys():
+        caller = mover(party)
+        caller.play(*(move := rarest_move(caller, used, rng)))
+        heard = visitor.page.wait_for_function(HEARD, arg=[region, used.total()])
+        has_stayed, said, shown = heard.json_value()
+        assert has_stayed
+        assert said not in ([], before), move
+        assert shown.endswith(said[-1])
+        before = said
     expect(visitor.page.locator(".lit")).to_have_count(0)
 
 

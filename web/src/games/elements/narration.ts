@@ -71,7 +71,7 @@ export function inWords(event: ElementsEvent, voice: Voice): string | undefined 
   }
 }
 
-/** A combat between others is one line. */
+/** A combat between others is one line. Until it ends, the line tells its latest move. */
 function summary(fight: Fight, voice: Voice): string {
   const attack = `${voice.name(fight.attacker)} attacked ${voice.whom(fight.defender)}`;
   const penalty = fight.events.some((event) => event.type === "penalty") ? ", losing a card" : "";
@@ -84,8 +84,10 @@ function summary(fight: Fight, voice: Voice): string {
       return `${attack}, who held only blacks.`;
     case "take":
       return `${attack}, and ${fight.end.seat === fight.attacker ? "won" : "lost"} ${withArticle(fight.end.card)}.`;
-    default:
-      return `${attack}.`;
+    default: {
+      const latest = fight.events.slice(1).at(-1);
+      return `${attack}. ${(latest && inWords(latest, voice)) ?? ""}`.trim();
+    }
   }
 }
 
@@ -95,7 +97,7 @@ export function narrate(events: Numbered<ElementsEvent>[], voice: Voice): Line[]
   );
   const summed = new Set(others.flatMap((fight) => fight.events));
   const lines = linesOf(events, (event) => (summed.has(event) ? undefined : inWords(event, voice)));
-  // Numbered by its latest event, so that it is news again when it ends.
+  // Numbered by its latest event, so that it is news again at each move.
   return [
     ...lines,
     ...others.map((fight) => ({ n: fight.events.at(-1)?.n ?? 0, text: summary(fight, voice) })),
