@@ -1,4 +1,4 @@
-"""Each game from the home page to its rematch, by touch, and by keyboard alone."""
+"""Each game from the home page to its rematch, by touch with no colour cue, and by keyboard."""
 
 from random import Random
 
@@ -7,13 +7,15 @@ from playwright.sync_api import expect
 
 import prismbox
 from tests.browser.audit import auditor
+from tests.browser.greyscale import Greyscale
 from tests.browser.players import play_out
 from tests.browser.typist import Typist
-from tests.browser.visitor import Visitor
 from tests.playing import GAMES
 
 
-@pytest.mark.parametrize(("width", "kind"), [(360, Visitor), (1280, Typist)], ids=["touch", "keys"])
+@pytest.mark.parametrize(
+    ("width", "kind"), [(360, Greyscale), (1280, Typist)], ids=["touch", "keys"]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_play_now_to_the_end(seeded, visit, game, width, kind):
     visitor = visit(seeded, width, kind=kind).play_now(game)
