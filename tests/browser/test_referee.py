@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from prismbox.games.waves.mine import whole_mine
 from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import PIECES, answers_on, label, placed
+from tests.browser.names import ARABIC, HEBREW, IMAGE, SCRIPT, assert_names_are_text
 from tests.browser.refereeing import FILE, ask, lay_out, stored
 from tests.games.waves.mines import MINE, MIRRORED, OTHER
 
@@ -58,6 +59,20 @@ def turn(visitor):
     chips = visitor.page.locator(".chip")
     expect(visitor.page.locator(".chip.acting")).to_have_count(1)
     return chips.evaluate_all("chips => chips.findIndex(chip => chip.matches('.acting'))")
+
+
+def test_names_stay_text_and_in_their_place(phone):
+    page, names = phone.page, [SCRIPT, IMAGE, HEBREW, ARABIC]
+    choose(phone, "Hunters", "4")
+    for seat, name in enumerate(names):
+        page.get_by_label(f"Hunter {seat + 1}").fill(name)
+    phone.tap("Start the game")
+    for question in "1234":
+        name = names[turn(phone)]
+        ask(phone, f"A{question}")
+        expect(page.locator(".ticker")).to_contain_text(name[:10])
+        assert_names_are_text(page)
+    expect(page.locator(".chip")).to_contain_text(names)
 
 
 def test_four_hunters_on_one_phone_with_the_network_cut_and_one_put_out(phone):

@@ -8,7 +8,8 @@ import prismbox
 from prismbox.engine.registry import find
 from prismbox.games import waves
 from tests.games.waves.mines import MINE
-from tests.playing import GAMES, finished, play
+from tests.pairs import OPTIONS
+from tests.playing import GAMES, finished, legal, play
 
 
 def assert_one_message(ran, message):
@@ -150,6 +151,24 @@ def test_names_stay_text(run):
     assert "Over to [red]x[/red]." in ran.stdout
     assert "{} :smile: drew." in ran.stdout
     assert_one_message(run("play", "clues", "--people", "a\x1b[2J,b"), "printable")
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_names_stay_text_when_a_game_is_saved_and_resumed(run, home, game_id):
+    names = ['<script>"$&"', "[bold]{x}=1+1", "'; DROP TABLE", "שרה ليلى"]
+    options = OPTIONS.get(game_id, {})
+    state = prismbox.load(game_id, players=4, **options).new(8)
+    for _ in range(6):
+        play(state, legal(state)[0])
+    typed = [step["action"] for step in state.record()["actions"]]
+    flags = ["--people", ",".join(names), *(f"--set={k}={v}" for k, v in options.items())]
+    begun = run("play", game_id, *flags, "--seed", 8, typed=typed[:4])
+    resumed = run("resume", typed=typed[4:])
+    for ran in (begun, resumed):
+        assert [name for name in names if name not in ran.stdout] == []
+    saved = only_save(home)
+    assert [seat["name"] for seat in saved["table"]["seats"]] == names
+    assert [step["action"] for step in saved["actions"]] == typed
 
 
 def test_resigning_ends_a_duel(run):
