@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
@@ -26,6 +27,16 @@ Sampler = Callable[[Random], "State"]
 
 class Player(Protocol):
     def choose(self, perspective: Perspective) -> str: ...
+
+
+@cache
+def _declared_by(game: type) -> dict[str, Option[Any]]:
+    return {
+        name: member
+        for ancestor in reversed(game.__mro__)
+        for name, member in vars(ancestor).items()
+        if isinstance(member, Option)
+    }
 
 
 class Game(ABC):
@@ -59,12 +70,7 @@ class Game(ABC):
 
     @classmethod
     def declared(cls) -> dict[str, Option[Any]]:
-        return {
-            name: member
-            for ancestor in reversed(cls.__mro__)
-            for name, member in vars(ancestor).items()
-            if isinstance(member, Option)
-        }
+        return _declared_by(cls).copy()
 
     @classmethod
     def option(cls, name: str) -> Option[Any]:

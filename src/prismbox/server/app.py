@@ -20,6 +20,7 @@ from prismbox.server import (
 )
 from prismbox.server.built import PAGE, built
 from prismbox.server.errors import answer_errors_alike
+from prismbox.server.express import Express
 from prismbox.server.front.doors import Doors
 from prismbox.server.front.guard import Guard
 from prismbox.server.front.switch import Switch
@@ -38,7 +39,7 @@ def create_app(hall: Hall, doors: Doors, rows: replay_routes.Rows | None) -> ASG
     app.state.hall = hall
     app.state.doors = doors
     app.state.rows = rows
-    return Switch(Guard(app, hall, doors), doors)
+    return Switch(Guard(Express(app, hall), hall, doors), doors)
 
 
 def routed() -> FastAPI:

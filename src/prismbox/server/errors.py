@@ -1,6 +1,5 @@
 """Every way that the server says no, and how each reaches a caller."""
 
-import json
 from enum import Enum
 from typing import Any
 
@@ -9,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from prismbox.engine.errors import quoted
+from prismbox.server.wire import as_json
 
 
 class Code(Enum):
@@ -66,8 +66,7 @@ class Refusal(Exception):
         return {"error": {"code": self.code.name.lower(), "message": str(self)}}
 
     def response(self) -> Response:
-        # In ASCII, since a message may quote half a character.
-        return Response(json.dumps(self.body), self.code.status, self.headers, "application/json")
+        return Response(as_json(self.body), self.code.status, self.headers, "application/json")
 
 
 def answer_errors_alike(app: FastAPI) -> None:

@@ -2,19 +2,19 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from prismbox.server.errors import Code, Refusal
-from prismbox.server.requests import Hello, TheHall, as_json
+from prismbox.server.front.socket_line import SocketLine
+from prismbox.server.requests import Hello, TheHall
 from prismbox.server.seating import Caller
 from prismbox.server.snapshot import snapshot
 from prismbox.server.table import Table
+from prismbox.server.wire import as_json
 
 HELLO_SECONDS = 10
-MAX_UNSENT = 256 * 1024  # bytes
 # Close codes from 4000 are an application's own. Ours add the HTTP status.
 OWN_CODES = 4000
 
@@ -24,55 +24,42 @@ router = APIRouter()
 class Feed:
     """One socket's snapshots. Each has the events that the ones before it lacked."""
 
-    def __init__(self, table: Table, hello: Hello) -> None:
+    def __init__(self, table: Table, hello: Hello, line: SocketLine) -> None:
         self._table = table
         self._hello = hello
+        self._line = line
+        self._company = table.position.company
         self.caller = self._identify()
         self._since = hello.since
-        self._unsent: asyncio.Queue[str] = asyncio.Queue()
-        self._unsent_bytes = 0
-        self._ended = asyncio.Event()
 
-    def changed(self, shared: dict[Any, Any]) -> None:
-        if self._ended.is_set() or self._unsent_bytes > MAX_UNSENT or not self._is_still_theirs():
-            self._ended.set()
-            return
-        if (like := (self.caller, self._since)) not in shared:
+    def changed(self) -> None:
+        if self._is_still_theirs():
             taken = snapshot(self._table, self.caller, self._since)
-            shared[like] = as_json(taken), len(taken["events"])
-        text, events = shared[like]
-        self._since += events
-        self._unsent_bytes += len(text)
-        self._unsent.put_nowait(text)
+            self._since += taken.events
+            self._line.push(taken.json)
+        else:
+            self._line.hang_up()
 
     async def serve(self, socket: WebSocket) -> None:
         """Until the reader leaves, falls far behind, or gains or loses a seat. Its page then
         connects again."""
         self._table.watch(self)
-        jobs = (self._send(socket), _until_closed(socket), self._ended.wait())
-        tasks = [asyncio.create_task(job) for job in jobs]
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass
         finally:
             self._table.unwatch(self)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
 
     def _identify(self) -> Caller:
         return self._table.position.company.caller(self._hello.token, self._hello.seat)
 
     def _is_still_theirs(self) -> bool:
-        try:
-            return self._identify() == self.caller
-        except Refusal:
-            return False
-
-    async def _send(self, socket: WebSocket) -> None:
-        while True:
-            text = await self._unsent.get()
-            self._unsent_bytes -= len(text)
-            await socket.send_text(text)
+        company = self._table.position.company
+        if company is not self._company:
+            with suppress(Refusal):
+                if self._identify() == self.caller:
+                    self._company = company
+        return company is self._company
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -81,9 +68,9 @@ async def live(socket: WebSocket, hall: TheHall, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(socket)
-            await Feed(await hall.find(table_id), hello).serve(socket)
+            await Feed(await hall.find(table_id), hello, socket.state.line).serve(socket)
         except Refusal as refusal:
-            await socket.send_text(as_json(refusal.body))
+            await socket.send_text(as_json(refusal.body).decode())
             await socket.close(OWN_CODES + refusal.code.status)
 
 
@@ -96,8 +83,3 @@ async def _hello(socket: WebSocket) -> Hello:
     except (TimeoutError, ValidationError):
         advice = 'The first message should be {"token": TOKEN}, or {} for a spectator.'
         raise Refusal(Code.BAD_REQUEST, advice) from None
-
-
-async def _until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass

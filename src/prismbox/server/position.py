@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from prismbox.engine.data import Seat
@@ -38,6 +39,7 @@ class Position:
     deadline: float | None = None
     turn_clock: int = 0  # the seconds that a person has for a decision, or 0 for no limit
     overdue: Seat | None = None  # for whom the turn clock made the latest move; it is not stored
+    counted: tuple[int, ...] = ()  # each seat's moves, once a move has counted them
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:
@@ -47,13 +49,13 @@ class Position:
     def version(self) -> int:
         return len(self.moves)
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if any(sitter.is_empty for sitter in self.sitters):
             return "waiting"
         return "over" if self.state.is_over else "playing"
 
-    @property
+    @cached_property
     def to_act(self) -> list[Seat]:
         return self.state.to_act if self.status == "playing" else []
 
@@ -65,7 +67,7 @@ class Position:
     def people_to_act(self) -> list[Seat]:
         return [seat for seat in self.to_act if not self.sitters[seat].bot]
 
-    @property
+    @cached_property
     def is_due(self) -> bool:
         """Whether play would go on with every page closed."""
         return bool(self.bots_to_act) or self.deadline is not None
@@ -75,6 +77,9 @@ class Position:
 
     def moves_of(self, seat: Seat | None) -> list[Move]:
         return [move for move in self.moves if seat in move.seats]
+
+    def seq_of(self, seat: Seat | None) -> int:
+        return 0 if seat is None else self._seqs[seat]
 
     def among(self, company: Company, now: float) -> Position:
         """The same game with other people. Whoever was to act keeps the time that they had."""
@@ -129,7 +134,12 @@ class Position:
 
     def _leading_to(self, state: State, seats: Sequence[Seat]) -> Position:
         move = Move(seats, state.steps_since(self.state))
-        return replace(self, state=state, moves=(*self.moves, move), overdue=None)
+        seqs = tuple(seq + (seat in seats) for seat, seq in enumerate(self._seqs))
+        return replace(self, state=state, moves=(*self.moves, move), overdue=None, counted=seqs)
+
+    @property
+    def _seqs(self) -> tuple[int, ...]:
+        return self.counted or tuple(len(self.moves_of(seat)) for seat in self.state.all_seats)
 
     @property
     def _seconds(self) -> int | None:

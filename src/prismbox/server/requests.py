@@ -1,6 +1,5 @@
 """What routes take from a request: its body, its table and its seat."""
 
-import json
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request, Response
@@ -13,6 +12,7 @@ from prismbox.server.errors import Code, Refusal
 from prismbox.server.hall import Hall
 from prismbox.server.seating import Caller
 from prismbox.server.table import Table
+from prismbox.server.wire import as_json
 
 MAX_ACTIONS = 64
 MAX_OPTIONS = 64
@@ -47,13 +47,10 @@ class Hello(BaseModel):
     since: int = Field(0, ge=0, le=MAX_COUNT)
 
 
-def as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 def reply(data: object, status: int = 200) -> Response:
-    """FastAPI's own encoder is ten times slower."""
-    return Response(as_json(data), status, media_type="application/json")
+    """Bytes are JSON already."""
+    body = data if isinstance(data, bytes) else as_json(data)
+    return Response(body, status, media_type="application/json")
 
 
 async def _hall(connection: HTTPConnection) -> Hall:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from prismbox.engine.data import Seat
 from prismbox.server.catalogue import catalogue
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.plans import Plan, game_for
@@ -17,8 +18,9 @@ from prismbox.server.requests import (
     Viewer,
     reply,
 )
-from prismbox.server.seating import hashed, new_token
+from prismbox.server.seating import Caller, hashed, new_token
 from prismbox.server.snapshot import snapshot
+from prismbox.server.table import Table
 
 public = APIRouter()
 private = APIRouter(include_in_schema=False)
@@ -48,15 +50,19 @@ async def join(table: TheTable, body: Joining) -> Response:
 
 @public.get("/api/tables/{table_id}", response_model=Snapshot)
 async def look(table: TheTable, caller: Viewer, since: Since = 0) -> Response:
-    return reply(snapshot(table, caller, since))
+    return reply(snapshot(table, caller, since).json)
 
 
 @public.post("/api/tables/{table_id}/moves", response_model=Snapshot)
 async def move(
     table: TheTable, caller: Viewer, seat: Player, body: NewMove, since: Since = 0
 ) -> Response:
-    await table.move(seat, body.seq, body.actions)
-    return reply(snapshot(table, caller, since))
+    return reply(await moved(table, caller, seat, body, since))
+
+
+async def moved(table: Table, caller: Caller, seat: Seat, move: NewMove, since: int) -> bytes:
+    await table.move(seat, move.seq, move.actions)
+    return snapshot(table, caller, since).json
 
 
 @public.get("/api/tables/{table_id}/record")

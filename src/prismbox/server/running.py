@@ -1,6 +1,7 @@
 """Starting the server, and stopping it cleanly."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable, Sequence
@@ -36,6 +37,10 @@ class Setup:
     rows: Rows | None = None  # the games of a study, for the review page
 
 
+# New objects between collections. At Python's own 700, collecting takes a tenth of the time.
+YOUNG_OBJECTS = 20_000
+
+
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
         super().__init__(config)
@@ -64,6 +69,7 @@ async def _serve(
     chores = [*map(asyncio.create_task, (keep_claim(hall), keep_house(hall, setup.keep_days)))]
     for chore in chores:
         chore.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    _quieten_the_collector()
     try:
         # The socket is listening already, so a caller who comes at once waits a moment.
         when_ready(doors)
@@ -79,3 +85,9 @@ async def _serve(
             f"Another prismbox took the database {database.place.name} over while it was out of "
             "reach, so this one has stopped."
         )
+
+
+def _quieten_the_collector() -> None:
+    """What is loaded by now stays for good, so no collection need hold play up to look at it."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from prismbox.engine.data import Event, Outcome, Seat
 from prismbox.engine.options import Value
 from prismbox.server.position import Status
 from prismbox.server.room import RoomView, room_view
 from prismbox.server.seating import Caller
+from prismbox.server.wire import as_json
 
 if TYPE_CHECKING:
     from prismbox.server.table import Table
@@ -21,11 +23,19 @@ class SeatView(TypedDict):
     connected: bool
 
 
-class Snapshot(TypedDict):
+class Setting(TypedDict):
+    """What a move seldom changes."""
+
     game: str
     options: dict[str, Value]
     seat: Seat | None
     seats: list[SeatView]
+    # These two, and the last two of `Play`, are private to the page.
+    room: RoomView
+    caution: str | None
+
+
+class Play(TypedDict):
     status: Status
     version: int
     seq: int
@@ -35,43 +45,86 @@ class Snapshot(TypedDict):
     view: dict[str, Any] | None
     events: list[Event]
     result: Outcome | None
-    # The rest are private to the page.
-    room: RoomView
     previews: Mapping[str, Any]
-    caution: str | None
     notice: str | None
 
 
-def snapshot(table: Table, caller: Caller, since: int) -> Snapshot:
-    position, seat = table.position, caller.seat
-    state, game = position.state, position.state.game
-    # Nobody sees the deal until everyone can.
-    known = None if position.status == "waiting" else state.perspective(seat)
-    deadline = position.deadline
-    present = table.present
+class Snapshot(Setting, Play):
+    pass
+
+
+class Taken(NamedTuple):
+    json: bytes
+    events: int  # how many it holds
+
+
+class Written:
+    """A table's JSON that need not be written again. Each piece is for one caller alone."""
+
+    def __init__(self) -> None:
+        # Of this instant: a move's reply and its player's socket get the same.
+        self.fresh: dict[tuple[Caller, int], Taken] = {}
+        self.settings: dict[Caller, bytes] = {}
+        self.settings_rest_on: object = None
+
+
+def snapshot(table: Table, caller: Caller, since: int) -> Taken:
+    fresh = table.written.fresh
+    if (taken := fresh.get((caller, since))) is None:
+        if not fresh:
+            # They say how much time is left, so they do not keep.
+            asyncio.get_running_loop().call_soon(fresh.clear)
+        play = _play(table, caller.seat, since)
+        joined = b"%s,%s" % (_setting_json(table, caller)[:-1], as_json(play)[1:])
+        taken = fresh[caller, since] = Taken(joined, len(play["events"]))
+    return taken
+
+
+def _setting_json(table: Table, caller: Caller) -> bytes:
+    at, written = table.position, table.written
+    rests_on = (at.company, at.status, at.turn_clock, at.overdue, table.present, table.sequel)
+    if rests_on != written.settings_rest_on:
+        written.settings, written.settings_rest_on = {}, rests_on
+    if caller not in written.settings:
+        written.settings[caller] = as_json(_setting(table, caller))
+    return written.settings[caller]
+
+
+def _setting(table: Table, caller: Caller) -> Setting:
+    position, game = table.position, table.position.state.game
     return {
         "game": game.id,
         "options": game.options,
-        "seat": seat,
+        "seat": caller.seat,
         "seats": [
             {
                 "name": name,
                 "kind": each.kind,
-                "connected": each.is_bot or each.token_hash in present,
+                "connected": each.is_bot or each.token_hash in table.present,
             }
             for name, each in zip(position.company.names, position.sitters, strict=True)
         ],
+        "room": room_view(table, caller),
+        "caution": game.caution,
+    }
+
+
+def _play(table: Table, seat: Seat | None, since: int) -> Play:
+    position = table.position
+    state, deadline = position.state, position.deadline
+    # Nobody sees the deal until everyone can.
+    view = None if position.status == "waiting" else state.view(seat)
+    legal = state.legal_actions(seat) if view else []
+    return {
         "status": position.status,
         "version": position.version,
-        "seq": len(position.moves_of(seat)),
+        "seq": position.seq_of(seat),
         "to_act": position.to_act,
         "seconds_left": None if deadline is None else round(max(deadline - table.clock(), 0), 1),
-        "legal_actions": known.legal_actions if known else [],
-        "view": known.view if known else None,
-        "events": state.events(seat, since) if known else [],
-        "result": known.view["result"] if known else None,
-        "room": room_view(table, caller),
-        "previews": game.previews(known) if known and known.legal_actions else {},
-        "caution": game.caution,
+        "legal_actions": legal,
+        "view": view,
+        "events": state.events(seat, since) if view else [],
+        "result": view["result"] if view else None,
+        "previews": state.game.previews(state.perspective(seat)) if legal else {},
         "notice": table.length_notice or table.notice,
     }

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Protocol
 
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.limits import Limits
 from prismbox.server.position import Position
 from prismbox.server.seating import Caller
+from prismbox.server.snapshot import Written
 from prismbox.server.store.tables import Store, Stored
 
 MAX_PAGES = 16
@@ -24,8 +25,7 @@ class Watcher(Protocol):
     @property
     def caller(self) -> Caller: ...
 
-    def changed(self, shared: dict[Any, Any]) -> None:
-        """`shared` lasts for this one change, so that like watchers work once between them."""
+    def changed(self) -> None: ...
 
 
 class Table:
@@ -41,6 +41,8 @@ class Table:
         self.heading, self.position, self.sequel = stored
         self.clock = clock
         self.watchers: list[Watcher] = []
+        self.present: set[str] = set()  # the hashes of the tokens that have a socket open
+        self.written = Written()
         self.notice: str | None = None  # why a bot keeps people waiting
         self._store = store
         self._lock = asyncio.Lock()
@@ -59,11 +61,6 @@ class Table:
             return None
         return f"A table here takes {self._limits.moves:,} moves. Resign to end this game."
 
-    @property
-    def present(self) -> set[str]:
-        """The hashes of the tokens that have a socket open."""
-        return {token_hash for each in self.watchers if (token_hash := each.caller.token_hash)}
-
     def may_fill(self, caller: Caller) -> bool:
         """The host may, and so may whoever chose this game, since the host may have gone."""
         company = self.position.company
@@ -80,15 +77,15 @@ class Table:
     async def move(self, seat: Seat, seq: int, actions: Sequence[str]) -> None:
         """A person who moves has their seat back from any bot."""
         async with self.turn() as position:
-            made, now = position.moves_of(seat), self.clock()
-            if seq == len(made):
+            due, now = position.seq_of(seat), self.clock()
+            if seq == due:
                 if self.length_notice:
                     raise Refusal(Code.TOO_LONG, self.length_notice)
                 if position.sitters[seat].stand_in:
                     position = position.standing_in(seat, None, now)
                 await self._adopt(position.playing(seat, actions, now))
-            elif seq > len(made) or not made[seq].is_same(seat, actions):
-                message = f"That move has seq {seq}, but this seat's next is {len(made)}."
+            elif seq > due or not position.moves_of(seat)[seq].is_same(seat, actions):
+                message = f"That move has seq {seq}, but this seat's next is {due}."
                 raise Refusal(Code.STALE_SEQ, message)
 
     async def move_for(
@@ -121,18 +118,13 @@ class Table:
 
     def watch(self, watcher: Watcher) -> None:
         self._check_room_for(watcher.caller)
-        before = self.present
         self.watchers.append(watcher)
-        if self.present != before:
-            self.publish()
-        else:
-            watcher.changed({})
+        if not self._call_the_roll():
+            watcher.changed()
 
     def unwatch(self, watcher: Watcher) -> None:
-        before = self.present
         self.watchers.remove(watcher)
-        if self.present != before:
-            self.publish()
+        self._call_the_roll()
 
     def announce(self, notice: str | None) -> None:
         if notice != self.notice:
@@ -140,9 +132,9 @@ class Table:
             self.publish()
 
     def publish(self) -> None:
-        shared: dict[Any, Any] = {}
+        self.written.fresh.clear()
         for watcher in self.watchers:
-            watcher.changed(shared)
+            watcher.changed()
         self._wake(self)
 
     @asynccontextmanager
@@ -163,6 +155,14 @@ class Table:
             except asyncio.CancelledError:
                 self.is_in_doubt = True
                 raise
+
+    def _call_the_roll(self) -> bool:
+        """Whether someone has come or gone. If so, everyone is told."""
+        before = self.present
+        self.present = {hashed for each in self.watchers if (hashed := each.caller.token_hash)}
+        if self.present != before:
+            self.publish()
+        return self.present != before
 
     def _check_room_for(self, caller: Caller) -> None:
         """Spectators are counted apart, so that they cannot keep a player out."""

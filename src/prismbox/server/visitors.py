@@ -14,7 +14,7 @@ from prismbox.server.logs import logger
 BURST_SECONDS = 30
 DAY = 86_400
 # So many requests of one address start before every other address has had its turn.
-ABREAST = 8
+ABREAST = 16
 
 # Whose request this is. A task that the request starts, such as a table's bots, inherits it.
 ADDRESS: ContextVar[str] = ContextVar("address", default="")

@@ -6,11 +6,6 @@ export interface SeatView {
   connected: boolean;
 }
 
-export interface Outcome {
-  winners: number[];
-  scores: number[];
-}
-
 export interface PersonView {
   name: string;
   seat: number | null;
@@ -41,11 +36,18 @@ export interface RoomView {
   sequel: Sequel | null;
 }
 
+export interface Outcome {
+  winners: number[];
+  scores: number[];
+}
+
 export interface Snapshot {
   game: string;
   options: Record<string, boolean | number | string>;
   seat: number | null;
   seats: SeatView[];
+  room: RoomView;
+  caution: string | null;
   status: "waiting" | "playing" | "over";
   version: number;
   seq: number;
@@ -55,9 +57,7 @@ export interface Snapshot {
   view: Record<string, unknown> | null;
   events: Record<string, unknown>[];
   result: Outcome | null;
-  room: RoomView;
   previews: Record<string, unknown>;
-  caution: string | null;
   notice: string | null;
 }
 

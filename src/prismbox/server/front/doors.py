@@ -12,8 +12,10 @@ from starlette.types import ASGIApp
 from prismbox.engine.errors import BadInput
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.front.addresses import is_loopback, lan_address, listen, origin
-from prismbox.server.front.lines import Lines, protocols
+from prismbox.server.front.http_line import HttpLine
+from prismbox.server.front.lines import Lines
 from prismbox.server.front.sites import Site
+from prismbox.server.front.socket_line import SocketLine
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
 
@@ -37,13 +39,20 @@ class Doors:
         self._wifi: tuple[str, _SideDoor, asyncio.Task[None]] | None = None
         # Closing takes a moment, in which the port is still in use.
         self._switching = asyncio.Lock()
-        self._protocols = protocols(Lines(limits, site))
+        self._lines = Lines(limits, site)
         self.switch_port: int | None = None
         if self.is_private and not site.public_url:
             self.listeners.append(listen("127.0.0.1", 0))
             self.switch_port = self.listeners[-1].getsockname()[1]
 
     def configured(self, app: ASGIApp) -> uvicorn.Config:
+        # Uvicorn takes classes, and gives them nothing of ours.
+        class Http(HttpLine):
+            lines = self._lines
+
+        class Socket(SocketLine):
+            lines = self._lines
+
         return uvicorn.Config(
             app,
             lifespan="off",
@@ -54,8 +63,8 @@ class Doors:
             server_header=False,
             proxy_headers=bool(self.site.proxies),
             forwarded_allow_ips=self.site.proxies,
-            http=self._protocols[0],
-            ws=self._protocols[1],
+            http=Http,
+            ws=Socket,
             ws_max_size=MAX_MESSAGE,
             # It would double the cost of a move, and the memory of a socket.
             ws_per_message_deflate=False,

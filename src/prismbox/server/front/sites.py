@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ class Site:
         self.proxies = [*LOOPBACK, *given] if self.public_url else []
         self._networks = [ip_network(each) for each in self.proxies]
         self._names = {"localhost", host.lower(), socket.gethostname().lower()}
+        self._is_ours = lru_cache(16)(self._goes_by)
         if self.public_url:
             self._names.add(urlsplit(self.public_url).hostname or "")
 
@@ -38,7 +40,7 @@ class Site:
 
     def check(self, path: str, headers: Mapping[str, str]) -> None:
         host, origin = headers.get("host", "localhost").lower(), headers.get("origin")
-        if not self._is_ours(name_in(host)):
+        if not self._is_ours(host):
             raise Refusal(Code.WRONG_SITE, f"This server is not called {quoted(host)}. {ADVICE}")
         if origin not in (None, self.public_url, f"http://{host}", f"https://{host}"):
             message = f"A page from {quoted(origin)} may not use this server. {ADVICE}"
@@ -47,8 +49,9 @@ class Site:
         if path.startswith("/api/") and headers.get("sec-fetch-site", "").endswith("-site"):
             raise Refusal(Code.WRONG_SITE, "A page of another site may not use this server.")
 
-    def _is_ours(self, name: str) -> bool:
+    def _goes_by(self, host: str) -> bool:
         """Another site can point its own name at this computer, but cannot take an address."""
+        name = name_in(host)
         if name in self._names or name.endswith(LOCAL_ENDINGS):
             return True
         with suppress(ValueError):

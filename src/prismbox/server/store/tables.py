@@ -64,11 +64,12 @@ class Store:
         if after.version > before.version:
             key = {"table_id": table_id, "version": after.version}
             change[ADD_MOVE] = [{**key, **after.moves[-1]._asdict(), "made_at": now}]
-        change[CHANGE_SEAT] = [
-            {"at": table_id, "number": seat, **new._asdict()}
-            for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True))
-            if new != old
-        ]
+        if after.company is not before.company:
+            change[CHANGE_SEAT] = [
+                {"at": table_id, "number": seat, **new._asdict()}
+                for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True))
+                if new != old
+            ]
         if (changing := _changing(after)) != _changing(before):
             change[CHANGE_TABLE] = [{"at": table_id, **changing}]
         await self.clerk.write(change)

@@ -1,0 +1,112 @@
+"""An HTTP connection. Uvicorn's would wait for a request for ever, and take headers of any size."""
+
+import asyncio
+from http import HTTPStatus
+from typing import cast
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from prismbox.server.errors import Code, Refusal
+from prismbox.server.front.lines import Line
+from prismbox.server.wire import as_json
+
+MAX_HEAD = 64 * 1024
+MAX_PIPELINED = 16
+# Closing at once would reset the connection, and the refusal would go unread.
+LINGER_SECONDS = 1
+MAX_LINGERING = 64
+LONG_HEAD = Refusal(
+    Code.LONG_HEADERS, f"An address and headers have {MAX_HEAD // 1024} KB at most."
+)
+
+
+class HttpLine(Line, HttpToolsProtocol):
+    _arrived = _answered = 0
+    _head = 0  # the bytes of this request that are not its body
+    _awaited_for = 0
+    _refusal = Refusal(Code.NOT_HTTP, "That is not an HTTP request.")
+    _is_refused = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(cast(asyncio.Transport, transport))
+        try:
+            self.lines.admit(self.transport)
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def tick(self) -> None:
+        super().tick()
+        self._awaited_for += self._arrived <= self._answered
+        if self._awaited_for <= (seconds := self.lines.limits.wait_seconds):
+            return
+        if self._head:
+            self._refuse(Refusal(Code.TOO_SLOW, f"A request has {seconds} s to arrive."))
+        else:
+            # A browser opens spare connections, and would take a refusal for its next reply.
+            self.transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        if not self._is_refused:
+            self._head += len(data)
+            super().data_received(data)
+            if self._head > MAX_HEAD:
+                self._refuse(LONG_HEAD)
+
+    def on_message_begin(self) -> None:
+        if self._arrived - self._answered >= MAX_PIPELINED:
+            message = f"A connection may have {MAX_PIPELINED} requests unanswered."
+            self._stop_parsing(Refusal(Code.TOO_MANY, message))
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        # Those that came in one piece. `data_received` sees to those that never end.
+        if self._head > MAX_HEAD:
+            size = len(self.url) + sum(len(name + value) + 4 for name, value in self.headers)
+            if size > MAX_HEAD:
+                self._stop_parsing(LONG_HEAD)
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head = self._awaited_for = 0
+        self._arrived += 1
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        self._answered += 1
+        super().on_response_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        self._refuse(self._refusal)
+
+    def _stop_parsing(self, refusal: Refusal) -> None:
+        """The parser fails, and uvicorn then calls `send_400_response`."""
+        self._refusal = refusal
+        raise ValueError(str(refusal))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if self._is_refused or self.transport.is_closing():
+            return
+        self._is_refused = True
+        is_answering = self.pipeline or (self.cycle and not self.cycle.response_complete)
+        self.pipeline.clear()
+        self.transport.write(_written(refusal))
+        # A reply that is under way must not follow the refusal.
+        if is_answering or len(self.lines.lingering) >= MAX_LINGERING:
+            self.transport.abort()
+        else:
+            self.lines.lingering.add(self.transport)
+            self.loop.call_later(LINGER_SECONDS, self.transport.abort)
+
+
+def _written(refusal: Refusal) -> bytes:
+    status, body = HTTPStatus(refusal.code.status), as_json(refusal.body)
+    head = {"Content-Type": "application/json", "Content-Length": len(body), **refusal.headers}
+    lines = "".join(f"{name}: {value}\r\n" for name, value in head.items())
+    return (
+        f"HTTP/1.1 {status.value} {status.phrase}\r\n{lines}Connection: close\r\n\r\n".encode()
+        + body
+    )
