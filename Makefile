@@ -64,6 +64,9 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python -m benchmarks.club
 	$(BIN)/python -m benchmarks.crashes
+	$(BIN)/python -m benchmarks.fuzzing_server
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris
+	$(BIN)/python -m benchmarks.fuzzing
 	$(BIN)/python -m benchmarks.play_now
 	$(BIN)/python -m benchmarks.lessons
 	$(BIN)/python -m benchmarks.first_move

@@ -129,7 +129,8 @@ def sql(db, statement, *values):
         import psycopg
 
         with psycopg.connect(db) as connection:
-            cursor = connection.execute(statement.replace("?", "%s"), values)
+            marked = statement.replace("?", "%s") if values else statement
+            cursor = connection.execute(marked, values or None)
             return cursor.fetchall() if cursor.description else []
     file = db.removeprefix("sqlite:///")
     with closing(sqlite3.connect(file, timeout=PATIENCE)) as connection, connection:

@@ -11,6 +11,7 @@ from prismbox.games import waves
 from prismbox.lab.measures import measures_of
 from prismbox.lab.study_reader import read_study
 from prismbox.server import routes
+from prismbox.server.limits import Limits
 from tests.playing import GAMES, finished
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +53,12 @@ def test_the_http_page_has_every_public_route():
     page = text_of("docs/http.md")
     for route in routes.public.routes:
         assert f"`{min(route.methods)} {route.path.replace('table_id', 'id')}" in page
+
+
+def test_the_limits_page_has_every_limit_with_its_default():
+    page = text_of("docs/limits.md")
+    listed = dict(re.findall(r"(?m)^\| `(\w+)` \| ([\d,]+) \|", page))
+    assert listed == {name: f"{value:,}" for name, value in vars(Limits()).items()}
 
 
 def test_the_python_examples_run(capsys):
