@@ -54,3 +54,25 @@ def test_the_list_in_use_comes_as_csv_even_if_it_cannot_be_dealt_and_reads_back(
     assert prismbox.load("spectrum", components=read["value"]).box == hazards.box
     short = server.http.get(route, params={"components": "2 red 5"})
     assert short.text == "piece,value,count\nred,5,2\n"
+
+
+def test_a_long_list_is_read_by_a_worker_to_the_same_effect(server):
+    short = "piece,count\nred,30\nblue,30\nwhite,9\n"
+    long = short + " ,\n" * 1000
+
+    def all_ways(text):
+        order = {"game": "elements", "seats": ["human"] * 2, "options": {"components": text}}
+        made = server.http.post("/api/tables", json=order).json()
+        return [
+            made
+            if "error" in made
+            else server.http.get(f"/api/tables/{made['id']}").json()["options"],
+            server.http.post("/api/games/elements/components", content=text).json(),
+            server.http.get("/api/games/elements/kit", params={"components": text}).json(),
+        ]
+
+    assert all_ways(long) == all_ways(short)
+    assert all_ways(long)[0]["components"] == "30 red, 30 blue, 9 white"
+    refused = all_ways(long.replace("blue", "mauve"))
+    assert refused == all_ways(short.replace("blue", "mauve"))
+    assert [each["error"]["code"] for each in refused] == ["bad_option"] * 3

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -37,7 +37,9 @@ class EventLog(NamedTuple):
     def length(self, seat: Seat | None) -> int:
         return self.public.length + (0 if seat is None else self.private[seat].length)
 
-    def after(self, seat: Seat | None, since: int) -> list[Event]:
+    def after(
+        self, seat: Seat | None, since: int, copy: Callable[[Event], Event] = plain
+    ) -> list[Event]:
         """The seat's events after the first `since`, each with its number `n`, counted from 1."""
         numbered = zip(range(self.length(seat), since, -1), self.newest_first(seat), strict=False)
-        return [{"n": n, "type": event["type"], **plain(event)} for n, event in numbered][::-1]
+        return [{"n": n, "type": event["type"], **copy(event)} for n, event in numbered][::-1]

@@ -109,6 +109,10 @@ class State(ABC):
     def events(self, seat: Seat | None, since: int = 0) -> list[Event]:
         return self._log.after(self._viewer(seat), since)
 
+    def events_to_send(self, seat: Seat | None, since: int) -> list[Event]:
+        """Sooner than `events`, since they share their parts with the log: do not change them."""
+        return self._log.after(seat, since, dict)
+
     def events_heard(self, seat: Seat | None) -> int:
         return self._log.length(seat)
 

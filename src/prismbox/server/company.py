@@ -33,9 +33,14 @@ class Company:
         free = (f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
         return [each.name or (next(free) if each.is_bot else None) for each in self.sitters]
 
-    @property
+    @cached_property
     def empty_seats(self) -> list[Seat]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.is_empty]
+
+    @cached_property
+    def bot_seats(self) -> frozenset[Seat]:
+        """Those that a bot plays, as its own or for someone."""
+        return frozenset(seat for seat, sitter in enumerate(self.sitters) if sitter.bot)
 
     def sharing(self, token_hash: str | None) -> list[Sitter]:
         """The people on one device."""

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from prismbox.engine.errors import quoted
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.server.wire import as_json
 
 
@@ -61,6 +61,10 @@ class Refusal(Exception):
         if code is Code.BAD_TOKEN:
             self.headers["WWW-Authenticate"] = "Bearer"
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[Code, str]]:
+        """So that a worker can raise one."""
+        return Refusal, (self.code, str(self))
+
     @property
     def body(self) -> dict[str, Any]:
         return {"error": {"code": self.code.name.lower(), "message": str(self)}}
@@ -73,6 +77,10 @@ def answer_errors_alike(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return refusal.response()
+
+    @app.exception_handler(BadInput)
+    async def bad(request: Request, error: BadInput) -> Response:
+        return Refusal(Code.BAD_REQUEST, str(error)).response()
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

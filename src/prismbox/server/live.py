@@ -70,7 +70,7 @@ async def live(socket: WebSocket, hall: TheHall, table_id: str) -> None:
             hello = await _hello(socket)
             await Feed(await hall.find(table_id), hello, socket.state.line).serve(socket)
         except Refusal as refusal:
-            await socket.send_text(as_json(refusal.body).decode())
+            socket.state.line.push(as_json(refusal.body))
             await socket.close(OWN_CODES + refusal.code.status)
 
 

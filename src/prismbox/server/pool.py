@@ -19,7 +19,9 @@ T = TypeVar("T")
 class Pool:
     """Lanes take turns, so a job waits for one job of each other lane, however long those are."""
 
-    def __init__(self, size: int, idle_seconds: float) -> None:
+    def __init__(self, size: int, idle_seconds: float, gives_way: bool = False) -> None:
+        """One that `gives_way` has only the processor time that the server leaves."""
+        self._gives_way = gives_way
         self._size = self._free = size
         self._idle_seconds = idle_seconds
         self._lanes: dict[Hashable, deque[asyncio.Future[None]]] = {}
@@ -39,7 +41,7 @@ class Pool:
         try:
             if self._is_stopped:
                 raise BrokenProcessPool
-            running = self._running = self._running or Processes(self._size)
+            running = self._running = self._running or Processes(self._size, self._gives_way)
             yield running
         except (BrokenProcessPool, TimeoutError):
             if running is self._running:
@@ -86,12 +88,12 @@ class Pool:
 
 
 class Processes:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, gives_way: bool) -> None:
         # A fork would copy the server's threads, sockets and every table's secrets.
         context = multiprocessing.get_context("spawn")
         self._notices: SimpleQueue[str] = context.SimpleQueue()
         self._notice = ""
-        self._pool = ProcessPoolExecutor(size, context, worker.start, (self._notices,))
+        self._pool = ProcessPoolExecutor(size, context, worker.start, (self._notices, gives_way))
         self._children: set[multiprocessing.process.BaseProcess] = set()
         self.is_warm = False
 

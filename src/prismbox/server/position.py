@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from prismbox.engine.data import Seat
@@ -31,7 +30,7 @@ class Move(NamedTuple):
         return made == [(seat, action) for action in actions]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Position:
     state: State
     company: Company
@@ -40,6 +39,15 @@ class Position:
     turn_clock: int = 0  # the seconds that a person has for a decision, or 0 for no limit
     overdue: Seat | None = None  # for whom the turn clock made the latest move; it is not stored
     counted: tuple[int, ...] = ()  # each seat's moves, once a move has counted them
+    status: Status = field(init=False)
+    to_act: list[Seat] = field(init=False)
+
+    def __post_init__(self) -> None:
+        if self.company.empty_seats:
+            self.status, self.to_act = "waiting", []
+        else:
+            self.status = "over" if self.state.is_over else "playing"
+            self.to_act = self.state.to_act
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:
@@ -49,28 +57,18 @@ class Position:
     def version(self) -> int:
         return len(self.moves)
 
-    @cached_property
-    def status(self) -> Status:
-        if any(sitter.is_empty for sitter in self.sitters):
-            return "waiting"
-        return "over" if self.state.is_over else "playing"
-
-    @cached_property
-    def to_act(self) -> list[Seat]:
-        return self.state.to_act if self.status == "playing" else []
-
     @property
     def bots_to_act(self) -> list[Seat]:
-        return [seat for seat in self.to_act if self.sitters[seat].bot]
+        return [seat for seat in self.to_act if seat in self.company.bot_seats]
 
     @property
     def people_to_act(self) -> list[Seat]:
-        return [seat for seat in self.to_act if not self.sitters[seat].bot]
+        return [seat for seat in self.to_act if seat not in self.company.bot_seats]
 
-    @cached_property
+    @property
     def is_due(self) -> bool:
         """Whether play would go on with every page closed."""
-        return bool(self.bots_to_act) or self.deadline is not None
+        return self.deadline is not None or not self.company.bot_seats.isdisjoint(self.to_act)
 
     def is_late(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now
@@ -100,8 +98,8 @@ class Position:
         state = self._state_to_change()
         for number, action in enumerate(actions, 1):
             # Judged before it is played, or the refusal could tell what was drawn or answered.
-            may_lead = state.why_not(seat, action) or state.is_private_step(seat, action)
-            if number < len(actions) and not may_lead:
+            leads = number < len(actions) and not state.why_not(seat, action)
+            if leads and not state.is_private_step(seat, action):
                 raise Refusal(Code.BAD_BATCH, BAD_BATCH)
             try:
                 state.apply(seat, action)
@@ -135,7 +133,8 @@ class Position:
     def _leading_to(self, state: State, seats: Sequence[Seat]) -> Position:
         move = Move(seats, state.steps_since(self.state))
         seqs = tuple(seq + (seat in seats) for seat, seq in enumerate(self._seqs))
-        return replace(self, state=state, moves=(*self.moves, move), overdue=None, counted=seqs)
+        moves = (*self.moves, move)
+        return Position(state, self.company, moves, self.deadline, self.turn_clock, None, seqs)
 
     @property
     def _seqs(self) -> tuple[int, ...]:
@@ -150,7 +149,8 @@ class Position:
 
     def _timed_from(self, now: float) -> Position:
         seconds = self._seconds
-        return replace(self, deadline=None if seconds is None else now + seconds)
+        deadline = None if seconds is None else now + seconds
+        return self if deadline == self.deadline else replace(self, deadline=deadline)
 
     def _timed_since(self, earlier: Position, now: float) -> Position:
         is_running = earlier.deadline is not None and self._seconds is not None

@@ -1,5 +1,6 @@
 """What routes take from a request: its body, its table and its seat."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request, Response
@@ -8,8 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.requests import HTTPConnection
 
 from prismbox.engine.data import Seat
+from prismbox.engine.game import Game
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.hall import Hall
+from prismbox.server.plans import game_for
 from prismbox.server.seating import Caller
 from prismbox.server.table import Table
 from prismbox.server.wire import as_json
@@ -32,6 +35,11 @@ class NewTable(Joining):
     game: str
     options: dict[str, Any] | None = Field(None, max_length=MAX_OPTIONS)
     seats: list[str]
+
+    async def chosen_game(self, hall: Hall) -> Game:
+        options = self.options or {}
+        size = sum(len(value) for value in options.values() if isinstance(value, str))
+        return await hall.workers.read(size, partial(game_for, self.game, options, len(self.seats)))
 
 
 class NewMove(Body):

@@ -8,9 +8,10 @@ from pydantic import Field
 
 from prismbox.server import hosting
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.hall import Hall
 from prismbox.server.handover import LAPSED
 from prismbox.server.invites import invitation
-from prismbox.server.plans import Plan, game_for
+from prismbox.server.plans import Plan
 from prismbox.server.position import Position
 from prismbox.server.requests import (
     Body,
@@ -37,10 +38,8 @@ class Order(NewTable):
     # The names of the others who play on the caller's device.
     sharers: list[str] = Field([], max_length=MAX_SHARERS)
 
-    @property
-    def plan(self) -> Plan:
-        game = game_for(self.game, self.options or {}, len(self.seats))
-        return Plan(game, self.seats, self.turn_clock, self.sharers)
+    async def plan(self, hall: Hall) -> Plan:
+        return Plan(await self.chosen_game(hall), self.seats, self.turn_clock, self.sharers)
 
 
 class Filling(Body):
@@ -82,13 +81,13 @@ async def enter(hall: TheHall, room: str) -> Response:
 @router.post("/api/rooms")
 async def open_room(hall: TheHall, body: Order) -> Response:
     token = new_token()
-    table = await hall.create(body.plan, body.name or "", hashed(token))
+    table = await hall.create(await body.plan(hall), body.name or "", hashed(token))
     return reply({"id": table.heading.id, "token": token}, 201)
 
 
 @router.post("/api/tables/{table_id}/next")
 async def next_game(hall: TheHall, table: TheTable, caller: Member, body: Order) -> Response:
-    return reply({"id": (await hall.go_on(table, caller, body.plan)).heading.id})
+    return reply({"id": (await hall.go_on(table, caller, await body.plan(hall))).heading.id})
 
 
 @router.post("/api/tables/{table_id}/rematch")

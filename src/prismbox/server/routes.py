@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from prismbox.engine.data import Seat
 from prismbox.server.catalogue import catalogue
 from prismbox.server.errors import Code, Refusal
-from prismbox.server.plans import Plan, game_for
+from prismbox.server.plans import Plan
 from prismbox.server.replies import Created, Joined, Snapshot
 from prismbox.server.requests import (
     Joining,
@@ -34,7 +34,7 @@ async def health(hall: TheHall) -> Response:
 
 @public.post("/api/tables", status_code=201, response_model=Created)
 async def create_table(hall: TheHall, body: NewTable) -> Response:
-    game, token = game_for(body.game, body.options or {}, len(body.seats)), new_token()
+    game, token = await body.chosen_game(hall), new_token()
     heading = (await hall.create(Plan(game, body.seats), body.name or "", hashed(token))).heading
     return reply({"id": heading.id, "seat": heading.host, "token": token}, 201)
 
@@ -78,8 +78,8 @@ async def games() -> Response:
 
 
 @private.post("/api/caution")
-async def caution(body: NewTable) -> Response:
-    return reply({"caution": game_for(body.game, body.options or {}, len(body.seats)).caution})
+async def caution(hall: TheHall, body: NewTable) -> Response:
+    return reply({"caution": (await body.chosen_game(hall)).caution})
 
 
 @private.get("/api/tables/{table_id}/why")

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -37,8 +38,13 @@ class Setup:
     rows: Rows | None = None  # the games of a study, for the review page
 
 
-# New objects between collections. At Python's own 700, collecting takes a tenth of the time.
-YOUNG_OBJECTS = 20_000
+if sys.platform == "win32":
+    run_loop = asyncio.run
+else:
+    from uvloop import run as run_loop
+
+# Python's own collect so often that it takes a tenth of the time. Rarer ones would be long pauses.
+COLLECTING = (5000, 1, 100)
 
 
 class _Server(uvicorn.Server):
@@ -55,7 +61,7 @@ class _Server(uvicorn.Server):
 def run(setup: Setup, when_ready: Callable[[Doors], None]) -> None:
     site, place = Site(setup.host, setup.public_url, setup.proxies), place_of(setup.database)
     with listen(setup.host, setup.port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(setup, Doors(listener, site, setup.limits), Database(place), when_ready))
+        run_loop(_serve(setup, Doors(listener, site, setup.limits), Database(place), when_ready))
 
 
 async def _serve(
@@ -69,7 +75,7 @@ async def _serve(
     chores = [*map(asyncio.create_task, (keep_claim(hall), keep_house(hall, setup.keep_days)))]
     for chore in chores:
         chore.add_done_callback(lambda _: setattr(server, "should_exit", True))
-    _quieten_the_collector()
+    _tune_python()
     try:
         # The socket is listening already, so a caller who comes at once waits a moment.
         when_ready(doors)
@@ -87,7 +93,9 @@ async def _serve(
         )
 
 
-def _quieten_the_collector() -> None:
-    """What is loaded by now stays for good, so no collection need hold play up to look at it."""
+def _tune_python() -> None:
+    # What is loaded by now stays for good, so no collection need hold play up to look at it.
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECTING)
+    # While a thread replays a long game, the event loop waits so long after each of its sends.
+    sys.setswitchinterval(0.001)

@@ -113,8 +113,13 @@ def _play(table: Table, seat: Seat | None, since: int) -> Play:
     position = table.position
     state, deadline = position.state, position.deadline
     # Nobody sees the deal until everyone can.
-    view = None if position.status == "waiting" else state.view(seat)
-    legal = state.legal_actions(seat) if view else []
+    view, legal = None, list[str]()
+    previews: Mapping[str, Any] = {}
+    if seat in position.to_act:
+        known = state.perspective(seat)
+        view, legal, previews = known.view, known.legal_actions, state.game.previews(known)
+    elif position.status != "waiting":
+        view = state.view(seat)
     return {
         "status": position.status,
         "version": position.version,
@@ -123,8 +128,8 @@ def _play(table: Table, seat: Seat | None, since: int) -> Play:
         "seconds_left": None if deadline is None else round(max(deadline - table.clock(), 0), 1),
         "legal_actions": legal,
         "view": view,
-        "events": state.events(seat, since) if view else [],
+        "events": state.events_to_send(seat, since) if view else [],
         "result": view["result"] if view else None,
-        "previews": state.game.previews(state.perspective(seat)) if legal else {},
+        "previews": previews,
         "notice": table.length_notice or table.notice,
     }

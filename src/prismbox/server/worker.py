@@ -1,6 +1,8 @@
 """What runs inside a worker process."""
 
 import logging
+import os
+import sys
 import threading
 from functools import lru_cache
 from multiprocessing.queues import SimpleQueue
@@ -15,6 +17,7 @@ from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find, game_ids
 
 MAX_BOTS = 1024
+NICENESS = 15
 
 logger = logging.getLogger("prismbox")
 _warming: set[str] = set()
@@ -31,7 +34,10 @@ class _Relay(logging.Handler):
         self._notices.put(record.getMessage())
 
 
-def start(notices: "SimpleQueue[str]") -> None:
+def start(notices: "SimpleQueue[str]", gives_way: bool) -> None:
+    # First, since only threads that start afterwards inherit it.
+    if gives_way and sys.platform != "win32":
+        os.nice(NICENESS)
     follow_parent()
     logger.addHandler(_Relay(notices))
     logger.setLevel(logging.INFO)

@@ -1,4 +1,4 @@
-"""The work that leaves the server's process: bots' decisions, the solver, and reviews."""
+"""The work that leaves the server's process: bots, the solver, reviews and long files."""
 
 import asyncio
 import os
@@ -10,7 +10,6 @@ from functools import partial
 from typing import TypeVar
 
 from prismbox.bots.pace import Decision
-from prismbox.engine.errors import BadInput
 from prismbox.engine.perspective import Perspective
 from prismbox.server import worker
 from prismbox.server.errors import Code, Refusal
@@ -27,6 +26,8 @@ LONGEST_PATIENCE = 2.0
 # Of a worker's time, for an address that has had so many of the longest jobs.
 SHARE = 0.25
 LONG_JOBS = 4
+SHORT_TEXT = 1024
+READ_SECONDS = 10
 
 Tell = Callable[[str | None], None]
 T = TypeVar("T")
@@ -36,13 +37,18 @@ class Workers:
     def __init__(self, limits: Limits, idle_seconds: float = IDLE_SECONDS) -> None:
         spare_cores = max((os.cpu_count() or 1) - 1, 1)
         self._plain = Pool(min(spare_cores, MAX_PROCESSES), idle_seconds)
-        self._solving, self._reviewing = Pool(1, idle_seconds), Pool(1, idle_seconds)
+        self._solving, self._reviewing = (Pool(1, idle_seconds, gives_way=True) for _ in range(2))
         self._solver = _Desk(
             "solver", self._solving, limits.solver_seconds, limits.solver_queue, worker.warm_up
         )
+        self._reader = _Desk("reader", self._plain, READ_SECONDS, limits.solver_queue, os.getpid)
         self._reviewer = _Desk(
             "reviewer", self._reviewing, limits.review_seconds, limits.solver_queue, os.getpid
         )
+
+    async def read(self, size: int, work: Callable[[], T]) -> T:
+        """Something that a caller typed or chose. A long one can take a second to make sense of."""
+        return work() if size <= SHORT_TEXT else await self._reader.serve(work)
 
     async def choose(self, level: str, seed: str, perspective: Perspective, tell: Tell) -> str:
         """The perspective is pickled on its way, so the bot gets nothing beyond it."""
@@ -73,8 +79,8 @@ class Workers:
         return await self._reviewer.serve(work)
 
     def forget_the_gone(self) -> None:
-        self._solver.shares.forget_repaid()
-        self._reviewer.shares.forget_repaid()
+        for desk in (self._solver, self._reviewer, self._reader):
+            desk.shares.forget_repaid()
 
     def close(self) -> None:
         for pool in (self._plain, self._solving, self._reviewing):
@@ -101,8 +107,6 @@ class _Desk:
         self._queued[address] += 1
         try:
             return await self._run(address, work)
-        except BadInput as error:
-            raise Refusal(Code.BAD_REQUEST, str(error)) from None
         except BrokenProcessPool:
             raise self._unavailable("has stopped") from None
         except TimeoutError:

@@ -15,6 +15,7 @@ def cell_at(q: int, r: int) -> Cell:
     return r * ROW + q
 
 
+@lru_cache(4096)
 def coordinates(cell: Cell) -> tuple[int, int]:
     r = (cell + ROW // 2) // ROW
     return cell - r * ROW, r

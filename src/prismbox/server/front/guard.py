@@ -24,8 +24,17 @@ POLICY = (
 )
 HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
+]
+API_HEADERS = [
+    *HEADERS,
+    (b"content-security-policy", POLICY.encode()),
+    (b"cache-control", b"no-store"),
+]
+PAGE_HEADERS = [
+    *HEADERS,
+    (b"cache-control", b"no-cache"),
+    (b"cross-origin-opener-policy", b"same-origin"),
     # A table's address is all that it takes to watch it.
     (b"referrer-policy", b"same-origin"),
 ]
@@ -86,14 +95,12 @@ class Guard:
         return None
 
     def _headers_for(self, path: str, host: str) -> list[tuple[bytes, bytes]]:
-        policy, is_api = POLICY, path.startswith("/api/")
-        if not is_api and self._doors.switch_port and is_loopback(name_in(host)):
+        if path.startswith("/api/"):
+            return API_HEADERS
+        policy = POLICY
+        if self._doors.switch_port and is_loopback(name_in(host)):
             policy += f"; connect-src 'self' 127.0.0.1:{self._doors.switch_port}"
-        return [
-            (b"content-security-policy", policy.encode()),
-            (b"cache-control", b"no-store" if is_api else b"no-cache"),
-            *HEADERS,
-        ]
+        return [*PAGE_HEADERS, (b"content-security-policy", policy.encode())]
 
 
 async def _refuse(refusal: Refusal, scope: Scope, incoming: Incoming, send: Send) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from http import HTTPStatus
 from typing import cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.front.lines import Line
@@ -29,10 +29,15 @@ class HttpLine(Line, HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(cast(asyncio.Transport, transport))
+        self._unanswered: list[RequestResponseCycle] = []
         try:
             self.lines.admit(self.transport)
         except Refusal as refusal:
             self._refuse(refusal)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._abandon()
+        super().connection_lost(exc)
 
     def tick(self) -> None:
         super().tick()
@@ -64,7 +69,10 @@ class HttpLine(Line, HttpToolsProtocol):
             size = len(self.url) + sum(len(name + value) + 4 for name, value in self.headers)
             if size > MAX_HEAD:
                 self._stop_parsing(LONG_HEAD)
+        before = self.cycle
         super().on_headers_complete()
+        if self.cycle is not before:
+            self._unanswered.append(self.cycle)
 
     def on_body(self, body: bytes) -> None:
         self._head -= len(body)
@@ -77,6 +85,7 @@ class HttpLine(Line, HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         self._answered += 1
+        del self._unanswered[:1]
         super().on_response_complete()
 
     def send_400_response(self, msg: str) -> None:
@@ -87,15 +96,20 @@ class HttpLine(Line, HttpToolsProtocol):
         self._refusal = refusal
         raise ValueError(str(refusal))
 
+    def _abandon(self) -> None:
+        """Uvicorn tells only the latest request, and an earlier one would go on to reply."""
+        self.pipeline.clear()
+        for cycle in self._unanswered:
+            cycle.disconnected = True
+            cycle.message_event.set()
+
     def _refuse(self, refusal: Refusal) -> None:
         if self._is_refused or self.transport.is_closing():
             return
         self._is_refused = True
-        is_answering = self.pipeline or (self.cycle and not self.cycle.response_complete)
-        self.pipeline.clear()
+        self._abandon()
         self.transport.write(_written(refusal))
-        # A reply that is under way must not follow the refusal.
-        if is_answering or len(self.lines.lingering) >= MAX_LINGERING:
+        if len(self.lines.lingering) >= MAX_LINGERING:
             self.transport.abort()
         else:
             self.lines.lingering.add(self.transport)

@@ -62,9 +62,9 @@ class Clerk:
     async def _ask(self, work: Change | Callable[[Connection], Any]) -> Any:
         job = _Job(work, self._loop.create_future())
         self._jobs.put(job)
+        giving_up = self._loop.call_later(PATIENCE, _settle, [job], TimeoutError())
         try:
-            async with asyncio.timeout(PATIENCE):
-                return await job.outcome
+            return await job.outcome
         except (SQLAlchemyError, TimeoutError) as error:
             cause = cause_of(error) or f"no answer in {PATIENCE} s"
             self._has_failed = True
@@ -74,16 +74,18 @@ class Clerk:
             raise Refusal(
                 Code.STORE_UNAVAILABLE, DISK_FULL if is_full else UNAVAILABLE, 1
             ) from None
+        finally:
+            giving_up.cancel()
 
     def _work(self) -> None:
         while True:
             waiting = [self._jobs.get()]
             waiting += (self._jobs.get() for _ in range(self._jobs.qsize()))
-            jobs = [job for job in waiting if job and not job.outcome.cancelled()]
+            jobs = [job for job in waiting if job and not job.outcome.done()]
             if changes := [job for job in jobs if not callable(job.work)]:
                 self._commit(changes)
             for job in jobs:
-                if callable(job.work) and not job.outcome.cancelled():
+                if callable(job.work) and not job.outcome.done():
                     self._tell([job], self._attempt(job.work))
             if None in waiting:
                 self._database.close()
@@ -117,11 +119,14 @@ class Clerk:
             return error
 
     def _tell(self, jobs: Iterable[_Job], outcome: object) -> None:
-        def settle() -> None:
-            for waiter in (job.outcome for job in jobs if not job.outcome.done()):
-                if isinstance(outcome, Exception):
-                    waiter.set_exception(outcome)
-                else:
-                    waiter.set_result(outcome)
+        self._loop.call_soon_threadsafe(_settle, jobs, outcome)
 
-        self._loop.call_soon_threadsafe(settle)
+
+def _settle(jobs: Iterable[_Job], outcome: object) -> None:
+    for job in jobs:
+        if job.outcome.done():
+            continue
+        if isinstance(outcome, Exception):
+            job.outcome.set_exception(outcome)
+        else:
+            job.outcome.set_result(outcome)

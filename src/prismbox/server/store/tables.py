@@ -49,7 +49,7 @@ class Store:
         self.clerk = Clerk(database, [ADD_TABLE, ADD_SEAT, ADD_MOVE, CHANGE_SEAT, CHANGE_TABLE])
 
     async def create(self, heading: Heading, position: Position, now: float) -> None:
-        row = {**heading._asdict(), **_changing(position), "created_at": now}
+        row = {**heading._asdict(), **_columns(position), "created_at": now}
         row["room"] = heading.room if heading.rematch_of else None
         row["opening"] = position.state.record()
         seated = [
@@ -70,8 +70,8 @@ class Store:
                 for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True))
                 if new != old
             ]
-        if (changing := _changing(after)) != _changing(before):
-            change[CHANGE_TABLE] = [{"at": table_id, **changing}]
+        if _changing(after) != _changing(before):
+            change[CHANGE_TABLE] = [{"at": table_id, **_columns(after)}]
         await self.clerk.write(change)
 
     async def load(self, table_id: str) -> Stored | None:
@@ -96,7 +96,11 @@ class Store:
         await self.clerk.run(lambda connection: connection.scalar(select(owner.c.mark)))
 
 
-def _changing(position: Position) -> dict[str, object]:
+def _changing(position: Position) -> tuple[object, ...]:
+    return position.deadline, position.is_due, position.turn_clock, position.company.guests
+
+
+def _columns(position: Position) -> dict[str, object]:
     return {
         "deadline": position.deadline,
         "is_due": position.is_due,

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.errors import quoted
 from prismbox.games.waves.daily import DAILY_PIECES, daily_mine, par
 from prismbox.games.waves.mine import MineData, as_data, whole_mine
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
@@ -46,25 +46,22 @@ Day = Annotated[date, Depends(_date)]
 
 
 @router.get("/answer")
-def answer(when: Day, question: str) -> Response:
+async def answer(when: Day, question: str) -> Response:
     if question not in QUESTIONS:
         raise Refusal(Code.BAD_REQUEST, f"{quoted(question)} is neither a label nor a cell.")
     return reply(QuizMaster(daily_mine(when)).answer(question)._asdict())
 
 
 @router.post("/solution")
-def judge(when: Day, body: Solution) -> Response:
-    try:
-        solution = whole_mine(body.mine, DAILY_PIECES)
-    except BadInput as error:
-        raise Refusal(Code.BAD_REQUEST, str(error)) from None
+async def judge(when: Day, body: Solution) -> Response:
+    solution = whole_mine(body.mine, DAILY_PIECES)
     return reply(
         {"right": QuizMaster(solution).agrees_with(QuizMaster(daily_mine(when)).answers())}
     )
 
 
 @router.get("/mine")
-def reveal(when: Day) -> Response:
+async def reveal(when: Day) -> Response:
     return reply({"mine": as_data(daily_mine(when))})
 
 

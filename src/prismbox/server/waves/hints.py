@@ -34,8 +34,5 @@ async def give_hint(hall: TheHall, table: TheTable, seat: Player, body: Wish) ->
         check_allowed(game, view)
     except BadInput as error:
         raise Refusal(Code.NO_HINT, str(error)) from None
-    try:
-        draft = from_data(body.draft)
-    except BadInput as error:
-        raise Refusal(Code.BAD_REQUEST, str(error)) from None
+    draft = from_data(body.draft)
     return reply(await hall.workers.solve(partial(hint, game, view, body.step, draft)))

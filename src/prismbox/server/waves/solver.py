@@ -7,12 +7,10 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 from pydantic import Base64Bytes, Field
 
-from prismbox.engine.errors import BadInput
 from prismbox.games.waves.api import analyse
 from prismbox.games.waves.notes.files import text_in
 from prismbox.games.waves.puzzles import MAX_NUMBER, puzzle
 from prismbox.games.waves.reports import Grade
-from prismbox.server.errors import Code, Refusal
 from prismbox.server.requests import Body, TheHall, reply
 
 router = APIRouter()
@@ -29,12 +27,10 @@ class File(Body):
 
 
 @router.post("/text")
-def text_of_file(body: File) -> Response:
-    """On a thread, not in the solver's worker, so that a file opens during a compile."""
-    try:
-        return reply({"text": text_in(BytesIO(body.base64))})
-    except BadInput as error:
-        raise Refusal(Code.BAD_REQUEST, str(error)) from None
+async def text_of_file(hall: TheHall, body: File) -> Response:
+    """Not in the solver's worker, so that a file opens during a compile."""
+    work = partial(text_in, BytesIO(body.base64))
+    return reply({"text": await hall.workers.read(len(body.base64), work)})
 
 
 @router.post("/analysis")
