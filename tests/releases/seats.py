@@ -1,6 +1,16 @@
 """What a stored table means to one caller, in terms that later releases keep."""
 
-PUBLIC = ("game", "options", "seat", "status", "version", "seq", "to_act", "legal_actions", "result")
+PUBLIC = (
+    "game",
+    "options",
+    "seat",
+    "status",
+    "version",
+    "seq",
+    "to_act",
+    "legal_actions",
+    "result",
+)
 
 
 def seen_by(caller):
