@@ -107,7 +107,7 @@ def throughput(postgres: Postgres) -> None:
 
 
 def hard_notes(seed: int) -> dict[str, object]:
-    """A few waves with both extra pieces: it takes every core for as long as its budget allows."""
+    """A few waves with both extra pieces: these use up much of the solver's budget."""
     rng = Random(seed)
     answers = QuizMaster(random_mine(pieces_in_play(True, True), rng)).answers()
     noted = rng.sample([answer for answer in answers if answer.is_wave], 4)

@@ -20,7 +20,7 @@ class Pool:
     """Lanes take turns, so a job waits for one job of each other lane, however long those are."""
 
     def __init__(self, size: int, idle_seconds: float, gives_way: bool = False) -> None:
-        """One that `gives_way` has only the processor time that the server leaves."""
+        """One that `gives_way` runs at a low priority."""
         self._gives_way = gives_way
         self._size = self._free = size
         self._idle_seconds = idle_seconds

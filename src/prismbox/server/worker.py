@@ -17,7 +17,7 @@ from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find, game_ids
 
 MAX_BOTS = 1024
-NICENESS = 15
+NICENESS = 10
 
 logger = logging.getLogger("prismbox")
 _warming: set[str] = set()
@@ -34,10 +34,17 @@ class _Relay(logging.Handler):
         self._notices.put(record.getMessage())
 
 
+def spare_cores() -> int:
+    """One is left to the server."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return max(cores - 1, 1)
+
+
 def start(notices: "SimpleQueue[str]", gives_way: bool) -> None:
     # First, since only threads that start afterwards inherit it.
     if gives_way and sys.platform != "win32":
         os.nice(NICENESS)
+    os.environ.setdefault("NUMBA_NUM_THREADS", str(spare_cores()))
     follow_parent()
     logger.addHandler(_Relay(notices))
     logger.setLevel(logging.INFO)

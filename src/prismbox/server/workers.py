@@ -35,8 +35,7 @@ T = TypeVar("T")
 
 class Workers:
     def __init__(self, limits: Limits, idle_seconds: float = IDLE_SECONDS) -> None:
-        spare_cores = max((os.cpu_count() or 1) - 1, 1)
-        self._plain = Pool(min(spare_cores, MAX_PROCESSES), idle_seconds)
+        self._plain = Pool(min(worker.spare_cores(), MAX_PROCESSES), idle_seconds)
         self._solving, self._reviewing = (Pool(1, idle_seconds, gives_way=True) for _ in range(2))
         self._solver = _Desk(
             "solver", self._solving, limits.solver_seconds, limits.solver_queue, worker.warm_up
