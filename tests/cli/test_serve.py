@@ -38,7 +38,9 @@ def test_it_stops_cleanly_with_pages_open_and_its_log_is_plain(tmp_path):
     with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")}) as server:
         host = server.create("clues", ["human", "human"], name="North")
         host.ask("GET", params={"since": host.token})
-        with host.live() as hear, ThreadPoolExecutor(1) as thread:
+        half = socket.create_connection(("127.0.0.1", server.port))
+        half.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+        with half, host.live() as hear, ThreadPoolExecutor(1) as thread:
             hear()
             solving = thread.submit(server.http.post, "/api/waves/analysis", json={"notes": ""})
             until(psutil.Process(server.process.pid).children)
@@ -46,6 +48,7 @@ def test_it_stops_cleanly_with_pages_open_and_its_log_is_plain(tmp_path):
             assert refusal(solving.result())[:2] == (503, "worker_unavailable")
             with pytest.raises(ConnectionClosed, match="1012"):
                 hear()
+            assert half.recv(12) == b"HTTP/1.1 503"
         assert server.process.wait() == 0
     assert not server.database.with_name("tables.db-wal").exists()
     lines = re.sub(r"(?m)^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d ", "", server.log).splitlines()

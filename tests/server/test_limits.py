@@ -1,5 +1,6 @@
 """The limits of `docs/limits.md`, but for the workers'. Each test calls from its own address."""
 
+import asyncio
 import json
 import socket
 import time
@@ -12,13 +13,13 @@ from websockets.exceptions import ConnectionClosed
 from prismbox.engine.errors import BadInput
 from prismbox.server.errors import Refusal
 from prismbox.server.limits import Limits
-from prismbox.server.visitors import Allowance
-from tests.serving import PATIENCE, Caller, Server, mover, refusal, until
+from prismbox.server.visitors import HEAVY_BURST, Allowance, Visitors
+from tests.serving import PATIENCE, Caller, Server, in_loop, mover, refusal, until
 
 TIGHT = {
     "connections": 30,
     "connections_per_address": 20,
-    "tables_per_address": 12,
+    "tables_per_address": 20,
     "spectators": 2,
     "moves": 3,
     "wait_seconds": 1,
@@ -26,6 +27,7 @@ TIGHT = {
 }
 TABLE = {"game": "clues", "seats": ["human", "human"]}
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+UPGRADE = b"POST /api/tables HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: %s\r\n"
 
 
 def flags(**limits):
@@ -82,20 +84,52 @@ def test_a_body_past_a_limit_is_refused_with_it(server, body, status, cause):
         (b"POST /api/tables HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n", (413, "too_large")),
         (b"GET / HTTP/1.1\r\nCookie: " + b"x" * 70_000, (431, "long_headers")),
         (
-            b"GET /" + b"x" * 30_000 + b" HTTP/1.1\r\n" + b"a: b\r\n" * 7000 + b"\r\n",
+            b"GET /"
+            + b"x" * 30_000
+            + b" HTTP/1.1\r\n"
+            + b"a: %s\r\n" % (b"b" * 1000) * 40
+            + b"\r\n",
             (431, "long_headers"),
         ),
+        (b"GET / HTTP/1.1\r\n" + b"a:\r\n" * 102, (431, "long_headers")),
+        (
+            b"POST / HTTP/1.1\r\nContent-Length: %s999999\r\n\r\n" % (b"0" * 5000),
+            (413, "too_large"),
+        ),
+        (HEALTH + UPGRADE % b"websocket" + b"\r\n", (400, "not_http")),
+        (b"CONNECT a:1 HTTP/1.1\r\n\r\n", (400, "not_http")),
         (b"\x16\x03\x01 hello", (400, "not_http")),
         (HEALTH * 100, (429, "too_many")),
         (b"GET / HTTP/1.1\r\nHo", (408, "too_slow")),
         (b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{", (408, "too_slow")),
     ],
-    ids=["body", "endless header", "headers", "TLS", "pipeline", "half a head", "half a body"],
+    ids=[
+        "body",
+        "endless header",
+        "headers",
+        "many headers",
+        "zeros",
+        "late upgrade",
+        "CONNECT",
+        "TLS",
+        "pipeline",
+        "half a head",
+        "half a body",
+    ],
 )
 def test_a_request_that_is_too_big_or_slow_is_refused_without_waiting_for_it(tight, sent, refused):
     with dial(tight) as line:
         line.sendall(sent)
         assert answer(line) == refused
+
+
+def test_a_caller_who_offers_http_2_is_served_without_it(server):
+    body = json.dumps(TABLE).encode()
+    sizes = b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n" % len(body)
+    with dial(server) as line:
+        for _ in range(2):
+            line.sendall(UPGRADE % b"h2c" + sizes + body)
+            assert answer(line) == (201, None)
 
 
 def test_a_connection_that_says_nothing_is_closed(tight):
@@ -132,10 +166,10 @@ def test_an_address_makes_only_so_many_tables_whatever_address_it_claims(tight):
     with tight.client("127.0.0.5") as greedy, tight.client("127.0.0.6") as other:
         made = [
             greedy.post("/api/tables", json=TABLE, headers={"x-forwarded-for": f"192.0.2.{number}"})
-            for number in range(14)
+            for number in range(22)
         ]
-        assert [each.status_code for each in made] == [201] * 12 + [429] * 2
-        assert refusal(made[-1])[2].startswith("One address may make 12 tables a day. Try again in")
+        assert [each.status_code for each in made] == [201] * 20 + [429] * 2
+        assert refusal(made[-1])[2].startswith("One address may make 20 tables a day. Try again in")
         assert int(made[-1].headers["retry-after"]) > 0
         assert other.post("/api/tables", json=TABLE).status_code == 201
     assert tight.log.count("WARNING 127.0.0.5 reached a limit.") == 1
@@ -185,6 +219,21 @@ def test_an_allowance_has_a_burst_and_then_a_rate_and_a_debt_must_be_repaid():
     assert taken() == 6
 
 
+def test_after_heavy_requests_their_lane_rests_and_no_other_does():
+    visitors, done = Visitors(Limits()), []
+
+    async def ask(lane):
+        await visitors.rest(lane)
+        done.append(lane)
+
+    async def both():
+        visitors.heavy.charge("heavy", HEAVY_BURST + 0.2)
+        await asyncio.gather(ask("heavy"), ask("light"))
+
+    in_loop(both())
+    assert done == ["light", "heavy"]
+
+
 def test_spectators_cannot_keep_a_player_out(tight):
     host = tight.create("clues", ["human", "human"])
     with ExitStack() as held:
@@ -203,6 +252,13 @@ def test_a_table_takes_only_so_many_moves_and_can_still_be_ended(tight):
     assert "Resign to end this game" in party[0].look()["notice"]
     party[0].ask("POST", "/resign")
     assert party[0].ask("GET", "/record").status_code == 200
+
+    alone = tight.create("elements", ["human", "random", "random"])
+    while not (seen := alone.look())["notice"]:
+        alone.send(*seen["legal_actions"][-1:], seq=seen["seq"])
+        time.sleep(0.05)
+    alone.ask("POST", "/resign")
+    assert alone.look()["status"] == "over"
 
 
 def test_a_socket_that_keeps_talking_is_dropped(server):

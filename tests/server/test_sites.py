@@ -32,6 +32,7 @@ def create(client, **headers):
         {"host": "other.test@127.0.0.1"},
         {"host": "127.0.0.1/other"},
         {"host": "[::1"},
+        {"host": "x" * 300 + ".local"},
         {"host": "other.test", "x_forwarded_host": "127.0.0.1"},
         {"sec_fetch_site": "cross-site"},
     ],
@@ -76,6 +77,7 @@ def test_only_loopback_and_named_proxies_are_believed_and_only_with_a_public_url
     site = Site("0.0.0.0", PUBLIC, ["10.1.2.3/8", "fd00::1"])
     peers = ["127.0.0.1", "::1", "::ffff:10.0.0.9", "fd00::1", "192.0.2.1", "2001:db8::1", "x"]
     assert [site.is_proxy(visitor_at(peer)) for peer in peers] == [True] * 4 + [False] * 3
+    assert "::ffff:10.0.0.0/104" in site.proxies
     assert Site("127.0.0.1").proxies == []
     assert visitor_at("2001:db8::1") == visitor_at("2001:db8::2") != visitor_at("2001:db8:1::1")
 

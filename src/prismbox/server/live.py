@@ -30,7 +30,7 @@ class Feed:
         self._line = line
         self._company = table.position.company
         self.caller = self._identify()
-        self._since = hello.since
+        self._since = min(hello.since, table.position.state.events_heard(self.caller.seat))
 
     def changed(self) -> None:
         if self._is_still_theirs():

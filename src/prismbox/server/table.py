@@ -110,6 +110,11 @@ class Table:
         async with self.turn() as position:
             if seat not in position.state.resigned:
                 await self._adopt(position.resigning(seat, self.clock()))
+            # Past the limit on moves, bots cannot finish the game by themselves.
+            while self.length_notice and self.position.company.bot_seats.issuperset(
+                staying := self.position.state.staying
+            ):
+                await self._adopt(self.position.resigning(staying[0], self.clock()))
 
     async def expire(self) -> None:
         async with self.turn() as position:
@@ -141,8 +146,11 @@ class Table:
     async def turn(self) -> AsyncIterator[Position]:
         """Holds every other change back."""
         async with self._lock:
-            if self.is_in_doubt and (stored := await self._store.load(self.heading.id)):
+            if self.is_in_doubt:
+                stored = await self._store.load(self.heading.id)
                 self.is_in_doubt = False
+                if stored is None:
+                    raise Refusal(Code.UNKNOWN_TABLE, "This table was old, and has been deleted.")
                 _, self.position, self.sequel = stored
                 self.notice = None
                 self.publish()

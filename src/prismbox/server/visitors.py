@@ -15,6 +15,9 @@ BURST_SECONDS = 30
 DAY = 86_400
 # So many requests of one address start before every other address has had its turn.
 ABREAST = 16
+# Of the event loop, for one address's heavy requests. Tokens are free, so they share this.
+HEAVY_SHARE = 0.5
+HEAVY_BURST = 0.25  # seconds
 
 # Whose request this is. A task that the request starts, such as a table's bots, inherits it.
 ADDRESS: ContextVar[str] = ContextVar("address", default="")
@@ -29,9 +32,12 @@ class Allowance:
         self._rate, self._burst, self._spent, self._clock = rate, burst, spent, clock
         self._repaid_at: dict[Hashable, float] = {}
 
+    def wait_for(self, key: Hashable, amount: float) -> float:
+        """The seconds until it can be taken, which are below zero if it can now."""
+        return self._repaid_at.get(key, 0) - self._clock() - (self._burst - amount) / self._rate
+
     def take(self, key: Hashable, amount: float = 1) -> None:
-        owed = self._repaid_at.get(key, 0) - self._clock()
-        if (wait := owed - (self._burst - amount) / self._rate) > 0:
+        if (wait := self.wait_for(key, amount)) > 0:
             seconds = math.ceil(wait)
             logger.warning("%s reached a limit. %s", ADDRESS.get(), self._spent)
             raise Refusal(Code.TOO_MANY, f"{self._spent} Try again in {seconds} s.", seconds)
@@ -73,6 +79,12 @@ class Visitors:
         )
         most = limits.tables_per_address
         self.tables = Allowance(most / DAY, most, f"One address may make {most:,} tables a day.")
+        self.heavy = Allowance(HEAVY_SHARE, HEAVY_BURST, "")
+
+    async def rest(self, lane: Hashable) -> None:
+        """It waits, and is not refused, since the rest of its club may be in the same lane."""
+        while (wait := self.heavy.wait_for(lane, 0)) > 0:
+            await asyncio.sleep(wait)
 
     def arrive(self, address: str) -> Visit:
         visit = self._visits.get(address) or self._visits.setdefault(address, Visit())
@@ -83,7 +95,7 @@ class Visitors:
 
     def forget_the_gone(self) -> None:
         self._visits = {address: visit for address, visit in self._visits.items() if visit.open}
-        for allowance in (self.strangers, self.players, self.tables):
+        for allowance in (self.strangers, self.players, self.tables, self.heavy):
             allowance.forget_repaid()
 
 

@@ -45,14 +45,16 @@ def test_a_backup_taken_in_play_restores_to_a_server_that_plays_on(serving, comm
 
 
 def test_a_restore_never_goes_over_games_or_under_a_running_server(own_server, tmp_path):
-    own_server.create("clues", ["human", "human"])
     place = place_of(own_server.db)
     back_up(place, file := tmp_path / "backup.db")
     with pytest.raises(BadInput, match="Another prismbox is using"):
         restore(file, place)
+    own_server.create("clues", ["human", "human"])
     own_server.stop()
+    before = own_server.database.read_bytes()
     with pytest.raises(BadInput, match="holds tables, so nothing was restored"):
         restore(file, place)
+    assert own_server.database.read_bytes() == before
 
 
 def test_a_backup_leaves_an_older_database_as_it_is_and_a_restore_upgrades_it(db, tmp_path):

@@ -27,7 +27,7 @@ class Incoming:
         """Whether the caller stayed to send it all. `pay` is told the size of each part."""
         is_record = path.startswith("/api/reviews")
         limit = MAX_RECORD if is_record else MAX_BODY
-        body, stated = b"", int(headers.get("content-length", 0))
+        body, stated = b"", int(headers.get("content-length", "").lstrip("0") or 0)
         while self._has_more and max(stated, len(body)) <= limit:
             body += (part := await self._part())
             pay(len(part))

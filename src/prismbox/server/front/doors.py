@@ -20,7 +20,8 @@ from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
 
 MAX_MESSAGE = 4096
-SHUTDOWN_SECONDS = 2
+# Longer than a move waits for the database, so that each gets its answer.
+SHUTDOWN_SECONDS = 9
 
 
 class _SideDoor(uvicorn.Server):

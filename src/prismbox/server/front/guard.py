@@ -79,13 +79,17 @@ class Guard:
         allowance = visitors.players if player else visitors.strangers
         payer = player or ADDRESS.get()
         allowance.take(payer)
-        if scope["type"] == "websocket" or await incoming.read(
-            scope["path"], headers, lambda size: allowance.take(payer, size // HEAVY_BYTES)
+        if scope["type"] == "http" and not await incoming.read(
+            scope["path"], headers, lambda size: allowance.take(payer, size / HEAVY_BYTES)
         ):
-            await _Timed(
-                self._app(scope, incoming.again, send),
-                lambda seconds: allowance.charge(payer, seconds / HEAVY_SECONDS),
-            )
+            return
+        await visitors.rest(lane := (ADDRESS.get(), player is not None))
+
+        def charge(seconds: float) -> None:
+            allowance.charge(payer, seconds / HEAVY_SECONDS)
+            visitors.heavy.charge(lane, seconds - HEAVY_SECONDS)
+
+        await _Timed(self._app(scope, incoming.again, send), charge)
 
     def _player(self, path: str, headers: dict[str, str]) -> str | None:
         """A made-up token must not buy an allowance, so it counts only where it is known."""

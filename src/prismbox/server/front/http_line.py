@@ -4,6 +4,7 @@ import asyncio
 from http import HTTPStatus
 from typing import cast
 
+from httptools import HttpParserError, HttpParserUpgrade
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from prismbox.server.errors import Code, Refusal
@@ -11,12 +12,14 @@ from prismbox.server.front.lines import Line
 from prismbox.server.wire import as_json
 
 MAX_HEAD = 64 * 1024
+MAX_HEADERS = 100
 MAX_PIPELINED = 16
 # Closing at once would reset the connection, and the refusal would go unread.
 LINGER_SECONDS = 1
 MAX_LINGERING = 64
 LONG_HEAD = Refusal(
-    Code.LONG_HEADERS, f"An address and headers have {MAX_HEAD // 1024} KB at most."
+    Code.LONG_HEADERS,
+    f"A request has at most {MAX_HEADERS} headers, and {MAX_HEAD // 1024} KB before its body.",
 )
 
 
@@ -50,12 +53,33 @@ class HttpLine(Line, HttpToolsProtocol):
             # A browser opens spare connections, and would take a refusal for its next reply.
             self.transport.close()
 
+    def shutdown(self) -> None:
+        if self._unanswered and self._unanswered[-1].more_body:
+            self._refuse(Refusal(Code.SERVER_BUSY, "The server is stopping.", 1))
+        elif self.transport.get_write_buffer_size():
+            self.transport.abort()
+        else:
+            super().shutdown()
+
     def data_received(self, data: bytes) -> None:
-        if not self._is_refused:
-            self._head += len(data)
-            super().data_received(data)
-            if self._head > MAX_HEAD:
-                self._refuse(LONG_HEAD)
+        if self._is_refused:
+            return
+        self._unset_keepalive_if_required()
+        self._head += len(data)
+        try:
+            self.parser.feed_data(data)
+        except HttpParserError:
+            self._refuse(self._refusal)
+        except HttpParserUpgrade as upgrade:
+            if self._should_upgrade():
+                self.handle_websocket_upgrade()
+            else:
+                # As when curl offers HTTP/2. The parser has skipped the body.
+                self._head = 0
+                self.data_received(self._head_without_upgrade() + data[upgrade.args[0] :])
+            return
+        if self._head > MAX_HEAD:
+            self._refuse(LONG_HEAD)
 
     def on_message_begin(self) -> None:
         if self._arrived - self._answered >= MAX_PIPELINED:
@@ -63,36 +87,48 @@ class HttpLine(Line, HttpToolsProtocol):
             self._stop_parsing(Refusal(Code.TOO_MANY, message))
         super().on_message_begin()
 
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if len(self.headers) >= MAX_HEADERS:
+            self._stop_parsing(LONG_HEAD)
+        super().on_header(name, value)
+
     def on_headers_complete(self) -> None:
         # Those that came in one piece. `data_received` sees to those that never end.
         if self._head > MAX_HEAD:
             size = len(self.url) + sum(len(name + value) + 4 for name, value in self.headers)
             if size > MAX_HEAD:
                 self._stop_parsing(LONG_HEAD)
-        before = self.cycle
-        super().on_headers_complete()
-        if self.cycle is not before:
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
             self._unanswered.append(self.cycle)
+        elif self._unanswered or self.parser.get_method() == b"CONNECT":
+            self._stop_parsing(Refusal(Code.NOT_HTTP, "This connection cannot be upgraded."))
+        elif self._should_upgrade():
+            super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._head -= len(body)
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._head = self._awaited_for = 0
-        self._arrived += 1
-        super().on_message_complete()
+        if not self.parser.should_upgrade():
+            self._head = self._awaited_for = 0
+            self._arrived += 1
+            super().on_message_complete()
 
     def on_response_complete(self) -> None:
         self._answered += 1
         del self._unanswered[:1]
         super().on_response_complete()
 
-    def send_400_response(self, msg: str) -> None:
-        self._refuse(self._refusal)
+    def _head_without_upgrade(self) -> bytes:
+        version = self.parser.get_http_version().encode()
+        first = b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)
+        kept = [b": ".join(header) for header in self.headers if header[0] != b"upgrade"]
+        return b"\r\n".join([first, *kept, b"", b""])
 
     def _stop_parsing(self, refusal: Refusal) -> None:
-        """The parser fails, and uvicorn then calls `send_400_response`."""
+        """The parser turns this into an error of its own, which says nothing."""
         self._refusal = refusal
         raise ValueError(str(refusal))
 

@@ -14,6 +14,7 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 LOOPBACK = ("127.0.0.0/8", "::1")
 # Nobody on the internet can register a name that ends so.
 LOCAL_ENDINGS = (".localhost", ".local", ".home.arpa", ".internal")
+MAX_HOST = 260
 ADVICE = "If it is yours, start prismbox with --public-url."
 
 
@@ -25,8 +26,14 @@ class Site:
         given = [_network(each) for each in proxies]
         if given and not self.public_url:
             raise BadInput("--proxy needs --public-url: the address that visitors type.")
-        self.proxies = [*LOOPBACK, *given] if self.public_url else []
-        self._networks = [ip_network(each) for each in self.proxies]
+        self._networks = [ip_network(each) for each in (*LOOPBACK, *given) if self.public_url]
+        # A listener on `::` sees IPv4 peers in this form.
+        mapped = [
+            f"::ffff:{each.network_address}/{96 + each.prefixlen}"
+            for each in self._networks
+            if each.version == 4
+        ]
+        self.proxies = [*map(str, self._networks), *mapped]
         self._names = {"localhost", host.lower(), socket.gethostname().lower()}
         self._is_ours = lru_cache(16)(self._goes_by)
         if self.public_url:
@@ -63,7 +70,7 @@ def name_in(host: str) -> str:
     """A Host header without its port. It is empty if the header is malformed."""
     with suppress(ValueError):
         parts = urlsplit(f"//{host}")
-        if parts.netloc == host and parts.username is None and parts.port != 0:
+        if parts.netloc == host[:MAX_HOST] and parts.username is None and parts.port != 0:
             return (parts.hostname or "").removesuffix(".")
     return ""
 

@@ -30,6 +30,11 @@ class SocketLine(Line, WebSocketsSansIOProtocol):
     def hang_up(self) -> None:
         self.transport.close()
 
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+
     def tick(self) -> None:
         super().tick()
         self._seconds += 1

@@ -42,19 +42,26 @@ def restore(file: Path, place: Place) -> Copied:
         scratch = Path(folder, "restoring.db")
         with explaining(f"Cannot read the backup {file}"):
             _snapshot(place_of(file), scratch)
-        with (
-            closing(Database(place_of(scratch))) as backup,
-            closing(Database(place)) as database,
-            explaining(f"Cannot restore to {place.name}"),
-            backup.begin() as source,
-            database.begin() as target,
-        ):
-            if _count(target, schema.tables):
-                raise BadInput(
-                    f"The database {place.name} holds tables, so nothing was restored. "
-                    "Name a new or empty one with --db."
-                )
-            return _copy(source, target)
+        with explaining(f"Cannot restore to {place.name}"):
+            # Before it is claimed too, since that would migrate it.
+            with place.connect() as target:
+                _check_empty(target, place)
+            with (
+                closing(Database(place_of(scratch))) as backup,
+                closing(Database(place)) as database,
+                backup.begin() as source,
+                database.begin() as target,
+            ):
+                _check_empty(target, place)
+                return _copy(source, target)
+
+
+def _check_empty(target: Connection, place: Place) -> None:
+    if version_of(target, place.name) and _count(target, schema.tables):
+        raise BadInput(
+            f"The database {place.name} holds tables, so nothing was restored. "
+            "Name a new or empty one with --db."
+        )
 
 
 def _snapshot(place: Place, file: Path) -> Copied:
