@@ -55,8 +55,11 @@ def no_node(tmp_path, monkeypatch):
 def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=False):
     succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=tmp_path)
     scripts = tmp_path / "elsewhere" / SCRIPTS
-    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile"]
-    succeed(*pip, *["--no-deps"] * borrows_libraries, source, cwd=tmp_path)
+    # One test installs by pip, and the one with every library by uv, which is far quicker.
+    python = ["--python", scripts / "python"]
+    by_pip = ["pip", *python, "install", "--no-compile", "--no-deps"]
+    installer = by_pip if borrows_libraries else ["uv", "pip", "install", *python]
+    succeed(sys.executable, "-m", *installer, source, cwd=tmp_path)
     if borrows_libraries:
         own = sysconfig.get_path("purelib", vars={"base": scripts.parent})
         (Path(own) / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
@@ -75,7 +78,7 @@ def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=Fa
 
 
 def test_from_a_built_wheel(checkout, tmp_path, browser, no_node):
-    succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
+    succeed(sys.executable, "-m", "build", "--installer=uv", "-o", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     command = assert_it_plays(wheel, checkout, tmp_path, browser)
     assert succeed(command, "demo", "elements", cwd=tmp_path).count("Game over.") == 1
