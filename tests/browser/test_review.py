@@ -27,7 +27,7 @@ import sys
 sys.path.insert(0, {str(ROOT)!r})
 import prismbox
 from prismbox.engine.errors import BadInput
-from prismbox.server.running import run
+from prismbox.server.running import Setup, run
 from tests.playing import finished
 
 def rows(number):
@@ -35,7 +35,7 @@ def rows(number):
         raise BadInput(f"There is no row {{number}}.")
     return finished(prismbox.load("clues", players=2).new(1)).record() | {{"names": ["<b>", "Bo"]}}
 
-run("127.0.0.1", 0, "sqlite:///t.db", lambda doors: print(doors.local_url, flush=True), rows=rows)
+run(Setup("127.0.0.1", 0, "t.db", rows=rows), lambda doors: print(doors.local_url, flush=True))
 """
 
 

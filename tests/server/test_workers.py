@@ -8,10 +8,16 @@ from functools import partial
 
 import psutil
 
+import prismbox
 from prismbox.games import waves
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.hall import Hall
 from prismbox.server.limits import Limits
+from prismbox.server.plans import Plan
 from prismbox.server.pool import Pool
+from prismbox.server.store.database import Database
+from prismbox.server.store.places import place_of
+from prismbox.server.store.tables import Store
 from prismbox.server.visitors import ADDRESS
 from prismbox.server.workers import Workers
 from tests.games.elements.tables import dealt
@@ -120,3 +126,19 @@ def test_a_job_past_its_time_is_stopped_and_an_address_has_half_the_queue_and_a_
     busy = Code.WORKER_UNAVAILABLE
     assert outcomes == [Code.TOO_HARD, Code.TOO_MANY, busy, 1, 1, busy]
     assert is_gone(first)
+
+
+def test_a_steward_stops_even_if_its_table_changes_at_that_moment(tmp_path):
+    async def stops():
+        hall = Hall(Store(Database(place_of(tmp_path / "tables.db"))), Limits())
+        plan = Plan(prismbox.load("clues", players=2), ["human"] * 2, 3600, ["South"])
+        table = await hall.create(plan, "North", "hash")
+        await asyncio.sleep(0.01)
+        table.publish()
+        await asyncio.sleep(0)
+        async with asyncio.timeout(10):
+            await hall.stop_work()
+        await hall.store.clerk.close()
+        return asyncio.all_tasks() == {asyncio.current_task()}
+
+    assert in_loop(stops())

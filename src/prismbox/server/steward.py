@@ -82,8 +82,10 @@ class _Steward:
     async def _step(self, position: Position) -> None:
         self.changed.clear()
         if (wait := _due_at(position) - self._table.clock()) > 0:
+            # In Python 3.11, `wait_for` loses a cancellation that comes with a change.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.changed.wait(), min(wait, LONGEST_SLEEP))
+                async with asyncio.timeout(min(wait, LONGEST_SLEEP)):
+                    await self.changed.wait()
         elif position.bots_to_act:
             await self._play_bot(position, _next_bot(position))
         elif position.state.timer is None:
