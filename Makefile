@@ -94,6 +94,6 @@ $(VENV)/.package: pyproject.toml $(PAGE_SOURCES) | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.development: pyproject.toml web/package-lock.json | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,lab,postgres]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,lab,openspiel,postgres,rl]'
 	$(IN_WEB) npm ci --ignore-scripts
 	@touch $@ $(VENV)/.package

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from prismbox.bots.base import RandomBot
+from prismbox.bots.searchers import SEARCHERS
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.game import Game, Player
 
 
 def levels(game: Game | type[Game]) -> dict[str, Callable[[Any, int | None], Player]]:
     """The bots that play this game, the weakest first."""
-    return {"random": RandomBot, **game.bots}
+    return {"random": RandomBot, **SEARCHERS, **game.bots}
 
 
 def default_bot(game: Game | type[Game]) -> str:

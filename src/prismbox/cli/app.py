@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from prismbox.cli import hosting, lab, waves
+from prismbox.cli.check import check
 from prismbox.cli.components import components
 from prismbox.cli.flags import Seed, Settings
 from prismbox.cli.printing import print_and_play
@@ -132,6 +133,7 @@ def rules(game: str) -> None:
 
 app.command()(hosting.backup)
 app.command()(hosting.restore)
+app.command()(check)
 app.command()(components)
 app.command("print")(print_and_play)
 

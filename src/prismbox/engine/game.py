@@ -15,6 +15,7 @@ from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.options import Number, Option, Value
 
 if TYPE_CHECKING:
+    from prismbox.engine.encoding import Encoding
     from prismbox.engine.insight import Insight, Turn
     from prismbox.engine.lesson import Lesson
     from prismbox.engine.perspective import Perspective
@@ -168,6 +169,10 @@ class Game(ABC):
         from prismbox.engine.playtest import Playtest
 
         return Playtest
+
+    def encoding(self) -> Encoding[Any, Any] | None:
+        """The game in numbers, for the adapters, which leave out a game that has none."""
+        return None
 
     def open_view(self, state: Any) -> View:
         """A spectator's view with the secrets open, for a review. No table is ever sent it."""
