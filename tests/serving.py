@@ -43,7 +43,7 @@ class Server:
         self.db = db or f"sqlite:///{self.database}"
         self.port = 0
         self.seed = seed
-        self._flags = flags
+        self.flags = flags
         self._opens_browser = opens_browser
         self._folder = folder
         self._command = command
@@ -56,7 +56,7 @@ class Server:
         flags += [] if self._opens_browser else ["--no-browser"]
         self._errors = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
-            [*command, "serve", *flags, *self._flags],
+            [*command, "serve", *flags, *self.flags],
             cwd=self._folder,
             env=self._env,
             stdout=subprocess.PIPE,

@@ -131,7 +131,7 @@ def test_a_job_past_its_time_is_stopped_and_an_address_has_half_the_queue_and_a_
 def test_a_steward_stops_even_if_its_table_changes_at_that_moment(tmp_path):
     async def stops():
         hall = Hall(Store(Database(place_of(tmp_path / "tables.db"))), Limits())
-        plan = Plan(prismbox.load("clues", players=2), ["human"] * 2, 3600, ["South"])
+        plan = Plan(prismbox.load("clues", players=2), ["human"] * 2, [], 3600, ["South"])
         table = await hall.create(plan, "North", "hash")
         await asyncio.sleep(0.01)
         table.publish()

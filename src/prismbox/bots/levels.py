@@ -8,18 +8,19 @@ from prismbox.bots.searchers import SEARCHERS
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.game import Game, Player
 
+Maker = Callable[[Any, int | None], Player]  # from a game and a seed
 
-def levels(game: Game | type[Game]) -> dict[str, Callable[[Any, int | None], Player]]:
+# The gentlest bot that plays sensibly. Every game has one.
+DEFAULT_BOT = "easy"
+
+
+def levels(game: Game | type[Game]) -> dict[str, Maker]:
     """The bots that play this game, the weakest first."""
     return {"random": RandomBot, **SEARCHERS, **game.bots}
 
 
-def default_bot(game: Game | type[Game]) -> str:
-    """The gentlest bot that plays sensibly."""
-    return "easy" if "easy" in levels(game) else "random"
-
-
-def maker_of(name: str, game: Game) -> Callable[[Any, int | None], Player]:
+def maker_of(name: str, game: Game | type[Game]) -> Maker:
+    """It never loads code, so a stranger may give the name."""
     known = levels(game)
     if name not in known:
         raise BadInput(no_such(f"{game.title} bot", name, known))

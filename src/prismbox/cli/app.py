@@ -11,11 +11,13 @@ from typing import Annotated
 
 import typer
 
+from prismbox.bots.own import BOT_SECONDS
 from prismbox.cli import hosting, lab, waves
 from prismbox.cli.check import check
 from prismbox.cli.components import components
-from prismbox.cli.flags import Seed, Settings
+from prismbox.cli.flags import BotSeconds, Seed, Settings
 from prismbox.cli.printing import print_and_play
+from prismbox.cli.retry import retry
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
@@ -50,8 +52,10 @@ def play(
     ] = "1",
     settings: Settings = None,
     seed: Seed = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Play a game in the terminal. Moves are typed or piped in."""
+    from prismbox.bots.roster import Roster
     from prismbox.cli import menu
     from prismbox.cli.saves import Sitting
     from prismbox.cli.seating import seat_table
@@ -65,11 +69,12 @@ def play(
     except EOFError:
         return
     if isinstance(choice, Path):
-        resume(choice)
+        resume(choice, bot_seconds=bot_seconds)
         return
     chosen, sitters = seat_table(choice, settings or [], people, bots)
     seed = seed_or_secret(seed)
-    Table(terminal, Sitting(chosen.new(seed), sitters, seed, [None] * chosen.players)).play()
+    sitting = Sitting(chosen.new(seed), sitters, seed, [None] * chosen.players)
+    Table(terminal, sitting, roster=Roster(bot_seconds)).play()
 
 
 @app.command()
@@ -77,8 +82,14 @@ def resume(
     file: Annotated[
         Path | None, typer.Argument(help="A saved game or a record. Leave it out for the latest.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="An own bot that the file may load."),
+    ] = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Go on with a saved game."""
+    from prismbox.bots.roster import Roster
     from prismbox.cli import saves
     from prismbox.cli.table import Table
     from prismbox.cli.terminal import Terminal
@@ -86,7 +97,9 @@ def resume(
     path = file or next(iter(saves.unfinished()), None)
     if path is None:
         raise BadInput("There is no unfinished game. Start one with: prismbox play")
-    Table(Terminal(), saves.read(path), resumed=path).play()
+    sitting = saves.read(path)
+    saves.check_may_load(path, sitting, bot or [])
+    Table(Terminal(), sitting, resumed=path, roster=Roster(bot_seconds)).play()
 
 
 @app.command()
@@ -106,19 +119,25 @@ def demo(
 def match(
     game: str,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,...", help="One for each seat, such as medium,easy,easy.")
+        str, typer.Option(metavar="A,B,...", help="One for each seat: medium,easy,module:Class.")
     ],
     games: Annotated[int, typer.Option(metavar="N", help="How many in all.")] = 120,
     seed: Seed = None,
     settings: Settings = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print data, not a table.")] = False,
+    records: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Write every game's record, as JSON lines; - is stdout."),
+    ] = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Have bots play each other, and report their win rates."""
     from prismbox.cli.match import arrange, report
 
     # Short, since it is printed for people to type again.
     seed = secrets.randbelow(10**6) if seed is None else seed
-    report(arrange(find(game.lower()), bots, settings or [], games, seed), as_json)
+    arranged = arrange(find(game.lower()), bots, settings or [], games, seed, bot_seconds)
+    report(arranged, as_json, records)
 
 
 @app.command()
@@ -133,6 +152,7 @@ def rules(game: str) -> None:
 
 app.command()(hosting.backup)
 app.command()(hosting.restore)
+app.command()(retry)
 app.command()(check)
 app.command()(components)
 app.command("print")(print_and_play)

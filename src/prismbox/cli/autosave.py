@@ -8,8 +8,9 @@ from prismbox.cli.saves import Sitting
 from prismbox.cli.terminal import Terminal
 
 
-def resume_command(path: Path | None = None) -> str:
+def resume_command(path: Path | None, sitting: Sitting) -> str:
     words = [program() or "prismbox", "resume", *([str(path)] if path else [])]
+    words += [word for name in sitting.own_bots if path for word in ("--bot", name)]
     # Double quotes are the ones that every shell takes, on Windows too.
     return " ".join(f'"{word}"' if " " in word else word for word in words)
 
@@ -43,9 +44,8 @@ class Autosave:
         else:
             self.keep(sitting)
 
-    @property
-    def how_to_resume(self) -> str:
-        return resume_command(None if saves.is_listed(self.path) else self.path)
+    def how_to_resume(self, sitting: Sitting) -> str:
+        return resume_command(None if saves.is_listed(self.path) else self.path, sitting)
 
     def _try(self, path: Path, sitting: Sitting) -> bool:
         try:

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from prismbox.bots.levels import default_bot
+from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.cli.rulebook import changes_in, title_of
 from prismbox.cli.seating import bot_sitters, seated_bots
 from prismbox.cli.terminal import Terminal
@@ -15,7 +15,7 @@ SECONDS_A_GAME = 2.5
 
 def demonstrate(terminal: Terminal, declared: type[Game], seed: int) -> None:
     game = declared(declared.short)
-    sitters = bot_sitters([default_bot(game)] * game.players)
+    sitters = bot_sitters([DEFAULT_BOT] * game.players)
     bots = seated_bots(game, sitters, seed)
     terminal.show(title_of(game), game.blurb, *changes_in(game), "")
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from prismbox.bots.own import BOT_SECONDS
+from prismbox.cli.flags import BotSeconds
 from prismbox.engine.errors import counted
 
 if TYPE_CHECKING:
@@ -49,11 +51,18 @@ def serve(
         int | None,
         typer.Option(metavar="N", min=1, max=36500, help="Delete rooms unplayed for so long."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[NAME=]MODULE:CLASS", help="Offer your own bot at the tables."),
+    ] = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Play in a browser, with bots or with friends on their phones."""
+    from prismbox.cli import saves
     from prismbox.cli.welcome import welcome
     from prismbox.server.limits import Limits
     from prismbox.server.logs import log_plainly, logger
+    from prismbox.server.offers import Offers, offered
     from prismbox.server.running import Setup, run
     from prismbox.server.store.places import place_of
 
@@ -62,7 +71,8 @@ def serve(
         welcome(doors, wants_browser=not no_browser)
 
     limits = Limits.given(limit or [])
-    setup = Setup(host, port, _database(db), public_url, proxy or [], limits, keep_days)
+    offers = Offers(offered(bot or [], bot_seconds), saves.failures())
+    setup = Setup(host, port, _database(db), public_url, proxy or [], limits, keep_days, offers)
     log_plainly()
     run(setup, greet)
     logger.info("Stopped.")

@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli.flags import Seed
+from prismbox.bots.own import BOT_SECONDS
+from prismbox.cli.flags import BotSeconds, Seed
 from prismbox.engine.errors import BadInput, no_such
 
 EXTRA = ("distributed", "jinja2", "matplotlib", "scipy")
@@ -38,11 +39,12 @@ def run(
         list[Path] | None,
         typer.Option(metavar="PATH", help="People's games to show too: a record, or a folder."),
     ] = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Play a study, and write its report."""
     from prismbox.lab.study_reader import read_study
 
-    chosen = read_study(study, games, seed)
+    chosen = read_study(study, games, seed, bot_seconds)
     if not all(map(find_spec, EXTRA)):
         raise BadInput(
             "The lab needs the extra 'lab'. In a clone, run 'make install'; or install "
@@ -54,6 +56,7 @@ def run(
     again = ["prismbox", "lab", "run", Path(study).name, "--out", "DIR", "--seed", str(chosen.seed)]
     again += ["--games", str(games)] if games else []
     again += ["--records", "PATH"] if records else []
+    again += ["--bot-seconds", f"{bot_seconds:g}"] if bot_seconds != BOT_SECONDS else []
     run_study(chosen, out.expanduser(), shlex.join(again), workers, scheduler, records or [])
 
 

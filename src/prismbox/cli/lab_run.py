@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import typer
 
-from prismbox.cli.progress import progress
+from prismbox.bots.own.failures import FailureLog
+from prismbox.cli.progress import progress, tell
 from prismbox.engine.errors import counted
 from prismbox.lab import fields
 from prismbox.lab.cores import MAX_PROCESSES, all_cores, cores
-from prismbox.lab.folder import GAMES, REPORT, prepare, write_results
+from prismbox.lab.folder import FAILURES, GAMES, REPORT, prepare, write_results
 from prismbox.lab.journal import Journal, journal_in
 from prismbox.lab.people import read_people
 from prismbox.lab.playing import distinct, play
@@ -20,8 +20,6 @@ from prismbox.lab.runner import Halted
 from prismbox.lab.study import Study
 
 RESUME = "The games so far are kept. Run the same command to go on."
-
-tell = partial(typer.echo, err=True)
 
 
 def run_study(
@@ -40,9 +38,10 @@ def run_study(
     prepare(folder)
     try:
         with journal_in(folder, writing=True) as journal:
-            _play(study, journal, workers, scheduler)
+            _play(study, journal, FailureLog(folder / FAILURES, tell), workers, scheduler)
             tell("Writing the report.")
-            write_results(folder, study, journal, people, command)
+            if failures := write_results(folder, study, journal, people, command):
+                tell(" ".join(failures))
     except Halted as error:
         raise SystemExit(f"{error} {RESUME}") from None
     except KeyboardInterrupt:
@@ -51,7 +50,9 @@ def run_study(
     typer.echo(f"{folder / REPORT}\n{folder / GAMES}")
 
 
-def _play(study: Study, journal: Journal, workers: int | None, scheduler: str | None) -> None:
+def _play(
+    study: Study, journal: Journal, log: FailureLog, workers: int | None, scheduler: str | None
+) -> None:
     tables = distinct(study.tables)
     games, played = sum(table.games for table in tables), sum(map(journal.played, tables))
     if played == games:
@@ -62,7 +63,9 @@ def _play(study: Study, journal: Journal, workers: int | None, scheduler: str | 
         tell(f"{study.game.title}: {games:,} games on {counted(count, 'worker')}.{resumed}")
         with progress() as bar:
             task = bar.add_task("", total=games, completed=played)
-            for _ in play(tables, journal, executor, count):
+            for failures in play(tables, journal, executor, count):
+                for record in failures:
+                    log.add(record)
                 bar.advance(task)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from threading import Event, Thread
 
 from rich import progress as bars
@@ -11,6 +12,16 @@ from rich.console import Console
 LOG_SECONDS = 15
 
 
+def tell(message: str) -> None:
+    """It goes above the bar, and a path in it is not broken."""
+    _console().print(message, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+@cache
+def _console() -> Console:
+    return Console(stderr=True)
+
+
 @contextmanager
 def progress() -> Iterator[bars.Progress]:
     bar = bars.Progress(
@@ -18,7 +29,7 @@ def progress() -> Iterator[bars.Progress]:
         bars.MofNCompleteColumn(),
         bars.TextColumn("games"),
         bars.TimeRemainingColumn(elapsed_when_finished=True),
-        console=Console(stderr=True),
+        console=_console(),
         redirect_stdout=False,
     )
     ended = Event()

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from prismbox.bots.levels import default_bot
+from prismbox.bots.levels import DEFAULT_BOT
+from prismbox.bots.own.bot import is_own
 from prismbox.cli.seating import Sitter, bot_sitters, checked_name
 from prismbox.engine import record_file
 from prismbox.engine.chance import seed_or_secret
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.files import cause_of, replacing
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
@@ -30,6 +31,10 @@ class Sitting(NamedTuple):
     seed: int
     notes: Sequence[Any]  # each seat's own working, such as a draft
 
+    @property
+    def own_bots(self) -> list[str]:
+        return [*dict.fromkeys(each.bot for each in self.sitters if each.bot and is_own(each.bot))]
+
 
 def home() -> Path:
     return Path(os.environ.get("PRISMBOX_HOME") or user_data_path("prismbox", appauthor=False))
@@ -37,6 +42,10 @@ def home() -> Path:
 
 def folder(*, finished: bool = False) -> Path:
     return home() / ("finished" if finished else "saved")
+
+
+def failures() -> Path:
+    return home() / "failures"
 
 
 def is_listed(path: Path) -> bool:
@@ -103,8 +112,17 @@ def read(path: Path) -> Sitting:
         state = replay(data, seed)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    bots = bot_sitters([default_bot(state.game)] * (state.game.players - 1), first_seat=1)
+    bots = bot_sitters([DEFAULT_BOT] * (state.game.players - 1), first_seat=1)
     return Sitting(state, [Sitter("Player A"), *bots], seed, [None] * state.game.players)
+
+
+def check_may_load(path: Path, sitting: Sitting, allowed: Sequence[str]) -> None:
+    """A file may have come from anyone, so only those that prismbox keeps may name code."""
+    for name in sitting.own_bots:
+        if name not in allowed and not is_listed(path):
+            raise BadInput(
+                f"{path} seats the bot {quoted(name)}. To run its code, name it with --bot."
+            )
 
 
 def _sitting(record: dict[str, Any], table: object) -> Sitting:

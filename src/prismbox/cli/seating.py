@@ -5,7 +5,9 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from prismbox.bots.levels import bot, default_bot
+from prismbox.bots.levels import DEFAULT_BOT, maker_of
+from prismbox.bots.own.bot import is_own
+from prismbox.bots.roster import Roster
 from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
@@ -30,7 +32,8 @@ def chosen_options(declared: type[Game], settings: Sequence[str]) -> dict[str, V
 
 
 def bots_named(bots: str) -> list[str]:
-    return [name.strip().lower() for name in bots.split(",") if name.strip()]
+    names = filter(None, map(str.strip, bots.split(",")))
+    return [name if is_own(name) else name.lower() for name in names]
 
 
 def seat_table(
@@ -57,7 +60,7 @@ def seat_table(
     game = declared({**declared.table_options(players), **alone, **options})
     if game.players < len(names):
         raise BadInput(f"You set players={game.players}, but {len(names)} people are to play.")
-    fillers = named_bots or [default_bot(game)] * (game.players - len(names))
+    fillers = named_bots or [DEFAULT_BOT] * (game.players - len(names))
     return game, [*map(Sitter, names), *bot_sitters(fillers, first_seat=len(names))]
 
 
@@ -66,9 +69,13 @@ def bot_sitters(bots: Sequence[str], first_seat: int = 0) -> list[Sitter]:
     return [Sitter(f"Bot {ascii_uppercase[at]}", name) for at, name in enumerate(bots, first_seat)]
 
 
-def seated_bots(game: Game, sitters: Sequence[Sitter], seed: int) -> dict[int, Player]:
+def seated_bots(
+    game: Game, sitters: Sequence[Sitter], seed: int, roster: Roster | None = None
+) -> dict[int, Player]:
+    """With no roster, no code is loaded."""
+    find_maker = roster.maker if roster else maker_of
     return {
-        seat: bot(sitter.bot, game, Random(f"{seed} bot {seat}").getrandbits(64))
+        seat: find_maker(sitter.bot, game)(game, Random(f"{seed} bot {seat}").getrandbits(64))
         for seat, sitter in enumerate(sitters)
         if sitter.bot is not None
     }

@@ -7,7 +7,11 @@ from random import Random
 
 from rich.text import Text
 
+from prismbox.bots.levels import DEFAULT_BOT, maker_of
+from prismbox.bots.own.bot import Proxy
+from prismbox.bots.own.failures import BotFailed, FailureLog
 from prismbox.bots.pace import allowance_of, decide
+from prismbox.bots.roster import Roster
 from prismbox.cli import saves
 from prismbox.cli.autosave import Autosave, resume_command
 from prismbox.cli.rulebook import changes_in, rules_of, title_of
@@ -35,12 +39,13 @@ class Table:
         sitting: Sitting,
         resumed: Path | None = None,
         clock: Callable[[], float] = time.monotonic,
+        roster: Roster | None = None,
     ) -> None:
         self._terminal = terminal
         self._clock = clock
         self._sitting = sitting
         self._game = game = sitting.state.game
-        self._bots = seated_bots(game, sitting.sitters, sitting.seed)
+        self._bots = seated_bots(game, sitting.sitters, sitting.seed, roster)
         self._rng = Random(f"{sitting.seed} table")
         self._people = [seat for seat in sitting.state.all_seats if seat not in self._bots]
         self._names = [sitter.name for sitter in sitting.sitters]
@@ -93,9 +98,8 @@ class Table:
                 self._terminal.wipe()
             self._autosave.keep(self._snapshot())
             if self._autosave.is_current:
-                self._terminal.point_to(
-                    f"\nThe game is saved. Go on with: {self._autosave.how_to_resume}"
-                )
+                command = self._autosave.how_to_resume(self._sitting)
+                self._terminal.point_to(f"\nThe game is saved. Go on with: {command}")
             return
         if not self._was_over:
             self._autosave.finish(self._snapshot())
@@ -133,11 +137,24 @@ class Table:
                     return
                 seat = self._rng.choice(bots)
                 bot, perspective = self._bots[seat], self.state.perspective(seat)
-                if allowance_of(bot, perspective):
+                if allowance_of(bot, perspective) or isinstance(bot, Proxy):
                     spin()
-                action, hold = decide(bot, perspective)
+                try:
+                    action, hold = decide(bot, perspective)
+                except BotFailed as failed:
+                    self._stand_in_for(failed)
+                    continue
                 self._terminal.pause(hold)
                 self._apply(seat, [action])
+
+    def _stand_in_for(self, failed: BotFailed) -> None:
+        # Its own message could give its secrets away, so that stays in the record.
+        words = (
+            f"{self._names[failed.seat]} ({failed.bot}) {failed.failure.in_public}, "
+            f"so the {DEFAULT_BOT} bot takes its seat."
+        )
+        FailureLog(saves.failures(), self._terminal.point_to).add(failed.record(self.state), words)
+        self._bots[failed.seat] = maker_of(DEFAULT_BOT, self._game)(self._game, failed.seed)
 
     # A person's turn
 
@@ -200,7 +217,9 @@ class Table:
                 self._terminal.point_to(f"The game is saved in {self._autosave.path}")
             case ["save", *_]:
                 path = saves.write_copy(typed.split(maxsplit=1)[1], self._snapshot())
-                self._terminal.point_to(f"Saved. Go on from here with: {resume_command(path)}")
+                self._terminal.point_to(
+                    f"Saved. Go on from here with: {resume_command(path, self._sitting)}"
+                )
             case [word] if word in QUIT:
                 raise EOFError
             case ["resign"]:

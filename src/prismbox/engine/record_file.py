@@ -27,6 +27,8 @@ def parse(raw: bytes, name: object) -> Any:
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise BadRecord(f"{name} is not a game record: it is not a JSON object.") from None
+        if error.msg == "Extra data" and text[error.pos] == "{":
+            raise BadRecord(f"{name} holds several records. Save one line of it alone.") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"{name} is cut short or damaged: its JSON breaks at {place}.") from None
     except (RecursionError, ValueError):

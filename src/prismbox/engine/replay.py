@@ -20,14 +20,14 @@ _KINDS = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
 def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
     """The state that a record describes. It plays on with later chance from `seed`."""
     later = Chance(seed_or_secret(seed))
-    *_, state = _states(record)
+    *_, state = states_of(record)
     state.chance = later
     return state
 
 
 def turns_of(record: Mapping[str, Any]) -> tuple[State, list[Turn]]:
     """The opening position, and each move after it."""
-    states = (state.copy() for state in _states(record))
+    states = (state.copy() for state in states_of(record))
     opening = before = next(states)
     turns: list[Turn] = []
     for after, step in zip(states, record["actions"], strict=True):
@@ -38,7 +38,7 @@ def turns_of(record: Mapping[str, Any]) -> tuple[State, list[Turn]]:
     return opening, turns
 
 
-def _states(record: Mapping[str, Any]) -> Iterator[State]:
+def states_of(record: Mapping[str, Any]) -> Iterator[State]:
     """One state, at the opening and again after each action."""
     try:
         yield from _replay(record)

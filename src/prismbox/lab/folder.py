@@ -12,7 +12,7 @@ from prismbox.lab.results import Results
 from prismbox.lab.runner import Halted
 from prismbox.lab.study import Study
 
-REPORT, GAMES = "report.html", "games.csv"
+REPORT, GAMES, FAILURES = "report.html", "games.csv", "failures"
 # What the top of each file holds when it is ours to replace.
 MARKS = {REPORT: f'name="generator" content="{GENERATOR}"', GAMES: ",".join(FIRST_COLUMNS)}
 TOP = 1024
@@ -33,7 +33,8 @@ def prepare(folder: Path) -> None:
 
 def write_results(
     folder: Path, study: Study, journal: Journal, people: People, command: str
-) -> None:
+) -> list[str]:
+    """It gives what the report says of bots that failed."""
     for table, games in people.games.items():
         for number, game in enumerate(games):
             journal.add(table.key, number, game)
@@ -42,7 +43,8 @@ def write_results(
         # Neither is replaced until both are written, so that their rows agree.
         with replacing(folder / REPORT) as report, replacing(folder / GAMES) as games_csv:
             write_csv(games_csv, results)
-            write_page(report, results, command, people.left_out)
+            write_page(report, results, command, [*people.left_out, *results.failure_notes])
     except OSError as error:
         raise Halted(f"Cannot write in {folder}: {cause_of(error)}. Is a file open?") from None
     journal.number_rows({table: each.first_row for table, each in results.summaries.items()})
+    return results.failure_notes

@@ -16,7 +16,7 @@ FORMULA_SIGNS = (*"=+-@\t\r\uff1d\uff0b\uff0d\uff20",)
 def write_csv(path: Path, results: Results) -> None:
     tables = results.study.tables
     # Without the mark, Excel misreads any letter past ASCII. With it, some programs misread `row`.
-    is_ascii = all(table.sitters and table.variant.isascii() for table in tables)
+    is_ascii = all(table.sitters and f"{table.variant}{table.who}".isascii() for table in tables)
     with path.open("w", encoding="utf-8" if is_ascii else "utf-8-sig", newline="") as file:
         # Quotes keep a name whole in a spreadsheet that splits at semicolons too.
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
@@ -34,7 +34,7 @@ def _header(results: Results) -> list[str]:
         *measures,
         *results.playtest.traits,
         *(f"option_{name}" for name in results.study.game.declared() if name != "players"),
-        "source",
+        *("source", "failed"),
     ]
 
 
@@ -55,6 +55,7 @@ def _rows(results: Results, header: list[str]) -> Iterator[list[Value | float]]:
                 **{f"score_{seat}": score for seat, score in enumerate(entry.scores)},
                 **options,
                 "source": entry.source,
+                "failed": " ".join(map(str, entry.failed)),
             }
             yield ["" if (cell := cells.get(column)) is None else cell for column in header]
 

@@ -15,6 +15,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.engine.playtest import Facts
 from prismbox.engine.record import Record
 from prismbox.engine.state import State
+from prismbox.lab.matches import seated
 from prismbox.lab.runner import Halted
 from prismbox.lab.study import Table
 
@@ -42,6 +43,7 @@ class Entry(NamedTuple):
     scores: Sequence[int]
     facts: Facts
     source: str = ""  # the file of a people's game
+    failed: Sequence[int] = ()  # the seats whose bots failed
 
 
 class Packed(NamedTuple):
@@ -50,11 +52,16 @@ class Packed(NamedTuple):
 
 
 def packed(
-    state: State, deal: int | None, names: Sequence[str], facts: Facts, source: str = ""
+    state: State,
+    deal: int | None,
+    names: Sequence[str],
+    facts: Facts,
+    source: str = "",
+    failed: Sequence[int] = (),
 ) -> Packed:
     result = state.result
     assert result
-    entry = Entry(deal, names, result.winners, result.scores, facts, source)
+    entry = Entry(deal, names, result.winners, result.scores, facts, source, failed)
     record = json.dumps(state.record(), separators=(",", ":"))
     return Packed(json.dumps(entry, separators=(",", ":")), zlib.compress(record.encode()))
 
@@ -101,9 +108,7 @@ class Journal:
         entry = Entry(*json.loads(text))
         extra: dict[str, Any] = {"names": entry.names}
         if entry.deal is not None:
-            levels = [name.partition(" (")[0] for name in entry.names]
-            names = [f"{level.capitalize()} bot {seat}" for seat, level in enumerate(levels)]
-            extra = {"names": names, "bots": levels}
+            extra = seated([name.partition(" (")[0] for name in entry.names])
         return {**json.loads(zlib.decompress(record)), **extra}
 
 

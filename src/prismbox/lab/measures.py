@@ -45,15 +45,19 @@ def facts_of(state: State, seen: Facts, one_bot: int | None = None) -> Facts:
     playtest = game.playtest()(game)
     starter = playtest.starter(state)
     order = sorted(game.contenders, key=lambda seat: (seat - starter) % game.players)
-    facts: Facts = {"starter": starter, "length": playtest.length(state)}
+    facts: Facts = {"starter": starter}
+    if one_bot is not None and one_bot in order:
+        facts[ONE_BOT] = result.share(one_bot)
+    # A bot that failed has lost, but such a game says nothing about the rules.
+    if state.resigned:
+        return _plain(facts)
+    facts["length"] = playtest.length(state)
     if len(order) > 1 and result.winners:
         facts |= {seat_key(place): result.share(seat) for place, seat in enumerate(order)}
         facts |= {"ties": len(result.winners) > 1, "margin": playtest.margin(state)}
         if standings := playtest.standings(state):
             best = max(standings[seat] for seat in order)
             facts["comebacks"] = all(standings[seat] < best for seat in result.winners)
-    if one_bot is not None and one_bot in order:
-        facts[ONE_BOT] = result.share(one_bot)
     return _plain(facts | playtest.facts(state, state.events(None)) | seen)
 
 

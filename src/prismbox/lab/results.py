@@ -15,6 +15,7 @@ from prismbox.lab.study import Study, Table
 SPREAD = (0.1, 0.9)
 SPREAD_OF = ("length", "margin")
 SURVEY_SAMPLES = 12
+FORFEITS = "A bot that fails loses, and the game is left out of every other measure."
 
 
 class Summary:
@@ -28,10 +29,12 @@ class Summary:
             lambda: defaultdict(Tally)
         )
         self.longest = (0.0, first_row)  # its length, and its row
+        self.failures: Counter[str] = Counter()  # by bot
         self._counts: dict[str, Counter[float]] = {key: Counter() for key in SPREAD_OF}
         for entries in deals:
             figures: dict[Tally, list[float]] = defaultdict(list)
             for entry in entries:
+                self.failures.update(entry.names[seat] for seat in entry.failed)
                 kinds = [each for each in entry.facts.items() if isinstance(each[1], str)]
                 groups = [self.tallies, *(self.by_kind[key, str(kind)] for key, kind in kinds)]
                 for key, value in entry.facts.items():
@@ -73,6 +76,13 @@ class Results:
         for table in study.tables:
             self.summaries[table] = Summary(self._deals(table), row)
             row += table.games
+
+    @property
+    def failure_notes(self) -> list[str]:
+        tables = {table.key: summary for table, summary in self.summaries.items()}
+        failures = sum((summary.failures for summary in tables.values()), Counter[str]())
+        notes = [f"{bot} failed {counted(times, 'time')}." for bot, times in failures.items()]
+        return [*notes, FORFEITS] if notes else []
 
     def tally(self, table: Table, key: str) -> Tally | None:
         return self.summaries[table].tallies.get(key)

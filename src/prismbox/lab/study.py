@@ -6,31 +6,46 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from importlib.metadata import version
 from typing import NamedTuple
 
 from prismbox.bots.levels import maker_of
+from prismbox.bots.own.bot import OwnBot
 from prismbox.engine.game import Game, Player
+from prismbox.engine.sources import digest_of
 from prismbox.lab.matches import Entrant, Match
 
 BASELINE = "Baseline"
 
 
 class Sitter(NamedTuple):
-    level: str
+    level: str | OwnBot
     tactic: str = ""
 
     def __str__(self) -> str:
-        return f"{self.level} ({self.tactic})" if self.tactic else self.level
+        return f"{self.level} ({self.tactic})" if self.tactic else str(self.level)
 
     @property
     def entrant(self) -> Entrant:
         return partial(_with_tactic, self) if self.tactic else self.level
 
+    @property
+    def key(self) -> list[object]:
+        own = [] if isinstance(self.level, str) else [self.level.digest, self.level.seconds]
+        return [str(self.level), self.tactic, *own]
+
 
 def _with_tactic(sitter: Sitter, game: Game, seed: int | None) -> Player:
-    return game.playtest().tactics[sitter.tactic](maker_of(sitter.level, game)(game, seed))
+    maker = maker_of(sitter.level, game) if isinstance(sitter.level, str) else sitter.level
+    return game.playtest().tactics[sitter.tactic](maker(game, seed))
+
+
+@cache
+def _code_of(game: type[Game]) -> str:
+    """A designer changes a game between runs, and its old games must not be taken for new."""
+    is_ours = game.__module__.startswith("prismbox.")
+    return version("prismbox") + ("" if is_ours else f" {digest_of([game.__module__])}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +72,15 @@ class Table:
     @cached_property
     def key(self) -> str:
         """The same for any table that would play the same games, whatever its name or size."""
-        game, sitters = self.game, self.sitters or self.who
-        facts = [version("prismbox"), game.id, game.rules_version, game.options, sitters, self.seed]
+        game, sitters = self.game, [each.key for each in self.sitters] or self.who
+        facts = [
+            _code_of(type(game)),
+            game.id,
+            game.rules_version,
+            game.options,
+            sitters,
+            self.seed,
+        ]
         return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:20]
 
     @property

@@ -6,6 +6,8 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
+from prismbox.bots.own import BOT_SECONDS
+from prismbox.bots.roster import Roster
 from prismbox.engine.errors import BadInput, listed, nearest, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.registry import find, game_ids
@@ -33,7 +35,9 @@ def built_in() -> dict[str, Path]:
     return {name: path for name in game_ids() if (path := find(name).playtest().study)}
 
 
-def read_study(name: str, size: int | None = None, seed: int | None = None) -> Study:
+def read_study(
+    name: str, size: int | None = None, seed: int | None = None, bot_seconds: float = BOT_SECONDS
+) -> Study:
     """`name` is a built-in study's, or a file's. `size` and `seed` override the study's own."""
     studies, path = built_in(), Path(name)
     if name.lower() in studies:
@@ -52,31 +56,32 @@ def read_study(name: str, size: int | None = None, seed: int | None = None) -> S
             fields.section(data, KEYS)
             raise BadInput('It names no game. Begin it with a line such as: game = "elements"')
         game = find(fields.one_of(named, game_ids(), "game"))
-        return study_from(data, game, path.expanduser().parent, size, seed)
+        return study_from(data, game, Roster(bot_seconds, path.expanduser().parent), size, seed)
 
 
 def study_from(
     data: Mapping[str, Any],
     game: type[Game],
-    folder: Path = Path(),
+    roster: Roster | None = None,
     size: int | None = None,
     seed: int | None = None,
 ) -> Study:
-    """Files that it names are looked for in the folder."""
+    """Files that it names are looked for in the roster's folder."""
+    roster = roster or Roster()
     top = fields.section(_with_size(data, game), KEYS)
     if seed is None:
         seed = fields.whole(top.get("seed", 1), -MAX_SEED, MAX_SEED, "seed")
-    shared = {key: setting(key, top[key], game, folder) for key in TABLE_KEYS if key in top}
+    shared = {key: setting(key, top[key], game, roster) for key in TABLE_KEYS if key in top}
     with fields.within("In [baseline]"):
-        shared |= settings_in(top.get("baseline", {}), game, folder)
+        shared |= settings_in(top.get("baseline", {}), game, roster)
     with fields.within("In [sweep]"):
-        everywhere, swept = _sweep(top.get("sweep", {}), game, folder)
+        everywhere, swept = _sweep(top.get("sweep", {}), game, roster)
     shared |= everywhere
 
     variants: dict[str, Settings] = {BASELINE: {}}
     usual = {name: option.default for name, option in game.declared().items()} | shared
     swept = [each for each in swept if any(usual.get(key) != each[1][key] for key in each[1])]
-    for name, settings in (*_variants(top.get("variants", {}), game, folder), *swept):
+    for name, settings in (*_variants(top.get("variants", {}), game, roster), *swept):
         if name.casefold() in map(str.casefold, variants):
             raise BadInput(f"Two variants are named {quoted(name)}. The baseline is one too.")
         variants[name] = settings
@@ -121,7 +126,7 @@ def _limit(count: int, limit: int, what: str) -> None:
         raise BadInput(f"It comes to {count:,} {what}, and the limit is {limit:,}.")
 
 
-def _variants(data: object, game: type[Game], folder: Path) -> Iterator[tuple[str, Settings]]:
+def _variants(data: object, game: type[Game], roster: Roster) -> Iterator[tuple[str, Settings]]:
     """As [variants.NAME], or as [[variants]] with a name."""
     named: list[tuple[object, object]] = list(data.items()) if isinstance(data, dict) else []
     for each in [] if isinstance(data, dict) else fields.several(data):
@@ -133,25 +138,25 @@ def _variants(data: object, game: type[Game], folder: Path) -> Iterator[tuple[st
     for typed, settings in named:
         name = fields.text(typed, MAX_NAME, "A variant's name")
         with fields.within(f"In variant {quoted(name)}"):
-            checked = settings_in(settings, game, folder)
+            checked = settings_in(settings, game, roster)
         yield name, checked
 
 
 def _sweep(
-    data: object, game: type[Game], folder: Path
+    data: object, game: type[Game], roster: Roster
 ) -> tuple[Settings, list[tuple[str, Settings]]]:
     """The player counts and bots, which every variant plays; and a variant for each combination."""
     known = dict.fromkeys([*game.declared(), "bots", "tactic", "one_bot"])
     given = fields.section(data, known, "option")
     everywhere: Settings = {
-        key: setting(key, given.pop(key), game, folder)
+        key: setting(key, given.pop(key), game, roster)
         for key in ("players", "bots")
         if key in given
     }
     _limit(prod(len(fields.several(values)) for values in given.values()), MAX_VARIANTS, "variants")
     choices = []
     for name, values in given.items():
-        checked = {setting(name, each, game, folder): each for each in fields.several(values)}
+        checked = {setting(name, each, game, roster): each for each in fields.several(values)}
         choices.append([(name, value, typed) for value, typed in checked.items()])
     return everywhere, [
         (", ".join(_swept_name(*each, game) for each in chosen), {k: v for k, v, _ in chosen})

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from prismbox.bots.levels import default_bot, levels
+from prismbox.bots.levels import levels
+from prismbox.bots.own.bot import OwnBot, is_own
+from prismbox.bots.roster import Roster
 from prismbox.engine.components import Components
 from prismbox.engine.errors import BadInput, counted, listed, quoted
 from prismbox.engine.game import Game
@@ -19,24 +21,28 @@ TABLE_KEYS = ("players", "bots", "skill", "size", "tactic", "one_bot")
 PLAIN = "plain"
 DEFAULT_SIZE = 200
 USUAL_LEVELS = ("easy", "medium")
+USUAL_SKILL = ("medium", "easy")
+EVERY_TABLE = ""
 
 Settings = Mapping[str, Any]
+LineUp = tuple[str | OwnBot, ...]
 
 
-def settings_in(data: object, game: type[Game], folder: Path) -> Settings:
+def settings_in(data: object, game: type[Game], roster: Roster) -> Settings:
     given = fields.section(data, [*dict.fromkeys([*game.declared(), *TABLE_KEYS])], "option")
-    return {name: setting(name, value, game, folder) for name, value in given.items()}
+    return {name: setting(name, value, game, roster) for name, value in given.items()}
 
 
-def setting(name: str, value: Any, game: type[Game], folder: Path) -> Any:
+def setting(name: str, value: Any, game: type[Game], roster: Roster) -> Any:
+    folder = roster.folder
     match name:
         case "players":
             counts = (_option_value(game.players, each, folder) for each in fields.several(value))
             return [*dict.fromkeys(counts)]
         case "bots":
-            return _line_ups(value, game)
+            return _line_ups(value, game, roster)
         case "skill":
-            return _skill(value, game)
+            return _skill(value, game, roster)
         case "size":
             return _sizes(value, game)
         case "tactic" | "one_bot":
@@ -52,23 +58,28 @@ def _option_value(option: Option[Any], value: object, folder: Path) -> Any:
     return option.parse(value.strip())
 
 
-def _levels(value: object, game: type[Game]) -> tuple[str, ...]:
+def _levels(value: object, game: type[Game], roster: Roster) -> LineUp:
     names = value.split(",") if isinstance(value, str) else fields.several(value)
-    return tuple(fields.one_of(name, levels(game), f"{game.title} bot") for name in names)
+    return tuple(
+        roster.entrant(name.strip(), game)
+        if is_own(name)
+        else fields.one_of(name, levels(game), f"{game.title} bot")
+        for name in names
+    )
 
 
-def _line_ups(value: object, game: type[Game]) -> list[tuple[str, ...]]:
+def _line_ups(value: object, game: type[Game], roster: Roster) -> list[LineUp]:
     """One level fills a table. Several are a seat each."""
-    line_ups = [_levels(each, game) for each in fields.several(value)]
+    line_ups = [_levels(each, game, roster) for each in fields.several(value)]
     if len(set(line_ups)) < len(line_ups) and all(len(each) == 1 for each in line_ups):
         return [tuple(level for (level,) in line_ups)]
     return [*dict.fromkeys(line_ups)]
 
 
-def _skill(value: object, game: type[Game]) -> tuple[str, ...]:
+def _skill(value: object, game: type[Game], roster: Roster) -> LineUp:
     if isinstance(value, bool):
-        return _usual_skill(game) if value else ()
-    pair = _levels(value, game)
+        return USUAL_SKILL if value else ()
+    pair = _levels(value, game, roster)
     if len(pair) != 2 or pair[0] == pair[1]:
         raise BadInput(
             f"skill takes two levels, the one bot's and its rivals', or false; not {quoted(value)}."
@@ -76,18 +87,10 @@ def _skill(value: object, game: type[Game]) -> tuple[str, ...]:
     return pair
 
 
-def _usual_levels(game: type[Game]) -> list[str]:
-    return [level for level in USUAL_LEVELS if level in levels(game)] or [default_bot(game)]
-
-
-def _usual_skill(game: type[Game]) -> tuple[str, ...]:
-    usual = _usual_levels(game)
-    return tuple(usual[::-1]) if len(usual) == 2 else ()
-
-
 def _sizes(value: object, game: type[Game]) -> dict[str, int]:
-    names = [*levels(game), SKILL]
-    given = fields.section(value, names) if isinstance(value, dict) else dict.fromkeys(names, value)
+    given = {EVERY_TABLE: value}
+    if isinstance(value, dict):
+        given = fields.section(value, [*levels(game), SKILL, *filter(is_own, value)])
     return {name: fields.whole(size, 1, MAX_GAMES, "size") for name, size in given.items()}
 
 
@@ -104,7 +107,7 @@ def tables_for(
 ) -> Iterator[Table]:
     """`size` overrides the study's own."""
     options = {key: value for key, value in settings.items() if key not in TABLE_KEYS}
-    line_ups = settings.get("bots") or [(level,) for level in _usual_levels(game)]
+    line_ups = settings.get("bots") or [(level,) for level in USUAL_LEVELS]
     seated = sorted({len(each) for each in line_ups if len(each) > 1})
     counts = settings.get("players") or seated or [game.players.default]
     if unseated := [count for count in seated if count not in counts]:
@@ -113,13 +116,14 @@ def tables_for(
         )
     tactic, odd_tactic = settings.get("tactic", PLAIN), settings.get("one_bot")
 
-    def table(chosen: Game, who: str, sized_as: str, line_up: Sequence[str]) -> Table:
+    def table(chosen: Game, who: str, sized_as: str, line_up: Sequence[str | OwnBot]) -> Table:
         tactics = [odd_tactic or tactic] + [tactic] * (chosen.players - 1)
         sitters = tuple(
             Sitter(level, "" if each == PLAIN else each)
             for level, each in zip(line_up, tactics, strict=True)
         )
-        games = size or settings.get("size", {}).get(sized_as, DEFAULT_SIZE)
+        sizes = settings.get("size", {})
+        games = size or sizes.get(sized_as) or sizes.get(EVERY_TABLE, DEFAULT_SIZE)
         return Table(name, chosen, who, games, seed, sitters, sized_as == SKILL)
 
     for players in counts:
@@ -129,9 +133,9 @@ def tables_for(
             raise BadInput(f"No line-up in bots seats {players}.")
         for first, *others in fitting:
             who = f"{first} against {listed(others)}" if set(others) - {first} else f"{first} bots"
-            yield table(chosen, who, first, [first, *(others or [first] * (players - 1))])
+            yield table(chosen, who, str(first), [first, *(others or [first] * (players - 1))])
         is_plain = {tactic, odd_tactic} <= {PLAIN, None} and not seated
-        skill = settings.get("skill", _usual_skill(game) if is_plain else ())
+        skill = settings.get("skill", USUAL_SKILL if is_plain else ())
         if skill and len(chosen.contenders) > 1:
             one, rest = skill
             who = f"one {one} bot against {rest} bots"

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from prismbox.bots.levels import default_bot, levels
+from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.components import Components
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Option, Value
 from prismbox.engine.registry import find, game_ids
+from prismbox.server.offers import Offers
 
 # A form offers a longer range of numbers in steps.
 LONGEST_LIST = 16
@@ -43,15 +44,16 @@ class GameListing(TypedDict):
     options: list[OptionListing]
     short: dict[str, Value]
     alone: dict[str, Value]
-    bots: list[str]
+    bots: list[str]  # the weakest first
+    own_bots: list[str]
     default_bot: str
 
 
-def catalogue() -> list[GameListing]:
-    return [listing(find(game_id)) for game_id in game_ids()]
+def catalogue(offers: Offers) -> list[GameListing]:
+    return [listing(game, offers.names_for(game)) for game in map(find, game_ids())]
 
 
-def listing(game: type[Game]) -> GameListing:
+def listing(game: type[Game], offered: Sequence[str] = ()) -> GameListing:
     return {
         "id": game.id,
         "title": game.title,
@@ -70,7 +72,8 @@ def listing(game: type[Game]) -> GameListing:
         "short": dict(game.short),
         "alone": dict(game.alone),
         "bots": list(levels(game)),
-        "default_bot": default_bot(game),
+        "own_bots": list(offered),
+        "default_bot": DEFAULT_BOT,
     }
 
 

@@ -6,16 +6,18 @@ import time
 from collections import OrderedDict
 from weakref import WeakValueDictionary
 
+from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.errors import quoted
 from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.handover import Handovers
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
+from prismbox.server.offers import Offers
 from prismbox.server.plans import Plan
 from prismbox.server.position import Position
 from prismbox.server.room import tally_after
-from prismbox.server.seating import Caller, hashed
+from prismbox.server.seating import HUMAN, Caller, hashed
 from prismbox.server.steward import Stewards
 from prismbox.server.store.tables import Heading, Store, Stored
 from prismbox.server.table import Clock, Table
@@ -29,14 +31,17 @@ GONE = "You are no longer in this room."
 
 
 class Hall:
-    def __init__(self, store: Store, limits: Limits, clock: Clock = time.time) -> None:
+    def __init__(
+        self, store: Store, limits: Limits, offers: Offers | None = None, clock: Clock = time.time
+    ) -> None:
         self.store = store
+        self.offers = offers or Offers()
         self.visitors = Visitors(limits)
         self.workers = Workers(limits)
         self.handovers = Handovers(clock)
         self._limits = limits
         self._clock = clock
-        self._stewards = Stewards(self.workers)
+        self._stewards = Stewards(self.workers, self.offers)
         # A table stays while a socket, a steward or a request holds it, so there is never a second.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
@@ -61,8 +66,7 @@ class Hall:
                 if plan:
                     company = plan.next_company(before, token_hash)
                 else:
-                    kinds = [sitter.kind for sitter in position.sitters]
-                    plan = Plan(position.state.game, kinds, position.turn_clock)
+                    plan = self._rematch(position)
                     company = before.moving_to(plan.sitters()).sitting_down(wishes)
                 new = await self._create(plan, company, token_hash, old)
                 old.sequel = {"id": new.heading.id, "game": plan.game.id}
@@ -136,6 +140,14 @@ class Hall:
     async def stop_work(self) -> None:
         await self._stewards.stop()
         self.workers.close()
+
+    def _rematch(self, position: Position) -> Plan:
+        """The host may no longer offer one of its bots."""
+        game = position.state.game
+        offered = self.offers.names_for(game)
+        known = (HUMAN, *levels(game), *offered)
+        kinds = [each.kind if each.kind in known else DEFAULT_BOT for each in position.sitters]
+        return Plan(game, kinds, offered, position.turn_clock)
 
     async def _create(
         self, plan: Plan, company: Company, token_hash: str, old: Table | None

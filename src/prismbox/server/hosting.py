@@ -1,21 +1,25 @@
 """Who may do what to the people at a table. Each function gives the position that follows."""
 
-from prismbox.bots.levels import default_bot
+from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.offers import Offers
 from prismbox.server.position import Position
 from prismbox.server.seating import HUMAN, Caller, Sitter, unclaimed
 from prismbox.server.table import Table
 
 
-def fill(table: Table, asker: Caller, seat: Seat, kind: str, now: float) -> Position:
+def fill(
+    table: Table, asker: Caller, seat: Seat, kind: str, offers: Offers, now: float
+) -> Position:
     """An empty seat goes to a bot, or a bot's seat back to people."""
     position = table.position
     if not table.may_fill(asker):
         raise Refusal(Code.HOST_ONLY, "Only the player who made this table may fill a seat.")
     if _sitter_at(position, seat).token_hash or position.status != "waiting":
         raise Refusal(Code.SEAT_TAKEN, "That seat has been taken.")
-    sitter = unclaimed(kind, position.state.game)
+    game = position.state.game
+    sitter = unclaimed(kind, game, offers.names_for(game))
     return position.among(position.company.replacing(seat, sitter), now)
 
 
@@ -44,7 +48,7 @@ def remove(position: Position, asker: Caller, name: str, now: float) -> Position
     seat = company.seat_of(person)
     if seat is None:
         return position.among(company.without(person), now)
-    heir = Sitter(HUMAN if position.status == "waiting" else default_bot(position.state.game))
+    heir = Sitter(HUMAN if position.status == "waiting" else DEFAULT_BOT)
     if position.status == "over":
         # The result stays theirs.
         heir = heir._replace(name=person.name)
@@ -63,7 +67,7 @@ def stand_in(table: Table, asker: Caller, seat: Seat, is_wanted: bool, now: floa
             raise Refusal(Code.HOST_ONLY, "Only a player or the host may do that.")
         if is_wanted and sitter.token_hash in table.present:
             raise _still_theirs(sitter)
-    return position.standing_in(seat, default_bot(position.state.game) if is_wanted else None, now)
+    return position.standing_in(seat, DEFAULT_BOT if is_wanted else None, now)
 
 
 def set_clock(position: Position, asker: Caller, seconds: int, now: float) -> Position:

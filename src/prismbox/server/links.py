@@ -1,6 +1,6 @@
 """A table as a link describes it: `?players=4&closing_turns=on&bots=medium`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from prismbox.bots.levels import levels
@@ -17,15 +17,17 @@ class Linked(TypedDict):
     bots: str | None
 
 
-def read_link(game: type[Game], query: Iterable[tuple[str, str]]) -> Linked:
+def read_link(
+    game: type[Game], query: Iterable[tuple[str, str]], offered: Sequence[str] = ()
+) -> Linked:
     """Each value is checked alone, so that a form can show a deal that fails and mend it."""
     given: dict[str, str] = {}
     for name, text in query:
         if given.setdefault(name, text.strip()) != text.strip():
             raise BadInput(f"The link gives {quoted(name)} two values.")
     bots = given.pop(BOTS, "").lower()
-    if bots and bots not in levels(game):
-        raise BadInput(no_such(f"{game.title} bot", bots, levels(game)))
+    if bots and bots not in (known := [*levels(game), *offered]):
+        raise BadInput(no_such(f"{game.title} bot", bots, known))
     defaults = {name: option.default for name, option in game.declared().items()}
     chosen = {name: _value(game.option(name), text) for name, text in given.items()}
     return {"options": defaults | chosen, "bots": bots or None}

@@ -38,7 +38,7 @@ TheGame = Annotated[type[Game], Depends(_game)]
 
 
 async def _linked(request: Request, hall: TheHall, game: TheGame) -> Linked:
-    work = partial(read_link, game, request.query_params.multi_items())
+    work = partial(read_link, game, request.query_params.multi_items(), hall.offers.names_for(game))
     return await hall.workers.read(len(request.scope["query_string"]), work)
 
 

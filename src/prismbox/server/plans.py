@@ -36,11 +36,12 @@ def game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
 class Plan(NamedTuple):
     game: Game
     kinds: Sequence[str]
+    offered: Sequence[str] = ()  # the host's own bots for this game
     turn_clock: int = 0
     sharers: Sequence[str] = ()  # the names of the others on their device
 
     def sitters(self) -> tuple[Sitter, ...]:
-        sitters = tuple(unclaimed(kind, self.game) for kind in self.kinds)
+        sitters = tuple(unclaimed(kind, self.game, self.offered) for kind in self.kinds)
         if HUMAN not in self.kinds:
             raise Refusal(Code.BAD_SEATS, f"At least one seat must be {HUMAN!r}: it will be yours.")
         if len(self.sharers) >= self.kinds.count(HUMAN):

@@ -41,6 +41,7 @@ class RoomView(TypedDict):
     tally: list[Standing]
     turn_clock: int
     overdue: Seat | None
+    failed_bots: list[Seat]  # another plays for each
     may_fill: bool
     sequel: Sequel | None
 
@@ -76,6 +77,9 @@ def room_view(table: Table, caller: Caller) -> RoomView:
         "tally": tally_after(heading.tally, position),
         "turn_clock": position.turn_clock,
         "overdue": position.overdue,
+        "failed_bots": [
+            seat for seat, each in enumerate(position.sitters) if each.is_bot and each.stand_in
+        ],
         "may_fill": table.may_fill(caller),
         "sequel": table.sequel,
     }

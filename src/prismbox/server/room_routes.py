@@ -39,7 +39,8 @@ class Order(NewTable):
     sharers: list[str] = Field([], max_length=MAX_SHARERS)
 
     async def plan(self, hall: Hall) -> Plan:
-        return Plan(await self.chosen_game(hall), self.seats, self.turn_clock, self.sharers)
+        game = await self.chosen_game(hall)
+        return Plan(game, self.seats, hall.offers.names_for(game), self.turn_clock, self.sharers)
 
 
 class Filling(Body):
@@ -118,8 +119,12 @@ async def sit_down(table: TheTable, caller: Member) -> Response:
 
 
 @router.put("/api/tables/{table_id}/seats/{number}")
-async def fill_seat(table: TheTable, caller: Member, number: int, body: Filling) -> Response:
-    await table.rearrange(lambda _, now: hosting.fill(table, caller, number, body.kind, now))
+async def fill_seat(
+    hall: TheHall, table: TheTable, caller: Member, number: int, body: Filling
+) -> Response:
+    await table.rearrange(
+        lambda _, now: hosting.fill(table, caller, number, body.kind, hall.offers, now)
+    )
     return reply({})
 
 

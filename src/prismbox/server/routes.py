@@ -35,7 +35,8 @@ async def health(hall: TheHall) -> Response:
 @public.post("/api/tables", status_code=201, response_model=Created)
 async def create_table(hall: TheHall, body: NewTable) -> Response:
     game, token = await body.chosen_game(hall), new_token()
-    heading = (await hall.create(Plan(game, body.seats), body.name or "", hashed(token))).heading
+    plan = Plan(game, body.seats, hall.offers.names_for(game))
+    heading = (await hall.create(plan, body.name or "", hashed(token))).heading
     return reply({"id": heading.id, "seat": heading.host, "token": token}, 201)
 
 
@@ -73,8 +74,8 @@ async def record(table: TheTable) -> Response:
 
 
 @private.get("/api/games")
-async def games() -> Response:
-    return reply(catalogue())
+async def games(hall: TheHall) -> Response:
+    return reply(catalogue(hall.offers))
 
 
 @private.post("/api/caution")

@@ -19,6 +19,7 @@ from prismbox.server.front.doors import Doors
 from prismbox.server.front.sites import Site
 from prismbox.server.hall import Hall
 from prismbox.server.limits import Limits
+from prismbox.server.offers import Offers
 from prismbox.server.replay_routes import Rows
 from prismbox.server.store.database import Database
 from prismbox.server.store.places import place_of
@@ -35,6 +36,7 @@ class Setup:
     proxies: Sequence[str] = ()
     limits: Limits = field(default_factory=Limits)
     keep_days: int | None = None
+    offers: Offers = field(default_factory=Offers)
     rows: Rows | None = None  # the games of a study, for the review page
 
 
@@ -67,7 +69,7 @@ def run(setup: Setup, when_ready: Callable[[Doors], None]) -> None:
 async def _serve(
     setup: Setup, doors: Doors, database: Database, when_ready: Callable[[Doors], None]
 ) -> None:
-    hall = Hall(Store(database), setup.limits)
+    hall = Hall(Store(database), setup.limits, setup.offers)
     server = _Server(doors.configured(create_app(hall, doors, setup.rows)), hall)
     # Uvicorn raises a signal again once it has stopped, which would skip the closing below.
     for stop in (signal.SIGINT, signal.SIGTERM):

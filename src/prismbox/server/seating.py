@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Sitter(NamedTuple):
     kind: str  # HUMAN, or a bot's level
     name: str | None = None
     token_hash: str | None = None  # people who share a device share it
-    stand_in: str | None = None  # the level of the bot that plays for this person
+    stand_in: str | None = None  # the level of the bot that plays for a person, or a failed bot
     is_host: bool = False
 
     @property
@@ -38,7 +38,7 @@ class Sitter(NamedTuple):
     @property
     def bot(self) -> str | None:
         """The level of the bot that makes this seat's moves, if one does."""
-        return self.kind if self.is_bot else self.stand_in
+        return self.stand_in or (self.kind if self.is_bot else None)
 
 
 class Caller(NamedTuple):
@@ -56,9 +56,9 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def unclaimed(kind: str, game: Game | type[Game]) -> Sitter:
+def unclaimed(kind: str, game: Game, offered: Sequence[str]) -> Sitter:
     """An empty seat, or a bot's."""
-    kinds = [HUMAN, *levels(game)]
+    kinds = [HUMAN, *levels(game), *offered]
     if kind not in kinds:
         choices = listed(map(repr, kinds), "or")
         raise Refusal(Code.BAD_SEATS, f"A seat of {game.title} is {choices}, not {quoted(kind)}.")

@@ -4,10 +4,14 @@ import asyncio
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
-from prismbox.bots.levels import default_bot
+from prismbox.bots.levels import DEFAULT_BOT, levels
+from prismbox.bots.own.failures import BotFailed
 from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput
+from prismbox.engine.state import State
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.logs import logger
+from prismbox.server.offers import Offers
 from prismbox.server.position import Position
 from prismbox.server.table import Table
 from prismbox.server.workers import Workers
@@ -22,8 +26,8 @@ LONGEST_SLEEP = 1.0
 class Stewards:
     """A table has one only while something is due there."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, workers: Workers, offers: Offers) -> None:
+        self._workers, self._offers = workers, offers
         self._at_work: dict[str, tuple[_Steward, asyncio.Task[None]]] = {}
         self._is_stopped = False
 
@@ -31,7 +35,7 @@ class Stewards:
         if at_work := self._at_work.get(table.heading.id):
             at_work[0].changed.set()
         elif table.is_due and not self._is_stopped:
-            steward = _Steward(table, self._workers)
+            steward = _Steward(table, self._workers, self._offers)
             task = asyncio.create_task(self._employ(table.heading.id, steward))
             self._at_work[table.heading.id] = steward, task
 
@@ -50,9 +54,9 @@ class Stewards:
 
 
 class _Steward:
-    def __init__(self, table: Table, workers: Workers) -> None:
+    def __init__(self, table: Table, workers: Workers, offers: Offers) -> None:
         self._table = table
-        self._workers = workers
+        self._workers, self._offers = workers, offers
         self.changed = asyncio.Event()
 
     async def run(self) -> None:
@@ -96,17 +100,31 @@ class _Steward:
     async def _play_bot(self, position: Position, seat: Seat) -> None:
         """A bot's private steps make one move with the action that follows them."""
         state, actions = position.state.copy(), []
-        level = position.sitters[seat].bot or default_bot(state.game)
-        seed = f"{self._table.heading.bot_seed} {seat}"
-        while True:
-            action = await self._workers.choose(
-                level, seed, state.perspective(seat), self._table.announce
-            )
+        level = position.sitters[seat].bot or DEFAULT_BOT
+        while (action := await self._decision(level, state, seat)) is not None:
             actions.append(action)
             if not state.is_private_step(seat, action):
-                break
+                await self._table.move_for(seat, position, level, actions)
+                return
             state.apply(seat, action)
-        await self._table.move_for(seat, position, level, actions)
+        await self._table.stand_in_for_bot(seat, level, DEFAULT_BOT)
+
+    async def _decision(self, level: str, state: State, seat: Seat) -> str | None:
+        """Nothing, if the host's own bot cannot go on."""
+        seed, perspective = f"{self._table.heading.bot_seed} {seat}", state.perspective(seat)
+        if level in levels(state.game):
+            return await self._workers.choose(level, seed, perspective, self._table.announce)
+        after = f"The {DEFAULT_BOT} bot takes its seat."
+        try:
+            if level not in self._offers.names_for(state.game):
+                raise BadInput(f"A table seats the bot {level!r}, which no --bot offers.")
+            return await self._workers.choose_own(self._offers.bots[level], seed, perspective)
+        except BotFailed as failed:
+            words = f"At a table of {state.game.title}, {{}} {after}"
+            await asyncio.to_thread(self._offers.failures.add, failed.record(state), words)
+        except BadInput as error:
+            logger.error("%s %s", error, after)
+        return None
 
 
 def _is_unsaved(error: Exception) -> bool:

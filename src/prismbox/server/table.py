@@ -106,6 +106,11 @@ class Table:
                     after = after.standing_in(seat, level, now)
             await self._adopt(after)
 
+    async def stand_in_for_bot(self, seat: Seat, failed: str, level: str) -> None:
+        async with self.turn() as position:
+            if position.sitters[seat].bot == failed:
+                await self._adopt(position.standing_in(seat, level, self.clock()))
+
     async def resign(self, seat: Seat) -> None:
         async with self.turn() as position:
             if seat not in position.state.resigned:

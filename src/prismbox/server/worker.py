@@ -8,7 +8,8 @@ from functools import lru_cache
 from multiprocessing.queues import SimpleQueue
 from random import Random
 
-from prismbox.bots.levels import bot
+from prismbox.bots.levels import maker_of
+from prismbox.bots.own.bot import OwnBot
 from prismbox.bots.pace import Decision, decide
 from prismbox.bots.processes import follow_parent
 from prismbox.engine.game import Game, Player
@@ -17,6 +18,8 @@ from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find, game_ids
 
 MAX_BOTS = 1024
+# Each may hold a model.
+MAX_OWN_BOTS = 64
 NICENESS = 10
 
 logger = logging.getLogger("prismbox")
@@ -58,16 +61,27 @@ def choose(level: str, seed: str, perspective: Perspective) -> Decision:
     return decide(_bot(level, seed, game.id, tuple(game.options.items())), perspective)
 
 
+def choose_own(own: OwnBot, seed: str, perspective: Perspective) -> str:
+    game = perspective.game
+    return _own_bot(own, seed, game.id, tuple(game.options.items())).choose(perspective)
+
+
 def warm_up() -> None:
     for declared in map(find, game_ids()):
         if declared.has_solver:
             _warm_up(declared({}))
 
 
-@lru_cache(MAX_BOTS)
-def _bot(level: str, seed: str, game_id: str, options: tuple[tuple[str, Value], ...]) -> Player:
-    """Kept between decisions, or it would throw the same dice at each."""
-    return bot(level, find(game_id)(dict(options)), Random(seed).getrandbits(64))
+def _new_bot(
+    level: str | OwnBot, seed: str, game_id: str, options: tuple[tuple[str, Value], ...]
+) -> Player:
+    game = find(game_id)(dict(options))
+    maker = maker_of(level, game) if isinstance(level, str) else level
+    return maker(game, Random(seed).getrandbits(64))
+
+
+# Kept between decisions, or a bot would throw the same dice at each.
+_bot, _own_bot = lru_cache(MAX_BOTS)(_new_bot), lru_cache(MAX_OWN_BOTS)(_new_bot)
 
 
 def _warm_up(game: Game) -> None:

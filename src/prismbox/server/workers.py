@@ -3,12 +3,13 @@
 import asyncio
 import os
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
+from prismbox.bots.own.bot import OwnBot
 from prismbox.bots.pace import Decision
 from prismbox.engine.perspective import Perspective
 from prismbox.server import worker
@@ -37,6 +38,8 @@ class Workers:
     def __init__(self, limits: Limits, idle_seconds: float = IDLE_SECONDS) -> None:
         self._plain = Pool(min(worker.spare_cores(), MAX_PROCESSES), idle_seconds)
         self._solving, self._reviewing = (Pool(1, idle_seconds, gives_way=True) for _ in range(2))
+        # One for each own bot, so that one that hangs holds up only its own tables.
+        self._own: dict[OwnBot, Pool] = defaultdict(partial(Pool, 1, idle_seconds, gives_way=True))
         self._solver = _Desk(
             "solver", self._solving, limits.solver_seconds, limits.solver_queue, worker.warm_up
         )
@@ -70,6 +73,10 @@ class Workers:
         await asyncio.sleep(hold)
         return action
 
+    async def choose_own(self, own: OwnBot, seed: str, perspective: Perspective) -> str:
+        async with self._own[own].turn(ADDRESS.get()) as processes:
+            return await processes.run(partial(worker.choose_own, own, seed, perspective))
+
     async def solve(self, work: Callable[[], T]) -> T:
         return await self._solver.serve(work)
 
@@ -82,7 +89,7 @@ class Workers:
             desk.shares.forget_repaid()
 
     def close(self) -> None:
-        for pool in (self._plain, self._solving, self._reviewing):
+        for pool in (self._plain, self._solving, self._reviewing, *self._own.values()):
             pool.stop()
 
 

@@ -48,7 +48,7 @@ def write_page(path: Path, results: Results, command: str, notes: Sequence[str])
         version=version("prismbox"),
         study=study,
         results=results,
-        levels=listed(dict.fromkeys(each.level for table in bots for each in table.sitters)),
+        levels=listed(dict.fromkeys(str(each.level) for table in bots for each in table.sitters)),
         bot_games=sum(table.games for table in bots),
         people_games=sum(table.games for table in study.tables if not table.sitters),
         notes=notes,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from prismbox.bots.levels import default_bot
+from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.game import Game
 from prismbox.engine.options import spelt
 from prismbox.lab.study import Table
@@ -29,11 +29,11 @@ def invitation_to(table: Table) -> Invitation:
         if value != game.option(name).default and name != "players"
     }
     query = urlencode({"players": game.players} | {k: spelt(v) for k, v in changed.items()})
-    level = table.sitters[-1].level if table.sitters else default_bot(game)
+    level = table.sitters[-1].level if table.sitters else DEFAULT_BOT
     return Invitation(
         [f"{name}: {game.option(name).told(value)}" for name, value in changed.items()],
-        f"{SERVER}/new/{game.id}?{query}&bots={level}",
-        _command(game, level),
+        f"{SERVER}/new/{game.id}?{query}&bots={level if isinstance(level, str) else DEFAULT_BOT}",
+        _command(game, str(level)),
         f"{SERVER}/print/{game.id}?{query}" if game.box else None,
     )
 
