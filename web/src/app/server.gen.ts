@@ -32,6 +32,7 @@ export interface RoomView {
   tally: Standing[];
   turn_clock: number;
   overdue: number | null;
+  failed_bots: number[];
   may_fill: boolean;
   sequel: Sequel | null;
 }
@@ -91,6 +92,7 @@ export interface GameListing {
   short: Record<string, boolean | number | string>;
   alone: Record<string, boolean | number | string>;
   bots: string[];
+  own_bots: string[];
   default_bot: string;
 }
 
