@@ -53,6 +53,7 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.waves_hunters
 	$(BIN)/python -m benchmarks.levels
 	$(BIN)/python -m benchmarks.thinking
+	$(BIN)/python -m benchmarks.ismcts
 	$(BIN)/python -m benchmarks.spectrum_tells
 	$(BIN)/python -m benchmarks.lab_coverage
 	$(BIN)/python -m benchmarks.lab_scaling

@@ -17,6 +17,7 @@ from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.view import CluesView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.clues.encoding import CluesEncoding
     from prismbox.games.clues.playtest import CluesPlaytest
     from prismbox.games.clues.text import CluesPresenter
 
@@ -87,6 +88,11 @@ class Clues(Game):
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
         return {"games": players}
+
+    def encoding(self) -> CluesEncoding:
+        from prismbox.games.clues.encoding import CluesEncoding
+
+        return CluesEncoding(self)
 
     def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
         return refusal(state, action)

@@ -24,6 +24,7 @@ from prismbox.games.elements.sampler import ElementsSampler
 from prismbox.games.elements.view import ElementsView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.elements.encoding import ElementsEncoding
     from prismbox.games.elements.playtest import ElementsPlaytest
     from prismbox.games.elements.text import ElementsPresenter
 
@@ -115,6 +116,11 @@ class Elements(Game):
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
         return {"give_blacks": False}
+
+    def encoding(self) -> ElementsEncoding:
+        from prismbox.games.elements.encoding import ElementsEncoding
+
+        return ElementsEncoding(self)
 
     def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

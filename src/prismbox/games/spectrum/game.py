@@ -34,6 +34,7 @@ from prismbox.games.spectrum.tile_list import TileList
 from prismbox.games.spectrum.view import SpectrumView, board_of, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.spectrum.encoding import SpectrumEncoding
     from prismbox.games.spectrum.playtest import SpectrumPlaytest
     from prismbox.games.spectrum.text import SpectrumPresenter
 
@@ -151,6 +152,11 @@ class Spectrum(Game):
         from prismbox.games.spectrum.playtest import SpectrumPlaytest
 
         return SpectrumPlaytest
+
+    def encoding(self) -> SpectrumEncoding:
+        from prismbox.games.spectrum.encoding import SpectrumEncoding
+
+        return SpectrumEncoding(self)
 
     def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

@@ -27,6 +27,7 @@ from prismbox.games.waves.sampler import WavesSampler
 from prismbox.games.waves.view import WavesView, view_of
 
 if TYPE_CHECKING:
+    from prismbox.games.waves.encoding import WavesEncoding
     from prismbox.games.waves.playtest import WavesPlaytest
     from prismbox.games.waves.text import WavesPresenter
 
@@ -142,6 +143,11 @@ class Waves(Game):
         from prismbox.games.waves.playtest import WavesPlaytest
 
         return WavesPlaytest
+
+    def encoding(self) -> WavesEncoding:
+        from prismbox.games.waves.encoding import WavesEncoding
+
+        return WavesEncoding(self)
 
     def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

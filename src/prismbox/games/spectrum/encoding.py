@@ -1,0 +1,137 @@
+"""Spectrum! in numbers. `docs/pettingzoo.md` gives the layout."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from prismbox.engine.data import Seat
+from prismbox.engine.encoding import Array, Encoding, Part, Parts
+from prismbox.games.spectrum.components import TILE_COLOURS, TILE_FACTORS
+from prismbox.games.spectrum.hexes import DIRECTIONS, around
+from prismbox.games.spectrum.numbering import Numbering
+from prismbox.games.spectrum.rules import MAX_BONUS_ROUNDS, STALEMATE_TURNS, Phase, SpectrumState
+from prismbox.games.spectrum.view import PlayerView, SpectrumView, TileView, cell_of, unseen_tiles
+
+if TYPE_CHECKING:
+    from prismbox.games.spectrum.game import Spectrum
+
+# Points are given in hundreds, which keeps a tile's value near the size of the other numbers.
+POINTS = 100
+FACE = len(TILE_COLOURS) + 1
+
+
+class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
+    def __init__(self, game: Spectrum) -> None:
+        super().__init__(game)
+        self._numbering = Numbering(game)
+        self._modifiers = list(game.modifier_set)
+        self._faces = {
+            name: [*(tile.colour == colour for colour in TILE_COLOURS), tile.value / POINTS]
+            for name, tile in game.tile_named.items()
+        }
+
+    @cached_property
+    def _meanings(self) -> list[str]:
+        return list(self._numbering.meanings())
+
+    def meanings(self, seat: Seat) -> list[str]:
+        return self._meanings
+
+    def numbered(self, state: SpectrumState, seat: Seat) -> dict[int, str]:
+        return self._numbering.numbered(state, seat)
+
+    @cached_property
+    def longest(self) -> int:
+        """No match gets this far. A tile is placed once, and too many idle turns end a round."""
+        # A discard may come before a placement, and a modifier chance after it.
+        per_tile = STALEMATE_TURNS * self.game.players + 3
+        return (self.game.rounds_to_play + MAX_BONUS_ROUNDS) * len(self.game.tile_set) * per_tile
+
+    def parts(self) -> dict[str, Part]:
+        game, kinds = self.game, len(self._modifiers)
+        players, tiles, seats = game.players, len(game.tile_set), Part((game.players,))
+        stack = max(game.stack_for(count) for count in range(2, players + 1))
+        values = [abs(tile.value) / POINTS for tile in game.tile_set]
+        top, points = max(1, *values), sum(values) + 1
+        factor = max([1, *(abs(TILE_FACTORS.get(name, 1)) for name in self._modifiers)])
+        total = game.rounds_to_play * points * factor * 2 ** game.modifier_set["double-total"]
+        return {
+            "hand": Part((game.starting_hand, FACE), top, -top),
+            "stack": Part((stack, FACE), top, -top),
+            "modifiers": Part((kinds,), game.modifiers_each),
+            "tiles": Part((tiles, FACE), top, -top),
+            "on_board": Part((tiles,)),
+            "cells": Part((tiles, 2), tiles, -tiles),
+            "beside": Part((tiles, len(DIRECTIONS)), tiles),
+            "collector": Part((tiles, players)),
+            "placer": Part((tiles, players)),
+            "inside": Part((tiles, kinds)),
+            "unseen": Part((len(self._faces),), max(game.box.values())),
+            "hand_sizes": Part((players,), game.starting_hand),
+            "stack_sizes": Part((players,), stack),
+            "modifiers_left": Part((players,), game.modifiers_each),
+            "collected": Part((players,), points, -points),
+            "totals": Part((players,), total, -total),
+            "pool_size": Part((1,), tiles),
+            "round": Part((1,), game.rounds_to_play + MAX_BONUS_ROUNDS),
+            "in_round": seats,
+            "dealer": seats,
+            "mover": seats,
+            "modifier_seat": seats,
+            "phase": Part((len(Phase),)),
+            "idle_turns": Part((1,), STALEMATE_TURNS * players),
+        }
+
+    def fill(self, parts: Parts, view: SpectrumView, seat: Seat) -> None:
+        players = [view["players"][each] for each in self.clockwise(seat)]
+        self._fill_faces(parts["hand"], players[0]["hand"])
+        self._fill_faces(parts["stack"], players[0]["stack"])
+        parts["modifiers"][:] = [players[0]["modifiers"].count(name) for name in self._modifiers]
+        self._fill_board(parts, view)
+        self._fill_face_up(parts, view, players, seat)
+        unseen = Counter(unseen_tiles(self.game.tile_set, view))
+        parts["unseen"][:] = [unseen[name] for name in self._faces]
+        parts["hand_sizes"][:] = [len(player["hand"]) for player in players]
+        parts["stack_sizes"][:] = [len(player["stack"]) for player in players]
+        parts["modifiers_left"][:] = [len(player["modifiers"]) for player in players]
+        parts["totals"][:] = [view["totals"][each] / POINTS for each in self.clockwise(seat)]
+        parts["pool_size"][0] = view["pool_size"]
+        parts["round"][0] = view["round"]
+        self.mark(parts["in_round"], view["seats"], seat)
+        self.mark(parts["dealer"], [view["dealer"]], seat)
+        self.mark(parts["mover"], [view["mover"]], seat)
+        self.mark(parts["modifier_seat"], [view["modifier_seat"]], seat)
+        parts["phase"][:] = [view["phase"] == phase for phase in Phase]
+        parts["idle_turns"][0] = view["idle_turns"]
+
+    def _fill_faces(self, part: Array, names: Iterable[str | None]) -> None:
+        for row, name in enumerate(names):
+            if name:
+                part[row] = self._faces[name]
+
+    def _fill_board(self, parts: Parts, view: SpectrumView) -> None:
+        rows = {cell_of(placed): row for row, placed in enumerate(view["board"])}
+        parts["on_board"][: len(rows)] = 1
+        for cell, row in rows.items():
+            parts["cells"][row] = view["board"][row]["cell"]
+            parts["beside"][row] = [rows.get(beside, -1) + 1 for beside in around(cell)]
+
+    def _fill_face_up(
+        self, parts: Parts, view: SpectrumView, players: list[PlayerView], seat: Seat
+    ) -> None:
+        """The board comes first, so that a tile's row is its number as an anchor."""
+        face_up: list[TileView] = [*view["board"]]
+        for at, player in enumerate(players):
+            pile = player["collected"]
+            parts["collector"][len(face_up) : len(face_up) + len(pile), at] = 1
+            points = sum(self.game.tile_named[each["tile"]].value for each in pile)
+            parts["collected"][at] = points / POINTS
+            face_up += pile
+        self._fill_faces(parts["tiles"], (each["tile"] for each in face_up))
+        for row, each in enumerate(face_up):
+            if modifier := each["modifier"]:
+                self.mark(parts["placer"][row], [modifier["placer"]], seat)
+                parts["inside"][row] = [modifier["name"] == name for name in self._modifiers]

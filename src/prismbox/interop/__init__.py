@@ -1,0 +1,1 @@
+"""Adapters for PettingZoo and OpenSpiel. Each needs its extra, and neither names a game."""
