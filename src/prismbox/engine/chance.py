@@ -36,9 +36,14 @@ class Chance(NamedTuple):
         return draw(Random(f"{self.seed} {name}"))
 
 
-def is_shuffle_of(items: list[str], outcome: object) -> bool:
+def is_recordable(items: list[Any]) -> bool:
+    """Whether a record can hold the items themselves. Others are drawn by their places."""
+    return {*map(type, items)} in ({str}, {int}, set())
+
+
+def is_shuffle_of(items: list[Any], outcome: object) -> bool:
     return (
         isinstance(outcome, list)
-        and all(isinstance(item, str) for item in outcome)
+        and {*map(type, outcome)} == {*map(type, items)}
         and sorted(outcome) == sorted(items)
     )

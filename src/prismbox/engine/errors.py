@@ -19,6 +19,10 @@ class BadRecord(BadInput):
     """A record cannot be replayed."""
 
 
+class BrokenGame(BadInput):
+    """An installed game breaks the engine's terms. The message tells its author how."""
+
+
 def quoted(value: object) -> str:
     """A user's value for a message: short, and with no control characters."""
     try:

@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, cast
 
+from prismbox.engine import attributes
 from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.components import Box, Components
-from prismbox.engine.data import Seat, View
+from prismbox.engine.data import Event, Seat, View
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.options import Number, Option, Value
 
@@ -41,12 +42,16 @@ def _declared_by(game: type) -> dict[str, Option[Any]]:
 
 
 class Game(ABC):
-    """The class is the game; an instance is the game with its options chosen."""
+    """The class is the game; an instance is the game with its options chosen.
+
+    `docs/own-game.md` lists what is public here.
+    """
 
     id: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    credit: ClassVar[str]
+    credit: ClassVar[str] = ""
+    rules_text: ClassVar[str] = ""
     # Raise it when a rule change would replay an old record differently.
     rules_version: ClassVar[int] = 1
     # Each is Class(game, seed). The bots that play any game are added to these.
@@ -59,15 +64,27 @@ class Game(ABC):
     later_options: ClassVar[Sequence[str]] = ()
     # A solver is large, so a server keeps all the bots that need one in a single process.
     has_solver: ClassVar[bool] = False
+    # A plain game has no presenter of its own. The engine words it, and guards against its slips
+    # at a cost in speed.
+    is_plain: ClassVar[bool] = True
 
     players: Number
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.is_plain = cls.presenter is Game.presenter
 
     def __init__(self, options: Mapping[str, object]) -> None:
         for name, option in self.declared().items():
             setattr(self, name, option.default)
         for name, value in options.items():
             setattr(self, name, self.option(name).check(value))
-        self.check_deal()
+        try:
+            self.check_deal()
+        except BadInput:
+            raise
+        except ValueError as error:
+            raise BadInput(str(error)) from error
 
     @classmethod
     def declared(cls) -> dict[str, Option[Any]]:
@@ -109,7 +126,7 @@ class Game(ABC):
         return {}
 
     def check_deal(self) -> None:
-        """Raises BadInput, with the sum that fails, if these options cannot be dealt."""
+        """Raises ValueError, with the sum that fails, if these options cannot be dealt."""
         return
 
     @property
@@ -133,7 +150,10 @@ class Game(ABC):
     def start(self, chance: Chance) -> State:
         state = self.blank()
         state.chance = chance
-        state.set_up()
+        if self.is_plain:
+            state.set_up_guarded()
+        else:
+            state.set_up()
         return state
 
     @abstractmethod
@@ -141,16 +161,30 @@ class Game(ABC):
         """A state with nothing dealt."""
 
     @abstractmethod
-    def view(self, state: Any, seat: Seat | None) -> View:
+    def view(self, state: Any, seat: Seat | None) -> Mapping[str, Any]:
         """Built up from what the seat may know, and never by stripping the state."""
 
-    @abstractmethod
+    def imagine(self, state: Any, perspective: Perspective, rng: Random) -> None:
+        """Guess the secrets of a state whose only attributes, so far, are the view's fields."""
+        return
+
+    def board_text(self, view: dict[str, Any], names: Sequence[str]) -> str | None:
+        """The position in lines of text, or None to have the view's fields listed."""
+        return None
+
+    def event_text(self, event: Event, names: Sequence[str]) -> str | None:
+        """A sentence, or "" for silence, or None to have the event's fields listed."""
+        return None
+
     def sampler(self, perspective: Perspective) -> Sampler:
         """Draws positions that fit a perspective. The engine adds the turn, log and chance."""
+        return attributes.sampler(self, perspective)
 
-    @abstractmethod
     def presenter(self, names: Sequence[str], seat: Seat | None) -> Presenter[Any, Any]:
         """The game in text, as one seat sees it."""
+        from prismbox.engine.plain import PlainPresenter
+
+        return PlainPresenter(self, names, seat)
 
     def refusal(self, state: Any, seat: Seat, action: str) -> str | None:
         """Why the seat, which is to act, may not do this. It must depend on no secret."""
@@ -176,7 +210,7 @@ class Game(ABC):
 
     def open_view(self, state: Any) -> View:
         """A spectator's view with the secrets open, for a review. No table is ever sent it."""
-        return self.view(state, None)
+        return cast(View, state.view(None))
 
     def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight | None:
         """Where the game turned for a seat. It may take seconds."""

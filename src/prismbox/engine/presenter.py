@@ -62,7 +62,7 @@ class Presenter(ABC, Generic[G, V]):
     """It is given only the seat's view, events and legal actions, so it can leak nothing."""
 
     help: ClassVar[str]  # how moves are typed
-    rules: ClassVar[str]  # the game in a screenful
+    rules: str  # the game in a screenful
 
     def __init__(self, game: G, names: Sequence[str], seat: Seat | None) -> None:
         self.game = game

@@ -10,8 +10,8 @@ from itertools import islice
 from random import Random
 from typing import Any, Self, TypeVar, cast
 
-from prismbox.engine import record
-from prismbox.engine.chance import Chance, is_shuffle_of
+from prismbox.engine import attributes, guards, record
+from prismbox.engine.chance import Chance, is_recordable, is_shuffle_of
 from prismbox.engine.data import Event, Seat, View
 from prismbox.engine.errors import BadInput, IllegalAction, listed, quoted
 from prismbox.engine.events import EventLog, Whisper
@@ -35,6 +35,8 @@ class Result:
 
 
 class State(ABC):
+    """`docs/own-game.md` lists what is public here to a game's author."""
+
     game: Game
 
     def __init__(self, game: Game) -> None:
@@ -49,6 +51,9 @@ class State(ABC):
         # A caller lists the actions and then applies one: this saves listing them twice.
         self._listed: Sequence[str] = ()
         self._listed_for: Seat | None = None
+        # Only a plain game keeps these.
+        self._times_drawn: dict[str, int] = {}
+        self._actions_played = 0
 
     # What callers use.
 
@@ -81,7 +86,10 @@ class State(ABC):
         if type(seat) is not int or type(action) is not str:  # such as NumPy's
             seat, action = int(seat), str(action)
         self._note((seat, action))
-        self._play(seat, action)
+        if self.game.is_plain:
+            self._play_guarded(seat, action)
+        else:
+            self._play(seat, action)
         if self.resigned:
             self._play_for_resigned()
 
@@ -99,12 +107,16 @@ class State(ABC):
         seat = int(seat)
         self._note((seat, RESIGN))
         self.resigned = tuple(sorted((*self.resigned, seat)))
-        self._announce("resigned", seat=seat)
+        self._announced = self._announced.plus({"seat": seat, "type": "resigned"})
         self._resign(seat)
         self._play_for_resigned()
 
     def view(self, seat: Seat | None) -> dict[str, Any]:
-        return cast("dict[str, Any]", self.game.view(self, self._viewer(seat)))
+        seat = self._viewer(seat)
+        view = self.game.view(self, seat)
+        if self.game.is_plain:
+            return guards.view(self.game, view, self.common_view(seat))
+        return cast("dict[str, Any]", view)
 
     def events(self, seat: Seat | None, since: int = 0) -> list[Event]:
         return self._log.after(self._viewer(seat), since)
@@ -125,7 +137,8 @@ class State(ABC):
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin._told = self._told[:]
-        twin._unshare()
+        if twin._unshare() is NotImplemented:
+            twin.__dict__.update(attributes.deep_copies(self, twin))
         return twin
 
     def record(self) -> Record:
@@ -165,9 +178,10 @@ class State(ABC):
     def _play(self, seat: Seat, action: str) -> None:
         """Carry out a legal action."""
 
-    @abstractmethod
-    def _unshare(self) -> None:
-        """Replace each mutable attribute of this shallow copy with a copy of its own."""
+    def _unshare(self) -> object:
+        """Replace each mutable attribute of this shallow copy with a copy of its own. Where that
+        is not implemented, all are copied deeply."""
+        return NotImplemented
 
     def is_private_step(self, seat: Seat, action: str) -> bool:
         """Whether a legal action reveals nothing and keeps the turn. It may depend on no secret."""
@@ -211,29 +225,43 @@ class State(ABC):
         self._announced, self._told = log.public, list(log.private)
         self._history = None
 
-    def _announce(self, kind: str, **fields: object) -> None:
+    def _announce(self, kind: str, /, **fields: object) -> None:
+        if self.game.is_plain:
+            fields = guards.event(self.game, kind, fields)
         fields["type"] = kind
         self._announced = self._announced.plus(fields)
 
     def _tell(self, seat: Seat, kind: str, /, **fields: object) -> None:
+        if self.game.is_plain:
+            fields = guards.event(self.game, kind, fields)
         fields["type"] = kind
         self._told[seat] = self._told[seat].plus((self._announced.length, fields))
 
     def _draw(self, name: str, draw: Callable[[Random], T], possible: Callable[[Any], bool]) -> T:
         """A chance outcome, as JSON data. `possible` judges one that comes from a record."""
+        if self.game.is_plain:
+            # Two draws of one name would fall alike, and share one place in the record.
+            times = self._times_drawn.get(name, 0) + 1
+            self._times_drawn = {**self._times_drawn, name: times}
+            name = f"{name} {times}"
         outcome = self.chance.outcome(name, draw, possible)
         self._note(Draw(name, outcome))
         return outcome
 
-    def _pick(self, name: str, items: Sequence[T]) -> T:
+    def _pick(self, name: str, items: Iterable[T]) -> T:
+        pile = guards.in_order(items)
+        if not is_recordable(pile):
+            return pile[self._pick(name, range(len(pile)))]
         return self._draw(
             name,
-            lambda rng: rng.choice(items),
-            lambda item: type(item) is type(items[0]) and item in items,
+            lambda rng: rng.choice(pile),
+            lambda item: type(item) is type(pile[0]) and item in pile,
         )
 
-    def _shuffle(self, name: str, items: Iterable[str]) -> list[str]:
-        pile = list(items)
+    def _shuffle(self, name: str, items: Iterable[T]) -> list[T]:
+        pile = guards.in_order(items)
+        if not is_recordable(pile):
+            return [pile[at] for at in self._shuffle(name, range(len(pile)))]
         return list(
             self._draw(name, lambda rng: rng.sample(pile, len(pile)), partial(is_shuffle_of, pile))
         )
@@ -245,11 +273,30 @@ class State(ABC):
         return [seat for seat in ranks if ranks[seat] == best]
 
     def _finish(self, winners: Iterable[Seat], scores: Iterable[int]) -> None:
+        if self.game.is_plain:
+            winners, scores = guards.ending(self, winners, scores)
         self.acting = ()
         self._ending = (tuple(sorted(winners)), tuple(scores))
-        self._announce("over", winners=self._ending[0], scores=self._ending[1])
+        over = {"winners": self._ending[0], "scores": self._ending[1], "type": "over"}
+        self._announced = self._announced.plus(over)
 
     # The engine's own.
+
+    def set_up_guarded(self) -> None:
+        game = self.game
+        try:
+            self.set_up()
+        finally:
+            # A name that the game has taken may be the very reason that it failed.
+            attributes.check_names(game, self)
+        self.acting = guards.turn(self)
+
+    def _play_guarded(self, seat: Seat, action: str) -> None:
+        if self._actions_played >= guards.MOST_ACTIONS:
+            raise guards.endless(self.game)
+        self._actions_played += 1
+        self._play(seat, action)
+        self.acting = guards.turn(self)
 
     @property
     def _past(self) -> Trail[Step | Draw]:
@@ -265,7 +312,10 @@ class State(ABC):
         if seat is None or seat not in self.acting:
             return ()
         if seat is not self._listed_for:
-            self._listed, self._listed_for = self._legal(int(seat)), seat
+            legal = self._legal(int(seat))
+            if self.game.is_plain:
+                legal = guards.actions(self.game, seat, legal)
+            self._listed, self._listed_for = legal, seat
         return self._listed
 
     def _note(self, entry: Step | Draw) -> None:
@@ -275,8 +325,11 @@ class State(ABC):
 
     def _play_for_resigned(self) -> None:
         """Where the rules still need a seat that has left, it does the least that it may."""
+        play = self._play_guarded if self.game.is_plain else self._play
         while absent := [seat for seat in self.acting if seat in self.resigned]:
-            self._play(absent[0], self._legal(absent[0])[-1])
+            action = self._offered(absent[0])[-1]
+            self._listed, self._listed_for = (), None
+            play(absent[0], action)
 
     def _viewer(self, seat: Seat | None) -> Seat | None:
         if seat is None:

@@ -1,0 +1,44 @@
+"""Whether what an entry point names is a game that can be offered."""
+
+import re
+from collections.abc import Mapping
+from inspect import isabstract
+
+from prismbox.engine.errors import listed, quoted
+from prismbox.engine.game import Game
+from prismbox.engine.options import Number
+
+# An id is typed in commands, and is part of addresses and file names.
+ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
+MOST_PLAYERS = 12
+
+
+def flaw(name: str, declared: object) -> str | None:
+    """The first thing that is wrong with it. It may also raise whatever the game's code does."""
+    if not (isinstance(declared, type) and issubclass(declared, Game)):
+        return f"{quoted(declared)} is not a subclass of prismbox.Game."
+    options = declared.declared()
+    if taken := [key for key in options if hasattr(Game, key) or key in ("id", "title", "blurb")]:
+        return f"The option {taken[0]!r} has a name that the engine uses. Rename it."
+    if shouted := [key for key in options if key != key.lower()]:
+        return f"The option {shouted[0]!r} needs a name in lower case."
+    missing = [key for key in ("id", "title", "blurb", "players") if not hasattr(declared, key)]
+    if missing or isabstract(declared):
+        return f"It lacks {listed(map(repr, missing + sorted(declared.__abstractmethods__)))}."
+    for key in ("id", "title", "blurb", "credit", "rules_text"):
+        if not isinstance(getattr(declared, key), str):
+            return f"Its {key!r} must be a string."
+    if declared.id != name:
+        return f"Its id is {quoted(declared.id)}, and must be the entry point's name."
+    if not ID.fullmatch(name):
+        return "An id is up to 32 of a-z, 0-9 and _, and starts with a letter."
+    players: object = declared.players
+    if not (isinstance(players, Number) and 1 <= min(players.values) <= players.high):
+        return "Its 'players' must be a prismbox.Number, from 1 up."
+    if players.high > MOST_PLAYERS:
+        return f"A table seats {MOST_PLAYERS} players at most."
+    if not (isinstance(declared.bots, Mapping) and all(map(callable, declared.bots.values()))):
+        return "Its 'bots' must map names to classes."
+    declared({key: option.default for key, option in options.items()})
+    declared(declared.short)
+    return None
