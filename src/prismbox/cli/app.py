@@ -21,7 +21,7 @@ from prismbox.cli.retry import retry
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import find
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -108,11 +108,13 @@ def demo(
     seed: Seed = None,
 ) -> None:
     """Watch bots play a short game."""
-    from prismbox.cli.demo import demonstrate
+    from prismbox.cli.demo import demonstrate, demonstrate_all
     from prismbox.cli.terminal import Terminal
 
-    for game_id in [game.lower()] if game else game_ids():
-        demonstrate(Terminal(), find(game_id), seed_or_secret(seed))
+    if game:
+        demonstrate(Terminal(), find(game.lower()), seed_or_secret(seed))
+    else:
+        demonstrate_all(Terminal(), seed_or_secret(seed))
 
 
 @app.command()

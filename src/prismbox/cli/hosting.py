@@ -60,6 +60,7 @@ def serve(
     """Play in a browser, with bots or with friends on their phones."""
     from prismbox.cli import saves
     from prismbox.cli.welcome import welcome
+    from prismbox.engine.registry import faults
     from prismbox.server.limits import Limits
     from prismbox.server.logs import log_plainly, logger
     from prismbox.server.offers import Offers, offered
@@ -74,6 +75,8 @@ def serve(
     offers = Offers(offered(bot or [], bot_seconds), saves.failures())
     setup = Setup(host, port, _database(db), public_url, proxy or [], limits, keep_days, offers)
     log_plainly()
+    for fault in faults():
+        logger.warning("%s", fault)
     run(setup, greet)
     logger.info("Stopped.")
 

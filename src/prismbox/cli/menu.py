@@ -10,15 +10,17 @@ from prismbox.cli.terminal import QUIT, Terminal
 from prismbox.engine.errors import BadInput, no_such
 from prismbox.engine.game import Game
 from prismbox.engine.presenter import ACCENT
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import faults, installed_games
 
 SAVES_LISTED = 3
 
 
 def pick(terminal: Terminal, *, offer_saves: bool) -> type[Game] | Path:
     """Raises EOFError if the person leaves."""
-    games = [find(game_id) for game_id in game_ids()]
+    games = installed_games()
     saved = saves.unfinished()[:SAVES_LISTED] if offer_saves else []
+    for fault in faults():
+        terminal.warn(fault)
     terminal.show(Text("prismbox", f"bold {ACCENT}"), "")
     for number, game in enumerate(games, 1):
         heading = Text.assemble((f"  {number} ", ACCENT), (game.title, "bold"), f" ({game.id})")
@@ -44,7 +46,7 @@ def pick(terminal: Terminal, *, offer_saves: bool) -> type[Game] | Path:
             raise EOFError
         is_name = line and not line.isdigit() and line not in ("help", "?")
         terminal.warn(
-            no_such("game", line, game_ids())
+            no_such("game", line, [game.id for game in games])
             if is_name
             else f"Type 1 to {len(entries)}, or 'quit'."
         )

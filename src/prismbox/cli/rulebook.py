@@ -10,7 +10,8 @@ from prismbox.engine.presenter import ACCENT, lines
 
 
 def title_of(game: Game) -> Text:
-    return Text.assemble((game.title, f"bold {ACCENT}"), "  ", (game.credit, "dim"))
+    title = Text.assemble((game.title, f"bold {ACCENT}"))
+    return Text.assemble(title, "  ", (game.credit, "dim")) if game.credit else title
 
 
 def rules_of(game: Game) -> Text:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MOST_ACTIONS = 5000
+ENDINGS = ("over", "resigned")  # the events that the engine announces
 _EXACT = frozenset({str, int, bool, type(None)})
 
 
@@ -54,7 +55,7 @@ def data(game: Game, value: object, where: str) -> Any:
 
 def event(game: Game, kind: str, fields: Event) -> Event:
     where = f"the event {quoted(kind)}"
-    if not isinstance(kind, str) or kind in ("over", "resigned"):
+    if not isinstance(kind, str) or kind in ENDINGS:
         raise fault(game, f"{where} needs a name that is a string, and not one of the engine's.")
     for name, value in fields.items():
         if name in ("n", "type"):

@@ -36,6 +36,11 @@ def faults() -> list[str]:
     ]
 
 
+@cache
+def is_built_in(game_id: str) -> bool:
+    return any(map(_is_built_in, _claims().get(game_id, ())))
+
+
 def find(game_id: str) -> type[Game]:
     if game_id not in game_ids():
         raise BadInput(no_such("game", game_id, game_ids()))

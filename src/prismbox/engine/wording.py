@@ -26,9 +26,12 @@ class Wording:
     def board(self, view: Mapping[str, Any]) -> str:
         text = self._game.board_text(plain(view), self._names[:])
         if text is None:
-            own = {name: value for name, value in view.items() if name not in COMMON}
-            return "\n".join(row for field in own.items() for row in self._rows(*field))
+            return self.fields(view)
         return self._checked(text, "board_text").strip("\n")
+
+    def fields(self, view: Mapping[str, Any]) -> str:
+        own = {name: value for name, value in view.items() if name not in COMMON}
+        return "\n".join(row for field in own.items() for row in self._rows(*field))
 
     def sentence(self, event: Event) -> str:
         """Empty if the event is not worth saying."""
@@ -39,7 +42,17 @@ class Wording:
             verb = "shared the win" if len(event["winners"]) > 1 else "won"
             return f"Game over. {winners} {verb}."
         text = self._game.event_text(plain(event), self._names[:])
-        return self._spelt_out(event) if text is None else self._checked(text, "event_text")
+        return self.spelt_out(event) if text is None else self._checked(text, "event_text")
+
+    def spelt_out(self, event: Event) -> str:
+        """`took`, with a seat and a card, is `Ada took: card red 3.`"""
+        fields = {name: value for name, value in event.items() if name not in ("n", "type")}
+        what = event["type"].replace("_", " ")
+        if type(fields.get("seat")) is int and fields["seat"] in range(len(self._names)):
+            what = f"{self._names[fields.pop('seat')]} {what}"
+        else:
+            what = what[:1].upper() + what[1:]
+        return f"{what}: {_phrase(fields)}." if fields else f"{what}."
 
     def scores(self, scores: Iterable[int]) -> str:
         return ", ".join(f"{name} {score}" for name, score in zip(self._names, scores, strict=True))
@@ -54,16 +67,6 @@ class Wording:
         if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
             return [f"{label} {at}: {_phrase(item)}" for at, item in enumerate(value, 1)]
         return [f"{label}: {_phrase(value)}"]
-
-    def _spelt_out(self, event: Event) -> str:
-        """`took`, with a seat and a card, is `Ada took: card red 3.`"""
-        fields = {name: value for name, value in event.items() if name not in ("n", "type")}
-        what = event["type"].replace("_", " ")
-        if type(fields.get("seat")) is int and fields["seat"] in range(len(self._names)):
-            what = f"{self._names[fields.pop('seat')]} {what}"
-        else:
-            what = what[:1].upper() + what[1:]
-        return f"{what}: {_phrase(fields)}." if fields else f"{what}."
 
 
 def _phrase(value: Any, is_inside: bool = False) -> str:

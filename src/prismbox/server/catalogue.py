@@ -7,7 +7,8 @@ from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.components import Components
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Option, Value
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import installed_games
+from prismbox.engine.wording import rules_of
 from prismbox.server.offers import Offers
 
 # A form offers a longer range of numbers in steps.
@@ -39,6 +40,7 @@ class GameListing(TypedDict):
     title: str
     blurb: str
     credit: str
+    rules: str  # for a game that the page cannot draw
     players: int
     parties: list[Party]  # one for each number of players
     options: list[OptionListing]
@@ -50,7 +52,7 @@ class GameListing(TypedDict):
 
 
 def catalogue(offers: Offers) -> list[GameListing]:
-    return [listing(game, offers.names_for(game)) for game in map(find, game_ids())]
+    return [listing(game, offers.names_for(game)) for game in installed_games()]
 
 
 def listing(game: type[Game], offered: Sequence[str] = ()) -> GameListing:
@@ -59,6 +61,7 @@ def listing(game: type[Game], offered: Sequence[str] = ()) -> GameListing:
         "title": game.title,
         "blurb": game.blurb,
         "credit": game.credit,
+        "rules": rules_of(game),
         "players": game.players.default,
         "parties": [
             {

@@ -9,9 +9,11 @@ from prismbox.engine.errors import BadInput, BadRecord
 from prismbox.engine.insight import Turn
 from prismbox.engine.options import Value
 from prismbox.engine.record_file import parse
+from prismbox.engine.registry import is_built_in
 from prismbox.engine.replay import turns_of
 from prismbox.engine.state import State
 from prismbox.server.errors import Refusal
+from prismbox.server.plain import PageWords
 from prismbox.server.seating import free_name, tidy
 
 MAX_ACTIONS = 5000
@@ -33,8 +35,14 @@ class Review(TypedDict):
 def review(raw: bytes) -> str:
     opening, turns, names = _read(raw)
     game, stills, heard = opening.game, list[Still](), 0
+    words = None if is_built_in(game.id) else PageWords(game, names, None)
     for state in (opening, *(turn.after for turn in turns)):
-        stills.append({"view": dict(game.open_view(state)), "events": state.events(None, heard)})
+        still: Still = {"view": dict(game.open_view(state)), "events": state.events(None, heard)}
+        if words:
+            # Its secrets are opened a seat at a time.
+            still["view"]["_boards"] = [words.board(state.view(seat)) for seat in state.all_seats]
+            still["events"] = words.told(still["events"])
+        stills.append(still)
         heard = state.events_heard(None)
     made: Review = {
         "game": game.id,

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from prismbox.engine.data import Event, Outcome, Seat
 from prismbox.engine.options import Value
+from prismbox.engine.registry import is_built_in
+from prismbox.server.plain import PageWords
 from prismbox.server.position import Status
 from prismbox.server.room import RoomView, room_view
 from prismbox.server.seating import Caller
@@ -75,6 +77,8 @@ def snapshot(table: Table, caller: Caller, since: int) -> Taken:
             # They say how much time is left, so they do not keep.
             asyncio.get_running_loop().call_soon(fresh.clear)
         play = _play(table, caller.seat, since)
+        if not is_built_in(table.position.state.game.id):
+            _add_words(play, table, caller)
         joined = b"%s,%s" % (_setting_json(table, caller)[:-1], as_json(play)[1:])
         taken = fresh[caller, since] = Taken(joined, len(play["events"]))
     return taken
@@ -107,6 +111,17 @@ def _setting(table: Table, caller: Caller) -> Setting:
         "room": room_view(table, caller),
         "caution": game.caution,
     }
+
+
+def _add_words(play: Play, table: Table, caller: Caller) -> None:
+    if (view := play["view"]) is None:
+        return
+    company = table.position.company
+    # On a shared device, "You" would not say who.
+    you = caller.seat if len(company.seats_of(caller.token_hash)) == 1 else None
+    words = PageWords(table.position.state.game, company.names, you)
+    play["view"] = {**view, "_board": words.board(view)}
+    play["events"] = words.told(play["events"])
 
 
 def _play(table: Table, seat: Seat | None, since: int) -> Play:

@@ -86,6 +86,7 @@ export interface GameListing {
   title: string;
   blurb: string;
   credit: string;
+  rules: string;
   players: number;
   parties: Party[];
   options: OptionListing[];
