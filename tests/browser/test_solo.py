@@ -14,7 +14,7 @@ from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import answers_on, arrange, placed
 from tests.browser.refereeing import FILE, ask, lay_out
 from tests.games.waves.mines import MINE, MIRRORED
-from tests.serving import PATIENCE
+from tests.serving import PATIENCE, ROOT
 
 pytestmark = pytest.mark.usefixtures("audited")
 
@@ -115,10 +115,12 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(server,
     assert asked.count("mine") == 1
     expect(page.locator(".par")).not_to_have_text("Par to come", timeout=PATIENCE * 1000)
     par = server.http.get(f"/api/waves/daily/{DAY}/par").json()["par"]
-    assert result(visitor) == (
+    shared = result(visitor)
+    assert shared == (
         "Waves daily mine, 2025-03-14\n"
         f"Solved in 2 questions ({par - 2} under par {par}), on the first try."
     )
+    assert f"```text\n{shared}\n```" in (ROOT / "docs" / "daily.md").read_text(encoding="utf-8")
     visitor.tap("Close")
 
     visitor.tap("Today's mine")

@@ -1,21 +1,20 @@
 """The docs against the product."""
 
 import re
-from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import prismbox
+from prismbox.cli.app import app
 from prismbox.engine.registry import find
 from prismbox.games import waves
 from prismbox.lab.measures import measures_of
-from prismbox.lab.study_reader import read_study
 from prismbox.server import routes
 from prismbox.server.limits import Limits
 from tests.playing import GAMES, finished
+from tests.project.blocks import PAGES, ROOT
 
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RULES = {"clues": 22, "elements": 19, "spectrum": 27, "waves": 16}
 
 
@@ -61,27 +60,36 @@ def test_the_limits_page_has_every_limit_with_its_default():
     assert listed == {name: f"{value:,}" for name, value in vars(Limits()).items()}
 
 
-def test_the_python_examples_run(capsys):
-    examples = [
-        code for page in PAGES for code in re.findall(r"(?s)```python\n(.*?)```", text_of(page))
-    ]
-    assert examples
-    for code in examples:
-        exec(code, {})
-        printed = capsys.readouterr().out
-        assert all(claim in printed for claim in re.findall(r"print\(.*\)  # (.*)", code))
-
-
-def test_the_lab_page_has_every_measure_and_its_studies_can_be_read(tmp_path):
+def test_the_lab_page_has_every_measure():
     page = text_of("docs/lab.md")
     assert all(f"`{name}`" in page for game_id in GAMES for name in measures_of(find(game_id)))
-    for study in re.findall(r"(?s)```toml\n(.*?)```", page):
-        (tmp_path / "study.toml").write_text(study, encoding="utf-8")
-        assert read_study(str(tmp_path / "study.toml")).tables
-    assert all(read_study(str(path)).questions for path in (ROOT / "examples").glob("*.toml"))
 
 
-def test_links_lead_somewhere():
+def test_links_lead_to_a_file_and_a_heading_that_exist():
     for page in PAGES:
-        for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', text_of(page)):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        for target, anchor in re.findall(
+            r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', prose(page)
+        ):
+            path = page.parent / target if target else page
+            assert path.exists(), f"{page.name}: {target}"
+            assert not anchor or anchor in anchors_of(path), f"{page.name}: {target}#{anchor}"
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", text_of(page))
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"\]\(.*?\)", "", prose(page)))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_flags_in_the_docs_are_those_of_the_commands():
+    known, commands = {"--help"}, [get_command(app)]
+    for command in commands:
+        commands += getattr(command, "commands", {}).values()
+        known |= {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+    # The figures' page gives the flags of the benchmarks.
+    pages = "".join(prose(page) for page in PAGES if page.name != "figures.md")
+    ours = " ".join(re.findall(r"`((?:prismbox |--)[^`]*)`", pages))
+    assert set(re.findall(r"--[a-z][a-z-]*", ours)) | {"--help"} == known
