@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from prismbox.engine.insight import Insight
 from prismbox.engine.options import Choice
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import find, game_ids, is_built_in
 from prismbox.games.waves.hints import Hint
 from prismbox.games.waves.reports import Analysis, Puzzle
 from prismbox.server.catalogue import GameListing
@@ -59,7 +59,7 @@ class Module:
 def modules() -> dict[Path, str]:
     written = {SOURCE / "app" / "server.gen.ts": str(Module(*SERVED))}
     written[SOURCE / "games" / "waves" / "hints.gen.ts"] = str(Module(Hint))
-    for game in map(find, game_ids()):
+    for game in map(find, filter(is_built_in, game_ids())):
         module = Module(get_type_hints(game.view)["return"])
         module.declare(
             "Options",

@@ -10,7 +10,7 @@ from prismbox.bots.own import BOT_SECONDS
 from prismbox.bots.roster import Roster
 from prismbox.engine.errors import BadInput, listed, nearest, quoted
 from prismbox.engine.game import Game
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import find, game_ids, installed_games
 from prismbox.lab import fields
 from prismbox.lab.matches import MAX_GAMES
 from prismbox.lab.measures import measures_of
@@ -32,7 +32,7 @@ QUESTION_KEYS = ("ask", "measures", "variants", "against", "by", "survey")
 
 
 def built_in() -> dict[str, Path]:
-    return {name: path for name in game_ids() if (path := find(name).playtest().study)}
+    return {game.id: path for game in installed_games() if (path := game.playtest().study)}
 
 
 def read_study(

@@ -10,7 +10,7 @@ from prismbox.bots.own.bot import OwnBot
 from prismbox.bots.own.failures import FailureLog
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import installed_games
 from prismbox.server.logs import logger
 from prismbox.server.seating import HUMAN
 
@@ -40,7 +40,7 @@ def offered(flags: Sequence[str], seconds: float) -> dict[str, OwnBot]:
             raise BadInput(
                 f"A bot's name is 1 to {MAX_NAME} letters and digits, not {quoted(name)}. {rename}"
             )
-        games = [game for game in map(find, game_ids()) if bot.plays(game)]
+        games = [game for game in installed_games() if bot.plays(game)]
         if not games:
             raise BadInput(f"The bot {bot} plays none of the games that are installed.")
         if name in (*RESERVED, *bots, *(level for game in games for level in levels(game))):

@@ -15,7 +15,7 @@ from prismbox.bots.processes import follow_parent
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import find, installed_games
 
 MAX_BOTS = 1024
 # Each may hold a model.
@@ -67,7 +67,7 @@ def choose_own(own: OwnBot, seed: str, perspective: Perspective) -> str:
 
 
 def warm_up() -> None:
-    for declared in map(find, game_ids()):
+    for declared in installed_games():
         if declared.has_solver:
             _warm_up(declared({}))
 

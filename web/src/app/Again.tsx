@@ -21,7 +21,7 @@ export function Again({ explain, ...sitting }: Sitting & { explain(text: string)
   const isAlone = mayChoose && room.people.length === 1;
   const level = seats.find((each) => each.kind !== HUMAN)?.kind;
   const stronger =
-    isAlone && level && !resignedIn(view).includes(seat ?? -1)
+    isAlone && level && game.bots.includes(level) && !resignedIn(view).includes(seat ?? -1)
       ? game.bots[game.bots.indexOf(level) + 1]
       : undefined;
   const fullMatch = againstBots(game, partyOptions(game, game.players));
@@ -49,7 +49,7 @@ export function Again({ explain, ...sitting }: Sitting & { explain(text: string)
           Go to {nextName}
         </a>
       )}
-      {isAlone && isQuick && (
+      {isAlone && isQuick && game.drawn.fullMatch && (
         <Button onTap={() => ask(() => goOn(connection, fullMatch))}>{game.drawn.fullMatch}</Button>
       )}
       {stronger && (

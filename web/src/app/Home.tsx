@@ -1,7 +1,8 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
+import { DRAWN } from "../games";
 import { Button } from "../ui/Button";
-import { isolated, listed } from "../ui/words";
+import { counted, isolated, listed } from "../ui/words";
 import { request } from "./api";
 import { useAsking } from "./asking";
 import { againstBots, type Game } from "./games";
@@ -29,7 +30,7 @@ export function Home({ games }: { games: Game[] }) {
       </Bar>
       <main class="page">
         <header class="welcome">
-          <h1>Four games of colour</h1>
+          <h1>{games.length === DRAWN.length ? "Four games" : "Games"} of colour</h1>
           <p>Play against bots, or with friends on their phones. No account needed.</p>
         </header>
         <ul class="shelf">
@@ -50,6 +51,11 @@ export function Home({ games }: { games: Game[] }) {
   );
 }
 
+function playersOf({ parties }: Game): string {
+  const [fewest = 1, ...more] = parties.map(({ players }) => players);
+  return more.length ? `${fewest}–${more.at(-1)} players` : counted(fewest, "player");
+}
+
 function Box({ game }: { game: Game }) {
   const { Picture, quick } = game.drawn;
   return (
@@ -61,8 +67,7 @@ function Box({ game }: { game: Game }) {
         <h2>{game.title}</h2>
         <p>{game.blurb}</p>
         <p class="note">
-          {game.parties[0]?.players}–{game.parties.at(-1)?.players} players ·{" "}
-          <Link to={`/rules/${game.id}`}>How to play</Link>
+          {playersOf(game)} · <Link to={`/rules/${game.id}`}>How to play</Link>
         </p>
         <Starters game={game} />
         <p class="note quick">Play now: {quick.what}</p>
@@ -73,20 +78,23 @@ function Box({ game }: { game: Game }) {
 
 export function Starters({ game }: { game: Game }) {
   const [ask, refusal] = useAsking();
+  const { quick, lessonMinutes } = game.drawn;
   return (
     <div class="starters">
       <Refused message={refusal} />
       <div class="actions">
         <Button primary onTap={() => ask(() => openTable(againstBots(game, game.short), true))}>
-          Play now <small>{game.drawn.quick.minutes} min</small>
+          Play now {quick.minutes && <small>{quick.minutes} min</small>}
         </Button>
         <Link to={`/new/${game.id}`} kind="button">
           Play with friends
         </Link>
       </div>
-      <Link to={`/learn/${game.id}`} kind="button learn">
-        New to it? Learn by playing <small>{game.drawn.lessonMinutes} min</small>
-      </Link>
+      {lessonMinutes && (
+        <Link to={`/learn/${game.id}`} kind="button learn">
+          New to it? Learn by playing <small>{lessonMinutes} min</small>
+        </Link>
+      )}
     </div>
   );
 }

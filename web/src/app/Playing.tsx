@@ -1,12 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { useKept } from "../ui/kept";
-import { type Dock, type Line, resignedIn, type Table, wasResigned } from "../ui/table";
-import { isolated } from "../ui/words";
+import { type Dock, resignedIn, type Table, wasResigned } from "../ui/table";
 import { Again } from "./Again";
 import type { Connection, Sitting } from "./connection";
 import { ComeIn } from "./room/ComeIn";
 import { type Errand, here, ownSeats, useErrand } from "./room/company";
+import { useClockLines, useFailedBotLines, useNewsOfTheRoom } from "./room/news";
 import type { Snapshot } from "./server.gen";
 import { TableBar } from "./TableBar";
 import { useTable } from "./useTable";
@@ -26,7 +24,8 @@ export function Playing({ onPass, ...sitting }: Props) {
   const errand = useErrand(connection, plain.explain);
   useNewsOfTheRoom(connection, plain);
 
-  const log = useLogWithClock(connection, plain);
+  const added = [...useClockLines(connection, plain), ...useFailedBotLines(sitting, plain)];
+  const log = added.length ? [...plain.log, ...added].sort((a, b) => a.n - b.n) : plain.log;
   // Scores on a shared device are for everyone to read, and "You win" would not say who.
   const isForAll = (plain.result || plain.interlude) && ownSeats(latest.room).length > 1;
   const voice = isForAll ? plain.voice.impersonal() : plain.voice;
@@ -100,40 +99,6 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
       </>
     ),
   };
-}
-
-/** Says who has come, and for whom a bot now plays. */
-function useNewsOfTheRoom(connection: Connection, { explain }: Table): void {
-  const { people } = (connection.latest as Snapshot).room;
-  const known = useRef(people);
-  useEffect(() => {
-    for (const person of people.filter((each) => !each.is_here)) {
-      const before = known.current.find((each) => each.name === person.name);
-      const name = isolated(person.name);
-      if (!before) explain(`${name} has come in, and is watching.`);
-      else if (before.seat === null && person.seat !== null) explain(`${name} has taken a seat.`);
-      else if (before.has_stand_in !== person.has_stand_in && person.seat !== null)
-        explain(person.has_stand_in ? `A bot now plays for ${name}.` : `${name} is back.`);
-    }
-    known.current = people;
-  }, [people]);
-}
-
-/** The log, with a line wherever this page saw the turn clock move for someone. */
-function useLogWithClock(connection: Connection, table: Table): Line[] {
-  const overdue = connection.frames[0]?.snapshot.room.overdue ?? null;
-  const [late, setLate] = useKept<Record<string, number>>(table.key("overdue"), {});
-  const wordsFor = (seat: number) => `Time ran out, so a bot moved for ${table.voice.whom(seat)}.`;
-  useEffect(() => {
-    if (overdue === null) return;
-    table.explain(wordsFor(overdue));
-    setLate({ ...late, [table.events.length]: overdue });
-  }, [overdue, table.version]);
-  const lines = Object.entries(late).map(([n, seat]) => ({
-    n: Number(n) + 0.5,
-    text: wordsFor(seat),
-  }));
-  return lines.length ? [...table.log, ...lines].sort((a, b) => a.n - b.n) : table.log;
 }
 
 function troubleWith(connection: Connection): string | null {

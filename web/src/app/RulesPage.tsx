@@ -23,7 +23,7 @@ export function Rules({ game, options }: { game: Game; options?: Options }) {
   return (
     <>
       <game.drawn.Rules options={options} />
-      <p class="note">{game.credit}</p>
+      {game.credit && <p class="note">{game.credit}</p>}
     </>
   );
 }

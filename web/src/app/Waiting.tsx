@@ -26,7 +26,7 @@ export function Waiting(sitting: Sitting) {
     if (isKnown) errand("POST", "/sit");
     else ask(() => enter(connection, "/join").then(onToken));
   };
-  const lesson = (
+  const lesson = game.drawn.lessonMinutes && (
     <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
       New to it? Learn in {counted(game.drawn.lessonMinutes, "minute")}
     </Link>

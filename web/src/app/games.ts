@@ -1,4 +1,5 @@
 import { DRAWN } from "../games";
+import { plain } from "../games/plain";
 import type { Drawn } from "../ui/table";
 import { capital } from "../ui/words";
 import { request } from "./api";
@@ -14,9 +15,11 @@ export interface Game extends GameListing {
 
 export async function loadGames(): Promise<Game[]> {
   const listings = await request<GameListing[]>("GET", "games");
-  return DRAWN.flatMap((drawn) =>
+  const ours = DRAWN.flatMap((drawn) =>
     listings.filter((game) => game.id === drawn.id).map((game) => ({ ...game, drawn })),
   );
+  const others = listings.filter((game) => !DRAWN.some((drawn) => drawn.id === game.id));
+  return [...ours, ...others.map((game) => ({ ...game, drawn: plain(game) }))];
 }
 
 export function partyOptions(game: Game, players: number): Order["options"] {

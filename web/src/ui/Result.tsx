@@ -5,14 +5,14 @@ import { figure, signed } from "./words";
 interface Props {
   name: string;
   /** How the points came about. */
-  sum: string;
+  sum?: string;
   points: number;
   total?: number | null;
   won?: boolean;
   hasResigned: boolean;
   /** At the end of a match the total decides, so it is the large figure. */
   isFinal?: boolean;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** One player's row in the results, with the pieces that scored. */
@@ -25,7 +25,7 @@ export function Result({ name, sum, points, total, won, hasResigned, isFinal, ch
           {won && "★ "}
           {name}
         </b>
-        <span class="note">{hasResigned ? `resigned · ${sum}` : sum}</span>
+        <span class="note">{[hasResigned && "resigned", sum].filter(Boolean).join(" · ")}</span>
       </div>
       <div class="result-pieces">{children}</div>
       <div class="result-points">

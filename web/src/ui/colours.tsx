@@ -23,6 +23,10 @@ const COLOURS: Record<string, [fill: string, ingredients: string]> = {
   transparent: ["#2a3146", "c"],
   absorbed: ["#000000", "a"],
 };
+/** The names that can only mean a colour, the longest first. */
+export const HUES = Object.keys(COLOURS)
+  .filter((name) => !["clear", "transparent", "absorbed", "lemon"].includes(name))
+  .sort((a, b) => b.length - a.length);
 const COLOURLESS = "#2a3146";
 const DARK = ["black", "transparent", "absorbed"];
 

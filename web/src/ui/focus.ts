@@ -4,6 +4,10 @@ let usesKeys = false;
 addEventListener("keydown", () => (usesKeys = true), true);
 addEventListener("pointerdown", () => (usesKeys = false), true);
 
+export function isUsingKeys(): boolean {
+  return usesKeys;
+}
+
 export function focusOn(element: Element | null | undefined): void {
   if (!(element instanceof HTMLElement || element instanceof SVGElement)) return;
   if (element.tabIndex < 0) element.tabIndex = -1;

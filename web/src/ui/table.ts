@@ -90,12 +90,13 @@ export interface Extra {
 export interface Drawn<V = unknown, E = unknown, O = unknown> {
   id: string;
   /** What "Play now" starts, and roughly how long it takes. */
-  quick: { what: string; minutes: number };
-  lessonMinutes: number;
+  quick: { what: string; minutes?: number };
+  /** Only a game with a lesson has it. */
+  lessonMinutes?: number;
   /** The keys that only this game has. */
   keys?: [keys: string, use: string][];
   /** What the end of "Play now" offers instead. */
-  fullMatch: string;
+  fullMatch?: string;
   /** The options that do nothing, given the others. The form leaves them out. */
   idleOptions?(options: O): string[];
   /** The options that size the deal. The form tucks them away, with the list of components. */

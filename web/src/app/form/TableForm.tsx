@@ -44,7 +44,7 @@ export function TableForm({ game, form, isInRoom, note, onChange: setForm, onOrd
   const kinds: [string, string][] = [
     [HUMAN, "Friend"],
     [SHARER, "This device"],
-    ...game.bots.map((level): [string, string] => [level, botWords(level)]),
+    ...[...game.bots, ...game.own_bots].map((level): [string, string] => [level, botWords(level)]),
   ];
   const submit = (event: Event) => {
     event.preventDefault();

@@ -49,6 +49,11 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
       onYes: () => errand("POST", "/removals", { name }),
     });
 
+  const botFacts = (kind: string, seat: number) =>
+    room.failed_bots.includes(seat)
+      ? [`${botWords(kind)} failed`, `${botWords(game.default_bot)} is playing`]
+      : [botWords(kind)];
+
   const deedsFor = (person: PersonView | undefined, seat: number | null): Deed[] => {
     const deeds: Deed[] = [];
     const fill = (kind: string) => () => errand("PUT", `/seats/${seat}`, { kind });
@@ -81,7 +86,7 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
             sign={String(seat + 1)}
             name={name}
             awaited={awaited[empty.indexOf(seat)]?.name}
-            facts={kind === HUMAN ? factsOf(sitterAt(seat)) : [botWords(kind)]}
+            facts={kind === HUMAN ? factsOf(sitterAt(seat)) : botFacts(kind, seat)}
             deeds={deedsFor(sitterAt(seat), seat)}
           />
         ))}

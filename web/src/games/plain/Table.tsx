@@ -78,7 +78,6 @@ function Scores({ table: { result, voice, view } }: { table: PlainTable }) {
           <Result
             key={seat}
             name={voice.name(seat)}
-            sum=""
             points={points}
             won={result.winners.includes(seat)}
             hasResigned={resignedIn(view).includes(seat)}

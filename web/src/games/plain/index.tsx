@@ -14,7 +14,6 @@ export function plain(game: GameListing): Drawn<PlainView, PlainEvent> {
   const isShortened = Object.keys(game.short).length > 0;
   return {
     id: game.id,
-    isPlain: true,
     quick: { what: `a ${isShortened ? "short " : ""}game ${company}.` },
     fullMatch: isShortened ? "Full game" : undefined,
     Picture: () => <Picture id={game.id} title={game.title} />,

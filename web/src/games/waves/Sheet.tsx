@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../ui/classes";
-import { ARROWS } from "../../ui/Surface";
+import { ARROWS } from "../../ui/roving";
 import { speak } from "../../ui/speech";
 import { Touch } from "../../ui/Touch";
 import { answerTo, Board } from "./Board";

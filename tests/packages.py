@@ -1,0 +1,16 @@
+"""Makes games look installed to a new process, sooner than an installer would."""
+
+import os
+
+from tests.serving import ROOT
+
+MUD = ROOT / "examples" / "mud"
+
+
+def declaring(folder, **points):
+    """The variables for a process that finds these entry points, beside the example game's."""
+    (info := folder / "site" / "games-1.0.dist-info").mkdir(parents=True)
+    rows = [f"{name} = {value}" for name, value in {"mud": "mud:Mud", **points}.items()]
+    (info / "METADATA").write_text("Name: games\nVersion: 1.0\n", encoding="utf-8")
+    (info / "entry_points.txt").write_text("\n".join(["[prismbox.games]", *rows]), encoding="utf-8")
+    return {"PYTHONPATH": os.pathsep.join(map(str, [info.parent, MUD, ROOT]))}
