@@ -1,7 +1,11 @@
-"""Makes games look installed to a new process, sooner than an installer would."""
+"""Makes games look installed, sooner than an installer would."""
 
 import os
+from contextlib import contextmanager
 
+import pytest
+
+from prismbox.engine import registry
 from tests.serving import ROOT
 
 MUD = ROOT / "examples" / "mud"
@@ -14,3 +18,19 @@ def declaring(folder, **points):
     (info / "METADATA").write_text("Name: games\nVersion: 1.0\n", encoding="utf-8")
     (info / "entry_points.txt").write_text("\n".join(["[prismbox.games]", *rows]), encoding="utf-8")
     return {"PYTHONPATH": os.pathsep.join(map(str, [info.parent, MUD, ROOT]))}
+
+
+@contextmanager
+def installed(folder, **points):
+    """The same, for this process."""
+
+    def forget():
+        for cached in (registry._claims, registry._loaded, registry.is_built_in):
+            cached.cache_clear()
+
+    with pytest.MonkeyPatch.context() as patch:
+        for path in declaring(folder, **points)["PYTHONPATH"].split(os.pathsep):
+            patch.syspath_prepend(path)
+        forget()
+        yield
+    forget()

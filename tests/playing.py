@@ -1,12 +1,12 @@
 """Ways to drive a state that many tests share."""
 
-from random import Random
-
 import pytest
 
 import prismbox
+from prismbox.conformance import trial
 
 GAMES = ["clues", "elements", "spectrum", "waves"]
+all_seen_by = trial.all_seen_by
 
 
 def play(state, *actions):
@@ -31,25 +31,9 @@ def events_of(state, kind, seat=None):
     return [event for event in state.events(seat) if event["type"] == kind]
 
 
-def all_seen_by(state, seat):
-    return state.view(seat), state.events(seat), state.legal_actions(seat)
-
-
 def positions(state, seed=0, level="random"):
-    """Plays to the end with bots, and yields the state before each move and after the last."""
-    rng = Random(seed)
-    bot = prismbox.bot(level, state.game, seed=seed)
-    while not state.is_over:
-        yield state
-        if state.timer is not None and rng.random() < 0.1:
-            state.expire()
-        else:
-            seat = rng.choice(state.to_act)
-            state.apply(seat, bot.choose(state.perspective(seat)))
-    yield state
+    return trial.positions(state, seed, prismbox.bot(level, state.game, seed=seed))
 
 
 def finished(state, seed=0, level="random"):
-    for moves, _ in enumerate(positions(state, seed, level)):
-        assert moves < 20_000, "The game does not end."
-    return state
+    return trial.finished(state, seed, prismbox.bot(level, state.game, seed=seed))

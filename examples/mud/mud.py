@@ -95,7 +95,7 @@ class Mud(Game):
         ]
 
     def board_text(self, view, names):
-        rows = [f"{names[seat]}: {score} points" for seat, score in enumerate(view["scores"])]
+        rows = [f"{names[seat]}: {score} pt" for seat, score in enumerate(view["scores"])]
         rows += [f"Still to pour: {len(DECK) - len(view['poured'])} cards", ""]
         for pot, cards in view["pots"].items():
             mix = f"{colour(cards)}, {drops(cards)} of {BRIM} drops" if cards else "empty"
@@ -108,4 +108,4 @@ class Mud(Game):
         who = names[event["seat"]]
         if event["type"] == "poured":
             return f"{who} poured {event['card']} into {event['pot']}."
-        return f"{who} took a pot of {event['paint']}, for {event['points']} points."
+        return f"{who} took a pot of {event['paint']}, worth {event['points']}."

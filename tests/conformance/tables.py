@@ -1,7 +1,8 @@
 """Every game at every player count, with each option changed alone and with all changed at once."""
 
-from prismbox.engine.options import Choice, Switch
-from prismbox.engine.registry import find, game_ids
+from prismbox.conformance.tables import tables_of
+from prismbox.engine.registry import find
+from tests.playing import GAMES
 
 # Options that mean something only together.
 PAIRED = {
@@ -27,27 +28,15 @@ DEALABLE = {
 }
 
 
-def alternatives(game_id, option):
-    if option.name in DEALABLE.get(game_id, {}):
-        return DEALABLE[game_id][option.name]
-    if isinstance(option, Switch):
-        return [not option.default]
-    if isinstance(option, Choice):
-        return list(option.values[1:])
-    return [value for value in (option.low, option.high) if value != option.default]
-
-
-def tables_of(game_id):
-    declared = find(game_id).declared()
-    players = declared.pop("players")
-    yield from ({"players": count} for count in range(players.low, players.high + 1))
-    for name, option in declared.items():
-        yield from ({name: value} for value in alternatives(game_id, option))
-    yield {name: alternatives(game_id, option)[0] for name, option in declared.items()}
-    yield from PAIRED.get(game_id, [])
-
-
-TABLES = [(game_id, options) for game_id in game_ids() for options in tables_of(game_id)]
+TABLES = [
+    (game_id, dict(options))
+    for game_id in GAMES
+    for options in (*tables_of(find(game_id), DEALABLE.get(game_id)), *PAIRED.get(game_id, []))
+]
+# The short game may be one of the others.
+TABLES = [
+    *{repr(find(game_id)(options)): (game_id, options) for game_id, options in TABLES}.values()
+]
 
 
 def name_of(table):

@@ -79,7 +79,9 @@ def _loaded(game_id: str) -> type[Game] | str:
         declared: type[Game] = point.load()
         problem = flaw(game_id, declared)
     except (Exception, SystemExit) as error:
-        problem = _described(error)
+        from prismbox.engine.sources import described
+
+        problem = described(error)
     return _refusal(point, problem) if problem else declared
 
 
@@ -89,18 +91,3 @@ def _is_built_in(point: EntryPoint) -> bool:
 
 def _refusal(point: EntryPoint, problem: str) -> str:
     return f"The game {point.name!r} ({point.value}) cannot be loaded. {problem}"
-
-
-def _described(error: BaseException) -> str:
-    """With the author's own line, in place of a traceback."""
-    from pathlib import Path
-    from traceback import extract_tb
-
-    if isinstance(error, BadInput):
-        return str(error)
-    places = [
-        f" ({Path(frame.filename).name}, line {frame.lineno})"
-        for frame in extract_tb(error.__traceback__)
-        if "importlib" not in frame.filename and Path(frame.filename).parent.name != "engine"
-    ]
-    return f"{type(error).__name__}: {' '.join(str(error).split())}{''.join(places[-1:])}"

@@ -39,9 +39,10 @@ export function useClockLines(connection: Connection, table: Table): Line[] {
 /** A line for the log where this page first saw that one of the host's bots had failed. */
 export function useFailedBotLines({ game, connection }: Sitting, table: Table): Line[] {
   const failed = connection.frames[0]?.snapshot.room.failed_bots ?? [];
+  const kindsAt = (seats: number[]) => [...new Set(seats.map((at) => table.seats[at]?.kind))];
   const [since, setSince] = useKept<Record<string, number>>(table.key("failed"), {});
   const wordsFor = (seats: number[]) =>
-    `${table.voice.all(seats)} failed, so the ${game.default_bot} bot plays on there.`;
+    `${table.voice.all(seats)} (${kindsAt(seats).join(", ")}) failed. The ${game.default_bot} bot takes over.`;
   const fresh = failed.filter((seat) => !(seat in since));
   useEffect(() => {
     if (!fresh.length) return;
