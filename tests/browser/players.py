@@ -56,9 +56,17 @@ def spectrum(visitor, rng):
     return primary
 
 
+def plain(visitor, rng):
+    actions = visitor.page.locator(".plain-row button[aria-pressed=false]")
+    if actions.count():
+        visitor.tap(actions.nth(rng.randrange(actions.count())))
+    return visitor.page.locator(".dock .primary")
+
+
 def player_of(game):
     """A function that prepares a decision, and returns the button that plays it."""
-    return {"clues": clues, "elements": elements, "spectrum": spectrum}.get(game) or Hunter()
+    players = {"clues": clues, "elements": elements, "spectrum": spectrum}
+    return Hunter() if game == "waves" else players.get(game, plain)
 
 
 def play_out(visitor, game, rng, before_each=lambda: None):

@@ -132,7 +132,7 @@ SLIPS = {
     slip("lucky", roll=lambda self: random.randint(1, 6)): "same seed .* Take all luck from",
     slip("hashed", _legal=_by_hash): "another process .* Sort a set",
     slip("shared", set_up=_sharing): "Playing a copy changed the original",
-    slip("sets", {"view": lambda *_: {"seen": {1}}}): "its view holds {1}, which is not JSON",
+    slip("sets", {"view": lambda *_: {"seen": {1}}}): "its view holds .1., which is not JSON",
     slip("blind", {"imagine": lambda *_: None}): "bots cannot picture 'numbers'",
     slip("fixed", {"guess": lambda *_: 1}): "Every sample guesses alike",
     slip("loose", {"guess": lambda *_: random.randint(1, 6)}): "all its luck from `rng`",

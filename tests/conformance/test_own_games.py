@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import prismbox
 from prismbox.conformance import check
 from prismbox.conformance.suite import Suite
 from prismbox.engine.registry import find
@@ -41,3 +42,15 @@ def test_a_breach_fails_an_authors_test_with_the_error_that_caused_it():
     with pytest.raises(AssertionError, match="Not kept: random games end") as caught:
         check("crash")
     assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+def test_the_search_beats_chance_at_the_example_with_no_hook():
+    game, wins = prismbox.load("mud"), 0
+    for seed in range(6):
+        state, seat = game.new(seed), seed % 2
+        bots = [prismbox.bot("easy" if each == seat else "random", game, seed) for each in (0, 1)]
+        while not state.is_over:
+            (mover,) = state.to_act
+            state.apply(mover, bots[mover].choose(state.perspective(mover)))
+        wins += state.result.winners == [seat]
+    assert wins >= 5

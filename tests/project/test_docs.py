@@ -1,6 +1,7 @@
 """The docs against the product."""
 
 import re
+from importlib import import_module
 
 import pytest
 from typer.main import get_command
@@ -46,6 +47,16 @@ def test_the_api_page_has_every_option_and_action(game_id):
 def test_the_api_page_has_every_public_name():
     assert all(f"prismbox.{name}" in text_of("docs/api.md") for name in prismbox.__all__)
     assert all(f"waves.{name}" in text_of("docs/api.md") for name in waves.__all__)
+    for module in ("conformance", "interop.openspiel", "interop.pettingzoo"):
+        (name,) = import_module(f"prismbox.{module}").__all__
+        assert f"prismbox.{module}.{name}" in text_of("docs/api.md")
+
+
+def test_the_examples_are_as_short_as_the_docs_say():
+    bot, game = (text_of(f"examples/{name}.py").count("\n") for name in ("thrifty", "mud/mud"))
+    assert (bot < 30, game < 120) == (True, True)
+    assert f"in {bot} lines" in text_of("docs/own-bot.md")
+    assert all(f" {game} lines" in text_of(page) for page in ("README.md", "docs/own-game.md"))
 
 
 def test_the_http_page_has_every_public_route():

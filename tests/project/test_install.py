@@ -1,5 +1,6 @@
 """Installing as users do: outside the checkout, and through make on a Python that will not do."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -52,14 +53,14 @@ def no_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tools))
 
 
-def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=False):
+def assert_it_plays(sources, checkout, tmp_path, browser, *, game, borrows_libraries=False):
     succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=tmp_path)
     scripts = tmp_path / "elsewhere" / SCRIPTS
     # One test installs by pip, and the one with every library by uv, which is far quicker.
     python = ["--python", scripts / "python"]
     by_pip = ["pip", *python, "install", "--no-compile", "--no-deps"]
     installer = by_pip if borrows_libraries else ["uv", "pip", "install", *python]
-    succeed(sys.executable, "-m", *installer, source, cwd=tmp_path)
+    succeed(sys.executable, "-m", *installer, *sources, cwd=tmp_path)
     if borrows_libraries:
         own = sysconfig.get_path("purelib", vars={"base": scripts.parent})
         (Path(own) / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
@@ -69,18 +70,22 @@ def assert_it_plays(source, checkout, tmp_path, browser, *, borrows_libraries=Fa
     written = succeed(scripts / "prismbox", "print", "elements", cwd=tmp_path).strip()
     assert "Daniel Wilkins" in (tmp_path / written).read_text(encoding="utf-8")
     with Server(tmp_path, command=[scripts / "prismbox"]) as server:
-        visitor = Visitor(browser, server.url, 360).play_now("clues")
-        assert play_out(visitor, "clues", Random(0)) > 0
+        visitor = Visitor(browser, server.url, 360).play_now(game)
+        assert play_out(visitor, game, Random(0)) > 0
         assert visitor.button("Rematch").is_visible()
         visitor.context.close()
     assert (visitor.faults, server.errors) == ([], "")
     return scripts / "prismbox"
 
 
-def test_from_a_built_wheel(checkout, tmp_path, browser, no_node):
+def test_from_a_built_wheel_with_the_example_game(checkout, tmp_path, browser, no_node):
     succeed(sys.executable, "-m", "build", "--installer=uv", "-o", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    command = assert_it_plays(wheel, checkout, tmp_path, browser)
+    sources = [wheel, checkout / "examples" / "mud"]
+    command = assert_it_plays(sources, checkout, tmp_path, browser, game="mud")
+    match = ["match", "mud", "--bots=easy,random", "--games=4", "--seed=1", "--json"]
+    searcher, rival = json.loads(succeed(command, *match, cwd=tmp_path))["bots"]
+    assert (searcher["games"], searcher["win_rate"] > rival["win_rate"]) == (4, True)
     assert succeed(command, "demo", "elements", cwd=tmp_path).count("Game over.") == 1
     # A new install has to compile, and says so. Other tests use what that makes.
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "encoding": "utf-8"}
@@ -95,7 +100,8 @@ def test_from_a_git_url(checkout, tmp_path, browser, no_node):
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         succeed("git", *command, cwd=checkout)
     # The wheel's test has shown that the declared libraries are enough.
-    assert_it_plays(f"git+{checkout.as_uri()}", checkout, tmp_path, browser, borrows_libraries=True)
+    sources = [f"git+{checkout.as_uri()}"]
+    assert_it_plays(sources, checkout, tmp_path, browser, game="clues", borrows_libraries=True)
 
 
 @pytest.mark.parametrize(

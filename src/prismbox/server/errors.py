@@ -37,6 +37,7 @@ class Code(Enum):
     NOT_OVER = "end", 409
     NO_NETWORK = "network", 409
     UNREADABLE_TABLE = "replay", 409
+    BROKEN_GAME = "fault", 409
     TOO_LONG = "length", 409
     TOO_LARGE = "size", 413
     TOO_HARD = "time", 422

@@ -1,4 +1,4 @@
-"""A table at one version. It does no I/O, and each change makes a new one."""
+"""A table at one version. It stores and sends nothing, and each change makes a new one."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from prismbox.engine.errors import IllegalAction
 from prismbox.engine.state import State
 from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
+from prismbox.server.logs import logger
 from prismbox.server.seating import Sitter
 
 Status = Literal["waiting", "playing", "over"]
@@ -19,6 +20,17 @@ BAD_BATCH = (
     "Only a move's last action may reveal anything or end the turn. "
     "Send these actions as separate moves."
 )
+
+
+def _refusal(state: State, error: Exception) -> Refusal:
+    """Another package's game may fail, and in words that tell a secret."""
+    if isinstance(error, IllegalAction):
+        return Refusal(Code.ILLEGAL_MOVE, str(error))
+    if not state.game.is_plain:
+        raise error
+    logger.error("The game %r failed at a move.", state.game.id, exc_info=error)
+    fault = f"{state.game.title} has a fault at this move, so it was not played."
+    return Refusal(Code.BROKEN_GAME, f"{fault} The server's log has the cause.")
 
 
 class Move(NamedTuple):
@@ -103,16 +115,16 @@ class Position:
                 raise Refusal(Code.BAD_BATCH, BAD_BATCH)
             try:
                 state.apply(seat, action)
-            except IllegalAction as error:
-                raise Refusal(Code.ILLEGAL_MOVE, str(error)) from None
+            except Exception as error:
+                raise _refusal(state, error) from None
         return self._after_move(state, seat, now)
 
     def resigning(self, seat: Seat, now: float) -> Position:
         state = self._state_to_change()
         try:
             state.resign(seat)
-        except IllegalAction as error:
-            raise Refusal(Code.ILLEGAL_MOVE, str(error)) from None
+        except Exception as error:
+            raise _refusal(state, error) from None
         return self._after_move(state, seat, now)
 
     def expiring(self, now: float) -> Position:

@@ -1,0 +1,163 @@
+import copy
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+
+import prismbox
+from prismbox.interop.openspiel import bot
+from tests.conformance.pieces import CONSERVED
+from tests.conformance.secrets import with_other_secrets
+from tests.interop.tables import OTHER, each_game, each_table, over
+
+SHORT = {"spectrum": {"rounds": 1}, "clues": {"noise": 64}}
+
+
+def load(game_id, **options):
+    return pyspiel.load_game(f"prismbox_{game_id}", {"rng_seed": 1, **options})
+
+
+def positions(state, rng):
+    """By kind of action, or the many guesses would end each game before its last phase."""
+    while not state.is_terminal():
+        yield state
+        kinds = {}
+        for action in state.legal_actions():
+            kinds.setdefault(state.action_to_string(action).split()[0], []).append(action)
+        state.apply_action(rng.choice(rng.choice([*kinds.values()])))
+
+
+def phases(game):
+    found = {}
+    for seed in range(3):
+        for state in positions(game.new_initial_state(), Random(seed)):
+            verbs = {state.action_to_string(each).split()[0] for each in state.legal_actions()}
+            if frozenset(verbs) not in found:
+                found[frozenset(verbs)] = state.clone()
+    assert len(found) > 1
+    return found.values()
+
+
+@each_table
+def test_openspiels_random_sim_test_passes(game_id, options):
+    game = load(game_id, **options)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
+    assert game.num_players() == prismbox.load(game_id, **options).players
+
+
+@over(OTHER)
+def test_options_survive_a_clone_a_sample_a_pickle_and_the_games_string(game_id, options):
+    game, expected = load(game_id, **options), prismbox.load(game_id, **options)
+    state = game.new_initial_state()
+    assert state.episode.state.record() == expected.new(1).record()
+    for each in (
+        game.new_initial_state(),
+        state.clone(),
+        copy.deepcopy(state),
+        pickle.loads(pickle.dumps(state)),
+        state.resample_from_infostate(0, Random(0).random),
+        pyspiel.load_game(str(game)).new_initial_state(),
+    ):
+        assert each.episode.state.game.options == expected.options
+
+
+@each_game
+def test_in_every_phase_samples_keep_the_information_state_and_the_pieces_and_vary(game_id):
+    rng = Random(0)
+    for state in phases(load(game_id, **SHORT.get(game_id, {}))):
+        seat, real = state.current_player(), state.episode.state
+        samples = [state.resample_from_infostate(seat, rng.random) for _ in range(8)]
+        for sample in samples:
+            assert sample.information_state_string(seat) == state.information_state_string(seat)
+            assert sample.observation_tensor(seat) == state.observation_tensor(seat)
+            assert (sample.legal_actions(), sample.history()) == (state.legal_actions(), [])
+            CONSERVED[game_id](sample.episode.state)
+        # Before a mine is built there is none to guess, and enough answers leave one.
+        if game_id != "waves" or not (real.is_building or min(map(len, real.asked)) > 6):
+            rival = (seat + 1) % state.num_players()
+            assert len({sample.observation_string(rival) for sample in samples}) > 1
+
+
+@each_game
+def test_other_secrets_give_the_same_information_state(game_id):
+    game, rng, compared = load(game_id, **SHORT.get(game_id, {})), Random(0), 0
+    for state in phases(game):
+        seat, twin = state.current_player(), game.new_initial_state()
+        if other := with_other_secrets(state.episode.state, seat, rng):
+            compared += 1
+            twin.episode.state = other
+            assert twin.information_state_string(seat) == state.information_state_string(seat)
+            assert twin.observation_string(seat) == state.observation_string(seat)
+    assert compared
+
+
+@each_game
+def test_an_information_state_recalls_each_of_the_seats_own_decisions(game_id):
+    game = load(game_id, **SHORT.get(game_id, {}))
+    for state in phases(game):
+        seat, actions = state.current_player(), state.legal_actions()[:10]
+        after = {state.child(action).information_state_string(seat) for action in actions}
+        assert len(after) == len(actions)
+
+
+def test_clones_searches_and_observations_do_not_shift_the_next_deal():
+    def second_deal(is_busy):
+        game = load("elements")
+        state = game.new_initial_state()
+        state.legal_actions()
+        if is_busy:
+            state.clone().resample_from_infostate(0, Random(0).random).observation_tensor(0)
+            game.observation_tensor_shape()
+            list(positions(state, Random(0)))
+        return game.new_initial_state().information_state_string(0)
+
+    first = load("elements").new_initial_state().information_state_string(0)
+    assert second_deal(is_busy=True) == second_deal(is_busy=False) != first
+
+
+@each_game
+def test_openspiels_own_ismcts_finds_a_move(game_id):
+    game, rng = load(game_id, **SHORT.get(game_id, {})), np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(random_state=rng)
+    search = ismcts.ISMCTSBot(game, evaluator, 0.7, 4, random_state=rng)
+    for state in [*phases(game)][:3]:
+        assert search.step(state) in state.legal_actions()
+
+
+def test_our_bots_play_under_openspiels_own_loop_and_its_environment_steps():
+    game = load("clues", players=2)
+    bots = [bot(level, game, 1) for level in ("easy", "random")]
+    assert sum(evaluate_bots.evaluate_bots(game.new_initial_state(), bots, np.random)) == 1
+    environment = rl_environment.Environment(game)
+    step = environment.reset()
+    while not step.last():
+        seen = step.observations
+        step = environment.step(seen["legal_actions"][seen["current_player"]][:1])
+    assert sum(step.rewards) == 1
+
+
+def test_bad_input_is_named_and_changes_nothing():
+    with pytest.raises(ValueError, match="players takes 2 to 4"):
+        load("clues", players=9)
+    state = load("clues").new_initial_state()
+    with pytest.raises(prismbox.IllegalAction, match=r"Action 1 \(lift 1 medium\) is not legal"):
+        state.apply_action(1)
+    assert state.history() == []
+    with pytest.raises(ValueError, match="takes a prismbox game"):
+        bot("easy", pyspiel.load_game("tic_tac_toe"))
+
+
+@pytest.mark.parametrize(
+    ("adapter", "library", "extra"),
+    [("openspiel", "pyspiel", "openspiel"), ("pettingzoo", "pettingzoo", "rl")],
+)
+def test_a_missing_library_names_its_extra(adapter, library, extra):
+    code = f"import sys; sys.modules[{library!r}] = None; import prismbox.interop.{adapter}"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
+    assert f"Install prismbox[{extra}]" in ran.stderr
