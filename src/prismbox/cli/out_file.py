@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from prismbox.engine.errors import BadInput
-from prismbox.engine.files import read_start, replacing
+from prismbox.engine.files import cause_of, read_start, replacing
 
 TOP = 64 * 1024
 
@@ -37,5 +37,4 @@ def out_path(
             raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
         yield path
     except (OSError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
-        raise BadInput(f"Cannot write {out}: {cause}.") from None
+        raise BadInput(f"Cannot write {out}: {cause_of(error)}.") from None

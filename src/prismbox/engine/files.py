@@ -14,7 +14,10 @@ MAX_PATH_SHOWN = 1024
 
 
 def cause_of(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).rstrip(".").lower()
+    """The system's own words, to stand inside a sentence."""
+    cause = getattr(error, "strerror", None) or error
+    words = " ".join(str(cause).partition("\n")[0].split()).rstrip(".")
+    return words[:1].lower() + words[1:]
 
 
 def read_start(path: Path, limit: int) -> bytes:

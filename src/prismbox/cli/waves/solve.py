@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from prismbox.engine.errors import BadInput, counted, quoted
+from prismbox.engine.files import cause_of
 
 MOST_MENTIONED = 5
 FLAGS = ("--diamond", "--blackbody", "--json")
@@ -73,8 +74,7 @@ def _checked_notes(file: str | None, pieces: tuple[str, ...]) -> str:
         text = _text_of(name)
         reading = reading_of(text, pieces)
     except OSError as error:
-        cause = str(error.strerror).lower()
-        raise BadInput(f"Cannot read {name or 'the notes'}: {cause}.") from None
+        raise BadInput(f"Cannot read {name or 'the notes'}: {cause_of(error)}.") from None
     except BadInput as error:
         cause = re.sub(r"the (diamond|blackbody) option", r"\g<0> (--\1)", str(error))
         raise BadInput(f"{name}: {cause}" if name else cause) from None

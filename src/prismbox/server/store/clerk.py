@@ -13,7 +13,7 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.logs import logger
 from prismbox.server.store.database import Database, Supplanted
-from prismbox.server.store.place import cause_of
+from prismbox.server.store.place import drivers_cause
 
 # More than SQLite waits for a lock, and less than the page waits for a reply.
 PATIENCE = 7
@@ -66,7 +66,7 @@ class Clerk:
         try:
             return await job.outcome
         except (SQLAlchemyError, TimeoutError) as error:
-            cause = cause_of(error) or f"no answer in {PATIENCE} s"
+            cause = drivers_cause(error) or f"no answer in {PATIENCE} s"
             self._has_failed = True
             self.is_supplanted |= isinstance(error, Supplanted)
             logger.error("The database failed: %s.", cause)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.files import cause_of
 
 ADVICE = "Name another with --db, such as --db sqlite:///games.db"
 # A server that was killed a moment ago may not have let go yet.
@@ -39,11 +40,9 @@ def explaining(failure: str, advice: str = "") -> Iterator[None]:
     except BadInput:
         raise
     except (SQLAlchemyError, sqlite3.Error, OSError, ValueError) as error:
-        raise BadInput(f"{failure}: {cause_of(error)}. {advice}".rstrip()) from None
+        raise BadInput(f"{failure}: {drivers_cause(error)}. {advice}".rstrip()) from None
 
 
-def cause_of(error: Exception) -> str:
-    """The driver's or the system's own words, without the statement that met them."""
-    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-    words = " ".join(str(cause).partition("\n")[0].split()).rstrip(".")
-    return words[:1].lower() + words[1:]
+def drivers_cause(error: Exception) -> str:
+    """Without the statement that met it."""
+    return cause_of(getattr(error, "orig", None) or error)
