@@ -8,9 +8,10 @@ import re
 from collections.abc import Mapping
 
 from pydantic import ValidationError
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from prismbox.server.errors import Refusal
+from prismbox.server.front.bodies import replaying
 from prismbox.server.hall import Hall
 from prismbox.server.requests import NewMove
 from prismbox.server.routes import moved
@@ -35,11 +36,7 @@ class Express:
         headers = dict(reversed(scope["headers"]))
         reply = await self._play(path[1], scope["query_string"], headers, request["body"])
         if reply is None:
-
-            async def receive_again() -> Message:
-                return request
-
-            await self._app(scope, receive_again, send)
+            await self._app(scope, replaying(request, receive), send)
         elif isinstance(reply, Refusal):
             await reply.response()(scope, receive, send)
         else:

@@ -21,7 +21,8 @@ class Incoming:
         self._receive = receive
         self._has_more = True
         self._has_left = False
-        self._whole: list[Message] = []
+        # For the route, which reads it in its turn.
+        self.again = receive
 
     async def read(self, path: str, headers: Mapping[str, str], pay: Callable[[int], None]) -> bool:
         """Whether the caller stayed to send it all. `pay` is told the size of each part."""
@@ -36,12 +37,8 @@ class Incoming:
         # A record is read by a worker, which has limits of its own.
         if not is_record and _is_too_deep(body):
             raise Refusal(Code.BAD_REQUEST, f"A body's JSON is nested at most {MAX_NESTING} deep.")
-        self._whole.append({"type": "http.request", "body": body})
+        self.again = replaying({"type": "http.request", "body": body}, self._receive)
         return not self._has_left
-
-    async def again(self) -> Message:
-        """For the route, which reads it in its turn."""
-        return self._whole.pop() if self._whole else await self._receive()
 
     async def discard(self) -> None:
         """Closed while it is still sending, a caller would get a reset in place of our refusal."""
@@ -55,6 +52,16 @@ class Incoming:
         self._has_more = message.get("more_body", False)
         self._has_left = message["type"] == "http.disconnect"
         return bytes(message.get("body", b""))
+
+
+def replaying(message: Message, receive: Receive) -> Receive:
+    """Gives a message that was already taken, and then whatever follows it."""
+    taken = [message]
+
+    async def again() -> Message:
+        return taken.pop() if taken else await receive()
+
+    return again
 
 
 def _is_too_deep(body: bytes) -> bool:
