@@ -17,7 +17,6 @@ CELL_COUNT = WIDTH * HEIGHT
 # A footprint has a bit for each cell, then for each level and each upright stretch of grid line.
 LEVEL_LINES = CELL_COUNT
 UPRIGHT_LINES = LEVEL_LINES + WIDTH * (HEIGHT + 1)
-FOOTPRINT_BITS = UPRIGHT_LINES + (WIDTH + 1) * HEIGHT
 
 
 class Shape(NamedTuple):

@@ -35,7 +35,7 @@ export function swatchFill(swatch: number[] | undefined): string {
   return `rgb(${swatch?.join(" ")})`;
 }
 
-export function Triangle({
+function Triangle({
   size,
   fill,
   isOutermost,

@@ -8,7 +8,7 @@ const GROUP = 84;
 const MOST_FANNED = 5;
 
 /** The action that touching a colour in the hand stands for. */
-export function actionWith(card: string, legal: string[]): string | undefined {
+function actionWith(card: string, legal: string[]): string | undefined {
   const wanted =
     card === BLACK
       ? ["block", "purge", "negate"]

@@ -6,7 +6,7 @@ import { listed } from "../../ui/words";
 export const COLOURS = ["red", "green", "yellow", "blue"];
 export const BLACK = "black";
 export const BACK = "back";
-export const CARD = { width: 60, height: 86 };
+const CARD = { width: 60, height: 86 };
 
 export const SYMBOLS: Record<string, string> = {
   red: "M1-20C3-10 14-5 14 6A14 14 0 0 1-14 6C-14 0-11-4-8-7-8-3-6-1-4 0-5-8-3-15 1-20z",
@@ -22,7 +22,7 @@ export function trumpOf(colour: string): string {
   return COLOURS.at(COLOURS.indexOf(colour) - 1) ?? "";
 }
 
-export function Sign({ card }: { card: string }) {
+function Sign({ card }: { card: string }) {
   const fill = card === BACK ? "#a3add0" : card === BLACK ? "#c9cede" : inkOn(card);
   return <path d={SYMBOLS[card]} fill={fill} fill-rule="evenodd" opacity="0.88" />;
 }

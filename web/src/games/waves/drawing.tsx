@@ -6,7 +6,7 @@ import { ABSORBED, type Leg } from "./tracer";
 export const UNIT = 40;
 export const TRAVEL_SECONDS = 0.9;
 
-export function scaled(points: Point[]): string {
+function scaled(points: Point[]): string {
   return points.map(([x, y]) => `${x * UNIT},${y * UNIT}`).join(" ");
 }
 

@@ -128,7 +128,7 @@ export function movedTo(corners: Point[], [toX, toY]: Point): Point[] {
 }
 
 /** The cell by which a piece is held: the one of its own that is nearest to its centre. */
-export function handleOf(corners: Point[]): Point {
+function handleOf(corners: Point[]): Point {
   const [cx, cy] = centreOf(corners);
   const cells = [...sidesOf(corners).keys()].map((name) => CELLS.get(name) as Point);
   const distance = ([x, y]: Point) => Math.round(100 * Math.hypot(x + 0.5 - cx, y + 0.5 - cy));

@@ -2,7 +2,7 @@ import { useKept } from "../../ui/kept";
 
 const MAX_UNDO = 60;
 
-export interface History<T> {
+interface History<T> {
   now: T;
   /** Whether storage has lost the latest step. */
   isDamaged: boolean;

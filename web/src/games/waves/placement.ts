@@ -19,7 +19,7 @@ import {
   WIDTH,
 } from "./geometry";
 
-export interface Fault {
+interface Fault {
   pieces: string[];
   text: string;
 }

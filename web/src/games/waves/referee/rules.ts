@@ -50,7 +50,7 @@ export interface Position {
   events: Happening[];
 }
 
-export function minesIn({ kind }: Setup): number {
+function minesIn({ kind }: Setup): number {
   return kind === "duel" ? 2 : 1;
 }
 
