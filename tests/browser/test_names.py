@@ -84,7 +84,7 @@ def test_names_stay_text_from_the_waiting_room_to_the_review(seeded, visit, game
     page.get_by_role("slider").press("End")
     # The other games' analyses take seconds.
     if game == "clues":
-        shows(visitor.prompt, f"the clues that {HEBREW} had")
+        shows(visitor.prompt, f"the clues that \u2068{HEBREW}\u2069 had")
     shows(page.locator(".latest"), ARABIC)
     expect(page).to_have_title(f"{find(game).title} · prismbox")
 

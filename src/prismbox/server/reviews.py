@@ -14,7 +14,7 @@ from prismbox.engine.replay import turns_of
 from prismbox.engine.state import State
 from prismbox.server.errors import Refusal
 from prismbox.server.plain import PageWords
-from prismbox.server.seating import free_name, tidy
+from prismbox.server.seating import free_name, isolated, tidy
 
 MAX_ACTIONS = 5000
 
@@ -59,7 +59,7 @@ def insight(raw: bytes, game_id: str, seat: Seat) -> str:
     game = opening.game
     if game.id != game_id or seat not in game.contenders:
         raise BadInput(f"Seat {seat} did not play {game_id} in this record.")
-    return json.dumps(game.insight(turns, seat, names))
+    return json.dumps(game.insight(turns, seat, [*map(isolated, names)]))
 
 
 def _read(raw: bytes) -> tuple[State, list[Turn], list[str]]:

@@ -74,6 +74,12 @@ def free_name(wanted: str, others: Iterable[str | None]) -> str:
     return next(each for each in numbered if each.casefold() not in taken)
 
 
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from turning round the sentence that it stands in."""
+    is_turned = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if is_turned else name
+
+
 def tidy(name: str) -> str:
     name = " ".join(DIRECTION_OVERRIDES.sub("", name).split())
     if len(name) > MAX_NAME:
