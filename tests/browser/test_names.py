@@ -111,3 +111,10 @@ def test_right_to_left_names_keep_their_numbers_in_the_scores_and_the_tally(seed
     bare = f"{HEBREW} 12, {ARABIC} 7."
     visitor.prompt.evaluate("(prompt, text) => { prompt.textContent = text }", bare)
     assert visitor.page.evaluate(REORDERED) == [bare]
+
+
+@pytest.mark.parametrize("game", ["elements", "spectrum", "waves"])
+def test_a_name_keeps_its_small_letter_at_the_start_of_a_sentence(server, visit, game):
+    host = server.create(game, ["human"] * 2, "al", **OPTIONS.get(game, {}))
+    host.join("bo")
+    expect(visit(server).open(f"/t/{host.id}").prompt).to_contain_text(re.compile("(al|bo)'s turn"))

@@ -65,7 +65,12 @@ export class Voice {
   }
 
   whose(seat: number): string {
-    return seat === this.seat ? "your" : `${this.name(seat)}'s`;
+    return seat === this.seat ? "your" : this.possessive(seat);
+  }
+
+  /** To begin a sentence. A name stays as its owner wrote it. */
+  possessive(seat: number): string {
+    return seat === this.seat ? "Your" : `${this.name(seat)}'s`;
   }
 
   /** To begin a sentence. */

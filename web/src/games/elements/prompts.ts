@@ -12,10 +12,7 @@ export function promptOf(table: ElementsTable): Prompt {
   const actor = toAct[0] ?? 0;
   if (actor !== seat) {
     if (!combat)
-      return [
-        `${capital(voice.whose(actor))} ${view.phase === "closing" ? "closing " : ""}turn.`,
-        "",
-      ];
+      return [`${voice.possessive(actor)} ${view.phase === "closing" ? "closing " : ""}turn.`, ""];
     const deed =
       combat.winner !== null ? "take a card" : combat.laid.length ? "answer" : "lay a card";
     return [

@@ -3,7 +3,7 @@ import { useSteps } from "../../ui/hooks";
 import { Result } from "../../ui/Result";
 import { Scroller } from "../../ui/Scroller";
 import { GoOn, Stage } from "../../ui/Stage";
-import { capital, figure, type Voice } from "../../ui/words";
+import { figure, type Voice } from "../../ui/words";
 import { modifierName } from "./modifiers";
 import type { Scored, ScoredTile, SpectrumTable, Tally } from "./narration";
 import { faceOf, SmallTile, tileName } from "./tiles";
@@ -159,7 +159,7 @@ function captionOf({ modifier, collector, owner, points }: Owned, voice: Voice):
 }
 
 function effectOf({ tile, modifier, collector, owner, points }: Owned, voice: Voice): string {
-  const held = `${capital(voice.whose(collector))} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
+  const held = `${voice.possessive(collector)} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
   if (owner !== collector) return `${held}, so it goes to ${voice.whom(owner)}.`;
   return modifier?.startsWith("x") ? `${held}, so it counts ${figure(points)}.` : `${held}.`;
 }

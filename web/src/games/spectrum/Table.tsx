@@ -173,7 +173,7 @@ function promptOf(
   const actor = toAct[0] ?? 0;
   const isChance = view.phase === "modify";
   if (actor !== seat || !legal.length)
-    return [`${capital(voice.whose(actor))} ${isChance ? "modifier chance" : "turn"}.`, ""];
+    return [`${voice.possessive(actor)} ${isChance ? "modifier chance" : "turn"}.`, ""];
   if (isPassed) return ["Your modifier chance.", "Passing it, as you asked."];
   if (isChance) {
     if (!held) return ["Your modifier chance.", "Pick a modifier to hide in a tile, or pass."];

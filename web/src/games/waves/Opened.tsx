@@ -1,6 +1,5 @@
 import { useChoice } from "../../ui/hooks";
 import type { Opening } from "../../ui/table";
-import { capital } from "../../ui/words";
 import type { Mine } from "./geometry";
 import type { WavesEvent } from "./narration";
 import { OpenMine } from "./OpenMine";
@@ -16,7 +15,7 @@ export function Opened({ table, seat, remark }: Opening<WavesView, WavesEvent, O
   const hunter = fresh.find((event) => event.type === "answer" || event.type === "solution");
   const number = !isDuel ? 0 : built && "seat" in built ? built.seat : 1 - (hunter?.seat ?? seat);
   const { pieces, answers } = view.mines[number] ?? { pieces: null, answers: [] };
-  const label = isDuel ? `${capital(voice.whose(number))} mine` : "The mine";
+  const label = isDuel ? `${voice.possessive(number)} mine` : "The mine";
   const best = remark?.better?.split(" ")[1];
   const advice = pieces ? "Tap any label to see its wave." : "It is built in the next moves.";
   return (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Segments } from "../../ui/Button";
 import { useChoice, useWide } from "../../ui/hooks";
 import { Stage } from "../../ui/Stage";
-import { capital, counted } from "../../ui/words";
+import { counted } from "../../ui/words";
 import { AnswerButton, AnswerPanel } from "./AnswerList";
 import { Answers } from "./Answers";
 import { Ask } from "./Ask";
@@ -65,7 +65,7 @@ export function Table({ table }: { table: WavesTable }) {
     misfits,
     missing: pieces.length - Object.keys(draft.mine).length,
   });
-  const whose = (each: number) => (isDuel ? `${capital(voice.whose(each))} mine` : "The mine");
+  const whose = (each: number) => (isDuel ? `${voice.possessive(each)} mine` : "The mine");
   const list = {
     answers,
     selected,

@@ -1,5 +1,5 @@
 /** The sentence that says whose turn it is and what they must decide. */
-import { capital, counted } from "../../ui/words";
+import { counted } from "../../ui/words";
 import { pieceName } from "./geometry";
 import type { WavesTable } from "./narration";
 import { rolesAt } from "./roles";
@@ -13,7 +13,7 @@ export function headlineOf({ view, toAct, seat, voice }: WavesTable): string {
         : "Your turn.";
   }
   if (view.building) return `${voice.says(toAct, "are", "is")} building a mine.`;
-  return `${capital(voice.whose(toAct[0] ?? 0))} turn.`;
+  return `${voice.possessive(toAct[0] ?? 0)} turn.`;
 }
 
 export interface Working {
