@@ -75,6 +75,17 @@ def test_in_the_terminal_another_bot_takes_over_and_no_secret_is_told(run, home)
     assert (str(path) in ran.stderr, prismbox.replay(record).to_act) == (True, [1])
 
 
+def test_a_failure_is_told_on_a_line_of_its_own_once_the_spinner_has_gone(
+    screen, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    table = screen("play", "elements", "--bots=unruly:Hangs", "--bot-seconds=1", "--seed=1")
+    while "takes its seat" not in table.text:
+        table.type("1")
+    assert re.search(r"^Bot B .* takes its seat", table.text, re.MULTILINE)
+    assert "thinking" not in table.text
+
+
 def test_a_saved_game_from_elsewhere_loads_only_the_code_that_the_user_names(run, tmp_path):
     ran = run("play", "elements", "--bots", "thrifty:Thrifty", typed=["save copy.json"])
     assert re.search(r"resume copy.json --bot thrifty:Thrifty\n", ran.stderr)

@@ -131,6 +131,13 @@ class Table:
         self._change(move)
 
     def _move_bots(self, until_a_person: bool = False) -> None:
+        while True:
+            try:
+                return self._await_bots(until_a_person)
+            except BotFailed as failed:
+                self._stand_in_for(failed)
+
+    def _await_bots(self, until_a_person: bool) -> None:
         with self._terminal.spinner("The bots are thinking.") as spin:
             while bots := [seat for seat in self.state.to_act if seat in self._bots]:
                 if until_a_person and bots != self.state.to_act:
@@ -139,11 +146,7 @@ class Table:
                 bot, perspective = self._bots[seat], self.state.perspective(seat)
                 if allowance_of(bot, perspective) or isinstance(bot, Proxy):
                     spin()
-                try:
-                    action, hold = decide(bot, perspective)
-                except BotFailed as failed:
-                    self._stand_in_for(failed)
-                    continue
+                action, hold = decide(bot, perspective)
                 self._terminal.pause(hold)
                 self._apply(seat, [action])
 
