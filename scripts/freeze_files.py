@@ -42,6 +42,7 @@ SITTINGS = {
     "elements-own-cards": (["--bots=easy,random", f"--set=components={CARDS}"], ["end", "end"]),
     "spectrum-one-round": (["--bots=medium", "--set=rounds=1"], ["1a", "2a", "3a", "pass"]),
 }
+FAILING = "tests.bots.unruly:Cheats"
 LISTS = {"elements": [], "spectrum": ["--set=tiles=hazards"]}
 
 
@@ -87,6 +88,10 @@ def write_files(folder: Path, earlier: Path) -> None:
     for name, (flags, lines) in SITTINGS.items():
         typed = "".join(f"{line}\n" for line in [*lines, f"save {folder / 'saves' / name}.json"])
         command(folder / "home", "play", name.partition("-")[0], "--seed=5", *flags, typed=typed)
+    match = ["match", "elements", f"--bots={FAILING},easy", "--games=1", "--seed=5"]
+    command(folder / "home", *match, f"--records={folder / 'records/elements-from-a-match.json'}")
+    (failure,) = (folder / "home" / "failures").iterdir()
+    shutil.move(failure, folder / "records" / "elements-bot-failed.json")
     for game_id, flags in LISTS.items():
         (path := folder / "components" / f"{game_id}.csv").unlink(missing_ok=True)
         command(folder / "home", "components", game_id, f"--out={path}", *flags)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import prismbox
+from prismbox.bots.own.retrying import retried
 from prismbox.cli import saves
 from tests.playing import finished
 from tests.releases.meanings import READERS, meaning_of
@@ -55,6 +56,12 @@ def test_an_unfinished_game_plays_on_to_its_end(path, expected):
     record = finished(state).record()
     assert len(record["actions"]) > expected["actions"]
     assert prismbox.replay(record).result == state.result is not None
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_bots_failure_still_happens_again(release):
+    record = json.loads((release / "records/elements-bot-failed.json").read_text(encoding="utf-8"))
+    assert retried(record, record["failure"]["bot"])["kind"] == "illegal"
 
 
 @pytest.mark.parametrize("kind", READERS)
