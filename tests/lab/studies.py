@@ -86,7 +86,8 @@ class Toss(Game):
 
 
 def toss_study(variants, games, seed, bots="twin"):
-    return study_from({"bots": [bots], "variants": variants}, Toss, size=games, seed=seed)
+    data = {"bots": [bots], "skill": False, "variants": variants}
+    return study_from(data, Toss, size=games, seed=seed)
 
 
 def covers(games, seed, bots):

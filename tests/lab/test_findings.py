@@ -18,7 +18,7 @@ def sentences():
         {"ask": "Changed?", "measures": "starter_wins", "against": "Baseline"},
         {"ask": "Even?", "measures": "seats", "variants": ["Fair", "Rigged"]},
     ]
-    data = {"bots": ["twin", "random"], "variants": variants, "question": questions}
+    data = {"bots": ["twin", "random"], "skill": False, "variants": variants, "question": questions}
     with results_of(study_from(data, Toss, size=100)) as results:
         answers, comparisons = answers_to(results)
     assert comparisons == 10

@@ -15,7 +15,7 @@ def played(game_id, level, games, tactics=("",), **options):
     sitters = [Sitter(level, tactics[-1 if at else 0]) for at in range(game.players)]
     match = Table("", game, "", games, 1, sitters).match
     for number in range(games):
-        state, seen = match.played(number)
+        state, seen, _ = match.played(number)
         one = match.seating(number).index(0)
         yield state, facts_of(state, seen, one), one
 
