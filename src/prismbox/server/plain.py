@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
-from unicodedata import bidirectional
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Game
 from prismbox.engine.guards import ENDINGS
 from prismbox.engine.wording import Wording
 from prismbox.server.logs import logger
+from prismbox.server.seating import isolated
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class PageWords:
 
     def __init__(self, game: Game, names: Sequence[str | None], you: Seat | None) -> None:
         self._game_id = game.id
-        self._wording = Wording(game, [_isolated(name or "") for name in names], you)
+        self._wording = Wording(game, [isolated(name or "") for name in names], you)
 
     def board(self, view: Mapping[str, Any]) -> str:
         return self._either(self._wording.board, self._wording.fields, view)
@@ -42,9 +42,3 @@ class PageWords:
                 _reported.add(slip)
                 logger.exception("The game %r failed to word a %s.", *slip)
             return spare(data)
-
-
-def _isolated(name: str) -> str:
-    """Keeps a right-to-left name from turning round the sentence that it stands in."""
-    is_turned = any(bidirectional(letter) in ("R", "AL") for letter in name)
-    return f"\u2068{name}\u2069" if is_turned else name
