@@ -21,7 +21,7 @@ from prismbox.cli.retry import retry
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
-from prismbox.engine.registry import find
+from prismbox.engine.registry import compile_ahead, find
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -62,6 +62,7 @@ def play(
     from prismbox.cli.table import Table
     from prismbox.cli.terminal import Terminal
 
+    compile_ahead()
     terminal = Terminal()
     is_bare = (bots, people, settings or None, seed) == (None, "1", None, None)
     try:
@@ -99,6 +100,7 @@ def resume(
         raise BadInput("There is no unfinished game. Start one with: prismbox play")
     sitting = saves.read(path)
     saves.check_may_load(path, sitting, bot or [])
+    compile_ahead()
     Table(Terminal(), sitting, resumed=path, roster=Roster(bot_seconds)).play()
 
 

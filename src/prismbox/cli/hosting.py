@@ -60,7 +60,7 @@ def serve(
     """Play in a browser, with bots or with friends on their phones."""
     from prismbox.cli import saves
     from prismbox.cli.welcome import welcome
-    from prismbox.engine.registry import faults
+    from prismbox.engine.registry import compile_ahead, faults
     from prismbox.server.limits import Limits
     from prismbox.server.logs import log_plainly, logger
     from prismbox.server.offers import Offers, offered
@@ -69,6 +69,7 @@ def serve(
 
     def greet(doors: "Doors") -> None:
         logger.info("Started. Games are kept in %s", place_of(setup.database).name)
+        compile_ahead()
         welcome(doors, wants_browser=not no_browser)
 
     limits = Limits.given(limit or [])

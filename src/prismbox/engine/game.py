@@ -216,6 +216,11 @@ class Game(ABC):
         """Where the game turned for a seat. It may take seconds."""
         return None
 
+    @classmethod
+    def compile_ahead(cls) -> None:
+        """Start compiling the solver in the background, if that is yet to be done."""
+        return
+
     def warm_up(self) -> None:
         """Load the solver ahead of the first decision that needs it."""
         return

@@ -55,6 +55,12 @@ def load(game_id: str, /, **options: object) -> Game:
     return find(game_id)(options)
 
 
+def compile_ahead() -> None:
+    """For a command that runs long enough to finish a compile before anyone needs it."""
+    for game_id in filter(is_built_in, game_ids()):
+        find(game_id).compile_ahead()
+
+
 @cache
 def _claims() -> dict[str, list[EntryPoint]]:
     from importlib.metadata import entry_points

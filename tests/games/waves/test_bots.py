@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from statistics import median
 
 import pytest
@@ -68,17 +66,6 @@ def test_a_hunter_chooses_alike_on_two_mines_that_have_answered_alike(level):
     one, other = (play(hunt(mine=mine), *asked) for mine in (MINE, OTHER))
     assert one.view(0) == other.view(0)
     assert choice(one, level) == choice(other, level)
-
-
-def test_warming_up_leaves_nothing_to_load_later():
-    script = """
-import gc, numba, prismbox
-prismbox.load("waves", diamond=True).warm_up()
-entries = [each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher]
-entries = [each for each in entries if each.stats.cache_path]
-assert len(entries) > 4 and all(each.signatures for each in entries)
-"""
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 @pytest.mark.parametrize("level", ["random", "easy"])

@@ -8,8 +8,8 @@ from benchmarks.waves_games import masters, most_bits
 from prismbox.games import waves
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
 from prismbox.games.waves.solver.advice import good_question
-from prismbox.games.waves.solver.expert import shrewdest_question
-from prismbox.games.waves.solver.planning import COLUMNS, questions_after
+from prismbox.games.waves.solver.expert import questions_after, shrewdest_question
+from prismbox.games.waves.solver.kernels.playouts import COLUMNS
 from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import BASE
 

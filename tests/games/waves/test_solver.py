@@ -6,7 +6,6 @@ from itertools import product
 from random import Random
 from statistics import mean
 
-import numba
 import numpy as np
 import pytest
 
@@ -92,7 +91,7 @@ def test_every_answer_leaves_the_true_mine_and_its_twins():
 
 def test_the_number_of_threads_changes_no_count_and_no_sample(monkeypatch):
     def outcome(threads):
-        monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", threads)
+        monkeypatch.setenv("NUMBA_NUM_THREADS", str(threads))
         counted = Solver(BASE, answers_in("O O blue\n13 14 pink\nN N blue")).survey(5000)
         guessed = Solver(SEVEN, answers_in("3 3 white\n12 absorbed", SEVEN)).survey(5000)
         return [(each.count, each.exact, each.mines.tobytes()) for each in (counted, guessed)]

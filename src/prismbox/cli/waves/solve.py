@@ -1,6 +1,5 @@
 """`prismbox waves solve`. It imports late and little, since start-up is most of its time."""
 
-import gc
 import json
 import re
 import sys
@@ -16,7 +15,6 @@ from prismbox.engine.files import cause_of
 
 MOST_MENTIONED = 5
 FLAGS = ("--diamond", "--blackbody", "--json")
-ALLOCATIONS_A_COLLECTION = 500_000
 
 
 def solve(
@@ -41,11 +39,7 @@ def solve(
 
     pieces = pieces_in_play(diamond, blackbody)
     notes = _checked_notes(file, pieces)
-    # Numba loads a great many objects, and keeps them. Searching them for garbage, as it loads
-    # and again at exit, would take a fifth of a second.
-    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
     analysis = analyse(notes, diamond, blackbody)
-    gc.freeze()
     if as_json:
         print(json.dumps(analysis), flush=True)
         return

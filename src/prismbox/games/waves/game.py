@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.chance import Chance, seed_or_secret
@@ -19,8 +18,7 @@ from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
 from prismbox.games.waves.bots import EasyBot, ExpertBot, MediumBot, RandomBot
 from prismbox.games.waves.components import pieces_in_play
-from prismbox.games.waves.mine import as_data, random_mine, whole_mine
-from prismbox.games.waves.questions import QuizMaster
+from prismbox.games.waves.mine import as_data, whole_mine
 from prismbox.games.waves.refusals import refusal
 from prismbox.games.waves.rules import WavesState
 from prismbox.games.waves.sampler import WavesSampler
@@ -152,13 +150,16 @@ class Waves(Game):
     def refusal(self, state: WavesState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)
 
-    def warm_up(self) -> None:
-        from prismbox.games.waves.solver.expert import shrewdest_question
+    @classmethod
+    def compile_ahead(cls) -> None:
+        from prismbox.games.waves.solver.compiler.process import compile_in_background
 
-        # The cells leave this mine open, so the choice of a question uses every compiled part.
-        pieces = pieces_in_play(diamond=False, blackbody=False)
-        answers = QuizMaster(random_mine(pieces, Random(0))).answers()
-        shrewdest_question(pieces, tuple(each for each in answers if not each.is_wave))
+        compile_in_background()
+
+    def warm_up(self) -> None:
+        from prismbox.games.waves.solver.kit import kit_for
+
+        kit_for(self.pieces)
 
     def sampler(self, perspective: Perspective) -> WavesSampler:
         return WavesSampler(self, perspective)

@@ -1,1 +1,1 @@
-"""Counts the mines that fit some answers, and draws from them. Importing `solver` loads Numba."""
+"""Counts the mines that fit some answers, and draws from them."""

@@ -10,10 +10,10 @@ from prismbox.games.waves.notes import Note
 from prismbox.games.waves.questions import QUESTIONS, action_for
 from prismbox.games.waves.reports import Analysis
 from prismbox.games.waves.solver.advice import Outlook
+from prismbox.games.waves.solver.kernels.tables import LABELS
 from prismbox.games.waves.solver.replies import answer_for
 from prismbox.games.waves.solver.solver import BUDGET
 from prismbox.games.waves.solver.suspects import can_be_mended, suspect_pairs, suspects_among
-from prismbox.games.waves.solver.tables import LABELS
 
 SHOWN = 10
 

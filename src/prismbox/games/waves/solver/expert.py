@@ -6,15 +6,22 @@ from math import inf
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from prismbox.games.waves.questions import QUESTIONS, Answer
-from prismbox.games.waves.solver.building import Kit
-from prismbox.games.waves.solver.compiling import compiled
-from prismbox.games.waves.solver.planning import CODES, COLUMNS, Cards, questions_after
-from prismbox.games.waves.solver.replies import Replies, bits_of, replies_of, tally_of
+from prismbox.games.waves.solver.kernels.playouts import (
+    BURDEN,
+    CODES,
+    COLUMNS,
+    PAD,
+    Cards,
+    encode,
+    play_carefully,
+)
+from prismbox.games.waves.solver.kernels.tables import LABELS
+from prismbox.games.waves.solver.kit import Kit
+from prismbox.games.waves.solver.replies import bits_of, replies_of, tally_of
 from prismbox.games.waves.solver.solver import Solver, Survey
-from prismbox.games.waves.solver.tables import LABELS
+from prismbox.games.waves.solver.threads import in_threads
 
 # The most mines that it plays out. Of more, it plays out a sample as if that were all.
 HORIZON = 800_000
@@ -22,6 +29,7 @@ HORIZON = 800_000
 GLIMPSE = 120_000
 # Cells are worth asking only near the end.
 CELLS_WITHIN = 5_000
+WORTH_THREADS = 20_000
 
 
 class Effort(NamedTuple):
@@ -57,6 +65,21 @@ def shrewdest_question(pieces: tuple[str, ...], answers: tuple[Answer, ...]) -> 
     return QUESTIONS[questions[firsts[0]]]
 
 
+def questions_after(cards: Cards, firsts: Sequence[int], width: int = 1) -> list[float]:
+    """For each first question, the mean number that follow it, trying `width` for each heap."""
+
+    def play(first: int) -> float:
+        pad = np.zeros(1, PAD)
+        pad["burdens"] = BURDEN
+        heaps = np.empty((2, len(cards) // 2 + 1, 2), np.int32)
+        scratch = cards.copy(), np.empty_like(cards), np.empty_like(cards)
+        return play_carefully(first, width, pad, *scratch, heaps) / len(cards)
+
+    if len(cards) * len(firsts) * width**2 < WORTH_THREADS:
+        return [play(first) for first in firsts]
+    return in_threads(play, firsts)
+
+
 def _by_promise(cards: Cards, firsts: Sequence[int], width: int) -> list[int]:
     needed = questions_after(cards, firsts, width)
     return [first for _, first in sorted(zip(needed, firsts, strict=True))]
@@ -76,14 +99,5 @@ def _deal(kit: Kit, survey: Survey) -> tuple[Cards, list[int]]:
     ranks = np.argsort(np.argsort(-tally[questions], kind="stable"))
     codes = np.minimum(ranks, CODES - 1).astype(np.uint8)
     cards = np.zeros((len(replies), COLUMNS), np.uint8)
-    _encode(replies, np.array(questions, np.int64), codes, cards)
+    encode(replies, np.array(questions, np.int64), codes, cards)
     return cards, questions
-
-
-@compiled
-def _encode(
-    replies: Replies, columns: NDArray[np.int64], codes: NDArray[np.uint8], cards: Cards
-) -> None:
-    for row in range(len(replies)):
-        for column in range(len(columns)):
-            cards[row, column] = codes[column, replies[row, columns[column]]]

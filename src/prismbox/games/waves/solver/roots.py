@@ -12,11 +12,11 @@ from prismbox.games.waves.geometry import cell_index
 from prismbox.games.waves.grid import CELLS
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.boxes import CASE
-from prismbox.games.waves.solver.building import Kit
-from prismbox.games.waves.solver.following import WAVES
-from prismbox.games.waves.solver.places import WORDS, Row
-from prismbox.games.waves.solver.tables import ABSENT, BACK, LABEL_INDEX, RAYS
+from prismbox.games.waves.solver.kernels.boxes import CASE
+from prismbox.games.waves.solver.kernels.following import WAVES
+from prismbox.games.waves.solver.kernels.places import WORDS, Row
+from prismbox.games.waves.solver.kernels.tables import ABSENT, BACK, LABEL_INDEX, RAYS
+from prismbox.games.waves.solver.kit import Kit
 
 
 def _ends(answers: Iterable[Answer]) -> set[tuple[str, str, str]]:

@@ -8,21 +8,16 @@ from numpy.typing import NDArray
 
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.boxes import CASE, DESK, LEVEL
-from prismbox.games.waves.solver.building import Kit, Slots, records
-from prismbox.games.waves.solver.places import SLOTS
+from prismbox.games.waves.solver.kernels.boxes import CASE, DESK, LEVEL
+from prismbox.games.waves.solver.kernels.search import COUNTING, JOB, MAX_CASES, MAX_LEVELS, search
+from prismbox.games.waves.solver.kernels.tables import GEMS
+from prismbox.games.waves.solver.kit import Kit, Slots, records
 from prismbox.games.waves.solver.roots import roots_of, waves_of
-from prismbox.games.waves.solver.search import COUNTING, JOB, search
-from prismbox.games.waves.solver.tables import GEMS, LABELS
 from prismbox.games.waves.solver.threads import cores, in_threads
 
 NO_LIMIT = 2**56
 # Starting threads costs about as much as this.
 SMALL_WORK = 200_000
-# Cases nest, and each depth may add one for every place of the gems before it.
-MAX_CASES = SLOTS * GEMS * GEMS // 2 + SLOTS
-# Each places a gem, or ends a wave.
-MAX_LEVELS = GEMS + LABELS
 
 
 class Run(NamedTuple):

@@ -10,7 +10,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.games.waves.components import PIECES
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.building import Slots, kit_for
+from prismbox.games.waves.solver.kit import Slots, kit_for
 from prismbox.games.waves.solver.runs import NO_LIMIT, Problem, Run
 
 # Budgets are in the search's own unit of work, so the same notes give the same result anywhere.

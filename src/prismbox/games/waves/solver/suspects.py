@@ -16,7 +16,7 @@ from prismbox.games.waves.components import MIX_NAMED
 from prismbox.games.waves.grid import ENTRIES
 from prismbox.games.waves.notes import Note
 from prismbox.games.waves.questions import QUESTIONS, Answer
-from prismbox.games.waves.solver.building import Kit, Slots
+from prismbox.games.waves.solver.kit import Kit, Slots
 from prismbox.games.waves.solver.replies import answer_for, replies_of
 from prismbox.games.waves.solver.solver import Solver
 

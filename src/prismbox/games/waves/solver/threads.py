@@ -1,10 +1,10 @@
 """Runs compiled work on every core."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
-
-import numba
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -12,7 +12,9 @@ B = TypeVar("B")
 
 def cores() -> int:
     """Those that this process may use, unless NUMBA_NUM_THREADS says otherwise."""
-    return int(numba.config.NUMBA_NUM_THREADS)
+    if (asked := os.environ.get("NUMBA_NUM_THREADS", "").strip()).isdecimal() and int(asked):
+        return int(asked)
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def in_threads(

@@ -1,23 +1,16 @@
-"""Fills in the tables for a set of pieces."""
-
-from functools import cache
-from typing import Any, NamedTuple
+"""Fills in the tables, from the rays and the cells that each place covers."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.geometry import CELL_COUNT, Placement, cell_index, placement_list
-from prismbox.games.waves.grid import CELL_NAMES, DIRECTIONS, ENTRIES, STEPS, exit_label, opposite
-from prismbox.games.waves.mine import Mine
-from prismbox.games.waves.solver.compiling import Record, compiled, step, wide
-from prismbox.games.waves.solver.places import SLOTS, WORDS, Row, load, lowest, store
-from prismbox.games.waves.solver.tables import (
-    ABSENT,
+from prismbox.games.waves.geometry import CELL_COUNT
+from prismbox.games.waves.grid import opposite
+from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, kernel, step, wide
+from prismbox.games.waves.solver.kernels.places import SLOTS, WORDS, Row, load, lowest, store
+from prismbox.games.waves.solver.kernels.tables import (
     BACK,
     FAR,
     GEMS,
-    LABEL_INDEX,
     LABELS,
     NEVER,
     RAYS,
@@ -26,82 +19,15 @@ from prismbox.games.waves.solver.tables import (
     hit_of,
 )
 
-CACHE_LINE = 64
-
-Slots = NDArray[np.uint8]  # a mine is a row, with a slot for each gem
-
-
-class Kit(NamedTuple):
-    """A set of pieces, ready to search."""
-
-    tables: NDArray[Any]  # of one record
-    gems: tuple[tuple[Placement, ...], ...]
-
-    def gems_of(self, piece: str) -> list[int]:
-        return [gem for gem, places in enumerate(self.gems) if places[0].piece == piece]
-
-    def mine(self, slots: Slots) -> Mine:
-        chosen = zip(self.gems, slots.tolist(), strict=False)
-        return tuple(places[slot] for places, slot in chosen if slot != ABSENT)
-
-    def slot_of(self, placement: Placement) -> tuple[int, int]:
-        gem = next(gem for gem in self.gems_of(placement.piece) if placement in self.gems[gem])
-        return gem, self.gems[gem].index(placement)
-
-
-def records(kind: np.dtype[Any], number: int) -> NDArray[Any]:
-    """Zeroed, and aligned so that no set straddles two cache lines."""
-    raw = np.zeros(kind.itemsize * number + CACHE_LINE, np.uint8)
-    start = -raw.ctypes.data % CACHE_LINE
-    return raw[start : start + kind.itemsize * number].view(kind)
-
-
-@cache
-def kit_for(pieces: tuple[str, ...]) -> Kit:
-    gems: list[tuple[Placement, ...]] = []
-    for places in map(placement_list, pieces):
-        half = len(places) // 2
-        gems += [places] if len(places) <= ABSENT else [places[:half], places[half:]]
-    tables = records(TABLES, 1)
-    _lay_rays(tables[0])
-    solid = tables[0]["solid"]
-    for gem, places in enumerate(gems):
-        tables[0]["colour"][gem] = PIECES[places[0].piece].colour
-        for place, placement in enumerate(places, gem * SLOTS):
-            for (x, y), sides in placement.sides.items():
-                solid[place, cell_index(x, y)] = _as_bits(sides)
-    walled = np.zeros((CELL_COUNT, len(DIRECTIONS), GEMS, WORDS), np.uint64)
-    _fill(tables, np.flatnonzero(solid.any(axis=1)), walled)
-    return Kit(tables, tuple(gems))
-
-
-@cache
-def _as_bits(sides: frozenset[int]) -> int:
-    return sum(1 << side for side in sides)
-
-
-def _lay_rays(tables: Record) -> None:
-    entries = [tuple(entry) for entry in ENTRIES.values()]
-    every = [(x, y, heading) for x, y in CELL_NAMES for heading in DIRECTIONS]
-    rays = {ray: index for index, ray in enumerate(dict.fromkeys(entries + every))}
-    for (x, y, heading), ray in rays.items():
-        dx, dy = STEPS[heading]
-        tables["cell"][ray], tables["heading"][ray] = cell_index(x, y), heading
-        tables["ahead"][ray] = [
-            rays.get((x + n * dx, y + n * dy, heading), RAYS) for n in range(16)
-        ]
-        onward = rays.get((x + dx, y + dy, heading))
-        if onward is None:
-            onward = RAYS + LABEL_INDEX[exit_label(x + dx, y + dy)]
-        tables["onward"][cell_index(x, y), heading] = onward
-
-
 _opposite = step(opposite)
 
 
-@compiled
-def _fill(holder: NDArray[Any], places: NDArray[np.int64], walled: NDArray[np.uint64]) -> None:
-    tables = holder[0]
+@kernel(One(TABLES), Array(np.int64, "places"), Array(np.uint64, CELL_COUNT, 4, GEMS, WORDS))
+def fill(tables: Record, places: NDArray[np.int64], walled: NDArray[np.uint64]) -> None:
+    for byte in range(256):
+        for bit in range(7, -1, -1):
+            if byte >> bit & 1:
+                tables.bits_in[byte] = tables.bits_in[byte] << 8 | bit
     for ray in range(RAYS):
         onward = ray
         while onward < RAYS:

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.compiling import Record, inlined
-from prismbox.games.waves.solver.places import (
+from prismbox.games.waves.solver.compiler.declarations import Record, inlined
+from prismbox.games.waves.solver.kernels.places import (
     SLOTS,
     WORDS,
     Places,
@@ -16,7 +16,7 @@ from prismbox.games.waves.solver.places import (
     word,
     write_word,
 )
-from prismbox.games.waves.solver.tables import GEMS, LABELS, RAYS, SETS
+from prismbox.games.waves.solver.kernels.tables import GEMS, LABELS, RAYS, SETS
 
 NONE = -1
 # After so much work, a thread adds it to the total, and sees whether to stop.
@@ -55,23 +55,17 @@ DESK = _whole_lines(
 )
 
 _EACH_BYTE = 0x0101010101010101
-_SLOTS_IN_BYTE = np.frombuffer(
-    b"".join(
-        bytes(bit for bit in range(8) if byte >> bit & 1).ljust(8, b"\0") for byte in range(256)
-    ),
-    np.int64,
-)
 
 
 @inlined
-def list_slots(into: NDArray[np.uint8], places: Places) -> int:
+def list_slots(tables: Record, into: NDArray[np.uint8], places: Places) -> int:
     """Writes them out and says how many. It goes by bytes: a loop over bits is mispredicted."""
     number = 0
     for index in range(WORDS):
         bits = word(places, index)
         for at in range(8):
             byte = bits >> 8 * at & 255
-            write_word(into, number, _SLOTS_IN_BYTE[byte] + (64 * index + 8 * at) * _EACH_BYTE)
+            write_word(into, number, tables.bits_in[byte] + (64 * index + 8 * at) * _EACH_BYTE)
             number += bit_count(byte)
     return number
 

@@ -10,8 +10,8 @@ import numpy as np
 from prismbox.games.waves.components import HEIGHT, WIDTH
 from prismbox.games.waves.geometry import CELL_COUNT
 from prismbox.games.waves.grid import DIRECTIONS, ENTRIES
-from prismbox.games.waves.solver.compiling import inlined
-from prismbox.games.waves.solver.places import SLOTS, WORDS
+from prismbox.games.waves.solver.compiler.declarations import inlined
+from prismbox.games.waves.solver.kernels.places import SLOTS, WORDS
 
 GEMS = 8
 PLACES = GEMS * SLOTS
@@ -32,6 +32,7 @@ TABLES = np.dtype(
         ("hideable", *SETS),
         # [gem, place]: the gem's places that overlap that one, or share an edge with it
         ("clashing", np.uint64, (GEMS, PLACES, WORDS)),
+        ("bits_in", np.int64, 256),  # [byte]: the numbers of its bits that are set, a byte each
         ("covering", np.uint64, (CELL_COUNT, GEMS, WORDS)),
         # [ray, gem]: the places in its way, and those of them that turn it. Ray RAYS meets none.
         ("meeting", np.uint64, (RAYS + 1, GEMS, WORDS)),

@@ -1,4 +1,4 @@
-"""The search, which every thread runs. It is iterative, since Numba caches recursion badly.
+"""The search, which every thread runs. It is iterative, so that its stack is small.
 
 All threads walk the top of the tree alike, and draw tickets for what lies below it.
 """
@@ -8,10 +8,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.boxes import NONE, REPORT_WORK, copy_box, tightest
-from prismbox.games.waves.solver.compiling import Record, compiled, step
-from prismbox.games.waves.solver.counting import MAX_FREE, count_box
-from prismbox.games.waves.solver.following import (
+from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, kernel, step
+from prismbox.games.waves.solver.kernels.boxes import (
+    CASE,
+    DESK,
+    LEVEL,
+    NONE,
+    REPORT_WORK,
+    copy_box,
+    tightest,
+)
+from prismbox.games.waves.solver.kernels.counting import MAX_FREE, count_box
+from prismbox.games.waves.solver.kernels.dice import gap
+from prismbox.games.waves.solver.kernels.following import (
     DEAD,
     SETTLED,
     WAVES,
@@ -22,9 +31,9 @@ from prismbox.games.waves.solver.following import (
     next_branch,
     settle,
 )
-from prismbox.games.waves.solver.places import bit_count, fetch_add
-from prismbox.games.waves.solver.tables import LABELS, RAYS
-from prismbox.games.waves.solver.thinning import TEST_WORK, candidates, gap, thin
+from prismbox.games.waves.solver.kernels.places import SLOTS, bit_count, fetch_add
+from prismbox.games.waves.solver.kernels.tables import GEMS, LABELS, RAYS, TABLES
+from prismbox.games.waves.solver.kernels.thinning import TEST_WORK, candidates, thin
 
 Records = NDArray[Any]
 
@@ -33,6 +42,10 @@ SHARED_LEVELS = 2
 BRANCH_WORK = 60
 # With every answer given, placing a gem saves few tests, and serves only to share them out.
 SHARING_WORK = 120_000
+# Cases nest, and each depth may add one for every place of the gems before it.
+MAX_CASES = SLOTS * GEMS * GEMS // 2 + SLOTS
+# Each places a gem, or ends a wave.
+MAX_LEVELS = GEMS + LABELS
 
 # What the threads share. Each counter has a cache line to itself.
 JOB = np.dtype(
@@ -51,18 +64,25 @@ JOB = np.dtype(
 )
 
 
-@compiled
+@kernel(
+    One(TABLES),
+    One(JOB),
+    Array(CASE, "roots"),
+    One(DESK),
+    Array(LEVEL, MAX_LEVELS),
+    Array(CASE, MAX_CASES),
+    Array(np.uint8, "room", GEMS),
+)
 def search(
-    holder: Records,
-    jobs: Records,
+    tables: Record,
+    job: Record,
     roots: Records,
-    desks: Records,
+    desk: Record,
     levels: Records,
     cases: Records,
     found: NDArray[np.uint8],
 ) -> None:
     """Adds to the job's `found`. Gives up once all threads' work passes the limit."""
-    tables, job, desk = holder[0], jobs[0], desks[0]
     desk.ticket = NONE
     for root in roots:
         _begin(tables, job.waves, root, levels[0])

@@ -6,7 +6,8 @@ Few mines have a hidden piece, so they are counted with the rest and then taken 
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.boxes import (
+from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
+from prismbox.games.waves.solver.kernels.boxes import (
     clashes,
     copy_box,
     in_the_way,
@@ -14,8 +15,7 @@ from prismbox.games.waves.solver.boxes import (
     put,
     tightest,
 )
-from prismbox.games.waves.solver.compiling import Record, inlined, step, wide
-from prismbox.games.waves.solver.places import (
+from prismbox.games.waves.solver.kernels.places import (
     SLOTS,
     Places,
     bit_count,
@@ -26,7 +26,7 @@ from prismbox.games.waves.solver.places import (
     tallied,
     total,
 )
-from prismbox.games.waves.solver.tables import ABSENT, GEMS, depth_of
+from prismbox.games.waves.solver.kernels.tables import ABSENT, GEMS, depth_of
 
 # The search places gems until so few are free. `desk.work` is about the nanoseconds spent.
 MAX_FREE = 4
@@ -75,7 +75,9 @@ def _add_hidden(
             continue
         is_free = box.free >> gem & 1
         if is_free:
-            number = list_slots(desk.slots[0], load(box.open[gem]) & load(tables.hideable[gem]))
+            number = list_slots(
+                tables, desk.slots[0], load(box.open[gem]) & load(tables.hideable[gem])
+            )
         else:
             desk.slots[0, 0] = box.slot[gem]
             number = int(tables.exposed[gem * SLOTS + box.slot[gem]] != 0)
@@ -143,7 +145,7 @@ def _count_apart(tables: Record, desk: Record, box: Record) -> int:
         return _count_triples(tables, desk, a, in_a, b, in_b, c, in_c)
     d = lowest(box.free ^ 1 << a ^ 1 << b ^ 1 << c)
     ways = 0
-    for at in range(list_slots(desk.slots[2], in_a)):
+    for at in range(list_slots(tables, desk.slots[2], in_a)):
         slot = desk.slots[2, at]
         for_b = in_b & ~clashes(tables, b, a, slot)
         for_c = in_c & ~clashes(tables, c, a, slot)
@@ -154,7 +156,7 @@ def _count_apart(tables: Record, desk: Record, box: Record) -> int:
 
 @inlined
 def _count_pairs(tables: Record, desk: Record, a: int, in_a: Places, b: int, in_b: Places) -> int:
-    number = list_slots(desk.slots[0], in_a)
+    number = list_slots(tables, desk.slots[0], in_a)
     desk.work += number + 16
     return number * size(in_b) - _clashing_pairs(tables, a, desk.slots[0], number, b, in_b)
 
@@ -177,17 +179,17 @@ def _count_triples(
     slots, near = desk.slots[0], desk.slots[1]
     size_a, size_b, size_c = size(in_a), size(in_b), size(in_c)
     ways = 0
-    for at in range(list_slots(slots, in_a)):
+    for at in range(list_slots(tables, slots, in_a)):
         near_b = in_b & clashes(tables, b, a, slots[at])
         near_c = in_c & clashes(tables, c, a, slots[at])
-        number = list_slots(near, near_b)
+        number = list_slots(tables, near, near_b)
         ways += (size_b - number) * (size_c - size(near_c))
         ways -= _clashing_pairs(tables, b, near, number, c, near_c)
         desk.work += number + 20
-    for at in range(list_slots(slots, in_b)):
+    for at in range(list_slots(tables, slots, in_b)):
         with_a = size(in_a & clashes(tables, a, b, slots[at]))
         ways -= (size_a - with_a) * size(in_c & clashes(tables, c, b, slots[at]))
-    for at in range(list_slots(slots, in_c)):
+    for at in range(list_slots(tables, slots, in_c)):
         with_a = size(in_a & clashes(tables, a, c, slots[at]))
         ways += with_a * size(in_b & clashes(tables, b, c, slots[at]))
     desk.work += 3 * (size_b + size_c)

@@ -3,18 +3,16 @@
 A candidate is any way to take one open place for each free gem.
 """
 
-import math
-
 import numpy as np
 
-from prismbox.games.waves.solver.boxes import REPORT_WORK, list_slots
-from prismbox.games.waves.solver.compiling import Record, inlined, step, wide
-from prismbox.games.waves.solver.following import is_wrong
-from prismbox.games.waves.solver.places import SLOTS, fetch_add, load, lowest, size
-from prismbox.games.waves.solver.tables import ABSENT, GEMS, RAYS, colour_of, onward_of
+from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
+from prismbox.games.waves.solver.kernels.boxes import REPORT_WORK, list_slots
+from prismbox.games.waves.solver.kernels.dice import gap
+from prismbox.games.waves.solver.kernels.following import is_wrong
+from prismbox.games.waves.solver.kernels.places import SLOTS, fetch_add, load, lowest, size
+from prismbox.games.waves.solver.kernels.tables import ABSENT, GEMS, RAYS, colour_of, onward_of
 
 TEST_WORK = 40
-FOREVER = 2.0**62
 
 
 @inlined
@@ -27,18 +25,6 @@ def candidates(box: Record) -> int:
 
 
 @step
-def gap(desk: Record, chance: float) -> int:
-    """How many candidates go by before the next test. The dice are SplitMix64."""
-    if chance >= 1:
-        return 0
-    desk.dice += np.uint64(0x9E3779B97F4A7C15)
-    bits = (desk.dice ^ desk.dice >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    uniform = (((bits ^ bits >> np.uint64(31)) >> np.uint64(11)) + 0.5) * 2.0**-53
-    return int(min(math.log(uniform) / math.log1p(-chance), FOREVER))
-
-
-@step
 def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record) -> None:
     number = candidates(level)
     if desk.skip < number:
@@ -46,7 +32,7 @@ def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record
         while free:
             gem = lowest(free)
             free &= free - 1
-            desk.sizes[gem] = list_slots(desk.slots[gem], load(level.open[gem]))
+            desk.sizes[gem] = list_slots(tables, desk.slots[gem], load(level.open[gem]))
             desk.work += 20
     while desk.skip < number:
         desk.work += TEST_WORK

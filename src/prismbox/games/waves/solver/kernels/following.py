@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prismbox.games.waves.components import ABSORBS
-from prismbox.games.waves.solver.boxes import NONE, copy_box, in_the_way, put
-from prismbox.games.waves.solver.compiling import Record, inlined, step, wide
-from prismbox.games.waves.solver.places import (
+from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
+from prismbox.games.waves.solver.kernels.boxes import NONE, copy_box, in_the_way, put
+from prismbox.games.waves.solver.kernels.places import (
     SLOTS,
     WORDS,
     Places,
@@ -20,7 +20,14 @@ from prismbox.games.waves.solver.places import (
     tallied,
     total,
 )
-from prismbox.games.waves.solver.tables import BACK, LABELS, RAYS, colour_of, depth_of, onward_of
+from prismbox.games.waves.solver.kernels.tables import (
+    BACK,
+    LABELS,
+    RAYS,
+    colour_of,
+    depth_of,
+    onward_of,
+)
 
 DEAD, SETTLED = -1, -2
 # In choosing a wave to follow: an empty stretch counts as many branches, since it places no gem,

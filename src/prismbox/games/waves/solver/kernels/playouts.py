@@ -4,14 +4,12 @@ A *heap* is the mines that have given the same replies so far. A plain playout p
 the question that looks best. A careful one tries the few that look best, each by a plain playout.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.compiling import Record, compiled, step, wide
-from prismbox.games.waves.solver.places import load, matched, store
-from prismbox.games.waves.solver.threads import in_threads
+from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, kernel, step, wide
+from prismbox.games.waves.solver.kernels.places import load, matched, store
+from prismbox.games.waves.solver.kernels.tracing import REPLIES, Replies
 
 # A mine is one vector: a byte for its reply to each question that playouts may ask.
 Cards = NDArray[np.uint8]
@@ -28,10 +26,10 @@ _SIZES = np.arange(HAND + 1)
 _BITS_LEFT = _SIZES * (np.log2(np.maximum(_SIZES, 1)) + ALONE_BITS * (_SIZES > 1))
 # What one more mine adds to a part that has so many, in 256ths of a bit.
 BURDEN = (256 * np.diff(_BITS_LEFT)).astype(np.int32)
-WORTH_THREADS = 20_000
 
 PAD = np.dtype(
     [
+        ("burdens", np.int32, HAND),  # BURDEN
         ("burden", np.int32, COLUMNS),
         ("alike", np.uint8, COLUMNS),
         ("sizes", np.int32, CODES),  # all 0 between uses
@@ -40,33 +38,35 @@ PAD = np.dtype(
         ("favourite", np.int32, (1,)),
     ]
 )
+_CARDS = Array(np.uint8, "mines", COLUMNS)
 
 
-def questions_after(cards: Cards, firsts: Sequence[int], width: int = 1) -> list[float]:
-    """For each first question, the mean number that follow it, trying `width` for each heap."""
+@kernel(
+    Array(np.uint16, "mines", "questions"),
+    Array(np.int64, "columns"),
+    Array(np.uint8, "columns", REPLIES),
+    _CARDS,
+)
+def encode(
+    replies: Replies, columns: NDArray[np.int64], codes: NDArray[np.uint8], cards: Cards
+) -> None:
+    for row in range(len(replies)):
+        for column in range(len(columns)):
+            cards[row, column] = codes[column, replies[row, columns[column]]]
 
-    def play(first: int) -> float:
-        heaps = np.empty((2, len(cards) // 2 + 1, 2), np.int32)
-        scratch = cards.copy(), np.empty_like(cards), np.empty_like(cards)
-        return _play_carefully(first, width, np.zeros(1, PAD), *scratch, heaps) / len(cards)
 
-    if len(cards) * len(firsts) * width**2 < WORTH_THREADS:
-        return [play(first) for first in firsts]
-    return in_threads(play, firsts)
-
-
-@compiled
-def _play_carefully(
+@kernel(int, int, One(PAD), _CARDS, _CARDS, _CARDS, Array(np.int32, 2, "heaps", 2))
+def play_carefully(
     first: int,
     width: int,
-    pads: NDArray[np.void],
+    pad: Record,
     cards: Cards,
     trial: Cards,
     spare: Cards,
     heaps: Heaps,
 ) -> int:
     """The questions that all the mines need together."""
-    pad, asked = pads[0], 0
+    asked = 0
     top = _part(first, pad, cards, spare, wide(0), len(cards), heaps[0], wide(0))
     while top:
         top -= 1
@@ -126,15 +126,15 @@ def _weigh(pad: Record, cards: Cards, start: int, end: int) -> int:
     for question in range(COLUMNS):
         pad.burden[question] = 0
     for first in range(start, start + min(stride, MAX_HANDS)):
-        for row in range(first + stride, end, stride):
-            card = load(cards[row])
+        for held in range(1, (end - first + stride - 1) // stride):
+            card = load(cards[first + held * stride])
             alike = card & ~card
-            for earlier in range(first, row, stride):
-                alike = matched(alike, card, load(cards[np.uint64(earlier)]))
+            for earlier in range(held):
+                alike = matched(alike, card, load(cards[np.uint64(first + earlier * stride)]))
             store(pad.alike, alike)
             for question in range(COLUMNS):
-                pad.burden[question] += BURDEN[pad.alike[question]]
-            useless += BURDEN[(row - first) // stride]
+                pad.burden[question] += pad.burdens[pad.alike[question]]
+            useless += pad.burdens[held]
     return useless
 
 
