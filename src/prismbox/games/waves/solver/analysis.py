@@ -43,7 +43,7 @@ def analysis_of(pieces: tuple[str, ...], notes: Sequence[Note]) -> Analysis:
         "odds": _odds(outlook) if held else {},
         "bits": dict(bits) if held else {},
         "best_question": best and action_for(best),
-        "sampled": None if survey.has_all else held,
+        "sampled": None if survey.has_all else survey.worth,
         "suspects": [suspect.line for suspect in suspects],
         "chances": [suspect.chance for suspect in suspects],
         "corrections": [str(suspect.correction) for suspect in suspects],

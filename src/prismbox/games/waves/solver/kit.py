@@ -59,6 +59,7 @@ def kit_for(pieces: tuple[str, ...]) -> Kit:
         gems += [places] if len(places) <= ABSENT else [places[:half], places[half:]]
     tables = records(TABLES, 1)
     _lay_rays(tables[0])
+    tables["pieces"], tables["blackbody"] = len(pieces), GEMS
     solid = tables[0]["solid"]
     for gem, places in enumerate(gems):
         tables[0]["colour"][gem] = PIECES[places[0].piece].colour

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.components import ABSORBED, ABSORBS, MIX_NAMED, NOTHING
+from prismbox.games.waves.components import ABSORBED, ABSORBS, MIX_NAMED, MIXES, NOTHING, PIECES
 from prismbox.games.waves.geometry import cell_index
 from prismbox.games.waves.grid import CELLS
 from prismbox.games.waves.mine import Mine
@@ -17,6 +17,8 @@ from prismbox.games.waves.solver.kernels.following import WAVES
 from prismbox.games.waves.solver.kernels.places import WORDS, Row
 from prismbox.games.waves.solver.kernels.tables import ABSENT, BACK, LABEL_INDEX, RAYS
 from prismbox.games.waves.solver.kit import Kit
+
+MIRROR_IMAGES = 4
 
 
 def _ends(answers: Iterable[Answer]) -> set[tuple[str, str, str]]:
@@ -32,6 +34,7 @@ def waves_of(answers: Iterable[Answer]) -> NDArray[Any]:
     for label, twin, colour in _ends(answers):
         at = LABEL_INDEX[label]
         waves["answered"] |= 1 << at
+        waves["absorbed"] |= (colour == ABSORBED) << at
         waves["end"][at] = BACK if twin == label else RAYS + LABEL_INDEX[twin]
         waves["twin"][at] = LABEL_INDEX[twin]
         waves["must_meet"][at] = MIX_NAMED[colour]
@@ -39,7 +42,9 @@ def waves_of(answers: Iterable[Answer]) -> NDArray[Any]:
     return waves
 
 
-def roots_of(kit: Kit, answers: Sequence[Answer], placed: Mine, barred: Mine) -> NDArray[Any]:
+def roots_of(
+    kit: Kit, answers: Sequence[Answer], placed: Mine, barred: Mine, denied: Answer | None
+) -> NDArray[Any]:
     """Boxes that share no mine, and together hold those that give the cells' answers.
 
     There are none if one label has two different waves.
@@ -59,20 +64,33 @@ def roots_of(kit: Kit, answers: Sequence[Answer], placed: Mine, barred: Mine) ->
         every[gem] &= _only(slot)
 
     boxes = [(list(gems), every) for gems in product(*choices.values())]
-    for answer in answers:
-        if not answer.is_wave:
-            covering = tables["covering"][cell_index(*CELLS[answer.question])]
-            boxes = [
-                (gems, narrowed)
-                for gems, places in boxes
-                for narrowed in _with_cell(tables["colour"], gems, places, covering, answer.colour)
-                if narrowed[gems].any(axis=1).all()
-            ]
+    cells = [(each.question, [each.colour]) for each in answers if not each.is_wave]
+    if denied:
+        colours = dict.fromkeys([NOTHING, *(MIXES[PIECES[piece].colour] for piece in choices)])
+        cells.append((denied.question, [each for each in colours if each != denied.colour]))
+    for cell, allowed in cells:
+        covering = tables["covering"][cell_index(*CELLS[cell])]
+        boxes = [
+            (gems, narrowed)
+            for gems, places in boxes
+            for colour in allowed
+            for narrowed in _with_cell(tables["colour"], gems, places, covering, colour)
+            if narrowed[gems].any(axis=1).all()
+        ]
     roots = np.zeros(len(boxes), CASE)
     roots["slot"] = ABSENT
     for at, (gems, places) in enumerate(boxes):
         roots["open"][at], roots["free"][at] = places, sum(1 << gem for gem in gems)
     return roots
+
+
+def unmirrored(kit: Kit, roots: NDArray[Any]) -> NDArray[Any]:
+    """One of each mine's mirror images. In each of the four, the yellow gem points another way."""
+    [gem] = kit.gems_of("yellow")
+    places = sum(1 << slot for slot, each in enumerate(kit.gems[gem]) if each.shape == 0)
+    quarter = roots.copy()
+    quarter["open"][:, gem] &= np.frombuffer(places.to_bytes(8 * WORDS, "little"), "<u8")
+    return quarter
 
 
 def _with_cell(

@@ -3,44 +3,58 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf, sqrt
+from math import ceil, inf
 from random import Random
+
+import numpy as np
 
 from prismbox.engine.errors import BadInput
 from prismbox.games.waves.components import PIECES
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
 from prismbox.games.waves.solver.kit import Slots, kit_for
-from prismbox.games.waves.solver.runs import NO_LIMIT, Problem, Run
+from prismbox.games.waves.solver.runs import NO_LIMIT, NO_MINES, Problem
+from prismbox.games.waves.solver.sampling import MIN_ROOM, Rates, gathered, planned, sampled
 
 # Budgets are in the search's own unit of work, so the same notes give the same result anywhere.
 BUDGET = 1_200_000_000
 GLANCE = 10_000_000
-# Counting seldom gets through more mines than this for a unit of work.
-MINES_PER_WORK = 250
+# Shares of a budget: a count is begun if it is expected to take the first, and dropped at the next.
+COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.38, 0.6, 0.45
 BASE_PIECES = len(PIECES) - 2
-# The most that a chance grows from one trial to the next, and from one that nears the budget.
-GROWTH = 12
-LAST_GROWTH = 4
+# A sample is asked to be this much larger, so that chance does not leave it short.
+MARGIN = 1.04
+# No estimate aims to rest on fewer mines.
+ROUGH = 100
 HANDFUL = 4
 MAX_HELD = 20_000
-Z_95 = 1.96
 
 
 @dataclass(frozen=True)
 class Survey:
+    """If the budget neither found a mine nor ruled one out, the count is 0 and not exact."""
+
     count: int
     exact: bool
     interval: tuple[int, int]
-    mines: Slots  # every one of them was as likely to be here as any other
+    mines: Slots  # each that fits is here equally often, on average
+    worth: int  # so many independent mines would tell as much
+
+    @classmethod
+    def counted(cls, count: int, mines: Slots) -> "Survey":
+        return cls(count, True, (count, count), mines, len(mines))
 
     @property
     def has_all(self) -> bool:
         return self.exact and len(self.mines) == self.count
 
+    @property
+    def is_unknown(self) -> bool:
+        return not self.exact and not self.count
+
 
 class Solver:
-    """`placed` gems must lie just so, and `barred` ones must not."""
+    """`placed` gems must lie just so and `barred` ones must not; a `denied` cell must differ."""
 
     def __init__(
         self,
@@ -48,28 +62,42 @@ class Solver:
         answers: Iterable[Answer],
         placed: Mine = (),
         barred: Mine = (),
+        denied: Answer | None = None,
     ) -> None:
         self.kit = kit_for(pieces)
         self._answers = sorted({answer.either_way for answer in answers}, key=str)
-        self._problem = Problem(self.kit, self._answers, placed, barred)
+        self._problem = Problem(self.kit, self._answers, placed, barred, denied)
         self._is_base = len(pieces) <= BASE_PIECES
+        # The guess of a box's mines runs low, the more so for each wave that has to come out.
+        self._lean = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
 
-    def count(self) -> int:
-        return self._problem.count().found
+    def count(self, budget: float = inf) -> int | None:
+        """None, and soon, if that is expected to take more than the budget."""
+        if not self._is_base and budget < inf:
+            if (glance := self._problem.count(GLANCE / 10)).is_whole:
+                return glance.count
+            if self.cost > budget:
+                return None
+        return self._problem.count().count
+
+    @cached_property
+    def cost(self) -> int:
+        """The work that a count is expected to take."""
+        return self._problem.cost(breadth=300) or 0
 
     def has_mine(self, budget: float = BUDGET) -> bool | None:
         """None if the budget does not settle it."""
         run = self._problem.keep(1, room=0, limit=budget)
-        return True if run.found else False if run.is_whole else None
+        return True if run.is_full else False if run.is_whole else None
 
     def mines_up_to(self, most: int, budget: float = NO_LIMIT) -> int:
         """How many there are, or `most` if more. It is 0 if the budget does not settle that."""
         run = self._problem.keep(1, most - 1, limit=budget)
-        return min(run.found, most) if run.is_whole or run.found >= most else 0
+        return most if run.is_full else len(run.mines)
 
-    def listing(self, most: int) -> list[Mine] | None:
-        """Every mine that fits, unless there are more than `most`."""
-        run = self._problem.keep(1, room=most)
+    def listing(self, most: int, budget: float = BUDGET) -> list[Mine] | None:
+        """Every mine that fits, unless there are more than `most` or the budget runs out."""
+        run = self._problem.keep(1, most, limit=budget)
         return [self.kit.mine(slots) for slots in run.mines] if run.is_whole else None
 
     def effort(self) -> int:
@@ -81,86 +109,78 @@ class Solver:
         return self._problem.work
 
     def survey(self, wanted: int, seed: int = 0, budget: float = BUDGET) -> Survey:
-        """The count, with all the mines or about `wanted` of them.
+        """The count, with all the mines or the worth of about `wanted`.
 
         The base game is always counted. With more pieces, a count that would overrun the budget
-        is estimated from the sample, which may then be smaller too.
+        is estimated from the sample, which may then be worth less too.
         """
         dice = self._dice(seed)
-        counted = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
-        if not counted.is_whole:
-            chance, rough = self._affordable(wanted, budget / 3, dice)
-            if chance < 1 and rough < MINES_PER_WORK * budget / 3:
-                counted = self._problem.count(budget / 3)
-        if counted.is_whole:
-            if not counted.found:
-                return Survey(0, True, (0, 0), counted.mines)
-            chance = min(wanted / counted.found, 1)
-        # The chance is settled before this run, so the estimate has no bias.
-        sample = self._keep(chance, wanted, dice)
-        if counted.is_whole or chance == 1:
-            count = counted.found if counted.is_whole else sample.found
-            return Survey(count, True, (count, count), sample.mines)
-        interval = interval_for(sample.found, chance)
-        return Survey(round(sample.found / chance), False, interval, sample.mines)
+        run = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
+        if run.is_whole:
+            return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
+        if self._problem.cost(breadth=1000, floor=1 / 32, limit=COUNT_BEGUN * budget) is not None:
+            if survey := self._counted(MARGIN * wanted, budget, dice):
+                return survey
+        wanted = max(ceil(MARGIN * wanted), ROUGH)
+        sample = gathered(self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice)
+        if not len(sample.mines):
+            return Survey(0, False, (0, int(self._problem.candidates)), NO_MINES, 0)
+        count, worth = ceil(sample.count), ceil(sample.worth)
+        return Survey(count, False, sample.interval, sample.mines, worth)
 
-    def sample(self, wanted: int, seed: int = 0) -> Slots:
-        """About so many mines, without the cost of counting them."""
-        dice = self._dice(seed)
-        return self._keep(self._affordable(wanted, inf, dice)[0], wanted, dice).mines
+    def _counted(self, wanted: float, budget: float, dice: Random) -> Survey | None:
+        """Counts and samples in one search. It keeps too many mines, and then drops some."""
+        _, trial = planned(self._problem, 4 * ROUGH, budget / 40, self._lean, dice)
+        chance = min(2 * wanted / max(trial.count, 1), 1)
+        room, seed, limit = MIN_ROOM + 16 * int(wanted), dice.getrandbits(64), COUNT_DROPPED * budget
+        run = self._problem.keep(chance, room, seed, limit, is_counting=True)
+        if not run.is_whole:
+            chance = 0
+            run = self._problem.count(limit) if run.is_full else run
+        if not run.is_whole:
+            return None
+        due = min(wanted / max(run.count, 1), 1)
+        if due > chance:
+            return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
+        throws = np.frombuffer(dice.randbytes(4 * len(run.mines)), "<u4")
+        return Survey.counted(run.count, run.mines[throws < due / chance * 2**32])
+
+    def _some_of(self, count: int, wanted: float, dice: Random) -> Slots:
+        if not count:
+            return NO_MINES
+        return sampled(self._problem, Rates(min(wanted / count, 1), 0), wanted, dice).mines
 
     def _dice(self, seed: int) -> Random:
         """With the same dice for all notes, their estimates would tend to err together."""
         return Random(f"{seed} {' '.join(map(str, self._answers))}")
 
-    def _keep(self, chance: float, wanted: int, dice: Random) -> Run:
-        room, seed = 2 * wanted + 100, dice.getrandbits(64)
-        while not (run := self._problem.keep(chance, room, seed)).is_whole:
-            room *= 4
-        return run
-
-    def _affordable(self, wanted: int, budget: float, dice: Random) -> tuple[float, float]:
-        """The chance that keeps `wanted` mines, or else uses the budget; and a rough count.
-
-        Trials at growing chances find it. Work grows no faster than the chance does.
-        """
-        chance = min(10 / self._problem.candidates, 1)
-        while True:
-            trial = self._keep(chance, wanted, dice)
-            affordable = budget / max(trial.work, 1)
-            enough = wanted / trial.found if trial.found else inf
-            growth = min(affordable, enough)
-            if chance * min(growth, GROWTH) >= 1:
-                return 1, trial.found / chance
-            if enough <= min(affordable, GROWTH) or affordable <= LAST_GROWTH:
-                return chance * growth, trial.found / chance
-            chance *= min(GROWTH, growth / 2)
+    def sample(self, wanted: int) -> Slots:
+        """About so many mines, without the cost of counting them."""
+        return gathered(self._problem, wanted, BUDGET, self._lean, self._dice(0)).mines
 
     def draw(self, rng: Random) -> Mine:
-        """Every mine that fits is equally likely."""
-        chance, mines = self._drawing
-        if chance == 1 and not len(mines):
+        """Every mine that fits is equally likely; or very nearly, if they are hard to find."""
+        mines = self._drawing
+        if isinstance(mines, Rates):
+            rates, mines = mines, NO_MINES
+            while not len(mines):
+                mines = sampled(self._problem, rates, ROUGH, rng).mines
+        if not len(mines):
             raise BadInput("No mine fits these answers.")
-        while not len(mines):
-            mines = self._keep(chance, HANDFUL, rng).mines
         return self.kit.mine(mines[rng.randrange(len(mines))])
 
     @cached_property
-    def _drawing(self) -> tuple[float, Slots]:
-        """1 and all the mines, where they are few; or else a chance that keeps a handful."""
-        dice = self._dice(0)
-        every = self._problem.keep(1, MAX_HELD, limit=GLANCE)
-        if every.is_whole:
-            return 1, every.mines
-        chance = self._affordable(HANDFUL, inf, dice)[0]
-        return chance, self._keep(1, MAX_HELD, dice).mines if chance == 1 else every.mines[:0]
+    def _drawing(self) -> Slots | Rates:
+        """All the mines, where they are few; or else rates that keep some.
 
-
-def interval_for(kept: int, chance: float) -> tuple[int, int]:
-    """The counts that might keep so many: a 95% score interval, corrected for continuity."""
-    spread = Z_95**2 * (1 - chance)
-
-    def bound(seen: float, sign: int) -> int:
-        return round((seen + spread / 2 + sign * sqrt(spread * (seen + spread / 4))) / chance)
-
-    return max(bound(kept - 0.5, -1), kept) if kept else 0, bound(kept + 0.5, 1)
+        A draw has no "unknown" to give, so the budget grows until it finds a mine or rules one out.
+        """
+        dice, budget = self._dice(0), float(GLANCE)
+        while not (every := self._problem.keep(1, MAX_HELD, limit=budget)).is_whole:
+            for wanted, lean in (HANDFUL, 0.0), (ROUGH, self._lean):
+                allowed = inf if self._is_base else budget * (4 if lean else 1)
+                rates, trial = planned(self._problem, wanted, allowed, lean, dice)
+                if trial.worth * rates.chance / trial.chance >= wanted / 4:
+                    return rates
+            budget *= 4
+        return every.mines

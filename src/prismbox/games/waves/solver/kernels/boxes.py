@@ -43,6 +43,8 @@ LEVEL = _whole_lines(
     ("ray", np.uint16, LABELS),  # how far the wave from each label has got
     ("mix", np.uint8, LABELS),
     *_numbers("unsettled", "branching", "label"),  # labels and gems, as bits; the one followed
+    # The chance that the search got here; and see `roulette`.
+    *[(name, np.float64) for name in ("reach", "earlier", "width", "branches")],
 )
 # One thread's scratch space and counters.
 DESK = _whole_lines(
@@ -52,6 +54,7 @@ DESK = _whole_lines(
     ("mine", np.uint8, GEMS),
     ("dice", np.uint64),
     *_numbers("work", "tried", "skip", "passed", "ticket"),
+    *_numbers("reported", "booked", "expected", "kept", "spread"),
 )
 
 _EACH_BYTE = 0x0101010101010101

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from prismbox.games.waves.components import ABSORBS
 from prismbox.games.waves.geometry import CELL_COUNT
 from prismbox.games.waves.grid import opposite
 from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, kernel, step, wide
@@ -31,7 +32,10 @@ def fill(tables: Record, places: NDArray[np.int64], walled: NDArray[np.uint64]) 
     for ray in range(RAYS):
         onward = ray
         while onward < RAYS:
-            onward = tables.onward[tables.cell[onward], tables.heading[onward]]
+            cell, is_level = wide(tables.cell[onward]), wide(tables.heading[onward]) % 2
+            _add(tables.along[ray:], cell + SLOTS // 2 * is_level)
+            _add(tables.across[ray:], cell + SLOTS // 2 * (1 - is_level))
+            onward = tables.onward[cell, tables.heading[onward]]
         tables.miss[ray] = hit_of(FAR, 0, onward)
     for place in places:
         _add(tables.every, place)
@@ -44,6 +48,8 @@ def fill(tables: Record, places: NDArray[np.int64], walled: NDArray[np.uint64]) 
     for place in places:
         _fill_clashes(tables, place, walled)
         _fill_shade(tables, place, places)
+        if tables.colour[place // SLOTS] == ABSORBS:
+            _fill_faces(tables, place)
 
 
 @step
@@ -71,6 +77,17 @@ def _fill_hits(tables: Record, place: int) -> None:
                 onward = tables.onward[cell, lowest(~(solid | 1 << came_in))]
             tables.hit[place, ray] = hit_of(depth, wide(tables.colour[place // SLOTS]), onward)
             break
+
+
+@step
+def _fill_faces(tables: Record, place: int) -> None:
+    tables.blackbody, face = place // SLOTS, 0
+    for cell in range(CELL_COUNT):
+        for side in range(4 if tables.solid[place, cell] else 0):
+            onward = tables.onward[cell, side]
+            if onward >= RAYS or not tables.solid[place, tables.cell[onward]]:
+                tables.faces[place % SLOTS, face] = onward
+                face += 1
 
 
 @step

@@ -39,6 +39,7 @@ VAGUENESS = 4
 WAVES = np.dtype(
     [
         ("answered", np.int64),  # labels, as bits
+        ("absorbed", np.int64),
         ("end", np.uint16, LABELS),  # RAYS plus its exit; BACK if it returns or is absorbed
         ("twin", np.uint8, LABELS),  # the label at its other end
         ("may_meet", np.uint8, LABELS),  # colours
@@ -57,7 +58,7 @@ def is_wrong(waves: Record, label: int, onward: int, mix: int) -> bool:
 
 
 @inlined
-def _stop(tables: Record, level: Record, ray: int) -> int:
+def stop_of(tables: Record, level: Record, ray: int) -> int:
     return wide(tables.ahead[ray, depth_of(level.hit[ray])])
 
 
@@ -69,7 +70,7 @@ def _choices(tables: Record, waves: Record, level: Record, label: int, gem: int)
         return load(tables.meeting[RAYS, gem])
     may_end = waves.end[label] == BACK and not waves.must_meet[label] & ~mix
     facing = load(tables.meeting[ray, gem]) if may_end else load(tables.turning[ray, gem])
-    return load(level.open[gem]) & facing & ~load(tables.meeting[_stop(tables, level, ray), gem])
+    return load(level.open[gem]) & facing & ~load(tables.meeting[stop_of(tables, level, ray), gem])
 
 
 @step
@@ -80,7 +81,7 @@ def go_on(tables: Record, waves: Record, level: Record, label: int) -> bool:
     onward, mix = onward_of(hit), level.mix[label] | colour_of(hit)
     if is_wrong(waves, label, onward, mix):
         return False
-    stop, free = _stop(tables, level, ray), level.free
+    stop, free = stop_of(tables, level, ray), level.free
     while free:
         gem = lowest(free)
         free &= free - 1

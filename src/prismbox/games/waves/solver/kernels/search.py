@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, kernel, step
+from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, inlined, kernel, step
 from prismbox.games.waves.solver.kernels.boxes import (
     CASE,
     DESK,
@@ -31,17 +31,20 @@ from prismbox.games.waves.solver.kernels.following import (
     next_branch,
     settle,
 )
-from prismbox.games.waves.solver.kernels.places import SLOTS, bit_count, fetch_add
+from prismbox.games.waves.solver.kernels.guessing import promise
+from prismbox.games.waves.solver.kernels.places import SLOTS, bit_count, fetch_add, load, size
+from prismbox.games.waves.solver.kernels.roulette import book, survives
 from prismbox.games.waves.solver.kernels.tables import GEMS, LABELS, RAYS, TABLES
 from prismbox.games.waves.solver.kernels.thinning import TEST_WORK, candidates, thin
 
 Records = NDArray[Any]
 
-COUNTING = 0.0
 SHARED_LEVELS = 2
 BRANCH_WORK = 60
+GUESS_WORK = 30
 # With every answer given, placing a gem saves few tests, and serves only to share them out.
 SHARING_WORK = 120_000
+MANY_ABSORBED = 3
 # Cases nest, and each depth may add one for every place of the gems before it.
 MAX_CASES = SLOTS * GEMS * GEMS // 2 + SLOTS
 # Each places a gem, or ends a wave.
@@ -51,7 +54,11 @@ MAX_LEVELS = GEMS + LABELS
 JOB = np.dtype(
     [
         ("waves", WAVES),
-        ("chance", np.float64),  # with which each mine is kept, or COUNTING
+        ("chance", np.float64),  # with which each mine is kept
+        ("focus", np.float64),  # see `Problem.keep`
+        ("breadth", np.float64),  # and `Problem.cost`
+        ("floor", np.float64),
+        ("is_counting", np.bool_),
         ("seed", np.uint64),
         ("limit", np.int64),  # of work, whose unit takes a nanosecond or two
         ("is_full", np.bool_),
@@ -59,6 +66,9 @@ JOB = np.dtype(
         ("tickets", np.int64, 8),
         ("work", np.int64, 8),
         ("found", np.int64, 8),
+        ("counted", np.int64, 8),
+        ("expected", np.int64, 8),
+        ("spread", np.int64, 8),
     ],
     align=True,
 )
@@ -94,25 +104,40 @@ def search(
             gem, slot = next_branch(tables, level)
             if gem == NONE:
                 is_new = level.label != NONE and go_on(tables, job.waves, level, level.label)
-                depth -= not is_new
+                if not is_new:
+                    depth -= 1
+                    if job.breadth:
+                        book(desk, level)
             elif depth + 1 == SHARED_LEVELS and not _claim(job, desk):
                 is_new = False
             else:
                 desk.work += BRANCH_WORK * (depth + 1 >= SHARED_LEVELS)
                 desk.tried += 1
-                is_new = descend(tables, job.waves, level, gem, slot, levels[depth + 1])
+                below = levels[depth + 1]
+                below.reach, below.earlier = level.reach, level.earlier
+                below.width = level.width * level.branches
+                is_new = descend(tables, job.waves, level, gem, slot, below)
                 depth += is_new
-            if desk.work > REPORT_WORK:
-                if fetch_add(job.work, desk.work) + desk.work > job.limit or job.is_full:
-                    return
-                desk.work = 0
-    fetch_add(job.work, desk.work)
+            if desk.work - desk.reported > REPORT_WORK and not _report(job, desk):
+                return
+    _report(job, desk)
+
+
+@step
+def _report(job: Record, desk: Record) -> bool:
+    """Adds this thread's sums to the job's, and says whether to go on."""
+    work, expected = desk.work - desk.reported, desk.expected
+    fetch_add(job.spread, desk.spread)
+    desk.reported, desk.expected, desk.spread = desk.work, 0, 0
+    work += fetch_add(job.work, work)
+    expected += fetch_add(job.expected, expected)
+    return max(work, expected) <= job.limit and not job.is_full
 
 
 @step
 def _begin(tables: Record, waves: Record, root: Record, level: Record) -> None:
     copy_box(level, root)
-    level.unsettled = waves.answered
+    level.unsettled, level.reach, level.earlier, level.width = waves.answered, 1, 0, 1
     for ray in range(RAYS):
         level.hit[ray] = tables.miss[ray]
     for label in range(LABELS):
@@ -135,22 +160,44 @@ def _open(
     label, branches = settle(tables, job.waves, level)
     if label == DEAD:
         return False
-    if job.chance == COUNTING:
+    if is_own and job.breadth:
+        if not survives(desk, level, max(job.breadth / level.width, job.floor), True):
+            return False
+    elif is_own and job.focus and label != SETTLED:
+        desk.work += GUESS_WORK + 10 * bit_count(level.unsettled)
+        if not survives(desk, level, job.focus * promise(tables, job.waves, level), False):
+            return False
+    if job.is_counting:
         if label == SETTLED and bit_count(level.free) <= MAX_FREE:
             if is_own or _claim(job, desk):
-                fetch_add(job.found, count_box(tables, desk, cases, level))
+                mines = count_box(tables, desk, cases, level)
+                fetch_add(job.counted, mines)
+                if mines and job.chance:
+                    thin(tables, job, desk, level, found)
             return False
     else:
         worth = SHARING_WORK if label == SETTLED else branches * BRANCH_WORK // 2
-        if job.chance * candidates(level) * TEST_WORK <= worth:
+        if job.chance * candidates(level) * TEST_WORK <= worth * level.reach:
             if is_own or _claim(job, desk):
                 thin(tables, job, desk, level, found)
             return False
     if label == SETTLED:
         branch_on_gem(level, tightest(level, level.free))
+    elif job.focus and _is_blackbody_due(tables, job.waves, level):
+        branch_on_gem(level, tables.blackbody)
     else:
         branch_on_wave(tables, job.waves, level, label)
+    if job.breadth:
+        level.branches = 1
+        for gem in range(GEMS):
+            level.branches += size(load(level.untried[gem])) * (level.branching >> gem & 1)
     return True
+
+
+@inlined
+def _is_blackbody_due(tables: Record, waves: Record, level: Record) -> bool:
+    """Once it is placed, the guesses know where absorbed waves must go."""
+    return bit_count(waves.absorbed) >= MANY_ABSORBED and level.free >> tables.blackbody & 1 != 0
 
 
 @step
@@ -161,7 +208,7 @@ def _claim(job: Record, desk: Record) -> bool:
     desk.passed += 1
     if desk.ticket >= desk.passed:
         return False
-    if job.chance != COUNTING:
-        desk.dice = job.seed + (np.uint64(desk.ticket) << np.uint64(36))
+    desk.dice, desk.kept = job.seed + (np.uint64(desk.ticket) << np.uint64(36)), 0
+    if job.chance:
         desk.skip = gap(desk, job.chance)
     return True

@@ -24,6 +24,7 @@ BACK = RAYS + LABELS
 FAR = max(WIDTH, HEIGHT)
 MAX_LINES = 12  # that are aimed at one piece
 NEVER = GEMS
+FACES = 6  # the ways into the blackbody
 
 SETS = (np.uint64, (GEMS, WORDS))
 TABLES = np.dtype(
@@ -37,6 +38,13 @@ TABLES = np.dtype(
         # [ray, gem]: the places in its way, and those of them that turn it. Ray RAYS meets none.
         ("meeting", np.uint64, (RAYS + 1, GEMS, WORDS)),
         ("turning", np.uint64, (RAYS + 1, GEMS, WORDS)),
+        # [ray]: the cells from it to the edge. A cell has one bit for level rays and one for upright
+        # ones. `across` has them swapped, so two rays cross where one's `along` meets the other's.
+        ("along", np.uint64, (RAYS + 1, WORDS)),
+        ("across", np.uint64, (RAYS + 1, WORDS)),
+        ("pieces", np.int64),
+        ("blackbody", np.int64),  # its gem, if it is in play
+        ("faces", np.uint16, (SLOTS, FACES)),  # [the blackbody's slot]: what leaving it leads to
         ("hit", np.uint16, (PLACES, RAYS)),  # see hit_of; with that piece alone on the grid
         ("miss", np.uint16, RAYS),  # the same, on an empty grid
         ("ahead", np.uint16, (RAYS, 16)),  # [ray, depth]: the ray so many cells on, or RAYS

@@ -10,6 +10,7 @@ from prismbox.games.waves.solver.kernels.boxes import REPORT_WORK, list_slots
 from prismbox.games.waves.solver.kernels.dice import gap
 from prismbox.games.waves.solver.kernels.following import is_wrong
 from prismbox.games.waves.solver.kernels.places import SLOTS, fetch_add, load, lowest, size
+from prismbox.games.waves.solver.kernels.roulette import copies_of_mine
 from prismbox.games.waves.solver.kernels.tables import ABSENT, GEMS, RAYS, colour_of, onward_of
 
 TEST_WORK = 40
@@ -26,7 +27,9 @@ def candidates(box: Record) -> int:
 
 @step
 def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record) -> None:
-    number = candidates(level)
+    number, chance = candidates(level), job.chance / level.reach
+    if level.reach < 1:
+        desk.skip = gap(desk, chance)
     if desk.skip < number:
         free = level.free
         while free:
@@ -37,15 +40,17 @@ def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record
     while desk.skip < number:
         desk.work += TEST_WORK
         if _pick(tables, desk, level) and _fits(tables, job.waves, desk, level):
-            row = fetch_add(job.found, 1)
-            if row >= len(found):
+            copies = copies_of_mine(desk, level, job.chance)
+            first = fetch_add(job.found, copies)
+            if first + copies > len(found):
                 job.is_full = True
                 desk.work += REPORT_WORK
                 return
-            for gem in range(GEMS):
-                found[row, gem] = desk.mine[gem]
-        desk.skip += 1 + gap(desk, job.chance)
-    desk.skip -= number
+            for row in range(first, first + copies):
+                for gem in range(GEMS):
+                    found[row, gem] = desk.mine[gem]
+        desk.skip += 1 + gap(desk, chance)
+    desk.skip = gap(desk, job.chance) if level.reach < 1 else desk.skip - number
 
 
 @inlined
