@@ -58,7 +58,7 @@ def test_a_piece_that_only_the_sample_agrees_on_is_not_called_certain():
     outlooks = (Outlook(BASE, answers, wanted=1, seed=seed) for seed in range(100))
     outlook = next(each for each in outlooks if len(each.survey.mines) == 1)
     every = Solver(BASE, answers).listing(1000)
-    assert set(outlook.certain_pieces()) == set.intersection(*map(set, every))
+    assert set(outlook.certain_pieces().pieces) == set.intersection(*map(set, every))
 
 
 def test_the_base_game_is_counted_with_no_notes_and_seven_pieces_are_estimated():

@@ -7,11 +7,15 @@ import pytest
 from benchmarks.waves_games import masters, most_bits
 from prismbox.games import waves
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
-from prismbox.games.waves.solver.advice import good_question
+from prismbox.games.waves.solver.advice import Outlook
 from prismbox.games.waves.solver.expert import questions_after, shrewdest_question
 from prismbox.games.waves.solver.kernels.playouts import COLUMNS
 from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import BASE
+
+
+def good_question(pieces, answers):
+    return Outlook(pieces, answers).best_question
 
 
 def parts(mines, question):

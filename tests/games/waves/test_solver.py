@@ -14,7 +14,8 @@ from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.geometry import placements
 from prismbox.games.waves.mine import from_data, is_legal, random_mine
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
-from prismbox.games.waves.solver.solver import Solver, interval_for
+from prismbox.games.waves.solver.sampling import interval_for
+from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import (
     BASE,
     SEVEN,

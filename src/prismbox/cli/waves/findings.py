@@ -24,6 +24,10 @@ Rows = list[Text | str]
 def findings(analysis: Analysis) -> Text:
     if analysis["exact"] and not analysis["count"]:
         return lines([*_board(analysis), "", *_suspects(analysis)])
+    if not analysis["count"]:
+        verdict = Text("The solver could not work out whether any mine fits.", "bold")
+        cause = "Its budget ran out first. Another answer will shorten its search."
+        return lines([*_board(analysis), "", verdict, cause])
     return lines([*_board(analysis), "", *_mines(analysis), *_count(analysis), *_advice(analysis)])
 
 
@@ -44,7 +48,7 @@ def _board(analysis: Analysis) -> Rows:
         for line, answer in answers
     ]
     beside = [Text("Line   Answer", "bold"), *listing] if listing else []
-    drawn = grid(gems, [answer for _, answer in answers], odds)
+    drawn = grid(gems, [answer for _, answer in answers], odds, analysis["sampled"] is not None)
     rows: Rows = [
         padded(row, GRID_WIDTH + 3) + each
         for row, each in zip_longest(drawn, beside, fillvalue=Text())
@@ -52,10 +56,12 @@ def _board(analysis: Analysis) -> Rows:
     if not analysis["mines"]:
         return rows
     rows += flowed(key_to(from_data(analysis["mines"][0])))
-    if is_open:
+    if odds:
         rows.append("Each cell: its chance of a gem, in %, over the likeliest colour. A dot is 0.")
-        if gems:
-            rows.append("The gems that are drawn are certain.")
+    elif is_open:
+        rows.append("The solver's budget found too few mines to work out the odds.")
+    if is_open and gems:
+        rows.append("The gems that are drawn are certain.")
     return rows
 
 
@@ -100,7 +106,7 @@ def _roughly(count: int) -> str:
 def _advice(analysis: Analysis) -> Rows:
     best, bits = analysis["best_question"], analysis["bits"]
     if best is None:
-        return []
+        return [] if analysis["solved"] else ["The best question could not be worked out."]
     others = [
         each for each in sorted(bits, key=lambda each: -bits[each]) if each != best and bits[each]
     ]
@@ -111,20 +117,25 @@ def _advice(analysis: Analysis) -> Rows:
         named = (f"{each} ({bits[each]:.2f})" for each in others[:RUNNERS_UP])
         rows.append(f"Runners-up: {listed(named)}.")
     if analysis["sampled"]:
-        rows.append(f"The odds and bits rest on a sample of {analysis['sampled']:,} mines.")
+        figures = "odds and bits" if analysis["odds"] else "bits"
+        rows.append(f"The {figures} rest on a sample worth {analysis['sampled']:,} mines.")
     return rows
 
 
 def _suspects(analysis: Analysis) -> Rows:
     verdict = Text("No mine fits, so at least one answer is wrong.", "bold")
+    unsure = ["Some other lines could not be checked within the budget."]
+    unsure *= not analysis["all_suspects"]
     if analysis["suspects"]:
-        return [verdict, "Without any one of these answers, a mine fits:", *_corrections(analysis)]
+        heading = "Without any one of these answers, a mine fits:"
+        return [verdict, heading, *_corrections(analysis), *unsure]
     if pairs := analysis["suspect_pairs"]:
         written = dict(_answers(analysis))
         rows = [
             "  " + " and ".join(f"line {line} ({written[line]})" for line in pair) for pair in pairs
         ]
-        return [verdict, "No one line explains it. Without two together, a mine fits:", *_few(rows)]
+        alone = "explains it" if analysis["all_suspects"] else "was found to explain it"
+        return [verdict, f"No one line {alone}. Without two together, a mine fits:", *_few(rows)]
     return [
         verdict,
         "No line or pair of lines was found to explain it. Check the labels against your",

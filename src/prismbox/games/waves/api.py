@@ -11,6 +11,8 @@ from prismbox.games.waves.questions import QuizMaster
 from prismbox.games.waves.reports import Analysis
 
 GivenMine = Mapping[str, Sequence[Sequence[int]]]
+# Some minutes on a laptop, and hours on a phone.
+MAX_STEPS = 100_000_000_000
 
 
 def answers(mine: GivenMine) -> dict[str, dict[str, Any]]:
@@ -43,13 +45,23 @@ def actions(mine: GivenMine) -> list[str]:
     return [placement.action for placement in whole_mine(mine, pieces)]
 
 
-def count_mines(notes: str, diamond: bool = False, blackbody: bool = False) -> int:
-    """Exactly how many legal mines fit the notes."""
+def count_mines(
+    notes: str,
+    diamond: bool = False,
+    blackbody: bool = False,
+    *,
+    max_steps: float | None = MAX_STEPS,
+) -> int:
+    """Exactly how many legal mines fit the notes.
+
+    A count that is expected to take more than `max_steps` of work raises ValueError at once, with
+    an estimate. None allows any.
+    """
     pieces = pieces_in_play(diamond, blackbody)
     heard = [note.answer for note in read_notes(notes, pieces)]
-    from prismbox.games.waves.solver.solver import Solver
+    from prismbox.games.waves.solver.exact import exact_count
 
-    return Solver(pieces, heard).count()
+    return exact_count(pieces, heard, max_steps)
 
 
 def analyse(notes: str, diamond: bool = False, blackbody: bool = False) -> Analysis:

@@ -67,11 +67,14 @@ def per_cent(chance: float) -> str:
     """Only what is certain is 100, and only what is impossible 0."""
     if 0 < chance < 0.01:
         return "<1"
-    return str(min(round(100 * chance), 100 if chance >= 1 else 99))
+    return ">99" if 0.99 < chance < 1 else str(round(100 * chance))
 
 
 def grid(
-    mine: Iterable[Placement], answers: Sequence[Answer], odds: Mapping[Point, Odds] | None = None
+    mine: Iterable[Placement],
+    answers: Sequence[Answer],
+    odds: Mapping[Point, Odds] | None = None,
+    is_sampled: bool = False,
 ) -> list[Text]:
     """Answered labels take their wave's colour, answered cells a mark, and others their odds."""
     gems = _gems(mine)
@@ -86,8 +89,8 @@ def grid(
         return Text.assemble(" " * 4, *(label(name, CELL_WIDTH) for name in names))
 
     def cell(at: Point, half: int) -> Text:
-        if odds and at not in gems and at not in marks and (chances := _of_gems(odds.get(at, {}))):
-            return _odds_cell(chances, is_sure=not odds[at].get(NOTHING), half=half)
+        if odds and at not in gems and at not in marks and odds[at].get(NOTHING) != 1:
+            return _odds_cell(odds[at], is_sampled, half)
         return _cell(gems, at, half, marks.get(at))
 
     rows = [labels(TOP)]
@@ -162,18 +165,18 @@ def _cell(gems: Gems, cell: Point, half: int, mark: str | None) -> Text:
     return Text.assemble((" ", square), painted(mark, LETTERS[mark].lower()), ("  ", square))
 
 
-def _of_gems(odds: Odds) -> Odds:
-    return {colour: chance for colour, chance in odds.items() if colour != NOTHING and chance}
-
-
-def _odds_cell(chances: Odds, *, is_sure: bool, half: int) -> Text:
+def _odds_cell(odds: Odds, is_sampled: bool, half: int) -> Text:
     """The chance of any gem over the likeliest colour, and tinted by that colour's own chance."""
+    chances = {colour: chance for colour, chance in odds.items() if colour != NOTHING}
+    if not chances:
+        return Text.assemble((f"{'' if half else '<1':^{CELL_WIDTH}}", fill(UNLIT)))
     likeliest = max(chances, key=chances.__getitem__)
     share = 0.6 * chances[likeliest]
     red, green, blue = (
         round(dark + share * (lit - dark))
         for dark, lit in zip(UNLIT, COLOURS.get(likeliest, BLACKBODY), strict=True)
     )
-    chance = "100" if is_sure else per_cent(min(sum(chances.values()), 0.99))
+    is_sure = chances[likeliest] == 1 or not (is_sampled or NOTHING in odds)
+    chance = "100" if is_sure else per_cent(min(sum(chances.values()), 0.999))
     words = LETTERS[likeliest].lower() if half else chance
     return Text.assemble((f"{words:^{CELL_WIDTH}}", fill((red, green, blue))))

@@ -75,15 +75,21 @@ def _flaw(draft: Mine, view: WavesView) -> Hint | None:
 def _conflict(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
     from prismbox.games.waves.solver.advice import can_stand
 
-    if can_stand(pieces, heard, draft):
-        if len(draft) == len(pieces):
-            return _hint("There is no conflict: your draft fits every answer so far.")
+    def is_ruled_out(answers: list[Answer], gems: Mine) -> bool:
+        return can_stand(pieces, answers, gems) is False
+
+    stands = can_stand(pieces, heard, draft)
+    if stands and len(draft) == len(pieces):
+        return _hint("There is no conflict: your draft fits every answer so far.")
+    if stands:
         return _hint("As far as your draft goes, no conflict shows. It may still be wrong.")
     master = QuizMaster(draft)
     # A gem that is still in the tray may yet mend an answer that the draft does not give.
     misfits = (each for each in reversed(heard) if not master.agrees_with([each]))
-    answer = next((each for each in misfits if not can_stand(pieces, [each], draft)), None)
-    gems = _fewest(draft, lambda some: not can_stand(pieces, [answer] if answer else heard, some))
+    answer = next((each for each in misfits if is_ruled_out([each], draft)), None)
+    if answer is None and stands is None:
+        return _hint("Whether your draft conflicts could not be worked out. Place another gem.")
+    gems = _fewest(draft, lambda some: is_ruled_out([answer] if answer else heard, some))
     there = f"{_named(gems)} where you have {'it' if len(gems) == 1 else 'them'}"
     if answer is None:
         return _hint(f"No mine that fits all the answers has {there}.", gems=gems)
@@ -105,25 +111,30 @@ def _fewest(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
 
 
 def _good_question(pieces: tuple[str, ...], heard: list[Answer]) -> Hint:
-    from prismbox.games.waves.solver.advice import good_question
+    from prismbox.games.waves.solver.advice import Outlook
 
-    question = good_question(pieces, heard)
-    if question is None:
+    outlook = Outlook(pieces, heard)
+    if outlook.is_solved:
         return _hint("No question would tell you more: the answers settle the mine.")
+    if (question := outlook.best_question) is None:
+        return _hint("A good question could not be worked out. Try a wave that you have not sent.")
     ask = f"Send wave {question}" if question in ENTRIES else f"Ask about cell {question}"
     return _hint(f"{ask}. Its answer is likely to tell you a lot.", question)
 
 
 def _certain_piece(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
-    from prismbox.games.waves.solver.advice import certain_pieces
+    from prismbox.games.waves.solver.advice import Outlook
 
-    certain = certain_pieces(pieces, heard)
+    certain, is_complete = Outlook(pieces, heard, wanted=200).certain_pieces()
     for gem in certain:
         if gem not in draft:
             cells = listed(CELL_NAMES[cell] for cell in gem.sides)
             return _hint(
                 f"The place of {_named((gem,))} is certain: it is in {cells}.", gems=(gem,)
             )
+    if not is_complete:
+        which = "another" if certain else "any"
+        return _hint(f"Whether {which} gem's place is certain could not be worked out.")
     if certain:
         return _hint(f"You already have every gem whose place is certain: {_named(certain)}.")
     return _hint("No gem's place is certain yet.")

@@ -100,13 +100,15 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         if not self.game.is_duel:
             return None
         losers = [seat for seat in state.all_seats if seat not in state.solvers]
-        return max((self._bits_left(state, seat) for seat in losers), default=0)
+        lacking = self._bits_left(state, losers)
+        return None if lacking is None else max(lacking, default=0)
 
     def standings(self, state: WavesState) -> list[float] | None:
         if not self.game.is_duel:
             return None
         half = min(map(len, state.asked)) // 2
-        return [-self._bits_left(state, seat, half) for seat in state.all_seats]
+        lacking = self._bits_left(state, state.all_seats, half)
+        return None if lacking is None else [-bits for bits in lacking]
 
     def facts(self, state: WavesState, events: Sequence[Event]) -> Facts:
         waves = [answer for asked in state.asked for _, answer in asked if answer.is_wave]
@@ -129,8 +131,15 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
             "misses": self.traits["misses"][0 if misses <= 4 else 1 if misses < 8 else 2],
         }
 
-    def _bits_left(self, state: WavesState, hunter: Seat, heard: int | None = None) -> float:
+    def _bits_left(
+        self, state: WavesState, hunters: Sequence[Seat], heard: int | None = None
+    ) -> list[float] | None:
+        """None if the solver cannot work them out."""
         from prismbox.games.waves.solver.solver import Solver
 
-        answers = [answer for _, answer in state.asked[self.game.hunted_by(hunter)][:heard]]
-        return round(log2(max(Solver(self.game.pieces, answers).survey(1).count, 1)), 3)
+        asked = (state.asked[self.game.hunted_by(hunter)][:heard] for hunter in hunters)
+        counts = [
+            Solver(self.game.pieces, (answer for _, answer in each)).survey(1).count
+            for each in asked
+        ]
+        return [round(log2(count), 3) for count in counts] if all(counts) else None

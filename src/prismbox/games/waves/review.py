@@ -17,7 +17,7 @@ FULL_BAR = 8
 def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
     remarks: list[Remark] = []
     answers: list[Answer] = []
-    outlook, certain_after, spare = None, None, 0
+    outlook, certain_after, spare, was_open = None, None, 0, True
     for turn in turns:
         state = cast(WavesState, turn.after)
         asked, pieces = state.asked[state.game.hunted_by(seat)], state.game.pieces
@@ -30,17 +30,20 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
             remarks.append(_question(turn, before, outlook))
             spare += before.is_solved
         if outlook.is_solved and certain_after is None:
-            certain_after = len(answers)
+            certain_after, was_open = len(answers), before.is_open
             text = f"After {counted(len(answers), 'answer')}, only this mine fitted, or a twin."
             remarks.append(remark(turn, "The mine was certain", text, "★"))
 
     if outlook is None:
         summary = "No question was asked."
-    elif certain_after is None:
+    elif certain_after is None and outlook.is_open:
         summary = f"The mine was never certain: {_mines(outlook)} still fitted."
+    elif certain_after is None:
+        summary = "Whether the mine was ever certain could not be worked out."
     else:
         more = f"{name} asked {spare} more." if spare else f"{name} asked no more."
         summary = f"The mine was certain after {counted(certain_after, 'answer')}. {more}"
+        summary += "" if was_open else " Whether it was so sooner could not be worked out."
     scale = " A bit halves the mines that fit." if remarks else ""
     return {
         "title": "Each question beside the best",
@@ -51,6 +54,9 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
 
 def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
     label = turn.action[0].upper() + turn.action[1:]
+    if not (before.is_open or before.is_solved):
+        text = f"What {turn.action} promised could not be worked out. {_left(after)}"
+        return remark(turn, label, text, "?")
     bits, most = (
         float(before.bits[QUESTIONS.index(turn.action.split()[1])]),
         float(before.bits.max()),
@@ -60,11 +66,17 @@ def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
         text = f"{label} could tell nothing: the mine was certain."
     else:
         beside = f"The best, {action_for(best)}, had {most:.1f}." if best else "None was better."
-        text = f"{label} promised {bits:.1f} bits. {beside} It left {_mines(after)}."
+        text = f"{label} promised {bits:.1f} bits. {beside} {_left(after)}"
     made = remark(turn, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
     made["best"], made["played"] = min(most / FULL_BAR, 1), turn.action
     made["better"] = action_for(best) if best else None
     return made
+
+
+def _left(outlook: Outlook) -> str:
+    if outlook.survey.is_unknown:
+        return "How many mines it left could not be worked out."
+    return f"It left {_mines(outlook)}."
 
 
 def _mines(outlook: Outlook) -> str:

@@ -20,6 +20,7 @@ export interface Analysis {
   best_question: string | null;
   sampled: number | null;
   suspects: number[];
+  all_suspects: boolean;
   chances: number[];
   corrections: string[];
   suspect_pairs: number[][];

@@ -1,13 +1,28 @@
-"""What some answers leave open: what to ask next, and which pieces are certain."""
+"""What some answers leave open: what to ask next, and what is certain.
+
+A sample can only suggest that something is certain. A search for an exception must then prove it.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+import numpy as np
+
+from prismbox.games.waves.grid import CELL_NAMES
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import QUESTIONS, Answer
-from prismbox.games.waves.solver.replies import bits_of, replies_of, tally_of
+from prismbox.games.waves.solver.kernels.tables import ABSENT, LABELS
+from prismbox.games.waves.solver.replies import answer_for, bits_of, tally_for
 from prismbox.games.waves.solver.solver import BUDGET, Solver
 
 SAMPLE = 20_000
+# For all the cells together.
+CELLS_BUDGET = 4_000_000
+
+
+class Certain(NamedTuple):
+    pieces: Mine
+    is_complete: bool  # every other piece is known to have a second place
 
 
 class Outlook:
@@ -23,40 +38,54 @@ class Outlook:
         self._pieces, self._answers = pieces, answers
         self.solver = Solver(pieces, answers)
         self.survey = self.solver.survey(wanted, seed)
-        self.tally = tally_of(replies_of(self.solver.kit, self.survey.mines))
-        self.bits = bits_of(self.tally, is_sample=not self.survey.has_all)
+        self.tally = tally_for(self.solver.kit, self.survey.mines)
+        self.bits = bits_of(self.tally, self.survey.sampled)
 
     @property
     def is_solved(self) -> bool:
         return self.survey.has_all and self.survey.count > 0 and not self.bits.any()
 
     @property
+    def is_open(self) -> bool:
+        """Two mines were found that are not twins. If the budget ran out, it may be neither."""
+        return bool(self.bits.any())
+
+    @property
     def best_question(self) -> str | None:
-        return QUESTIONS[int(self.bits.argmax())] if self.bits.any() else None
+        return QUESTIONS[int(self.bits.argmax())] if self.is_open else None
 
-    def certain_pieces(self) -> Mine:
-        """A sample can only suggest that a piece is certain, so then a search must confirm it."""
-        mines, kit = self.survey.mines, self.solver.kit
-        if not len(mines):
-            return ()
-        is_alike = (mines == mines[0]).all(axis=0)
-        alike = [each for each in kit.mine(mines[0]) if is_alike[kit.slot_of(each)[0]]]
-        return tuple(
-            each
-            for each in alike
+    def certain_pieces(self) -> Certain:
+        if not len(self.survey.mines):
+            return Certain((), self.survey.exact)
+        words = self.survey.mines.view(np.uint64)[:, 0]
+        differs = np.bitwise_or.reduce(words ^ words[0], keepdims=True).view(np.uint8)
+        alike = self.solver.kit.mine(np.where(differs, ABSENT, self.survey.mines[0]))
+        if self.survey.has_all:
+            return Certain(alike, True)
+        can_move = {
+            gem: Solver(self._pieces, self._answers, barred=(gem,)).has_mine(BUDGET / 20)
+            for gem in alike
+        }
+        certain = tuple(gem for gem in alike if can_move[gem] is False)
+        return Certain(certain, None not in can_move.values())
+
+    def certain_cells(self, certain: Mine) -> set[str]:
+        """Those whose answer is proved, given that these pieces are certain."""
+        unanimous = [
+            answer_for(cell, int(self.tally[cell].argmax()))
+            for cell in (np.flatnonzero(self.bits[LABELS:] == 0) + LABELS).tolist()
+        ]
+        covered = {CELL_NAMES[cell] for gem in certain for cell in gem.sides}
+        share = CELLS_BUDGET / max(len(unanimous), 1)
+        return {
+            each.question
+            for each in unanimous
             if self.survey.has_all
-            or Solver(self._pieces, self._answers, barred=(each,)).has_mine(BUDGET / 20) is False
-        )
+            or each.question in covered
+            or Solver(self._pieces, self._answers, denied=each).has_mine(share) is False
+        }
 
 
-def good_question(pieces: tuple[str, ...], answers: Sequence[Answer]) -> str | None:
-    return Outlook(pieces, answers).best_question
-
-
-def certain_pieces(pieces: tuple[str, ...], answers: Sequence[Answer]) -> Mine:
-    return Outlook(pieces, answers, wanted=200).certain_pieces()
-
-
-def can_stand(pieces: tuple[str, ...], answers: Sequence[Answer], placed: Mine) -> bool:
-    """False only when it is proved that no mine with these placements fits."""
-    return Solver(pieces, answers, placed).has_mine(BUDGET / 10) is not False
+def can_stand(pieces: tuple[str, ...], answers: Sequence[Answer], placed: Mine) -> bool | None:
+    """Whether a mine with these placements fits. None if the budget does not settle it."""
+    return Solver(pieces, answers, placed).has_mine(BUDGET / 10)

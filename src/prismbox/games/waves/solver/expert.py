@@ -90,7 +90,7 @@ def _deal(kit: Kit, survey: Survey) -> tuple[Cards, list[int]]:
     is_near = len(survey.mines) <= CELLS_WITHIN
     replies = replies_of(kit, survey.mines, len(QUESTIONS) if is_near else LABELS)
     tally = tally_of(replies)
-    bits = bits_of(tally, not survey.has_all)
+    bits = bits_of(tally, survey.sampled)
     telling = [each for each in np.argsort(-bits, kind="stable").tolist() if bits[each]]
     # Cells get only the columns that waves leave: they tell less once the heap is parted.
     chosen = sorted(telling, key=lambda question: question >= LABELS)[:COLUMNS]

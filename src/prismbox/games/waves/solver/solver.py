@@ -20,7 +20,7 @@ from prismbox.games.waves.solver.sampling import MIN_ROOM, Rates, gathered, plan
 BUDGET = 1_200_000_000
 GLANCE = 10_000_000
 # Shares of a budget: a count is begun if it is expected to take the first, and dropped at the next.
-COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.38, 0.6, 0.45
+COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.38, 0.5, 0.45
 BASE_PIECES = len(PIECES) - 2
 # A sample is asked to be this much larger, so that chance does not leave it short.
 MARGIN = 1.04
@@ -49,6 +49,10 @@ class Survey:
         return self.exact and len(self.mines) == self.count
 
     @property
+    def sampled(self) -> int | None:
+        return None if self.has_all else self.worth
+
+    @property
     def is_unknown(self) -> bool:
         return not self.exact and not self.count
 
@@ -71,18 +75,16 @@ class Solver:
         # The guess of a box's mines runs low, the more so for each wave that has to come out.
         self._lean = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
 
-    def count(self, budget: float = inf) -> int | None:
-        """None, and soon, if that is expected to take more than the budget."""
-        if not self._is_base and budget < inf:
-            if (glance := self._problem.count(GLANCE / 10)).is_whole:
-                return glance.count
-            if self.cost > budget:
-                return None
+    def count(self) -> int:
         return self._problem.count().count
 
-    @cached_property
+    def quick_count(self) -> int | None:
+        """That of the base game, or any other that takes next to no work."""
+        run = self._problem.count(NO_LIMIT if self._is_base else GLANCE / 10)
+        return run.count if run.is_whole else None
+
     def cost(self) -> int:
-        """The work that a count is expected to take."""
+        """The work that a count is expected to take, within a factor of about two."""
         return self._problem.cost(breadth=300) or 0
 
     def has_mine(self, budget: float = BUDGET) -> bool | None:
@@ -118,9 +120,9 @@ class Solver:
         run = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
         if run.is_whole:
             return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
-        if self._problem.cost(breadth=1000, floor=1 / 32, limit=COUNT_BEGUN * budget) is not None:
-            if survey := self._counted(MARGIN * wanted, budget, dice):
-                return survey
+        cost = self._problem.cost(breadth=1000, floor=1 / 16, limit=COUNT_BEGUN * budget)
+        if cost is not None and (survey := self._counted(MARGIN * wanted, budget, dice)):
+            return survey
         wanted = max(ceil(MARGIN * wanted), ROUGH)
         sample = gathered(self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice)
         if not len(sample.mines):
@@ -132,8 +134,8 @@ class Solver:
         """Counts and samples in one search. It keeps too many mines, and then drops some."""
         _, trial = planned(self._problem, 4 * ROUGH, budget / 40, self._lean, dice)
         chance = min(2 * wanted / max(trial.count, 1), 1)
-        room, seed, limit = MIN_ROOM + 16 * int(wanted), dice.getrandbits(64), COUNT_DROPPED * budget
-        run = self._problem.keep(chance, room, seed, limit, is_counting=True)
+        room, limit = MIN_ROOM + 16 * int(wanted), COUNT_DROPPED * budget
+        run = self._problem.keep(chance, room, dice.getrandbits(64), limit, is_counting=True)
         if not run.is_whole:
             chance = 0
             run = self._problem.count(limit) if run.is_full else run

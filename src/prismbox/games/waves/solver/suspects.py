@@ -43,15 +43,21 @@ def can_be_mended(notes: Sequence[Note]) -> bool:
     return len(repeats) - len({answer.question for answer in repeats}) <= 2
 
 
-def suspects_among(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[Suspect]:
-    """The likeliest first. An answer that is noted twice makes both of its lines suspects."""
-    repeats = _repeats(notes)
+def suspects_among(
+    pieces: tuple[str, ...], notes: Sequence[Note], budget: float
+) -> tuple[list[Suspect], bool]:
+    """The likeliest first, and whether every other line was cleared.
+
+    An answer that is noted twice makes both of its lines suspects.
+    """
+    repeats, is_complete = _repeats(notes), True
     weights: list[tuple[float, list[Note], Answer]] = []
     for answer, lines in repeats.items():
         solver = Solver(pieces, [other for other in repeats if other != answer])
         # Most need little, so each may take more than an even share of what is left.
         survey = solver.survey(SAMPLE, budget=budget / 4)
         budget = max(budget - solver.work, budget / 2)
+        is_complete &= not survey.is_unknown
         if len(survey.mines):
             noted = lines[0].answer
             usual = _shares(solver.kit, _any_mines(pieces), noted.question).get(noted, 0)
@@ -66,7 +72,7 @@ def suspects_among(pieces: tuple[str, ...], notes: Sequence[Note], budget: float
         Suspect(note.line, weight / whole, truth)
         for weight, lines, truth in sorted(weights, key=lambda each: -each[0])
         for note in lines
-    ]
+    ], is_complete
 
 
 def suspect_pairs(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[list[int]]:

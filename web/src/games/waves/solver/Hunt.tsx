@@ -9,7 +9,7 @@ import { type Entry, EntryPanel } from "./Entry";
 import { type Editing, NoteList } from "./NoteList";
 import { type Notes, withAnswer, withoutLines } from "./notes";
 import { CellOdds, OddsLayer } from "./Odds";
-import { BestMark, Reveals, type Spoiler, Spoilers } from "./Reveals";
+import { BestMark, hasOdds, Reveals, type Spoiler, Spoilers } from "./Reveals";
 import { Suspects } from "./Suspects";
 import { badLine, isContradicted, Verdict } from "./Verdict";
 
@@ -26,7 +26,7 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
   // An entry names a line, so it lapses when the text changes under it.
   const [entry, setEntry] = useChoice<Entry>(notes.text);
   const fitting = reply.value && !isContradicted(reply.value) ? reply.value : undefined;
-  const odds = shown.includes("Odds") && fitting?.mines.length ? fitting.odds : undefined;
+  const odds = shown.includes("Odds") && fitting && hasOdds(fitting) ? fitting : undefined;
   const best = shown.includes("Best question") ? fitting?.best_question : undefined;
 
   const pick = (note: Noted) => setEntry({ ...note, step: "picked" });
@@ -57,7 +57,7 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
           onCell={tap}
           top={best && <BestMark action={best} />}
         >
-          {odds && <OddsLayer odds={odds} answers={answers} />}
+          {odds && <OddsLayer analysis={odds} answers={answers} />}
           {!notes.text.trim() && !entry && !odds && (
             <text class="caption invitation" x="200" y="160">
               Tap a label or a cell to note its answer
@@ -69,7 +69,7 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
         {entry?.step === "odds" && odds ? (
           <CellOdds
             cell={entry.question}
-            odds={odds[entry.question] ?? {}}
+            analysis={odds}
             onNote={() => setEntry({ ...entry, step: "colour" })}
             onClose={() => setEntry(null)}
           />

@@ -6,7 +6,7 @@ import { CELLS } from "../geometry";
 import type { Analysis } from "../reports.gen";
 import { type Answer, MIXES, NOTHING } from "../tracer";
 import { cellAnswerName, Step } from "./Entry";
-import { outOf100 } from "./figures";
+import { gemOutOf100, outOf100 } from "./figures";
 
 /** Any stronger, and the figure would not show on a white gem. */
 const FULL_TINT = 0.4;
@@ -18,11 +18,12 @@ function likeliestFirst(odds: Record<string, number>): [colour: string, chance: 
 }
 
 /** In each cell, the chance of a gem, beneath the mark of the likeliest. */
-export function OddsLayer({ odds, answers }: { odds: Analysis["odds"]; answers: Answer[] }) {
+export function OddsLayer({ analysis, answers }: { analysis: Analysis; answers: Answer[] }) {
   return [...CELLS].map(([name, [x, y]]) => {
-    const gems = likeliestFirst(odds[name] ?? {}).filter(([colour]) => colour !== NOTHING);
-    const [colour] = gems[0] ?? [];
-    if (!colour || answerTo(name, answers)) return null;
+    const odds = analysis.odds[name] ?? {};
+    if (odds[NOTHING] === 1 || answerTo(name, answers)) return null;
+    const gems = likeliestFirst(odds).filter(([colour]) => colour !== NOTHING);
+    const [colour = NOTHING] = gems[0] ?? [];
     const chance = gems.reduce((sum, [, each]) => sum + each, 0);
     const hasMarks = MIXES.indexOf(colour) > 0;
     return (
@@ -40,11 +41,11 @@ export function OddsLayer({ odds, answers }: { odds: Analysis["odds"]; answers: 
             <Marks colour={colour} x={UNIT / 2} y={11} size={9} ink={fillOf(colour)} />
           ) : (
             <text class="initial" x={UNIT / 2} y="11">
-              {cellAnswerName(colour).charAt(0).toUpperCase()}
+              {gems.length > 0 && cellAnswerName(colour).charAt(0).toUpperCase()}
             </text>
           )}
           <text x={UNIT / 2} y="27">
-            {outOf100(chance)}
+            {gemOutOf100(odds, analysis.sampled !== null)}
           </text>
         </g>
       </g>
@@ -54,12 +55,14 @@ export function OddsLayer({ odds, answers }: { odds: Analysis["odds"]; answers: 
 
 interface Props {
   cell: string;
-  odds: Record<string, number>;
+  analysis: Analysis;
   onNote(): void;
   onClose(): void;
 }
 
-export function CellOdds({ cell, odds, onNote, onClose }: Props) {
+export function CellOdds({ cell, analysis, onNote, onClose }: Props) {
+  const odds = analysis.odds[cell] ?? {};
+  const mayLack = analysis.sampled !== null && !Object.values(odds).includes(1);
   return (
     <Step title={`The odds of cell ${cell}`} onClose={onClose}>
       <ul class="shares">
@@ -72,6 +75,7 @@ export function CellOdds({ cell, odds, onNote, onClose }: Props) {
           </li>
         ))}
       </ul>
+      {mayLack && <p class="note">These are estimates. Any other answer is rare, or impossible.</p>}
       <Button onTap={onNote}>Note its answer</Button>
     </Step>
   );

@@ -75,7 +75,12 @@ function Count({ analysis: { count, exact, interval, solved } }: Props) {
   );
 }
 
+export function hasOdds({ odds }: Analysis): boolean {
+  return Object.keys(odds).length > 0;
+}
+
 function Odds({ analysis }: Props) {
+  if (!hasOdds(analysis)) return <Unknown>The odds</Unknown>;
   const [mine = {}] = analysis.mines;
   return (
     <>
@@ -90,8 +95,18 @@ function Odds({ analysis }: Props) {
   );
 }
 
-function Best({ analysis: { best_question: best, bits, sampled } }: Props) {
-  if (!best) return <h3>No question would tell you more</h3>;
+function Unknown({ children }: { children: string }) {
+  return (
+    <>
+      <h3>{children} could not be worked out</h3>
+      <p class="note">The solver found too few mines in its time. Another answer will help it.</p>
+    </>
+  );
+}
+
+function Best({ analysis: { best_question: best, bits, sampled, solved } }: Props) {
+  if (solved) return <h3>No question would tell you more</h3>;
+  if (!best) return <Unknown>The best question</Unknown>;
   const worth = bits[best] ?? 0;
   const others = Object.entries(bits)
     .filter(([action, each]) => action !== best && each > 0)

@@ -15,7 +15,7 @@ interface Props {
 
 /** When no mine fits. A correction tells something of the mine, so each waits to be asked for. */
 export function Suspects({ analysis, notes, onChange }: Props) {
-  const { suspects, chances, corrections, suspect_pairs: pairs } = analysis;
+  const { suspects, chances, corrections, suspect_pairs: pairs, all_suspects } = analysis;
   const [told, setTold] = useState<number[]>([]);
   const said = (line: number, chance?: number) => {
     const note = analysis.notes.find((each) => each.line === line);
@@ -33,6 +33,7 @@ export function Suspects({ analysis, notes, onChange }: Props) {
       <>
         <p class="note">
           {suspects.length > 1 ? "Ask these again, the likeliest first." : "Ask this one again."}
+          {!all_suspects && " Some others could not be checked in time."}
         </p>
         <ol class="suspects" aria-label="Suspects">
           {suspects.map((line, at) => (
@@ -73,7 +74,7 @@ export function Suspects({ analysis, notes, onChange }: Props) {
   return (
     <>
       <p class="note">
-        No one answer explains it. A mine fits without both of a pair, so ask those again.
+        No one answer {all_suspects ? "explains it" : "was found to explain it"}. A mine fits without both of a pair, so ask those again.
         {pairs.length > MAX_PAIRS && ` These are the first ${MAX_PAIRS} pairs.`}
       </p>
       <ol class="suspects" aria-label="Suspect pairs">

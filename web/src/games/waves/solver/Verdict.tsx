@@ -15,6 +15,8 @@ export function Verdict({ reply }: { reply: Reply<Analysis> }) {
         <Waiting reply={reply}>Checking…</Waiting>
       ) : isContradicted(analysis) ? (
         <strong class="warning">No mine fits these answers, so at least one is wrong.</strong>
+      ) : !analysis.count ? (
+        "The solver could not work out whether any mine fits. Another answer will help it."
       ) : analysis.notes.length ? (
         "No contradiction yet; a wrong answer can take several more to show."
       ) : (

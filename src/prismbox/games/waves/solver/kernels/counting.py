@@ -3,28 +3,20 @@
 Few mines have a hidden piece, so they are counted with the rest and then taken away.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
+from prismbox.games.waves.solver.kernels.apart import count_apart
 from prismbox.games.waves.solver.kernels.boxes import (
-    clashes,
     copy_box,
     in_the_way,
     list_slots,
     put,
-    tightest,
 )
 from prismbox.games.waves.solver.kernels.places import (
     SLOTS,
-    Places,
     bit_count,
     load,
     lowest,
-    size,
     store,
-    tallied,
-    total,
 )
 from prismbox.games.waves.solver.kernels.tables import ABSENT, GEMS, depth_of
 
@@ -40,7 +32,7 @@ def count_box(tables: Record, desk: Record, cases: Record, box: Record) -> int:
     A case's `lines` are those of its `target` that a free gem has yet to block, and its `suspects`
     are the gems that may be hidden besides.
     """
-    mines = _count_apart(tables, desk, box)
+    mines = count_apart(tables, desk, box)
     if not mines:
         return 0
     top = _add_hidden(tables, desk, cases, wide(0), box, wide(ALL_GEMS), wide(-1))
@@ -51,7 +43,7 @@ def count_box(tables: Record, desk: Record, cases: Record, box: Record) -> int:
             desk.work += 12
             continue
         top -= 1
-        found = _count_apart(tables, desk, case)
+        found = count_apart(tables, desk, case)
         if found:
             mines += case.sign * found
             if case.suspects:
@@ -127,70 +119,3 @@ def _split_by_blocker(tables: Record, cases: Record, top: int) -> int:
         store(rest.open[gem], places & ~blocking)
         case = rest
     return top
-
-
-@step
-def _count_apart(tables: Record, desk: Record, box: Record) -> int:
-    """The ways in which no two pieces clash, hidden or not."""
-    free = bit_count(box.free)
-    if free <= 1:
-        return size(load(box.open[lowest(box.free)])) if free else 1
-    a = tightest(box, box.free)
-    b = tightest(box, box.free ^ 1 << a)
-    if free == 2:
-        return _count_pairs(tables, desk, a, load(box.open[a]), b, load(box.open[b]))
-    c = tightest(box, box.free ^ 1 << a ^ 1 << b)
-    in_a, in_b, in_c = load(box.open[a]), load(box.open[b]), load(box.open[c])
-    if free == 3:
-        return _count_triples(tables, desk, a, in_a, b, in_b, c, in_c)
-    d = lowest(box.free ^ 1 << a ^ 1 << b ^ 1 << c)
-    ways = 0
-    for at in range(list_slots(tables, desk.slots[2], in_a)):
-        slot = desk.slots[2, at]
-        for_b = in_b & ~clashes(tables, b, a, slot)
-        for_c = in_c & ~clashes(tables, c, a, slot)
-        for_d = load(box.open[d]) & ~clashes(tables, d, a, slot)
-        ways += _count_triples(tables, desk, b, for_b, c, for_c, d, for_d)
-    return ways
-
-
-@inlined
-def _count_pairs(tables: Record, desk: Record, a: int, in_a: Places, b: int, in_b: Places) -> int:
-    number = list_slots(tables, desk.slots[0], in_a)
-    desk.work += number + 16
-    return number * size(in_b) - _clashing_pairs(tables, a, desk.slots[0], number, b, in_b)
-
-
-@inlined
-def _clashing_pairs(
-    tables: Record, a: int, slots: NDArray[np.uint8], number: int, b: int, in_b: Places
-) -> int:
-    tally = in_b & ~in_b
-    for at in range(number):
-        tally = tallied(tally, in_b & clashes(tables, b, a, slots[at]))
-    return total(tally)
-
-
-@step
-def _count_triples(
-    tables: Record, desk: Record, a: int, in_a: Places, b: int, in_b: Places, c: int, in_c: Places
-) -> int:
-    """Clashes are rare, so it is quickest to count by them: by inclusion and exclusion again."""
-    slots, near = desk.slots[0], desk.slots[1]
-    size_a, size_b, size_c = size(in_a), size(in_b), size(in_c)
-    ways = 0
-    for at in range(list_slots(tables, slots, in_a)):
-        near_b = in_b & clashes(tables, b, a, slots[at])
-        near_c = in_c & clashes(tables, c, a, slots[at])
-        number = list_slots(tables, near, near_b)
-        ways += (size_b - number) * (size_c - size(near_c))
-        ways -= _clashing_pairs(tables, b, near, number, c, near_c)
-        desk.work += number + 20
-    for at in range(list_slots(tables, slots, in_b)):
-        with_a = size(in_a & clashes(tables, a, b, slots[at]))
-        ways -= (size_a - with_a) * size(in_c & clashes(tables, c, b, slots[at]))
-    for at in range(list_slots(tables, slots, in_c)):
-        with_a = size(in_a & clashes(tables, a, c, slots[at]))
-        ways += with_a * size(in_b & clashes(tables, b, c, slots[at]))
-    desk.work += 3 * (size_b + size_c)
-    return ways

@@ -132,7 +132,7 @@ def _odds_of_placed_blackbody(tables: Record, waves: Record, level: Record) -> f
 def _track(
     tables: Record, waves: Record, level: Record, label: int
 ) -> tuple[Places, Places, int, bool]:
-    """Its cells along and across, and its colour, until it goes wrong; and whether it never does."""
+    """Its cells along and across, and its colour, until it goes wrong; and if it ends well."""
     ray, mix = wide(level.ray[label]), wide(level.mix[label])
     along = across = load(tables.along[RAYS])
     while ray < RAYS:

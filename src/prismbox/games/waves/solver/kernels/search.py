@@ -8,7 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.games.waves.solver.compiler.declarations import Array, One, Record, inlined, kernel, step
+from prismbox.games.waves.solver.compiler.declarations import (
+    Array,
+    One,
+    Record,
+    inlined,
+    kernel,
+    step,
+)
 from prismbox.games.waves.solver.kernels.boxes import (
     CASE,
     DESK,

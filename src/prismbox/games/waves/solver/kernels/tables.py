@@ -38,8 +38,8 @@ TABLES = np.dtype(
         # [ray, gem]: the places in its way, and those of them that turn it. Ray RAYS meets none.
         ("meeting", np.uint64, (RAYS + 1, GEMS, WORDS)),
         ("turning", np.uint64, (RAYS + 1, GEMS, WORDS)),
-        # [ray]: the cells from it to the edge. A cell has one bit for level rays and one for upright
-        # ones. `across` has them swapped, so two rays cross where one's `along` meets the other's.
+        # [ray]: the cells from it to the edge. A cell has a bit for level rays, and one for upright
+        # ones. `across` swaps them, so rays cross where one's `along` meets the other's `across`.
         ("along", np.uint64, (RAYS + 1, WORDS)),
         ("across", np.uint64, (RAYS + 1, WORDS)),
         ("pieces", np.int64),

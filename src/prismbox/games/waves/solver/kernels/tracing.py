@@ -23,6 +23,7 @@ Replies = NDArray[np.uint16]  # [mine, question], in the order of QUESTIONS
 # nothing, or else 1 plus the colour.
 SWALLOWED = 16 * (LABELS + 1)
 REPLIES = SWALLOWED + 1
+CELL_REPLIES = ABSORBS + 2
 
 
 @kernel(
