@@ -223,7 +223,7 @@ def refusal(response):
 if __name__ == "__main__":
     import secrets
 
-    from prismbox.cli.app import main
+    from prismbox.cli.main import main
 
     seed, dice = sys.argv.pop(1), {}
 

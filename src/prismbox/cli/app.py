@@ -1,30 +1,22 @@
-"""The `prismbox` command. Each command imports what it needs, so that none pays for the rest."""
+"""The commands. Each imports what it needs, so that none pays for the rest."""
 
-import io
-import logging
-import os
 import secrets
-import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from prismbox.bots.own import BOT_SECONDS
-from prismbox.cli import hosting, lab, waves
+from prismbox.cli import hosting, lab
 from prismbox.cli.check import check
 from prismbox.cli.components import components
 from prismbox.cli.flags import BotSeconds, Seed, Settings
 from prismbox.cli.printing import print_and_play
 from prismbox.cli.retry import retry
-from prismbox.cli.waves.solve import shortcut
+from prismbox.cli.waves import commands as waves
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
 from prismbox.engine.registry import compile_ahead, find
-
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 app = typer.Typer(
     help="Four colour games, to play with friends or bots. Start with: prismbox serve",
@@ -160,34 +152,3 @@ app.command()(retry)
 app.command()(check)
 app.command()(components)
 app.command("print")(print_and_play)
-
-
-def _use_utf8() -> None:
-    """For pipes, Windows would otherwise use a code page that cannot draw the boards."""
-    for stream, encoding in (
-        (sys.stdout, "utf-8"),
-        (sys.stderr, "utf-8"),
-        (sys.stdin, "utf-8-sig"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
-
-
-def main() -> None:
-    _use_utf8()
-    progress = logging.getLogger("prismbox")
-    progress.addHandler(logging.StreamHandler())
-    progress.setLevel(logging.INFO)
-    try:
-        (shortcut(sys.argv[1:]) or partial(app, prog_name="prismbox"))()
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except BrokenPipeError:
-        # The reader has left, so the flush at exit would fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
-    except BadInput as error:
-        from prismbox.cli.terminal import Terminal
-
-        Terminal().warn(str(error))
-        sys.exit(BAD_INPUT)

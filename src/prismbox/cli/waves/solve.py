@@ -1,14 +1,12 @@
 """`prismbox waves solve`. It imports late and little, since start-up is most of its time."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.files import cause_of
@@ -17,28 +15,14 @@ MOST_MENTIONED = 5
 FLAGS = ("--diamond", "--blackbody", "--json")
 
 
-def solve(
-    file: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[FILE]", help="The notes. Leave it out, or give -, to pipe or type them."
-        ),
-    ] = None,
-    diamond: Annotated[bool, typer.Option("--diamond", help="The diamond is in play.")] = False,
-    blackbody: Annotated[
-        bool, typer.Option("--blackbody", help="The blackbody is in play.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and no board.")] = False,
-) -> None:
-    """Count the mines that fit your notes, or find the wrong answer.
-
-    Write a wave as 'N K sky blue' (entry, exit, colour) or '4 absorbed', and a cell as 'G9 yellow'.
-    """
+def show_analysis(file: str | None, diamond: bool, blackbody: bool, as_json: bool) -> None:
     from prismbox.games.waves.api import analyse
     from prismbox.games.waves.components import pieces_in_play
 
     pieces = pieces_in_play(diamond, blackbody)
     notes = _checked_notes(file, pieces)
+    # NumPy would start threads for linear algebra, of which the solver does none.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     analysis = analyse(notes, diamond, blackbody)
     if as_json:
         print(json.dumps(analysis), flush=True)
@@ -50,12 +34,12 @@ def solve(
 
 
 def shortcut(arguments: Sequence[str]) -> Callable[[], None] | None:
-    """The command, if its arguments are plain. Typer takes a tenth of a second to check them."""
+    """The command, if its arguments are plain. Typer is slow to load and to check them."""
     match [word for word in arguments if word not in FLAGS]:
         case ["waves", "solve", *files] if len(files) < 2 and arguments[1] == "solve":
             if all(file == "-" or not file.startswith("-") for file in files):
                 return partial(
-                    solve, next(iter(files), None), *(flag in arguments for flag in FLAGS)
+                    show_analysis, next(iter(files), None), *(flag in arguments for flag in FLAGS)
                 )
     return None
 

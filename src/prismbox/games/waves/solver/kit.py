@@ -17,6 +17,7 @@ from prismbox.games.waves.solver.kernels.tables import (
     ABSENT,
     GEMS,
     LABEL_INDEX,
+    MAX_LINES,
     RAYS,
     TABLES,
 )
@@ -67,7 +68,8 @@ def kit_for(pieces: tuple[str, ...]) -> Kit:
             for (x, y), sides in placement.sides.items():
                 solid[place, cell_index(x, y)] = _as_bits(sides)
     walled = np.zeros((CELL_COUNT, len(DIRECTIONS), GEMS, WORDS), np.uint64)
-    fill(tables, np.flatnonzero(solid.any(axis=1)).astype(np.int64), walled)
+    used = np.flatnonzero(solid.any(axis=1)).astype(np.int64)
+    fill(tables, used, walled, np.zeros(1 << MAX_LINES, np.uint8))
     return Kit(tables, tuple(gems))
 
 

@@ -4,9 +4,10 @@ import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryFile
+
+import llvmlite
 
 from prismbox.engine.files import replacing
 from prismbox.games.waves.solver.compiler.targets import host
@@ -53,7 +54,7 @@ class Cache:
 
 
 def _edition() -> str:
-    digest = hashlib.sha256(repr((host(), version("numba"), version("llvmlite"))).encode())
+    digest = hashlib.sha256(repr((host(), llvmlite.__version__)).encode())
     for pattern in SOURCES:
         for path in sorted(SOLVER.glob(pattern)):
             digest.update(path.read_bytes())

@@ -13,6 +13,7 @@ from prismbox.games.waves.solver.kernels.tables import (
     FAR,
     GEMS,
     LABELS,
+    MAX_LINES,
     NEVER,
     RAYS,
     TABLES,
@@ -23,8 +24,19 @@ from prismbox.games.waves.solver.kernels.tables import (
 _opposite = step(opposite)
 
 
-@kernel(One(TABLES), Array(np.int64, "places"), Array(np.uint64, CELL_COUNT, 4, GEMS, WORDS))
-def fill(tables: Record, places: NDArray[np.int64], walled: NDArray[np.uint64]) -> None:
+# The last two are scratch space, all 0.
+@kernel(
+    One(TABLES),
+    Array(np.int64, "places"),
+    Array(np.uint64, CELL_COUNT, 4, GEMS, WORDS),
+    Array(np.uint8, 1 << MAX_LINES),
+)
+def fill(
+    tables: Record,
+    places: NDArray[np.int64],
+    walled: NDArray[np.uint64],
+    is_shaded: NDArray[np.uint8],
+) -> None:
     for byte in range(256):
         for bit in range(7, -1, -1):
             if byte >> bit & 1:
@@ -47,7 +59,7 @@ def fill(tables: Record, places: NDArray[np.int64], walled: NDArray[np.uint64]) 
                     _add(walled[cell, side], place)
     for place in places:
         _fill_clashes(tables, place, walled)
-        _fill_shade(tables, place, places)
+        _fill_shade(tables, place, places, is_shaded)
         if tables.colour[place // SLOTS] == ABSORBS:
             _fill_faces(tables, place)
 
@@ -106,7 +118,9 @@ def _fill_clashes(tables: Record, place: int, walled: Row) -> None:
 
 
 @step
-def _fill_shade(tables: Record, place: int, places: NDArray[np.int64]) -> None:
+def _fill_shade(
+    tables: Record, place: int, places: NDArray[np.int64], is_shaded: NDArray[np.uint8]
+) -> None:
     """What it takes to hide a piece there. At the edge of the grid, nothing can."""
     lines = 0
     # One line from each side comes first, as the search for blockers then fails soonest.
@@ -123,22 +137,30 @@ def _fill_shade(tables: Record, place: int, places: NDArray[np.int64]) -> None:
                         tables.lines[place, lines] = label
                         lines += 1
                     before += 1
-    exposed = (1 << lines) - 1
-    needs = tables.needs[place]
+    exposed = tables.exposed[place] = (1 << lines) - 1
+    for other in places:
+        blocked = 0
+        for line in range(MAX_LINES):
+            label = tables.lines[place, line]
+            blocked |= (tables.hit[np.uint64(other), label] < tables.hit[place, label]) << line
+        blocked &= exposed
+        clashes = tables.clashing[other // SLOTS, place, other % SLOTS // 64]
+        if blocked and not clashes >> np.uint64(other % 64) & np.uint64(1):
+            tables.shade[other, place], is_shaded[blocked] = blocked, 1
+    _fill_needs(tables, place, is_shaded)
+
+
+@step
+def _fill_needs(tables: Record, place: int, is_shaded: NDArray[np.uint8]) -> None:
+    """`is_shaded` marks the sets of lines that one piece can block, and is cleared."""
+    needs, exposed = tables.needs[place], wide(tables.exposed[place])
     for wanted in range(1, exposed + 1):
         needs[wanted] = NEVER
-    for other in places:
-        clashes = tables.clashing[other // SLOTS, place, other % SLOTS // 64]
-        if clashes >> np.uint64(other % 64) & np.uint64(1):
-            continue
-        blocked = 0
-        for line in range(lines):
-            label = tables.lines[place, line]
-            blocked |= (tables.hit[other, label] < tables.hit[place, label]) << line
-        tables.shade[other, place] = blocked
-        if needs[blocked] > 1:
+    # The largest sets come first, so that their parts are passed over.
+    for blocked in range(exposed, 0, -1):
+        if is_shaded[blocked] and needs[blocked] > 1:
             for wanted in range(1, exposed + 1):
-                needs[wanted] = min(needs[wanted], needs[wanted & ~blocked] + 1)
-    tables.exposed[place] = exposed
+                needs[wanted] = min(needs[wanted], needs[np.uint64(wanted & ~blocked)] + 1)
+        is_shaded[blocked] = 0
     if needs[exposed] < NEVER:
         _add(tables.hideable, place)
