@@ -51,6 +51,7 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.waves_estimates
 	$(BIN)/python -m benchmarks.waves_suspects
 	$(BIN)/python -m benchmarks.waves_hunters
+	$(BIN)/python -m benchmarks.waves_unchanged
 	$(BIN)/python -m benchmarks.levels
 	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.ismcts

@@ -1,32 +1,27 @@
-"""`count_mines` beside the C++ baseline, on the base game's reference notes, in one run.
+"""`count_mines` beside the first release's and the C++ baseline, on the reference notes.
 
-Each time is the least of three. Both leave out building their tables; ours includes reading the
-notes. Without `../shared/waves` or g++, it times `count_mines` alone on notes of its own.
+Each time is the least of five, or of three for the baseline, which knows only the base game. All
+leave out building their tables; ours include reading the notes. Without `../shared/waves` or g++,
+it leaves the baseline out, and uses notes of its own.
 """
 
 import json
 import shutil
 import subprocess
 import tempfile
-import time
+from contextlib import ExitStack
 from pathlib import Path
 
-import numba
-
-from benchmarks.waves_games import as_notes, masters, most_bits
-from prismbox.games import waves
+from benchmarks.release import Side, both, release_folder
+from benchmarks.waves_games import REFERENCE, as_notes, masters, most_bits
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.notes import read_notes
 
-REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
 CORES = (1, 2)
-REPEATS = 3
+REPEATS = 5
+PEER_REPEATS = 3
 
-
-def ours(notes: str, cores: int) -> tuple[int, float]:
-    numba.config.NUMBA_NUM_THREADS = cores
-    start = time.perf_counter()
-    return waves.count_mines(notes), time.perf_counter() - start
+Case = tuple[str, bool, bool]
 
 
 def theirs(program: Path, notes: str) -> tuple[int, float]:
@@ -47,36 +42,54 @@ def build(folder: str) -> Path:
     return program
 
 
-def report(cases: list[str], program: Path | None) -> None:
-    for label, sizes in (("No answer", [0]), ("One", [1]), ("Two or more", range(2, 99))):
-        group = [notes for notes in cases if len(notes.splitlines()) in sizes]
-        own, peer = dict.fromkeys(CORES, 0.0), 0.0
-        for notes in group:
-            counts = set()
-            for cores in CORES:
-                count, seconds = min(ours(notes, cores) for _ in range(REPEATS))
-                counts.add(count)
-                own[cores] += seconds
-            if program:
-                count, seconds = min(theirs(program, notes) for _ in range(REPEATS))
-                counts.add(count)
-                peer += seconds
-            if len(counts) > 1:
-                raise SystemExit(f"The counts differ for:\n{notes}")
-        times = "; ".join(
-            f"{cores} core {seconds * 1e3:.1f} ms" + (f", {peer / seconds:.0f}x" if peer else "")
-            for cores, seconds in own.items()
+def grouped(cases: list[Case]) -> dict[str, list[Case]]:
+    groups: dict[str, list[Case]] = {}
+    for case in sorted(cases, key=lambda case: (any(case[1:]), len(case[0].splitlines()))):
+        label = ("No answer", "One", "Two or more")[min(len(case[0].splitlines()), 2)]
+        groups.setdefault("Extra pieces" if any(case[1:]) else label, []).append(case)
+    return groups
+
+
+def report(group: list[Case], sides: dict[int, tuple[Side, Side]], program: Path | None) -> None:
+    counts: dict[Case, set[int]] = {case: set() for case in group}
+    peer = 0.0
+    for case in group if program and not any(group[0][1:]) else []:
+        count, seconds = min(theirs(program, case[0]) for _ in range(PEER_REPEATS))
+        counts[case].add(count)
+        peer += seconds
+    if peer:
+        print(f"  C++: {peer:.2f} s")
+    for cores, pair in sides.items():
+        taken = [0.0, 0.0]
+        for case in group:
+            runs = [
+                [side.timed(f"waves.count_mines{case}") for side in pair] for _ in range(REPEATS)
+            ]
+            for at, (seconds, count) in enumerate(map(min, zip(*runs, strict=True))):
+                counts[case].add(count)
+                taken[at] += seconds
+        then, now = taken
+        print(
+            f"  {cores} core: release {then * 1e3:.0f} ms; now {now * 1e3:.0f} ms, "
+            f"{then / now:.2f}x as fast" + (f", and {peer / now:.0f}x the C++" if peer else ""),
+            flush=True,
         )
-        print(f"{label} ({len(group)} cases): {f'baseline {peer:.2f} s; ' if peer else ''}{times}")
+    if any(len(each) > 1 for each in counts.values()):
+        raise SystemExit("The counts differ.")
 
 
 if __name__ == "__main__":
-    if REFERENCE.exists() and shutil.which("g++"):
-        every = json.loads((REFERENCE / "counts.json").read_text(encoding="utf-8"))
-        base = ["\n".join(c["notes"]) for c in every if not c["diamond"] and not c["blackbody"]]
-        with tempfile.TemporaryDirectory() as scratch:
-            report(["", *base], build(scratch))
-    else:
-        print("There is no baseline here to compare with.")
-        games = [most_bits(master) for master in masters(5)]
-        report(["", *(as_notes(game[: n + 1]) for game in games for n in range(len(game)))], None)
+    with ExitStack() as stack:
+        release = stack.enter_context(release_folder())
+        sides = {n: stack.enter_context(both(release, NUMBA_NUM_THREADS=str(n))) for n in CORES}
+        if REFERENCE.exists() and shutil.which("g++"):
+            every = json.loads((REFERENCE / "counts.json").read_text(encoding="utf-8"))
+            cases = [("\n".join(c["notes"]), c["diamond"], c["blackbody"]) for c in every]
+            program = build(stack.enter_context(tempfile.TemporaryDirectory()))
+        else:
+            print("There is no baseline here to compare with.")
+            games, program = [most_bits(master) for master in masters(5)], None
+            cases = [(as_notes(g[: n + 1]), False, False) for g in games for n in range(len(g))]
+        for label, group in grouped([("", False, False), *cases]).items():
+            print(f"{label}, {len(group)} cases")
+            report(group, sides, program)

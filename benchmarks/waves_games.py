@@ -1,6 +1,7 @@
 """Solo games of Waves, played by the solver's best question, for the other benchmarks."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from random import Random
 
 from prismbox.games import waves
@@ -8,6 +9,8 @@ from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.mine import random_mine
 from prismbox.games.waves.questions import Answer, QuizMaster
 from prismbox.games.waves.reports import Analysis
+
+REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
 
 Analyse = Callable[[str, bool, bool], Analysis]
 

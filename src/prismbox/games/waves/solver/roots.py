@@ -15,7 +15,7 @@ from prismbox.games.waves.questions import Answer
 from prismbox.games.waves.solver.kernels.boxes import CASE
 from prismbox.games.waves.solver.kernels.following import WAVES
 from prismbox.games.waves.solver.kernels.places import WORDS, Row
-from prismbox.games.waves.solver.kernels.tables import ABSENT, BACK, LABEL_INDEX, RAYS
+from prismbox.games.waves.solver.kernels.tables import ABSENT, BACK, FACES, LABEL_INDEX, RAYS
 from prismbox.games.waves.solver.kit import Kit
 
 MIRROR_IMAGES = 4
@@ -47,10 +47,12 @@ def roots_of(
 ) -> NDArray[Any]:
     """Boxes that share no mine, and together hold those that give the cells' answers.
 
-    There are none if one label has two different waves.
+    There are none if one label has two different waves, or if more are absorbed than the
+    blackbody has faces: a route can be run backwards, so no two waves share one.
     """
     labels = [label for label, _, _ in _ends(answers)]
-    if len(set(labels)) < len(labels):
+    absorbed = sum(colour == ABSORBED for _, _, colour in _ends(answers))
+    if len(set(labels)) < len(labels) or absorbed > FACES:
         return np.zeros(0, CASE)
     tables = kit.tables[0]
     every = tables["every"].copy()

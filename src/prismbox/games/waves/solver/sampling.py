@@ -1,6 +1,6 @@
 """Samples the mines without counting them. Trial runs find how large a sample the budget buys."""
 
-from math import inf, sqrt
+from math import inf, log, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -9,13 +9,12 @@ import numpy as np
 from prismbox.games.waves.solver.kit import Slots
 from prismbox.games.waves.solver.runs import NO_LIMIT, Problem
 
-# The most that a run grows from the one before it.
+# The most that a trial grows from the one before it.
 GROWTH = 16
-LAST_GROWTH = 6
-# Samples cost least when about so many mines are kept for each that they are worth.
-CROWDING = 1.5
-# Fewer mines than this say little of how they crowd.
-TELLING = 30
+# The last trial is at least this share of the run that it plans: of its mines, or else of its work.
+TRIAL_SHARE = 1 / 24
+# Work grows as a power of the rates, which is seldom lower than this and never above 1.
+LEAST_POWER = 0.65
 # With so much focus, the search enters every box that could hold a mine.
 MAX_FOCUS = 1e15
 MIN_ROOM = 100_000
@@ -74,28 +73,31 @@ def planned(
 ) -> tuple[Rates, Sample]:
     """The rates for a sample that is worth `wanted`, or else uses the budget; and the last trial.
 
-    `lean` is the focus for each unit of chance, to begin with. Work grows no faster than the rates.
+    `lean` is the focus for each unit of chance, to begin with.
     """
     rates = Rates(1, lean).times(min(10 / problem.candidates, 1))
-    while True:
-        trial = sampled(problem, rates, wanted, dice)
-        affordable = budget / max(trial.work, 1)
-        enough = wanted / trial.worth if trial.worth else inf
-        growth = min(affordable, enough)
+    trial, power = sampled(problem, rates, wanted, dice), 1.0
+    while trial.worth < max(TRIAL_SHARE * wanted, 1) and trial.work < TRIAL_SHARE * budget:
         if rates.chance == 1 and not 0 < rates.focus < MAX_FOCUS:
             return rates, trial
-        if len(trial.mines) >= TELLING and trial.variance > (CROWDING - 1) * len(trial.mines):
-            excess = min(trial.variance / len(trial.mines) / (CROWDING - 1), GROWTH)
-            rates = rates._replace(chance=rates.chance / sqrt(excess))
-        if enough <= min(affordable, GROWTH) or affordable <= LAST_GROWTH:
-            return rates.times(growth), trial
-        rates = rates.times(min(GROWTH, growth / LAST_GROWTH * 1.1))
+        step = min(max(2 * TRIAL_SHARE * budget / max(trial.work, 1), 4), GROWTH)
+        rates, before = rates.times(step), trial
+        trial = sampled(problem, rates, wanted, dice)
+        # Work that every run does makes the power look lower than it will be.
+        power = round(log((trial.work + 1) / (before.work + 1), step) + 0.15, 2)
+    affordable = (budget / max(trial.work, 1)) ** (1 / min(max(power, LEAST_POWER), 1))
+    # Where mines come in crowds, it pays to enter more boxes and keep fewer from each.
+    kept = len(trial.mines)
+    crowding = trial.variance / max(kept, 1)
+    sparing = max(sqrt(crowding), 1)
+    growth = min(wanted * (sparing + crowding) / kept if kept else inf, round(affordable, 2))
+    return Rates(min(rates.chance * growth / sparing, 1), rates.focus * growth), trial
 
 
 def gathered(problem: Problem, wanted: float, budget: float, lean: float, dice: Random) -> Sample:
     """The trials are left out of it, since rates that depend on a sample would bias it."""
     began = problem.work
-    rates, _ = planned(problem, 1.1 * wanted, 0.8 * budget, lean, dice)
+    rates, _ = planned(problem, 1.1 * wanted, 0.85 * budget, lean, dice)
     sample = first = sampled(problem, rates, wanted, dice)
     while sample.worth < wanted and sample.chance < 1:
         affordable = (budget + began - problem.work) / max(first.work, 1)

@@ -20,7 +20,7 @@ from prismbox.games.waves.solver.sampling import MIN_ROOM, Rates, gathered, plan
 BUDGET = 1_200_000_000
 GLANCE = 10_000_000
 # Shares of a budget: a count is begun if it is expected to take the first, and dropped at the next.
-COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.38, 0.5, 0.45
+COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.44, 0.52, 0.45
 BASE_PIECES = len(PIECES) - 2
 # A sample is asked to be this much larger, so that chance does not leave it short.
 MARGIN = 1.04
@@ -90,7 +90,10 @@ class Solver:
     def has_mine(self, budget: float = BUDGET) -> bool | None:
         """None if the budget does not settle it."""
         run = self._problem.keep(1, room=0, limit=budget)
-        return True if run.is_full else False if run.is_whole else None
+        if run.is_full or run.is_whole:
+            return run.is_full
+        # A search in order may be lost among dead ends that one by chance passes over.
+        return True if budget > GLANCE and len(self.sample(HANDFUL, budget)) else None
 
     def mines_up_to(self, most: int, budget: float = NO_LIMIT) -> int:
         """How many there are, or `most` if more. It is 0 if the budget does not settle that."""
@@ -156,9 +159,9 @@ class Solver:
         """With the same dice for all notes, their estimates would tend to err together."""
         return Random(f"{seed} {' '.join(map(str, self._answers))}")
 
-    def sample(self, wanted: int) -> Slots:
+    def sample(self, wanted: int, budget: float = BUDGET) -> Slots:
         """About so many mines, without the cost of counting them."""
-        return gathered(self._problem, wanted, BUDGET, self._lean, self._dice(0)).mines
+        return gathered(self._problem, wanted, budget, self._lean, self._dice(0)).mines
 
     def draw(self, rng: Random) -> Mine:
         """Every mine that fits is equally likely; or very nearly, if they are hard to find."""

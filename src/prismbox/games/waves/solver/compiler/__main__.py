@@ -1,8 +1,13 @@
-"""The compiler's process. It puts the machine code in the cache, and writes it to its output."""
+"""The compiler's process. It prints the code for the targets given, or else this processor's.
 
+The latter goes into the cache too.
+"""
+
+import json
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
 from prismbox.games.waves.solver.compiler.process import BACKGROUND, NICENESS
@@ -31,21 +36,36 @@ def _code(is_background: bool) -> bytes:
                 held.enter_context(FileLock(cache.path.with_suffix(".lock"), PATIENCE_SECONDS))
         if code := Cache().code:
             return code
-        from prismbox.games.waves.solver.compiler.emitting import emit
-        from prismbox.games.waves.solver.compiler.lowering import lowered
         from prismbox.games.waves.solver.compiler.targets import host
 
-        code = emit(lowered(), host())
+        [code] = _compiled(host())
         cache.write(code)
         return code
 
 
-if __name__ == "__main__":
+def _compiled(*targets: Sequence[str]) -> list[bytes]:
+    from prismbox.games.waves.solver.compiler.emitting import emit
+    from prismbox.games.waves.solver.compiler.lowering import lowered
+    from prismbox.games.waves.solver.compiler.targets import Target
+
+    module = lowered()
+    return [emit(module, Target(*target)) for target in targets]
+
+
+def _main(arguments: list[str]) -> None:
+    is_background = arguments == [BACKGROUND]
     # First, since only threads that start afterwards inherit it.
-    if BACKGROUND in sys.argv and sys.platform != "win32":
+    if is_background and sys.platform != "win32":
         os.nice(NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    sys.stdout.buffer.write(_code(BACKGROUND in sys.argv))
-    sys.stdout.flush()
+    if is_background or not arguments:
+        codes = [_code(is_background)]
+    else:
+        codes = _compiled(*map(json.loads, arguments))
+    print(*(code.hex() for code in codes), flush=True)
     # Taking Numba's objects apart would keep the parent waiting for another second.
     os._exit(0)
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1:])

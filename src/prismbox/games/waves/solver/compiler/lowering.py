@@ -1,6 +1,6 @@
 """Has Numba turn the kernels into LLVM's intermediate form, not optimised, which suits any target.
 
-It needs the environment of `process.environment`.
+It needs the settings that `process` starts it with.
 """
 
 import gc

@@ -1,11 +1,16 @@
 """Starts the compiler's process. It imports little, so that a server can start one."""
 
+import json
 import os
 import subprocess
 import sys
 import threading
 from contextlib import suppress
 from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.solver.compiler.targets import Target
 
 BACKGROUND = "--background"
 NICENESS = 10
@@ -13,7 +18,7 @@ NICENESS = 10
 SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
 
 
-def environment() -> dict[str, str]:
+def _environment() -> dict[str, str]:
     """With the same modules as here, and none of the user's settings for their own Numba code."""
     kept = {
         name: value
@@ -24,36 +29,45 @@ def environment() -> dict[str, str]:
 
 
 def compile_now() -> bytes:
-    """The machine code. If another process is already compiling it, this waits for that one."""
+    """This processor's code. If another process is already compiling it, this waits for that."""
+    return _output()[0]
+
+
+def compile_for(*targets: "Target") -> list[bytes]:
+    """An object file for each target, such as `targets.WEBASSEMBLY`. They are not cached."""
+    return _output(*map(json.dumps, targets))
+
+
+def _output(*arguments: str) -> list[bytes]:
     # Not `communicate`: the child ends when its input is closed.
-    with _start(is_background=False) as child:
+    with _start(*arguments) as child:
         assert child.stdout
-        code = child.stdout.read()
-        if status := child.wait():
-            raise RuntimeError(f"Compiling the Waves solver failed, with status {status}.")
-    return code
+        output, status = child.stdout.read(), child.wait()
+    if status:
+        raise RuntimeError(f"Compiling the Waves solver failed, with status {status}.")
+    return [bytes.fromhex(line) for line in output.decode().split()]
 
 
 @cache
 def compile_in_background() -> None:
     """Fills the cache, if it is empty. It says nothing: whoever needs the code will try again."""
     with suppress(OSError):
-        child = _start(is_background=True)
+        child = _start(BACKGROUND)
         threading.Thread(target=_reap, args=[child], daemon=True).start()
 
 
-def _start(is_background: bool) -> "subprocess.Popen[bytes]":
+def _start(*arguments: str) -> "subprocess.Popen[bytes]":
     """In a process group of its own, since Ctrl-C is for the parent."""
-    flags = 0
+    flags, is_background = 0, BACKGROUND in arguments
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
         flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if is_background else 0
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __package__, *[BACKGROUND] * is_background],
+        [sys.executable, "-P", "-m", __package__, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL if is_background else subprocess.PIPE,
         stderr=subprocess.DEVNULL if is_background else None,
-        env=environment(),
+        env=_environment(),
         process_group=None if sys.platform == "win32" else 0,
         creationflags=flags,
     )

@@ -100,7 +100,7 @@ def _odds_of_free_blackbody(tables: Record, waves: Record, level: Record) -> flo
 
 @step
 def _odds_of_placed_blackbody(tables: Record, waves: Record, level: Record) -> float:
-    """Its faces' tracks lead home. A route can be run backwards, so no two waves share a face."""
+    """The tracks from its faces lead home, and each can serve one wave."""
     homeward, faces = load(tables.along[RAYS]), 0
     for face in range(FACES):
         ray = wide(tables.faces[level.slot[tables.blackbody], face])

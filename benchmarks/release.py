@@ -1,0 +1,67 @@
+"""Runs the same job in the first release and in this checkout, each in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+RELEASE = "47858b4"
+ROOT = Path(__file__).parents[1]
+
+WORKER = """
+import json, sys, time
+from datetime import date
+from benchmarks.waves_hunters import hunt
+from prismbox.games import waves
+from prismbox.games.waves import daily, puzzles
+
+for line in sys.stdin:
+    code = compile(line, "job", "eval")
+    start = time.perf_counter()
+    result = eval(code)
+    print(json.dumps([time.perf_counter() - start, result]), flush=True)
+"""
+
+
+class Side:
+    def __init__(self, root: Path, env: dict[str, str], stack: ExitStack) -> None:
+        self.env = os.environ | env | {"PYTHONPATH": f"{root / 'src'}{os.pathsep}{root}"}
+        self._worker = stack.enter_context(
+            subprocess.Popen(
+                [sys.executable, "-P", "-c", WORKER],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=self.env,
+                text=True,
+            )
+        )
+
+    def timed(self, expression: str) -> tuple[float, Any]:
+        """The seconds that it takes, and its value. It may use the names that WORKER imports."""
+        print(expression, file=self._worker.stdin, flush=True)
+        seconds, result = json.loads(self._worker.stdout.readline())
+        return seconds, result
+
+
+@contextmanager
+def release_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
+@contextmanager
+def both(release: Path, **env: str) -> Iterator[tuple[Side, Side]]:
+    """The release and this checkout, with their solvers compiled and every kit built."""
+    with ExitStack() as stack:
+        sides = Side(release, env, stack), Side(ROOT, env, stack)
+        for side in sides:
+            for extras in (False, False), (False, True), (True, False), (True, True):
+                side.timed(f"waves.analyse('3 R sky blue', *{extras})")
+        yield sides
