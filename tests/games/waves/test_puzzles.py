@@ -1,3 +1,6 @@
+import json
+from hashlib import sha256
+
 import pytest
 
 from prismbox.games import waves
@@ -36,6 +39,15 @@ def test_a_printed_puzzles_number_still_finds_it():
         "N N red",
         "R R light green",
     ]
+
+
+@pytest.mark.parametrize(
+    ("grade", "digest"),
+    [("easy", "dcc7de8bbc5e6e47"), ("medium", "545f055e56a106d6"), ("hard", "d80dc49f5f68b9de")],
+)
+def test_the_first_100_puzzles_of_a_grade_are_those_of_the_first_release(grade, digest):
+    made = json.dumps([puzzle(grade, number) for number in range(1, 101)], sort_keys=True)
+    assert sha256(made.encode()).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize(

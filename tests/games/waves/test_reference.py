@@ -1,6 +1,7 @@
 import pytest
 
 from prismbox.games import waves
+from prismbox.games.waves.mine import as_data, from_data
 from tests.games.waves.mines import hunt, solve
 
 
@@ -33,6 +34,20 @@ def test_all_51_counts_are_exact(reference):
     for case in cases:
         notes = "\n".join(case["notes"])
         assert waves.count_mines(notes, case["diamond"], case["blackbody"]) == case["count"], notes
+
+
+def test_all_60_notes_that_are_heavy_in_absorbed_waves_get_sound_odds(reference):
+    cases, lacking = reference("absorbed.json"), 0
+    assert len(cases) == 60
+    for case in cases:
+        analysis = waves.analyse("\n".join(case["notes"]), case["diamond"], case["blackbody"])
+        assert analysis["mines"], case["notes"]
+        assert analysis["sampled"] is None or analysis["sampled"] >= 1000, case["notes"]
+        truth = waves.answers(case["mine"])["cells"]
+        chances = [odds.get(truth.get(cell, "nothing")) for cell, odds in analysis["odds"].items()]
+        lacking += None in chances
+        assert analysis["certain"].items() <= as_data(from_data(case["mine"])).items()
+    assert lacking <= 2
 
 
 @pytest.mark.parametrize("name", ["clean", "same-reversed-and-repeated"])

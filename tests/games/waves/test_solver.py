@@ -1,6 +1,9 @@
+import os
+import re
 import signal
 import subprocess
 import sys
+import time
 from collections import Counter
 from itertools import product
 from random import Random
@@ -95,7 +98,12 @@ def test_the_number_of_threads_changes_no_count_and_no_sample(monkeypatch):
         monkeypatch.setenv("NUMBA_NUM_THREADS", str(threads))
         counted = Solver(BASE, answers_in("O O blue\n13 14 pink\nN N blue")).survey(5000)
         guessed = Solver(SEVEN, answers_in("3 3 white\n12 absorbed", SEVEN)).survey(5000)
-        return [(each.count, each.exact, each.mines.tobytes()) for each in (counted, guessed)]
+        others = ["B absorbed\n1 absorbed\nC absorbed\n6 absorbed", "F J white\n12 14 purple"]
+        surveys = [Solver(SEVEN, answers_in(notes, SEVEN)).survey(5000) for notes in others]
+        return [
+            (each.count, each.interval, each.worth, each.mines.tobytes())
+            for each in (counted, guessed, *surveys)
+        ]
 
     assert outcome(1) == outcome(2) == outcome(5)
 
@@ -156,18 +164,44 @@ def test_intervals_hold_for_few_mines_and_for_large_chances(count, chance):
     assert mean(low <= count <= high for low, high in bounds) >= 0.945
 
 
-def test_ctrl_c_stops_a_count_that_would_take_hours():
+@pytest.mark.parametrize("notes", ["", "4 absorbed", "4 absorbed\nF absorbed"])
+def test_a_count_of_hours_is_refused_with_an_estimate_and_the_way_to_insist(notes):
+    with pytest.raises(ValueError, match=r"steps of work.*pass max_steps=None") as refusal:
+        waves.count_mines(notes, True, True)
+    estimate = re.search(r"About ([\d,]+) mines fit", str(refusal.value))[1].replace(",", "")
+    assert int(estimate) == pytest.approx(waves.analyse(notes, True, True)["count"], rel=0.1)
+
+
+def test_a_caller_sets_the_most_steps():
+    notes = "F F yellow\n16 16 lemon"
+    with pytest.raises(ValueError, match="max_steps is 100,000,000"):
+        waves.count_mines(notes, True, True, max_steps=1e8)
+    low, high = waves.analyse(notes, True, True)["interval"]
+    assert 0.99 * low < waves.count_mines(notes, True, True) < 1.01 * high
+
+
+@pytest.mark.parametrize("notes", ["3 R sky blue", "F C pink\nE 13 sky blue\n12 12 yellow"])
+def test_the_work_of_a_count_is_foreseen(notes):
+    solver = Solver(SEVEN, answers_in(notes, SEVEN))
+    foreseen = solver.cost()
+    solver.count()
+    assert solver.work / 3 < foreseen < solver.work * 3
+
+
+@pytest.mark.parametrize("threads", ["1", "2"])
+def test_ctrl_c_stops_a_count_that_would_take_hours(threads):
     script = (
-        "import threading\n"
+        "import logging, sys\n"
         "from prismbox.games import waves\n"
-        "waves.count_mines('3 R sky blue\\n12 H green', True, True)\n"
-        "threading.Timer(0.5, lambda: print(flush=True)).start()\n"
-        "waves.count_mines('', True, True)"
+        "logging.basicConfig(level=logging.INFO, stream=sys.stdout)\n"
+        "waves.count_mines('', True, True, max_steps=None)"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script], **pipes) as counting:
+    env = os.environ | {"NUMBA_NUM_THREADS": threads}
+    with subprocess.Popen([sys.executable, "-c", script], env=env, **pipes) as counting:
         try:
-            counting.stdout.readline()
+            assert any("Ctrl-C stops it" in line for line in counting.stdout)
+            time.sleep(0.2)
             counting.send_signal(signal.SIGINT)
             assert "KeyboardInterrupt" in counting.communicate(timeout=60)[1]
         finally:

@@ -54,8 +54,8 @@ def count_mines(
 ) -> int:
     """Exactly how many legal mines fit the notes.
 
-    A count that is expected to take more than `max_steps` of work raises ValueError at once, with
-    an estimate. None allows any.
+    A count that is not over in about a second, and is expected to take more than `max_steps` of
+    work, raises ValueError with an estimate. None allows any.
     """
     pieces = pieces_in_play(diamond, blackbody)
     heard = [note.answer for note in read_notes(notes, pieces)]

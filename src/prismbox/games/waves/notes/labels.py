@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.games.waves.grid import CELLS, ENTRIES
@@ -12,6 +13,7 @@ LIKE_A_CELL = re.compile(r"[^\W\d_][0-9]{1,3}|[0-9]{1,3}[^\W\d_]")
 LIKE_A_LABEL = re.compile(rf"[^\W\d_]|[0-9]{{1,3}}|{LIKE_A_CELL.pattern}")
 
 
+@lru_cache(256)
 def question_named(word: str) -> str | None:
     """The label or cell that a word names, in either case and with the column first or last."""
     question = re.sub(r"^0?([0-9]{1,2})([A-Z])$", r"\2\1", word.upper())

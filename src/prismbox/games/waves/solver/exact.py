@@ -15,13 +15,13 @@ logger = logging.getLogger("prismbox")
 
 def exact_count(pieces: tuple[str, ...], heard: Sequence[Answer], max_steps: float | None) -> int:
     solver = Solver(pieces, heard)
-    if (count := solver.quick_count()) is not None:
-        return count
+    return solver.count(check=lambda: _weigh(solver, max_steps))
+
+
+def _weigh(solver: Solver, max_steps: float | None) -> None:
     steps = solver.cost()
     if max_steps is not None and steps > max_steps:
         survey = solver.survey(ESTIMATE_WORTH)
-        if survey.exact:
-            return survey.count
         low, high = map(_roughly, survey.interval)
         estimate = (
             "No estimate could be worked out either."
@@ -34,7 +34,6 @@ def exact_count(pieces: tuple[str, ...], heard: Sequence[Answer], max_steps: flo
         )
     if steps > LONG_STEPS:
         logger.info("This count takes about %s steps. Ctrl-C stops it.", _roughly(steps, 1))
-    return solver.count()
 
 
 def _roughly(number: int, figures: int = 3) -> str:

@@ -1,6 +1,6 @@
 """Runs the search, on all cores once it proves worth starting them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from prismbox.games.waves.mine import Mine
 from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.kernels.boxes import CASE, DESK, LEVEL
+from prismbox.games.waves.solver.kernels.boxes import CASE, DESK, LEVEL, NONE
 from prismbox.games.waves.solver.kernels.roulette import SPREAD_UNIT
 from prismbox.games.waves.solver.kernels.search import JOB, MAX_CASES, MAX_LEVELS, search
 from prismbox.games.waves.solver.kernels.tables import GEMS
@@ -18,7 +18,10 @@ from prismbox.games.waves.solver.threads import cores, in_threads
 
 NO_LIMIT = 2**56
 # Starting threads costs about as much as this.
-SMALL_WORK = 200_000
+SMALL_WORK = 300_000
+ALONE_WORK = 50_000_000
+# About half a second.
+LONG_WORK = 500_000_000
 NO_MINES: Slots = np.empty((0, GEMS), np.uint8)
 
 
@@ -55,21 +58,21 @@ class Problem:
         is_free = self._roots["free"][:, None] >> np.arange(GEMS) & 1
         return max(float(np.where(is_free, sizes, 1.0).prod(axis=1).sum()), 1)
 
-    def count(self, limit: float = NO_LIMIT) -> Run:
-        if not self._is_blank:
-            return self._run(self._roots, 0, limit, is_counting=True)
-        run = self._run(unmirrored(self._kit, self._roots), 0, limit, is_counting=True)
-        return run._replace(count=run.count * MIRROR_IMAGES)
+    def count(self, limit: float = NO_LIMIT, check: Callable[[], None] = lambda: None) -> Run:
+        """A count that proves long calls `check`, which may raise to end it."""
+        search = self._counting()
+        if not search.reaches_end(min(limit, LONG_WORK)) and limit > LONG_WORK:
+            check()
+        run = self._outcome(search, limit)
+        return run._replace(count=run.count * (MIRROR_IMAGES if self._is_blank else 1))
 
     def cost(self, breadth: int, floor: float = 0, limit: float = NO_LIMIT) -> int | None:
         """The work that a count is expected to take, or None if that is past the limit.
 
         It counts about `breadth` boxes at each depth, and at least the share `floor` of them.
         """
-        roots = unmirrored(self._kit, self._roots) if self._is_blank else self._roots
-        job = self._finished(roots, NO_MINES, limit, is_counting=True, breadth=breadth, floor=floor)
-        expected = int(job["expected"][0, 0])
-        return expected if expected <= limit else None
+        search = self._counting(breadth=breadth, floor=floor)
+        return search.total("expected") if search.reaches_end(limit) else None
 
     def keep(
         self,
@@ -84,54 +87,82 @@ class Problem:
 
         With a `focus`, it enters a box with that chance for each mine that it guesses to be there.
         """
-        return self._run(
-            self._roots, room, limit, chance=chance, seed=seed, focus=focus, is_counting=is_counting
-        )
+        settings = {"chance": chance, "seed": seed, "focus": focus, "is_counting": is_counting}
+        return self._outcome(_Search(self._kit, self._waves, self._roots, room, settings), limit)
 
     def effort(self) -> int:
-        return self._search(self._job(NO_LIMIT, {"is_counting": True}), self._roots, NO_MINES)
+        return self._counting().tried_alone()
 
-    def _run(self, roots: NDArray[Any], room: int, limit: float, **settings: float) -> Run:
-        mines = np.empty((room, GEMS), np.uint8)
-        job = self._finished(roots, mines, limit, **settings)
-        found, work, count, spread = (
-            int(job[name][0, 0]) for name in ("found", "work", "counted", "spread")
-        )
-        # Where a run is cut short depends on the threads, so nothing of it is told or charged.
-        if job["is_full"][0] or work > limit:
-            is_full = bool(job["is_full"][0])
-            self.work += 0 if is_full else int(limit)
-            return Run(NO_MINES, is_full, False, 0, 0, 0)
+    def _counting(self, **settings: float) -> "_Search":
+        roots = unmirrored(self._kit, self._roots) if self._is_blank else self._roots
+        return _Search(self._kit, self._waves, roots, 0, {"is_counting": True, **settings})
+
+    def _outcome(self, search: "_Search", limit: float) -> Run:
+        # Where a run is cut short depends on the threads, so nothing of that is told or charged.
+        if not search.reaches_end(limit):
+            self.work += 0 if search.is_full else int(limit)
+            return Run(NO_MINES, search.is_full, False, 0, 0, 0)
+        mines, work = search.mines[: search.total("found")], search.total("work")
+        mines.view(np.uint64).sort(axis=0)
         self.work += work
-        mines[:found].view(np.uint64).sort(axis=0)
-        return Run(mines[:found], False, True, work, count, spread / SPREAD_UNIT)
+        variance = search.total("spread") / SPREAD_UNIT
+        return Run(mines, False, True, work, search.total("counted"), variance)
 
-    def _finished(
-        self, roots: NDArray[Any], mines: Slots, limit: float, **settings: float
-    ) -> NDArray[Any]:
-        limit = int(min(limit, NO_LIMIT))
-        alone = min(limit, SMALL_WORK) if cores() > 1 else limit
-        job = self._job(alone, settings)
-        self._search(job, roots, mines)
-        spent = max(job["work"][0, 0], job["expected"][0, 0])
-        if alone < min(spent, limit) and not job["is_full"][0]:
-            job = self._job(limit, settings)
-            in_threads(
-                lambda _: self._search(job, roots, mines),
-                range(cores()),
-                stop=lambda: job["work"].fill(2 * NO_LIMIT),
-            )
-        return job
 
-    def _job(self, limit: int, settings: dict[str, float]) -> NDArray[Any]:
-        job = np.zeros(1, JOB)
-        job["waves"], job["limit"] = self._waves, limit
+class _Search:
+    """A job, and each thread's memory. It can be taken further by raising its limit."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        waves: NDArray[Any],
+        roots: NDArray[Any],
+        room: int,
+        settings: dict[str, float],
+    ) -> None:
+        self._tables, self._roots = kit.tables, roots
+        self._job = np.zeros(1, JOB)
+        self._job["waves"] = waves
         for name, value in settings.items():
-            job[name] = value
-        return job
+            self._job[name] = value
+        self.mines = np.empty((room, GEMS), np.uint8)
+        self._memories = [_memory()]
+        self._limit = -1
 
-    def _search(self, job: NDArray[Any], roots: NDArray[Any], mines: Slots) -> int:
-        desk, levels = records(DESK, 1), records(LEVEL, MAX_LEVELS)
-        cases = np.empty(MAX_CASES, CASE)
-        search(self._kit.tables, job, roots, desk, levels, cases, mines)
-        return int(desk["tried"][0])
+    @property
+    def is_full(self) -> bool:
+        return bool(self._job["is_full"][0])
+
+    def total(self, name: str) -> int:
+        return int(self._job[name][0, 0])
+
+    def reaches_end(self, limit: float) -> bool:
+        limit = int(min(limit, NO_LIMIT))
+        while self._limit < min(spent := self._spent(), limit) and not self.is_full:
+            is_alone = self._limit < 0 or cores() == 1
+            # Alone, it returns now and then, or Ctrl-C would not be heard.
+            stride = SMALL_WORK if self._limit < 0 else ALONE_WORK
+            self._job["limit"] = self._limit = min(spent + stride, limit) if is_alone else limit
+            if is_alone:
+                self._work(self._memories[0])
+            else:
+                self._memories += [_memory() for _ in range(len(self._memories), cores())]
+                in_threads(self._work, self._memories, stop=lambda: self._job["limit"].fill(-1))
+        return spent <= limit and not self.is_full
+
+    def tried_alone(self) -> int:
+        self._job["limit"] = NO_LIMIT
+        self._work(self._memories[0])
+        return int(self._memories[0][0]["tried"][0])
+
+    def _spent(self) -> int:
+        return max(self.total("work"), self.total("expected"))
+
+    def _work(self, memory: tuple[NDArray[Any], ...]) -> None:
+        search(self._tables, self._job, self._roots, *memory, self.mines)
+
+
+def _memory() -> tuple[NDArray[Any], ...]:
+    desk = records(DESK, 1)
+    desk["depth"] = desk["ticket"] = NONE
+    return desk, records(LEVEL, MAX_LEVELS), np.empty(MAX_CASES, CASE)

@@ -1,6 +1,6 @@
 """The mines that fit some answers: how many, which, and uniform samples of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, inf
@@ -75,13 +75,9 @@ class Solver:
         # The guess of a box's mines runs low, the more so for each wave that has to come out.
         self._lean = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
 
-    def count(self) -> int:
-        return self._problem.count().count
-
-    def quick_count(self) -> int | None:
-        """That of the base game, or any other that takes next to no work."""
-        run = self._problem.count(NO_LIMIT if self._is_base else GLANCE / 10)
-        return run.count if run.is_whole else None
+    def count(self, check: Callable[[], None] = lambda: None) -> int:
+        """A count that proves long calls `check`, which may raise to end it."""
+        return self._problem.count(check=check).count
 
     def cost(self) -> int:
         """The work that a count is expected to take, within a factor of about two."""

@@ -27,7 +27,7 @@ class Array:
     def fits(self, given: object, lengths: dict[str, int]) -> bool:
         return (
             isinstance(given, np.ndarray)
-            and given.dtype == self.dtype
+            and (given.dtype is self.dtype or given.dtype == self.dtype)
             and given.flags.carray
             and given.ndim == len(self.shape)
             and all(

@@ -11,7 +11,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from prismbox.games.waves.solver.kernels import places as declared
-from prismbox.games.waves.solver.kernels.places import SLOTS, WORDS
+from prismbox.games.waves.solver.kernels.places import HITS, SLOTS, WORDS
 
 Emit = Callable[..., Any]
 
@@ -24,6 +24,7 @@ _PLACES = _PlacesType("Places")
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, WORDS)
 _BYTES = ir.VectorType(ir.IntType(8), 8 * WORDS)
+_HITS = ir.VectorType(ir.IntType(16), HITS)
 _WHOLE = ir.IntType(SLOTS)
 
 register_model(_PlacesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
@@ -111,6 +112,12 @@ def _matched(builder: Any, *vectors: Any) -> Any:
     tally, one, other = (builder.bitcast(vector, _BYTES) for vector in vectors)
     minus_ones = builder.sext(builder.icmp_unsigned("==", one, other), _BYTES)
     return builder.bitcast(builder.sub(tally, minus_ones), _VECTOR)
+
+
+@_instruction(declared.least, _PLACES)
+def _least(builder: Any, *vectors: Any) -> Any:
+    one, other = (builder.bitcast(vector, _HITS) for vector in vectors)
+    return builder.bitcast(_call(builder, "llvm.umin.v16i16", _HITS, one, other), _VECTOR)
 
 
 @_instruction(declared.word, types.int64)

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from prismbox.games.waves.solver.compiler.declarations import Record, inlined
 from prismbox.games.waves.solver.kernels.places import (
+    HITS,
     SLOTS,
     WORDS,
     Places,
@@ -16,7 +17,7 @@ from prismbox.games.waves.solver.kernels.places import (
     word,
     write_word,
 )
-from prismbox.games.waves.solver.kernels.tables import GEMS, LABELS, RAYS, SETS
+from prismbox.games.waves.solver.kernels.tables import GEMS, RAYS, SETS
 
 NONE = -1
 # After so much work, a thread adds it to the total, and sees whether to stop.
@@ -40,8 +41,9 @@ LEVEL = _whole_lines(
     ("untried", *SETS),  # the branches that are left
     ("hit", np.uint16, RAYS),  # what each ray meets, of the placed gems
     *_BOX,
-    ("ray", np.uint16, LABELS),  # how far the wave from each label has got
-    ("mix", np.uint8, LABELS),
+    # How far the wave from each label has got. Both are padded to whole vectors.
+    ("ray", np.uint16, 3 * HITS),
+    ("mix", np.uint8, 4 * HITS),
     *_numbers("unsettled", "branching", "label"),  # labels and gems, as bits; the one followed
     # The chance that the search got here; and see `roulette`.
     *[(name, np.float64) for name in ("reach", "earlier", "width", "branches")],
@@ -54,6 +56,7 @@ DESK = _whole_lines(
     ("mine", np.uint8, GEMS),
     ("dice", np.uint64),
     *_numbers("work", "tried", "skip", "passed", "ticket"),
+    *_numbers("root", "depth", "is_new"),  # where the search stopped
     *_numbers("reported", "booked", "expected", "kept", "spread"),
 )
 
@@ -62,14 +65,22 @@ _EACH_BYTE = 0x0101010101010101
 
 @inlined
 def list_slots(tables: Record, into: NDArray[np.uint8], places: Places) -> int:
-    """Writes them out and says how many. It goes by bytes: a loop over bits is mispredicted."""
+    """Writes them out, and then ABSENT a few times, and says how many they are."""
+    return list_part(tables, into, places, places)
+
+
+@inlined
+def list_part(tables: Record, into: NDArray[np.uint8], places: Places, whole: Places) -> int:
+    """By bytes, skipping only the words that the whole lacks: other branches are mispredicted."""
     number = 0
     for index in range(WORDS):
-        bits = word(places, index)
-        for at in range(8):
-            byte = bits >> 8 * at & 255
-            write_word(into, number, tables.bits_in[byte] + (64 * index + 8 * at) * _EACH_BYTE)
-            number += bit_count(byte)
+        if word(whole, index):
+            bits = word(places, index)
+            for at in range(8):
+                byte = bits >> 8 * at & 255
+                write_word(into, number, tables.bits_in[byte] + (64 * index + 8 * at) * _EACH_BYTE)
+                number += bit_count(byte)
+    write_word(into, number, -1)
     return number
 
 

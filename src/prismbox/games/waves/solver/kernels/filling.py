@@ -84,8 +84,9 @@ def _fill_hits(tables: Record, place: int) -> None:
                 continue
             came_in, onward = _opposite(wide(tables.heading[ray])), BACK
             _add(tables.meeting[ray], place)
-            if not solid >> came_in & 1:
-                _add(tables.turning[ray], place)
+            if solid >> came_in & 1:
+                _add(tables.bouncing[ray], place)
+            else:
                 onward = tables.onward[cell, lowest(~(solid | 1 << came_in))]
             tables.hit[place, ray] = hit_of(depth, wide(tables.colour[place // SLOTS]), onward)
             break

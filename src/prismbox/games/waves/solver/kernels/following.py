@@ -11,9 +11,11 @@ from prismbox.games.waves.components import ABSORBS
 from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
 from prismbox.games.waves.solver.kernels.boxes import NONE, copy_box, in_the_way, put
 from prismbox.games.waves.solver.kernels.places import (
+    HITS,
     SLOTS,
     WORDS,
     Places,
+    least,
     load,
     lowest,
     store,
@@ -65,15 +67,17 @@ def stop_of(tables: Record, level: Record, ray: int) -> int:
 @inlined
 def _choices(tables: Record, waves: Record, level: Record, label: int, gem: int) -> Places:
     """The places where this free gem could be the next that the wave meets."""
-    ray, mix = level.ray[label], wide(level.mix[label] | tables.colour[gem])
-    if mix & ~wide(waves.may_meet[label]):
-        return load(tables.meeting[RAYS, gem])
-    may_end = waves.end[label] == BACK and not waves.must_meet[label] & ~mix
-    facing = load(tables.meeting[ray, gem]) if may_end else load(tables.turning[ray, gem])
-    return load(level.open[gem]) & facing & ~load(tables.meeting[stop_of(tables, level, ray), gem])
+    ray, mix = wide(level.ray[label]), wide(level.mix[label] | tables.colour[gem])
+    # It picks rows by arithmetic, since branches on colours would be mispredicted.
+    is_barred = mix & ~wide(waves.may_meet[label]) != 0
+    must_turn = (waves.end[label] != BACK) | (waves.must_meet[label] & ~mix != 0)
+    facing = load(tables.meeting[np.uint64(max(ray, RAYS * is_barred)), gem])
+    flat = load(tables.bouncing[np.uint64(max(ray, RAYS * (not must_turn))), gem])
+    beyond = load(tables.meeting[stop_of(tables, level, ray), gem])
+    return load(level.open[gem]) & facing & ~(flat | beyond)
 
 
-@step
+@inlined
 def go_on(tables: Record, waves: Record, level: Record, label: int) -> bool:
     """Takes the wave to its next placed gem, with nothing in between. False if that cannot be."""
     ray = wide(level.ray[label])
@@ -204,7 +208,7 @@ def _end_at(tables: Record, level: Record, gem: int, depth: int, into: Record) -
 @inlined
 def _sending_back(tables: Record, gem: int, ray: int, depth: int) -> Places:
     there = load(tables.covering[tables.cell[tables.ahead[ray, depth]], gem])
-    return there & ~load(tables.turning[ray, gem]) & ~_before(tables, gem, ray, depth)
+    return there & load(tables.bouncing[ray, gem]) & ~_before(tables, gem, ray, depth)
 
 
 @inlined
@@ -220,9 +224,9 @@ def _before(tables: Record, gem: int, ray: int, depth: int) -> Places:
 def _carry_on(level: Record, hits: NDArray[np.uint16], into: Record) -> None:
     into.unsettled = level.unsettled
     if level.unsettled:
-        for ray in range(RAYS):
-            into.hit[ray] = min(level.hit[ray], hits[ray])
-        for label in range(LABELS):
-            into.ray[label] = level.ray[label]
-        for label in range(LABELS):
-            into.mix[label] = level.mix[label]
+        for ray in range(0, RAYS, HITS):
+            store(into.hit[ray:], least(load(level.hit[ray:]), load(hits[ray:])))
+        for label in range(0, LABELS, HITS):
+            store(into.ray[label:], load(level.ray[label:]))
+        for label in range(0, LABELS, 2 * HITS):
+            store(into.mix[label:], load(level.mix[label:]))

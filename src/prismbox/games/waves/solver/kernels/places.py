@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 WORDS = 4
 SLOTS = 64 * WORDS
+HITS = 4 * WORDS  # the 16-bit numbers in a vector
 
 Row = NDArray[np.uint64]  # a set in memory
 
@@ -42,6 +43,10 @@ def total(tally: Places) -> int: ...
 
 def matched(tally: Places, one: Places, other: Places) -> Places:
     """Takes vectors as 32 bytes, and adds 1 to each of the tally's where the other two agree."""
+
+
+def least(one: Places, other: Places) -> Places:
+    """Takes vectors as 16-bit numbers, and gives the lesser of each pair."""
 
 
 def word(places: Places, index: int) -> int: ...

@@ -99,34 +99,39 @@ def search(
     cases: Records,
     found: NDArray[np.uint8],
 ) -> None:
-    """Adds to the job's `found`. Gives up once all threads' work passes the limit."""
-    desk.ticket = NONE
-    for root in roots:
-        _begin(tables, job.waves, root, levels[0])
-        depth, is_new = 0, True
-        while depth >= 0:
-            level = levels[depth]
-            if is_new and not _open(tables, job, desk, level, depth, cases, found):
-                level.branching, level.label = 0, NONE
-            gem, slot = next_branch(tables, level)
-            if gem == NONE:
-                is_new = level.label != NONE and go_on(tables, job.waves, level, level.label)
-                if not is_new:
-                    depth -= 1
-                    if job.breadth:
-                        book(desk, level)
-            elif depth + 1 == SHARED_LEVELS and not _claim(job, desk):
-                is_new = False
-            else:
-                desk.work += BRANCH_WORK * (depth + 1 >= SHARED_LEVELS)
-                desk.tried += 1
-                below = levels[depth + 1]
-                below.reach, below.earlier = level.reach, level.earlier
-                below.width = level.width * level.branches
-                is_new = descend(tables, job.waves, level, gem, slot, below)
-                depth += is_new
-            if desk.work - desk.reported > REPORT_WORK and not _report(job, desk):
-                return
+    """Adds to the job's sums. It stops once all threads' work passes the limit.
+
+    Called again with the same desk and levels, and a higher limit, it goes on from there.
+    """
+    depth, is_new = desk.depth, desk.is_new != 0
+    while depth >= 0 or desk.root < len(roots):
+        if depth < 0:
+            _begin(tables, job.waves, roots[desk.root], levels[0])
+            depth, is_new = 0, True
+            desk.root += 1
+        level = levels[depth]
+        if is_new and not _open(tables, job, desk, level, depth, cases, found):
+            level.branching, level.label = 0, NONE
+        gem, slot = next_branch(tables, level)
+        if gem == NONE:
+            is_new = level.label != NONE and go_on(tables, job.waves, level, level.label)
+            if not is_new:
+                depth -= 1
+                if job.breadth:
+                    book(desk, level)
+        elif depth + 1 == SHARED_LEVELS and not _claim(job, desk):
+            is_new = False
+        else:
+            desk.work += BRANCH_WORK * (depth + 1 >= SHARED_LEVELS)
+            desk.tried += 1
+            below = levels[depth + 1]
+            below.reach, below.earlier = level.reach, level.earlier
+            below.width = level.width * level.branches
+            is_new = descend(tables, job.waves, level, gem, slot, below)
+            depth += is_new
+        if desk.work - desk.reported > REPORT_WORK and not _report(job, desk):
+            break
+    desk.depth, desk.is_new = depth, is_new
     _report(job, desk)
 
 

@@ -35,9 +35,9 @@ TABLES = np.dtype(
         ("clashing", np.uint64, (GEMS, PLACES, WORDS)),
         ("bits_in", np.int64, 256),  # [byte]: the numbers of its bits that are set, a byte each
         ("covering", np.uint64, (CELL_COUNT, GEMS, WORDS)),
-        # [ray, gem]: the places in its way, and those of them that turn it. Ray RAYS meets none.
+        # [ray, gem]: the places in its way, and those that send it back. Ray RAYS meets none.
         ("meeting", np.uint64, (RAYS + 1, GEMS, WORDS)),
-        ("turning", np.uint64, (RAYS + 1, GEMS, WORDS)),
+        ("bouncing", np.uint64, (RAYS + 1, GEMS, WORDS)),
         # [ray]: the cells from it to the edge. A cell has a bit for level rays, and one for upright
         # ones. `across` swaps them, so rays cross where one's `along` meets the other's `across`.
         ("along", np.uint64, (RAYS + 1, WORDS)),
