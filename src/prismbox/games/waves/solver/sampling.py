@@ -9,8 +9,8 @@ import numpy as np
 from prismbox.games.waves.solver.kit import Slots
 from prismbox.games.waves.solver.runs import NO_LIMIT, Problem
 
-# The most that a trial grows from the one before it.
-GROWTH = 16
+# From one trial to the next.
+MIN_GROWTH = 4
 # The last trial is at least this share of the run that it plans: of its mines, or else of its work.
 TRIAL_SHARE = 1 / 24
 # Work grows as a power of the rates, which is seldom lower than this and never above 1.
@@ -77,15 +77,18 @@ def planned(
     """
     rates = Rates(1, lean).times(min(10 / problem.candidates, 1))
     trial, power = sampled(problem, rates, wanted, dice), 1.0
-    while trial.worth < max(TRIAL_SHARE * wanted, 1) and trial.work < TRIAL_SHARE * budget:
+    # Every run walks the top of the tree, and the first does little else.
+    fixed, work = 0.9 * trial.work, trial.work / 10 + 1
+    while trial.worth < max(TRIAL_SHARE * wanted, 1) and work < TRIAL_SHARE * budget:
         if rates.chance == 1 and not 0 < rates.focus < MAX_FOCUS:
             return rates, trial
-        step = min(max(2 * TRIAL_SHARE * budget / max(trial.work, 1), 4), GROWTH)
-        rates, before = rates.times(step), trial
-        trial = sampled(problem, rates, wanted, dice)
-        # Work that every run does makes the power look lower than it will be.
-        power = round(log((trial.work + 1) / (before.work + 1), step) + 0.15, 2)
-    affordable = (budget / max(trial.work, 1)) ** (1 / min(max(power, LEAST_POWER), 1))
+        enough = max(2 * TRIAL_SHARE * wanted / (trial.worth + 1), MIN_GROWTH**2)
+        step = min(max(2 * TRIAL_SHARE * budget / work, MIN_GROWTH), enough)
+        rates = rates.times(step)
+        trial, before = sampled(problem, rates, wanted, dice), work
+        work = max(trial.work - fixed, work)
+        power = round(log(work / before, step) + 0.1, 2)
+    affordable = (max(budget - fixed, work) / work) ** (1 / min(max(power, LEAST_POWER), 1))
     # Where mines come in crowds, it pays to enter more boxes and keep fewer from each.
     kept = len(trial.mines)
     crowding = trial.variance / max(kept, 1)

@@ -17,7 +17,7 @@ from prismbox.games.waves.solver.kernels.places import (
     word,
     write_word,
 )
-from prismbox.games.waves.solver.kernels.tables import GEMS, RAYS, SETS
+from prismbox.games.waves.solver.kernels.tables import FACES, GEMS, RAYS, SETS
 
 NONE = -1
 # After so much work, a thread adds it to the total, and sees whether to stop.
@@ -51,6 +51,8 @@ LEVEL = _whole_lines(
 # One thread's scratch space and counters.
 DESK = _whole_lines(
     ("slots", np.uint8, (GEMS, SLOTS + 64)),
+    ("tracks", np.uint64, (FACES, WORDS)),
+    ("ways", np.float64, FACES + 1),
     ("sizes", np.int64, GEMS),
     ("placed", np.uint16, GEMS + 1),
     ("mine", np.uint8, GEMS),

@@ -8,7 +8,7 @@ often. The odds below were fitted roughly on random notes. Halving or doubling o
 from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
 from prismbox.games.waves.solver.kernels.boxes import in_the_way
 from prismbox.games.waves.solver.kernels.following import is_wrong, stop_of
-from prismbox.games.waves.solver.kernels.places import Places, bit_count, load, lowest, size
+from prismbox.games.waves.solver.kernels.places import Places, bit_count, load, lowest, size, store
 from prismbox.games.waves.solver.kernels.tables import (
     ABSENT,
     FACES,
@@ -26,14 +26,14 @@ ONE_TURN = 0.012  # that it turns a wave home at a given crossing
 TWO_TURNS = 2e-5  # for a cell on each of two tracks, and each gem that could help
 PLACED = 0.5  # a placed gem's help, beside a free one's
 DETOUR = 0.2  # for each colour that takes one more turn, or that no free gem has
-SPARE_FACE = 0.17  # that a face of the blackbody which looks shut is used
+SPARE_FACE = 0.0005  # that a face of the blackbody which looks shut is used
 TRACK_ABSORBED = 0.4  # that a free blackbody on a wave's track is what the wave meets
 STRAY_ABSORBED = 0.005  # that another free gem turns a wave into it
 USUAL_TRACK = 10
 
 
 @step
-def promise(tables: Record, waves: Record, level: Record) -> float:
+def promise(tables: Record, waves: Record, desk: Record, level: Record) -> float:
     guess = float(candidates(level))
     for _ in range(bit_count(level.free)):
         guess *= APART
@@ -46,7 +46,7 @@ def promise(tables: Record, waves: Record, level: Record) -> float:
         return guess
     if level.free >> tables.blackbody & 1:
         return guess * _odds_of_free_blackbody(tables, waves, level)
-    return guess * _odds_of_placed_blackbody(tables, waves, level)
+    return guess * _odds_of_placed_blackbody(tables, waves, desk, level)
 
 
 @step
@@ -99,33 +99,56 @@ def _odds_of_free_blackbody(tables: Record, waves: Record, level: Record) -> flo
 
 
 @step
-def _odds_of_placed_blackbody(tables: Record, waves: Record, level: Record) -> float:
+def _odds_of_placed_blackbody(tables: Record, waves: Record, desk: Record, level: Record) -> float:
     """The tracks from its faces lead home, and each can serve one wave."""
-    homeward, faces = load(tables.along[RAYS]), 0
+    homeward = taken = astray = load(tables.along[RAYS])
+    faces = 0
     for face in range(FACES):
         ray = wide(tables.faces[level.slot[tables.blackbody], face])
-        track = load(tables.along[RAYS])
+        along = across = load(tables.along[RAYS])
         while ray < RAYS:
-            beyond = load(tables.across[stop_of(tables, level, ray)])
-            track = track | load(tables.across[ray]) & ~beyond
+            stop = stop_of(tables, level, ray)
+            along = along | load(tables.along[ray]) & ~load(tables.along[stop])
+            across = across | load(tables.across[ray]) & ~load(tables.across[stop])
             ray = onward_of(level.hit[ray])
-        if track and not waves.absorbed >> ray - RAYS & 1:
-            homeward, faces = homeward | track, faces + 1
-    odds, waiting = 1.0, level.unsettled & waves.absorbed
-    free, spare = bit_count(level.free), faces
-    helpers = float(free) + PLACED * float(tables.pieces - 1 - free)
+        if waves.absorbed >> ray - RAYS & 1:
+            taken = taken | along | across
+        elif across:
+            store(desk.tracks[faces], across)
+            homeward, faces = homeward | across, faces + 1
+    homeward = homeward & ~taken
+    odds, waiting, wrong = 1.0, level.unsettled & waves.absorbed, 0
+    free = bit_count(level.free)
+    twice = TWO_TURNS / 2 * (float(free) + PLACED * float(tables.pieces - 1 - free))
     while waiting:
         along, _, _, is_right = _track(tables, waves, level, lowest(waiting))
         waiting &= waiting - 1
         if is_right:
             odds *= _unblocked(size(along), free)
             continue
-        once = ONE_TURN * float(size(along & homeward))
-        twice = TWO_TURNS / 2 * helpers * float((size(along) + 2) * (size(homeward) + 2))
-        odds *= (once + twice) * float(free) * _unblocked(USUAL_TRACK, free - 1)
-        odds *= (float(max(spare, 0)) + SPARE_FACE) / (float(faces) + SPARE_FACE)
-        spare -= 1
-    return odds
+        along = along & ~taken
+        astray, wrong = astray | along, wrong + 1
+        odds *= _turned_home(along, homeward, twice)
+        odds *= float(free) * _unblocked(USUAL_TRACK, free - 1)
+    if wrong < 2:
+        return odds
+    # The chance that each takes another face, by the elementary symmetric polynomial of their odds.
+    for number in range(FACES + 1):
+        desk.ways[number] = number == 0
+    for face in range(faces):
+        share = _turned_home(astray, load(desk.tracks[face]) & ~taken, twice)
+        for number in range(FACES, 0, -1):
+            desk.ways[number] += desk.ways[number - 1] * share
+    apart = desk.ways[wrong]
+    for number in range(1, wrong + 1):
+        apart *= float(number) / (desk.ways[1] + 1e-9)
+    return odds * (apart + SPARE_FACE)
+
+
+@inlined
+def _turned_home(along: Places, homeward: Places, twice: float) -> float:
+    once = ONE_TURN * float(size(along & homeward))
+    return once + twice * float((size(along) + 2) * (size(homeward) + 2))
 
 
 @inlined

@@ -177,7 +177,7 @@ def _open(
             return False
     elif is_own and job.focus and label != SETTLED:
         desk.work += GUESS_WORK + 10 * bit_count(level.unsettled)
-        if not survives(desk, level, job.focus * promise(tables, job.waves, level), False):
+        if not survives(desk, level, job.focus * promise(tables, job.waves, desk, level), False):
             return False
     if job.is_counting:
         if label == SETTLED and bit_count(level.free) <= MAX_FREE:
