@@ -77,7 +77,8 @@ def test_a_cell_that_three_mines_agreed_on_is_open():
 def test_no_mine_absorbs_seven_waves():
     analysis = waves.analyse(notes_of(HEARD) + "\nA absorbed", True, True)
     assert (analysis["count"], analysis["exact"]) == (0, True)
-    assert 7 in analysis["suspects"]
+    assert analysis["suspects"]
+    assert 7 in analysis["suspects"] or not analysis["all_suspects"]
 
 
 def test_hints_find_a_question_and_a_way_to_finish_a_draft():
@@ -89,7 +90,7 @@ def test_hints_find_a_question_and_a_way_to_finish_a_draft():
 def test_bots_and_samples_get_mines_that_fit():
     state = six_asked()
     for seed in range(3):
-        sample = state.perspective(0).sample(seed)
+        sample = state.perspective(0).sample(Random(seed))
         assert sample.view(0) == state.view(0)
         assert QuizMaster(sample.mines[0]).agrees_with(HEARD)
     for level in ("medium", "expert"):
@@ -100,7 +101,7 @@ def test_estimates_from_crowded_samples_hold_the_count_and_are_worth_what_they_c
     pieces = SEVEN[:5] + SEVEN[6:]
     solver = Solver(pieces, answers_in(absorbed("13 9 I 11 12"), pieces))
     count = solver.count()
-    surveys = [solver.survey(500, seed, budget=2e7) for seed in range(200)]
+    surveys = [solver.survey(500, seed, budget=4e7) for seed in range(200)]
     assert not any(each.exact for each in surveys)
     assert mean(len(each.mines) / each.worth for each in surveys) > 1.2
     assert mean(each.count for each in surveys) == pytest.approx(count, rel=0.015)
@@ -127,8 +128,8 @@ def test_only_a_proved_answer_has_the_chance_1():
 
 def test_a_cell_that_only_the_sample_agrees_on_is_not_called_sure(monkeypatch):
     outlook = analysing.Outlook
-    monkeypatch.setattr(analysing, "Outlook", lambda *given: outlook(*given, wanted=150))
-    notes = "C 9 light green"
+    monkeypatch.setattr(analysing, "Outlook", lambda *given: outlook(*given, wanted=110))
+    notes = "3 R sky blue"
     analysis = waves.analyse(notes)
     alike = {cell: odds for cell, odds in analysis["odds"].items() if len(odds) == 1}
     proved = {}

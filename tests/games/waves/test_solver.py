@@ -184,8 +184,9 @@ def test_a_caller_sets_the_most_steps():
 def test_the_work_of_a_count_is_foreseen(notes):
     solver = Solver(SEVEN, answers_in(notes, SEVEN))
     foreseen = solver.cost()
+    began = solver.work
     solver.count()
-    assert solver.work / 3 < foreseen < solver.work * 3
+    assert foreseen / 2 < solver.work - began < foreseen * 2
 
 
 @pytest.mark.parametrize("threads", ["1", "2"])

@@ -16,6 +16,7 @@ from prismbox.games.waves.solver.replies import answer_for, bits_of, tally_for
 from prismbox.games.waves.solver.solver import BUDGET, Solver
 
 SAMPLE = 20_000
+RESERVE = 2 * BUDGET
 # For all the cells together.
 CELLS_BUDGET = 4_000_000
 
@@ -37,7 +38,7 @@ class Outlook:
     ) -> None:
         self._pieces, self._answers = pieces, answers
         self.solver = Solver(pieces, answers)
-        self.survey = self.solver.survey(wanted, seed)
+        self.survey = self.solver.survey(wanted, seed, reserve=RESERVE)
         self.tally = tally_for(self.solver.kit, self.survey.mines)
         self.bits = bits_of(self.tally, self.survey.sampled)
 

@@ -72,7 +72,10 @@ class Problem:
         It counts about `breadth` boxes at each depth, and at least the share `floor` of them.
         """
         search = self._counting(breadth=breadth, floor=floor)
-        return search.total("expected") if search.reaches_end(limit) else None
+        if not search.reaches_end(limit):
+            return None
+        self.work += search.total("work")
+        return search.total("expected")
 
     def keep(
         self,

@@ -15,6 +15,12 @@ MIN_GROWTH = 4
 TRIAL_SHARE = 1 / 24
 # Work grows as a power of the rates, which is seldom lower than this and never above 1.
 LEAST_POWER = 0.65
+# A run is added to a sample only if it is at least this share of the first.
+LEAST_MORE = 0.2
+# The worth that puts odds within about two points.
+SOUND = 2_000
+# A small sample seldom meets the largest crowds, so its variance looks too low. This is fitted.
+UNSEEN_CROWDS = 6
 # With so much focus, the search enters every box that could hold a mine.
 MAX_FOCUS = 1e15
 MIN_ROOM = 100_000
@@ -49,7 +55,8 @@ class Sample(NamedTuple):
 
     @property
     def interval(self) -> tuple[int, int]:
-        return interval_for(len(self.mines), self.chance, self.variance)
+        allowance = 1 + UNSEEN_CROWDS / sqrt(max(self.worth, 1))
+        return interval_for(len(self.mines), self.chance, self.variance * allowance)
 
     def joined(self, other: "Sample") -> "Sample":
         return Sample(
@@ -79,11 +86,12 @@ def planned(
     trial, power = sampled(problem, rates, wanted, dice), 1.0
     # Every run walks the top of the tree, and the first does little else.
     fixed, work = 0.9 * trial.work, trial.work / 10 + 1
-    while trial.worth < max(TRIAL_SHARE * wanted, 1) and work < TRIAL_SHARE * budget:
+    telling = max(TRIAL_SHARE * budget, fixed / 2)
+    while trial.worth < max(TRIAL_SHARE * wanted, 1) and work < telling:
         if rates.chance == 1 and not 0 < rates.focus < MAX_FOCUS:
             return rates, trial
         enough = max(2 * TRIAL_SHARE * wanted / (trial.worth + 1), MIN_GROWTH**2)
-        step = min(max(2 * TRIAL_SHARE * budget / work, MIN_GROWTH), enough)
+        step = min(max(2 * telling / work, MIN_GROWTH), enough)
         rates = rates.times(step)
         trial, before = sampled(problem, rates, wanted, dice), work
         work = max(trial.work - fixed, work)
@@ -97,17 +105,23 @@ def planned(
     return Rates(min(rates.chance * growth / sparing, 1), rates.focus * growth), trial
 
 
-def gathered(problem: Problem, wanted: float, budget: float, lean: float, dice: Random) -> Sample:
-    """The trials are left out of it, since rates that depend on a sample would bias it."""
-    began = problem.work
+def gathered(
+    problem: Problem, wanted: float, budget: float, lean: float, dice: Random, reserve: float = 0
+) -> Sample:
+    """The `reserve` is spent only if the budget leaves the sample unsound.
+
+    The trials are left out of it, since rates that depend on a sample would bias it.
+    """
+    end = problem.work + budget
     rates, _ = planned(problem, 1.1 * wanted, 0.85 * budget, lean, dice)
     sample = first = sampled(problem, rates, wanted, dice)
     while sample.worth < wanted and sample.chance < 1:
-        affordable = (budget + began - problem.work) / max(first.work, 1)
-        if affordable < 0.2:
+        left = end - problem.work + (reserve if sample.worth < SOUND else 0)
+        affordable = left / max(first.work, 1)
+        if affordable < LEAST_MORE:
             break
-        lacking = (1.1 * wanted - sample.worth) / max(first.worth, 1)
-        more = rates.times(min(max(lacking, 0.2), affordable))
+        lacking = (1.1 * wanted - sample.worth) / first.worth if first.worth else inf
+        more = rates.times(min(max(lacking, LEAST_MORE), affordable))
         sample = sample.joined(sampled(problem, more, wanted, dice))
     return sample
 

@@ -27,6 +27,8 @@ MARGIN = 1.04
 # No estimate aims to rest on fewer mines.
 ROUGH = 100
 HANDFUL = 4
+# A narrow look at a count can miss the few boxes that take most of it.
+BREADTHS = (300, 3_000, 30_000, 300_000)
 MAX_HELD = 20_000
 
 
@@ -80,8 +82,12 @@ class Solver:
         return self._problem.count(check=check).count
 
     def cost(self) -> int:
-        """The work that a count is expected to take, within a factor of about two."""
-        return self._problem.cost(breadth=300) or 0
+        """The work that a count is expected to take, mostly within a factor of two."""
+        for breadth in BREADTHS:
+            began, cost = self.work, self._problem.cost(breadth) or 0
+            if self.work - began > 5 * GLANCE:
+                break
+        return cost
 
     def has_mine(self, budget: float = BUDGET) -> bool | None:
         """None if the budget does not settle it."""
@@ -109,11 +115,14 @@ class Solver:
     def work(self) -> int:
         return self._problem.work
 
-    def survey(self, wanted: int, seed: int = 0, budget: float = BUDGET) -> Survey:
+    def survey(
+        self, wanted: int, seed: int = 0, budget: float = BUDGET, reserve: float = 0
+    ) -> Survey:
         """The count, with all the mines or the worth of about `wanted`.
 
         The base game is always counted. With more pieces, a count that would overrun the budget
-        is estimated from the sample, which may then be worth less too.
+        is estimated from the sample, which may then be worth less too. The `reserve` is for notes
+        so hard that it would be worth very little.
         """
         dice = self._dice(seed)
         run = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
@@ -123,7 +132,7 @@ class Solver:
         if cost is not None and (survey := self._counted(MARGIN * wanted, budget, dice)):
             return survey
         wanted = max(ceil(MARGIN * wanted), ROUGH)
-        sample = gathered(self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice)
+        sample = gathered(self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice, reserve)
         if not len(sample.mines):
             return Survey(0, False, (0, int(self._problem.candidates)), NO_MINES, 0)
         count, worth = ceil(sample.count), ceil(sample.worth)

@@ -26,7 +26,7 @@ ONE_TURN = 0.012  # that it turns a wave home at a given crossing
 TWO_TURNS = 2e-5  # for a cell on each of two tracks, and each gem that could help
 PLACED = 0.5  # a placed gem's help, beside a free one's
 DETOUR = 0.2  # for each colour that takes one more turn, or that no free gem has
-SPARE_FACE = 0.0005  # that a face of the blackbody which looks shut is used
+REROUTED = 0.001  # that waves find faces of the blackbody which look shut or taken
 TRACK_ABSORBED = 0.4  # that a free blackbody on a wave's track is what the wave meets
 STRAY_ABSORBED = 0.005  # that another free gem turns a wave into it
 USUAL_TRACK = 10
@@ -142,7 +142,7 @@ def _odds_of_placed_blackbody(tables: Record, waves: Record, desk: Record, level
     apart = desk.ways[wrong]
     for number in range(1, wrong + 1):
         apart *= float(number) / (desk.ways[1] + 1e-9)
-    return odds * (apart + SPARE_FACE)
+    return odds * (apart + REROUTED)
 
 
 @inlined

@@ -176,7 +176,7 @@ def _open(
         if not survives(desk, level, max(job.breadth / level.width, job.floor), True):
             return False
     elif is_own and job.focus and label != SETTLED:
-        desk.work += GUESS_WORK + 10 * bit_count(level.unsettled)
+        desk.work += GUESS_WORK + 14 * bit_count(level.unsettled)
         if not survives(desk, level, job.focus * promise(tables, job.waves, desk, level), False):
             return False
     if job.is_counting:
