@@ -143,6 +143,41 @@ def test_an_estimate_says_that_it_is_one(owner):
     )
 
 
+def answering(owner, **changes):
+    """The solver's reply to the next notes has these fields changed."""
+    owner.page.route(
+        ANALYSIS, lambda route: route.fulfill(json=route.fetch().json() | changes), times=1
+    )
+
+
+def test_only_what_is_proved_shows_as_0_or_100(owner):
+    odds = waves.analyse("1 I transparent")["odds"] | {
+        "A2": {"nothing": 0.9999999},
+        "A3": {"red": 0.9999999},
+        "A4": {"red": 0.7, "blue": 0.3},
+        "A5": {"red": 1},
+    }
+    answering(owner, odds=odds)
+    note_wave(owner, "1", "I", "transparent")
+    owner.tap("Odds")
+    for cell, shown in ("A2", "<1"), ("A3", ">99"), ("A4", ">99"), ("A5", "100"):
+        expect(owner.page.locator(f".odds[data-cell={cell}]")).to_have_text(shown)
+    expect(owner.page.locator(".odds[data-cell=A1]")).to_have_count(0)
+
+
+def test_what_the_solver_could_not_work_out_is_called_that(owner):
+    unknown = {"exact": False, "odds": {}, "bits": {}, "best_question": None}
+    answering(owner, **unknown, count=0, mines=[], sampled=0)
+    note_wave(owner, "1", "I", "transparent")
+    expect(finding(owner)).to_contain_text("could not work out whether any mine fits")
+    answering(owner, **unknown, sampled=3)
+    note_wave(owner, "2", "J", "transparent")
+    for name in ("Odds", "Best question"):
+        owner.tap(name)
+        expect(owner.page.get_by_role("region", name=name)).to_contain_text("not be worked out")
+    expect(owner.page.locator(".odds")).to_have_count(0)
+
+
 def test_a_wrong_answer_is_found_and_its_correction_waits_to_be_asked_for(owner):
     paste(owner, falsified(4))
     expect(finding(owner)).to_contain_text(NO_FIT)

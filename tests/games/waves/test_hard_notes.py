@@ -12,15 +12,19 @@ from prismbox.cli.waves.findings import findings
 from prismbox.engine.insight import Turn
 from prismbox.games import waves
 from prismbox.games.waves import review
+from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.hints import hint
 from prismbox.games.waves.mine import from_data, is_legal
 from prismbox.games.waves.questions import QuizMaster
 from prismbox.games.waves.solver import analysis as analysing
+from prismbox.games.waves.solver.kit import kit_for
+from prismbox.games.waves.solver.runs import Problem
 from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import SEVEN, answers_in, answers_of, notes_of
 from tests.games.waves.mines import hunt
 from tests.playing import play
 
+SIX = pieces_in_play(diamond=False, blackbody=True)
 SWALLOWING = {
     "red": [[6, 3], [6, 5], [7, 4], [7, 6]],
     "yellow": [[3, 0], [5, 0], [5, 2]],
@@ -98,15 +102,28 @@ def test_bots_and_samples_get_mines_that_fit():
 
 
 def test_estimates_from_crowded_samples_hold_the_count_and_are_worth_what_they_claim():
-    pieces = SEVEN[:5] + SEVEN[6:]
-    solver = Solver(pieces, answers_in(absorbed("13 9 I 11 12"), pieces))
+    solver = Solver(SIX, answers_in(absorbed("13 9 I 11 12"), SIX))
     count = solver.count()
-    surveys = [solver.survey(500, seed, budget=4e7) for seed in range(200)]
+    surveys = [solver.survey(500, seed, budget=2e8) for seed in range(200)]
     assert not any(each.exact for each in surveys)
     assert mean(len(each.mines) / each.worth for each in surveys) > 1.2
-    assert mean(each.count for each in surveys) == pytest.approx(count, rel=0.015)
-    assert 0.92 <= mean(each.interval[0] <= count <= each.interval[1] for each in surveys) <= 0.99
+    assert mean(each.count for each in surveys) == pytest.approx(count, rel=0.012)
+    assert 0.93 <= mean(each.interval[0] <= count <= each.interval[1] for each in surveys) <= 0.995
     assert measured_worth(solver, surveys) > 0.8 * mean(each.worth for each in surveys)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "notes"),
+    [
+        (SIX, absorbed("O N M P D") + "\n3 6 lemon"),
+        (SIX, absorbed("18 M 17 J") + "\n8 7 orange"),
+        (SEVEN, absorbed("12 F") + "\nG L blue\nD 2 white\n14 14 black"),
+        (SEVEN, "F B lemon\nE C lemon\nD 5 white\n18 18 purple\n1 I transparent"),
+    ],
+)
+def test_no_box_that_holds_a_mine_is_guessed_to_hold_none(pieces, notes):
+    problem = Problem(kit_for(pieces), answers_in(notes, pieces))
+    assert len(problem.keep(1, 10**6, focus=1e18).mines) == problem.count().count > 0
 
 
 def test_draws_from_hard_notes_follow_the_odds():

@@ -14,7 +14,12 @@ from prismbox.games.waves.solver.kernels.tables import LABELS
 from prismbox.games.waves.solver.kernels.tracing import CELL_REPLIES
 from prismbox.games.waves.solver.replies import answer_for
 from prismbox.games.waves.solver.solver import BUDGET
-from prismbox.games.waves.solver.suspects import can_be_mended, suspect_pairs, suspects_among
+from prismbox.games.waves.solver.suspects import (
+    Suspect,
+    can_be_mended,
+    suspect_pairs,
+    suspects_among,
+)
 
 SHOWN = 10
 # Odds in per cent need the worth of so many mines.
@@ -28,7 +33,8 @@ def analysis_of(pieces: tuple[str, ...], notes: Sequence[Note]) -> Analysis:
     survey, best, certain = outlook.survey, outlook.best_question, outlook.certain_pieces().pieces
     bits = zip(map(action_for, QUESTIONS), outlook.bits.tolist(), strict=True)
     has_odds = survey.worth >= (1 if survey.has_all else LEAST_FOR_ODDS)
-    suspects, is_complete, pairs = [], True, []
+    suspects: list[Suspect] = []
+    is_complete, pairs = True, []
     if survey.exact and not survey.count and can_be_mended(notes):
         budget = max(BUDGET - outlook.solver.work, BUDGET / 4)
         suspects, is_complete = suspects_among(pieces, notes, budget)

@@ -1,7 +1,8 @@
 """Runs the search, on all cores once it proves worth starting them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,8 @@ from prismbox.games.waves.solver.kit import Kit, Slots, records
 from prismbox.games.waves.solver.roots import MIRROR_IMAGES, roots_of, unmirrored, waves_of
 from prismbox.games.waves.solver.threads import cores, in_threads
 
+Memory = tuple[NDArray[Any], NDArray[Any], NDArray[Any]]  # a desk, its levels and its cases
+
 NO_LIMIT = 2**56
 # Starting threads costs about as much as this.
 SMALL_WORK = 300_000
@@ -25,7 +28,8 @@ LONG_WORK = 500_000_000
 NO_MINES: Slots = np.empty((0, GEMS), np.uint8)
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True)
+class Run:
     mines: Slots  # those that it kept
     is_full: bool  # it ran out of room for them
     is_whole: bool  # neither that, nor past its limit
@@ -64,7 +68,7 @@ class Problem:
         if not search.reaches_end(min(limit, LONG_WORK)) and limit > LONG_WORK:
             check()
         run = self._outcome(search, limit)
-        return run._replace(count=run.count * (MIRROR_IMAGES if self._is_blank else 1))
+        return replace(run, count=run.count * (MIRROR_IMAGES if self._is_blank else 1))
 
     def cost(self, breadth: int, floor: float = 0, limit: float = NO_LIMIT) -> int | None:
         """The work that a count is expected to take, or None if that is past the limit.
@@ -161,11 +165,11 @@ class _Search:
     def _spent(self) -> int:
         return max(self.total("work"), self.total("expected"))
 
-    def _work(self, memory: tuple[NDArray[Any], ...]) -> None:
+    def _work(self, memory: Memory) -> None:
         search(self._tables, self._job, self._roots, *memory, self.mines)
 
 
-def _memory() -> tuple[NDArray[Any], ...]:
+def _memory() -> Memory:
     desk = records(DESK, 1)
     desk["depth"] = desk["ticket"] = NONE
     return desk, records(LEVEL, MAX_LEVELS), np.empty(MAX_CASES, CASE)

@@ -1,5 +1,6 @@
 """Samples the mines without counting them. Trial runs find how large a sample the budget buys."""
 
+from dataclasses import dataclass
 from math import inf, log, sqrt
 from random import Random
 from typing import NamedTuple
@@ -19,8 +20,9 @@ LEAST_POWER = 0.65
 LEAST_MORE = 0.2
 # The worth that puts odds within about two points.
 SOUND = 2_000
-# A small sample seldom meets the largest crowds, so its variance looks too low. This is fitted.
-UNSEEN_CROWDS = 6
+# A sample seldom meets the largest crowds, so its variance looks too low, and more so if it is
+# small. These are fitted to notes that can be counted.
+UNSEEN_CROWDS, UNSEEN_IF_SMALL = 1.6, 3
 # With so much focus, the search enters every box that could hold a mine.
 MAX_FOCUS = 1e15
 MIN_ROOM = 100_000
@@ -35,7 +37,8 @@ class Rates(NamedTuple):
         return Rates(min(self.chance * growth, 1), self.focus * growth)
 
 
-class Sample(NamedTuple):
+@dataclass(frozen=True)
+class Sample:
     """Each mine that fits is here `chance` times on average."""
 
     mines: Slots
@@ -55,7 +58,7 @@ class Sample(NamedTuple):
 
     @property
     def interval(self) -> tuple[int, int]:
-        allowance = 1 + UNSEEN_CROWDS / sqrt(max(self.worth, 1))
+        allowance = UNSEEN_CROWDS + UNSEEN_IF_SMALL / sqrt(max(self.worth, 1))
         return interval_for(len(self.mines), self.chance, self.variance * allowance)
 
     def joined(self, other: "Sample") -> "Sample":
@@ -107,10 +110,11 @@ def planned(
 
 def gathered(
     problem: Problem, wanted: float, budget: float, lean: float, dice: Random, reserve: float = 0
-) -> Sample:
-    """The `reserve` is spent only if the budget leaves the sample unsound.
+) -> tuple[Sample, Sample]:
+    """A first sample, and the same with more added if it fell short.
 
-    The trials are left out of it, since rates that depend on a sample would bias it.
+    Only the first estimates the count without bias, as its rates were fixed beforehand. The
+    `reserve` is spent only if the budget leaves the sample unsound.
     """
     end = problem.work + budget
     rates, _ = planned(problem, 1.1 * wanted, 0.85 * budget, lean, dice)
@@ -123,7 +127,7 @@ def gathered(
         lacking = (1.1 * wanted - sample.worth) / first.worth if first.worth else inf
         more = rates.times(min(max(lacking, LEAST_MORE), affordable))
         sample = sample.joined(sampled(problem, more, wanted, dice))
-    return sample
+    return first if len(first.mines) else sample, sample
 
 
 def interval_for(kept: int, chance: float, crowding: float = 0) -> tuple[int, int]:

@@ -132,11 +132,12 @@ class Solver:
         if cost is not None and (survey := self._counted(MARGIN * wanted, budget, dice)):
             return survey
         wanted = max(ceil(MARGIN * wanted), ROUGH)
-        sample = gathered(self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice, reserve)
+        first, sample = gathered(
+            self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice, reserve
+        )
         if not len(sample.mines):
             return Survey(0, False, (0, int(self._problem.candidates)), NO_MINES, 0)
-        count, worth = ceil(sample.count), ceil(sample.worth)
-        return Survey(count, False, sample.interval, sample.mines, worth)
+        return Survey(ceil(first.count), False, first.interval, sample.mines, ceil(sample.worth))
 
     def _counted(self, wanted: float, budget: float, dice: Random) -> Survey | None:
         """Counts and samples in one search. It keeps too many mines, and then drops some."""
@@ -166,7 +167,7 @@ class Solver:
 
     def sample(self, wanted: int, budget: float = BUDGET) -> Slots:
         """About so many mines, without the cost of counting them."""
-        return gathered(self._problem, wanted, budget, self._lean, self._dice(0)).mines
+        return gathered(self._problem, wanted, budget, self._lean, self._dice(0))[1].mines
 
     def draw(self, rng: Random) -> Mine:
         """Every mine that fits is equally likely; or very nearly, if they are hard to find."""

@@ -87,8 +87,9 @@ function Odds({ analysis }: Props) {
       <h3>The odds are on the board</h3>
       <p class="note">
         Each cell has the chance in 100 that a gem is there, and the mark of the likeliest:
-        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white{"diamond" in mine && ", D diamond"}
-        {"blackbody" in mine && ", B blackbody"}. Tap a cell for more.{" "}
+        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white
+        {"diamond" in mine && ", D\u00a0diamond"}
+        {"blackbody" in mine && ", B\u00a0blackbody"}. Tap a cell for more.{" "}
         {fromSample(analysis.sampled)}
       </p>
     </>

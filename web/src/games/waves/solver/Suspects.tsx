@@ -74,7 +74,8 @@ export function Suspects({ analysis, notes, onChange }: Props) {
   return (
     <>
       <p class="note">
-        No one answer {all_suspects ? "explains it" : "was found to explain it"}. A mine fits without both of a pair, so ask those again.
+        No one answer {all_suspects ? "explains it" : "was found to explain it"}. A mine fits
+        without both of a pair, so ask those again.
         {pairs.length > MAX_PAIRS && ` These are the first ${MAX_PAIRS} pairs.`}
       </p>
       <ol class="suspects" aria-label="Suspect pairs">

@@ -30,5 +30,7 @@ export function roughly(count: number): string {
 }
 
 export function fromSample(sampled: number | null): string {
-  return sampled === null ? "" : `Estimated from a sample worth ${grouped(sampled)} of the mines that fit.`;
+  return sampled === null
+    ? ""
+    : `Estimated from a sample worth ${grouped(sampled)} of the mines that fit.`;
 }

@@ -139,7 +139,7 @@ def _odds_of_placed_blackbody(tables: Record, waves: Record, desk: Record, level
         share = _turned_home(astray, load(desk.tracks[face]) & ~taken, twice)
         for number in range(FACES, 0, -1):
             desk.ways[number] += desk.ways[number - 1] * share
-    apart = desk.ways[wrong]
+    apart = float(desk.ways[wrong])
     for number in range(1, wrong + 1):
         apart *= float(number) / (desk.ways[1] + 1e-9)
     return odds * (apart + REROUTED)
