@@ -4,6 +4,7 @@ It needs the settings that `process` starts it with.
 """
 
 import gc
+from collections.abc import Callable
 from importlib import import_module
 from itertools import count
 from pkgutil import iter_modules
@@ -14,6 +15,8 @@ import numba
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import JITCodeLibrary
+from numba.core.itanium_mangler import mangle_identifier
 from numba.extending import intrinsic, register_jitable
 from numba.np.arrayobj import populate_array
 
@@ -38,10 +41,13 @@ def lowered() -> str:
     """One module, in which only the kernels are public. Call it once in a process."""
     # Numba makes a great many objects, and keeps them.
     gc.disable()
+    # It would make machine code of every function, which nothing runs.
+    JITCodeLibrary._finalize_specific = lambda library: None
+    JITCodeLibrary.get_pointer_to_function = lambda library, name: library._ensure_finalized() or 1
     for each in iter_modules(kernels.__path__):
         import_module(f"{kernels.__name__}.{each.name}")
     for function in [*STEPS, *INLINED, *(kernel.function for kernel in KERNELS)]:
-        register_jitable(forceinline=function in INLINED, no_cfunc_wrapper=True, **FLAGS)(function)
+        register_jitable(no_cfunc_wrapper=True, no_rewrites=True, **FLAGS)(function)
     module = llvm.parse_assembly("")
     for kernel in KERNELS:
         entry = _entry(kernel)
@@ -51,7 +57,16 @@ def lowered() -> str:
     for value in [*module.functions, *module.global_variables]:
         if not value.is_declaration and value.name not in public:
             value.linkage = "internal"
+    # Told to inline, Numba would compile what such a step calls a second time.
+    inlined = tuple(map(_start_of_symbol, INLINED))
+    for function in module.functions:
+        if function.name.startswith(inlined):
+            function.add_function_attribute("alwaysinline")
     return str(module)
+
+
+def _start_of_symbol(function: Callable[..., Any]) -> str:
+    return f"_Z{mangle_identifier(f'{function.__module__}.{function.__name__}')[:-1]}B"
 
 
 def _entry(kernel: Kernel) -> Any:

@@ -57,6 +57,7 @@ DESK = _whole_lines(
     ("placed", np.uint16, GEMS + 1),
     ("mine", np.uint8, GEMS),
     ("dice", np.uint64),
+    ("failing", np.float64),  # `log_of_failing` for the job's chance
     *_numbers("work", "tried", "skip", "passed", "ticket"),
     *_numbers("root", "depth", "is_new"),  # where the search stopped
     *_numbers("reported", "booked", "expected", "kept", "spread"),

@@ -26,12 +26,15 @@ ALL_GEMS = (1 << GEMS) - 1
 
 
 @step
-def count_box(tables: Record, desk: Record, cases: Record, box: Record) -> int:
+def count_box(tables: Record, desk: Record, cases: Record, level: Record) -> int:
     """By inclusion and exclusion: each case is a box in which some pieces are hidden.
 
     A case's `lines` are those of its `target` that a free gem has yet to block, and its `suspects`
     are the gems that may be hidden besides.
     """
+    # As a case, so that the steps below are compiled for one kind of record.
+    box = cases[len(cases) - 1]
+    copy_box(box, level)
     mines = count_apart(tables, desk, box)
     if not mines:
         return 0
@@ -47,9 +50,8 @@ def count_box(tables: Record, desk: Record, cases: Record, box: Record) -> int:
         if found:
             mines += case.sign * found
             if case.suspects:
-                done = cases[len(cases) - 1]
-                copy_box(done, case)
-                top = _add_hidden(tables, desk, cases, top, done, case.suspects, -case.sign)
+                copy_box(box, case)
+                top = _add_hidden(tables, desk, cases, top, box, case.suspects, -case.sign)
     return mines
 
 

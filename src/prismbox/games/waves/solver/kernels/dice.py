@@ -19,12 +19,17 @@ def uniform(desk: Record) -> float:
 
 
 @step
-def gap(desk: Record, chance: float) -> int:
-    """How many throws fail before one succeeds, if each does with this chance."""
+def log_of_failing(chance: float) -> float:
+    """It is 0 for a throw that cannot fail."""
     if chance >= 1:
-        return 0
-    failing = _log_of_ratio(-chance / (2 - chance)) if chance < 0.25 else _log(1 - chance)
-    return int(min(_log(uniform(desk)) / failing, FOREVER))
+        return 0.0
+    return _log_of_ratio(-chance / (2 - chance)) if chance < 0.25 else _log(1 - chance)
+
+
+@step
+def gap(desk: Record, failing: float) -> int:
+    """How many throws fail before one succeeds, given their `log_of_failing`."""
+    return int(min(_log(uniform(desk)) / failing, FOREVER)) if failing else 0
 
 
 @inlined

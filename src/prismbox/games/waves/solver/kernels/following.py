@@ -77,7 +77,7 @@ def _choices(tables: Record, waves: Record, level: Record, label: int, gem: int)
     return load(level.open[gem]) & facing & ~(flat | beyond)
 
 
-@inlined
+@step
 def go_on(tables: Record, waves: Record, level: Record, label: int) -> bool:
     """Takes the wave to its next placed gem, with nothing in between. False if that cannot be."""
     ray = wide(level.ray[label])

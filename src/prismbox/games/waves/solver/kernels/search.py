@@ -26,7 +26,7 @@ from prismbox.games.waves.solver.kernels.boxes import (
     tightest,
 )
 from prismbox.games.waves.solver.kernels.counting import MAX_FREE, count_box
-from prismbox.games.waves.solver.kernels.dice import gap
+from prismbox.games.waves.solver.kernels.dice import gap, log_of_failing
 from prismbox.games.waves.solver.kernels.following import (
     DEAD,
     SETTLED,
@@ -103,6 +103,7 @@ def search(
 
     Called again with the same desk and levels, and a higher limit, it goes on from there.
     """
+    desk.failing = log_of_failing(job.chance)
     depth, is_new = desk.depth, desk.is_new != 0
     while depth >= 0 or desk.root < len(roots):
         if depth < 0:
@@ -222,5 +223,5 @@ def _claim(job: Record, desk: Record) -> bool:
         return False
     desk.dice, desk.kept = job.seed + (np.uint64(desk.ticket) << np.uint64(36)), 0
     if job.chance:
-        desk.skip = gap(desk, job.chance)
+        desk.skip = gap(desk, desk.failing)
     return True

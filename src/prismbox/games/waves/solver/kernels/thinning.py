@@ -7,7 +7,7 @@ import numpy as np
 
 from prismbox.games.waves.solver.compiler.declarations import Record, inlined, step, wide
 from prismbox.games.waves.solver.kernels.boxes import REPORT_WORK, list_slots
-from prismbox.games.waves.solver.kernels.dice import gap
+from prismbox.games.waves.solver.kernels.dice import gap, log_of_failing
 from prismbox.games.waves.solver.kernels.following import is_wrong
 from prismbox.games.waves.solver.kernels.places import SLOTS, fetch_add, load, lowest, size
 from prismbox.games.waves.solver.kernels.roulette import copies_of_mine
@@ -27,9 +27,10 @@ def candidates(box: Record) -> int:
 
 @step
 def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record) -> None:
-    number, chance = candidates(level), job.chance / level.reach
+    number, failing = candidates(level), desk.failing
     if level.reach < 1:
-        desk.skip = gap(desk, chance)
+        failing = log_of_failing(job.chance / level.reach)
+        desk.skip = gap(desk, failing)
     if desk.skip < number:
         free = level.free
         while free:
@@ -49,8 +50,8 @@ def thin(tables: Record, job: Record, desk: Record, level: Record, found: Record
             for row in range(first, first + copies):
                 for gem in range(GEMS):
                     found[row, gem] = desk.mine[gem]
-        desk.skip += 1 + gap(desk, chance)
-    desk.skip = gap(desk, job.chance) if level.reach < 1 else desk.skip - number
+        desk.skip += 1 + gap(desk, failing)
+    desk.skip = gap(desk, desk.failing) if level.reach < 1 else desk.skip - number
 
 
 @inlined
