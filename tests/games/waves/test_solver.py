@@ -17,6 +17,8 @@ from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.geometry import placements
 from prismbox.games.waves.mine import from_data, is_legal, random_mine
 from prismbox.games.waves.questions import QUESTIONS, QuizMaster
+from prismbox.games.waves.solver.kit import kit_for
+from prismbox.games.waves.solver.runs import Problem
 from prismbox.games.waves.solver.sampling import interval_for
 from prismbox.games.waves.solver.solver import Solver
 from tests.games.waves.enumeration import (
@@ -106,6 +108,22 @@ def test_the_number_of_threads_changes_no_count_and_no_sample(monkeypatch):
         ]
 
     assert outcome(1) == outcome(2) == outcome(5)
+
+
+def test_the_number_of_threads_does_not_decide_what_a_budget_settles(monkeypatch):
+    answers = answers_in("17 absorbed\nO absorbed\n14 absorbed\n7 absorbed", SEVEN)
+
+    def outcome(threads):
+        monkeypatch.setenv("NUMBA_NUM_THREADS", str(threads))
+        return [Solver(SEVEN, answers).mines_up_to(50, 4**n * 1e4) for n in range(7)]
+
+    assert outcome(1) == outcome(2) == outcome(8)
+
+
+def test_a_count_goes_on_when_its_sample_runs_out_of_room():
+    problem = Problem(kit_for(SEVEN), answers_in("F J white\n12 14 purple", SEVEN))
+    run = problem.keep(0.001, 10, is_counting=True)
+    assert (run.is_full, run.is_whole, run.count) == (True, True, problem.count().count)
 
 
 @pytest.mark.parametrize("questions", [["3", "12"], ["3", "12", "4"], ["1", "11", "4", "9"]])

@@ -32,7 +32,7 @@ NO_MINES: Slots = np.empty((0, GEMS), np.uint8)
 class Run:
     mines: Slots  # those that it kept
     is_full: bool  # it ran out of room for them
-    is_whole: bool  # neither that, nor past its limit
+    is_whole: bool  # it was not ended by its limit, nor by that; a count goes on when full
     work: int
     count: int  # if it counted
     variance: float  # of the number of mines
@@ -97,6 +97,14 @@ class Problem:
         settings = {"chance": chance, "seed": seed, "focus": focus, "is_counting": is_counting}
         return self._outcome(_Search(self._kit, self._waves, self._roots, room, settings), limit)
 
+    def first(self, most: int, limit: float) -> Run:
+        """Lists mines until there are more than `most`.
+
+        It uses one thread: among several, whether that or the limit came first would be a race.
+        """
+        search = _Search(self._kit, self._waves, self._roots, most, {"chance": 1}, threads=1)
+        return self._outcome(search, limit)
+
     def effort(self) -> int:
         return self._counting().tried_alone()
 
@@ -109,11 +117,12 @@ class Problem:
         if not search.reaches_end(limit):
             self.work += 0 if search.is_full else int(limit)
             return Run(NO_MINES, search.is_full, False, 0, 0, 0)
-        mines, work = search.mines[: search.total("found")], search.total("work")
+        mines = NO_MINES if search.is_full else search.mines[: search.total("found")]
+        work = search.total("work")
         mines.view(np.uint64).sort(axis=0)
         self.work += work
         variance = search.total("spread") / SPREAD_UNIT
-        return Run(mines, False, True, work, search.total("counted"), variance)
+        return Run(mines, search.is_full, True, work, search.total("counted"), variance)
 
 
 class _Search:
@@ -126,7 +135,9 @@ class _Search:
         roots: NDArray[Any],
         room: int,
         settings: dict[str, float],
+        threads: int | None = None,
     ) -> None:
+        self._threads = threads or cores()
         self._tables, self._roots = kit.tables, roots
         self._job = np.zeros(1, JOB)
         self._job["waves"] = waves
@@ -145,22 +156,25 @@ class _Search:
 
     def reaches_end(self, limit: float) -> bool:
         limit = int(min(limit, NO_LIMIT))
-        while self._limit < min(spent := self._spent(), limit) and not self.is_full:
-            is_alone = self._limit < 0 or cores() == 1
+        while self._limit < min(spent := self._spent(), limit) and not self._is_halted():
+            is_alone = self._limit < 0 or self._threads == 1
             # Alone, it returns now and then, or Ctrl-C would not be heard.
             stride = SMALL_WORK if self._limit < 0 else ALONE_WORK
             self._job["limit"] = self._limit = min(spent + stride, limit) if is_alone else limit
             if is_alone:
                 self._work(self._memories[0])
             else:
-                self._memories += [_memory() for _ in range(len(self._memories), cores())]
+                self._memories += [_memory() for _ in range(len(self._memories), self._threads)]
                 in_threads(self._work, self._memories, stop=lambda: self._job["limit"].fill(-1))
-        return spent <= limit and not self.is_full
+        return spent <= limit and not self._is_halted()
 
     def tried_alone(self) -> int:
         self._job["limit"] = NO_LIMIT
         self._work(self._memories[0])
         return int(self._memories[0][0]["tried"][0])
+
+    def _is_halted(self) -> bool:
+        return self.is_full and not self._job["is_counting"][0]
 
     def _spent(self) -> int:
         return max(self.total("work"), self.total("expected"))

@@ -91,7 +91,7 @@ class Solver:
 
     def has_mine(self, budget: float = BUDGET) -> bool | None:
         """None if the budget does not settle it."""
-        run = self._problem.keep(1, room=0, limit=budget)
+        run = self._problem.first(0, budget)
         if run.is_full or run.is_whole:
             return run.is_full
         # A search in order may be lost among dead ends that one by chance passes over.
@@ -99,7 +99,7 @@ class Solver:
 
     def mines_up_to(self, most: int, budget: float = NO_LIMIT) -> int:
         """How many there are, or `most` if more. It is 0 if the budget does not settle that."""
-        run = self._problem.keep(1, most - 1, limit=budget)
+        run = self._problem.first(most - 1, budget)
         return most if run.is_full else len(run.mines)
 
     def listing(self, most: int, budget: float = BUDGET) -> list[Mine] | None:
@@ -146,12 +146,9 @@ class Solver:
         room, limit = MIN_ROOM + 16 * int(wanted), COUNT_DROPPED * budget
         run = self._problem.keep(chance, room, dice.getrandbits(64), limit, is_counting=True)
         if not run.is_whole:
-            chance = 0
-            run = self._problem.count(limit) if run.is_full else run
-        if not run.is_whole:
             return None
         due = min(wanted / max(run.count, 1), 1)
-        if due > chance:
+        if run.is_full or due > chance:
             return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
         throws = np.frombuffer(dice.randbytes(4 * len(run.mines)), "<u4")
         return Survey.counted(run.count, run.mines[throws < due / chance * 2**32])

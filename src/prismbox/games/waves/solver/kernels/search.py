@@ -144,7 +144,7 @@ def _report(job: Record, desk: Record) -> bool:
     desk.reported, desk.expected, desk.spread = desk.work, 0, 0
     work += fetch_add(job.work, work)
     expected += fetch_add(job.expected, expected)
-    return max(work, expected) <= job.limit and not job.is_full
+    return max(work, expected) <= job.limit and (job.is_counting or not job.is_full)
 
 
 @step
@@ -185,8 +185,11 @@ def _open(
             if is_own or _claim(job, desk):
                 mines = count_box(tables, desk, cases, level)
                 fetch_add(job.counted, mines)
-                if mines and job.chance:
+                if mines and job.chance and not job.is_full:
+                    # Not charged, or the work would depend on when the room ran out.
+                    work = desk.work
                     thin(tables, job, desk, level, found)
+                    desk.work = work
             return False
     else:
         worth = SHARING_WORK if label == SETTLED else branches * BRANCH_WORK // 2
