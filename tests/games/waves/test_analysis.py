@@ -106,6 +106,12 @@ def test_a_forgotten_ingredient_is_found_on_its_line_and_put_back():
     assert (analysis["mines"], analysis["best_question"], analysis["odds"]) == ([], None, {})
 
 
+def test_the_chances_of_two_rare_answers_are_those_of_a_far_larger_sample():
+    analysis = waves.analyse("3 R sky blue\n3 3 grey")
+    assert analysis["suspects"] == [1, 2]
+    assert analysis["chances"][0] == pytest.approx(0.63, abs=0.06)
+
+
 def test_a_wrong_answer_that_is_noted_twice_makes_both_lines_suspects():
     analysis = waves.analyse(SOLVED.replace("3 R sky blue", "3 R blue\nR 3 blue"))
     assert analysis["suspects"][:2] == [1, 2]

@@ -16,11 +16,12 @@ from prismbox.games.waves.components import MIX_NAMED
 from prismbox.games.waves.grid import ENTRIES
 from prismbox.games.waves.notes import Note
 from prismbox.games.waves.questions import QUESTIONS, Answer
-from prismbox.games.waves.solver.kit import Kit, Slots
-from prismbox.games.waves.solver.replies import answer_for, replies_of
+from prismbox.games.waves.solver.replies import Tally, answer_for, tally_for
 from prismbox.games.waves.solver.solver import Solver
 
 SAMPLE = 2_000
+# Many answers are given by one mine in a few thousand, so their shares need a large sample.
+USUAL_SAMPLE = 100_000
 MAX_PAIRS = 10
 # How a wrong answer comes about. These shares are a guess.
 WRONG_ROUTE = 0.35
@@ -60,11 +61,9 @@ def suspects_among(
         is_complete &= not survey.is_unknown
         if len(survey.mines):
             noted = lines[0].answer
-            usual = _shares(solver.kit, _any_mines(pieces), noted.question).get(noted, 0)
-            truths = {
-                truth: share * _slip(truth, noted, usual)
-                for truth, share in _shares(solver.kit, survey.mines, noted.question).items()
-            }
+            usual = _shares(_tally_of_any(pieces), noted.question).get(noted, 0)
+            shares = _shares(tally_for(solver.kit, survey.mines), noted.question)
+            truths = {truth: share * _slip(truth, noted, usual) for truth, share in shares.items()}
             weight = survey.count * sum(truths.values())
             weights.append((weight, lines, max(truths, key=truths.__getitem__)))
     whole = sum(weight for weight, _, _ in weights)
@@ -102,16 +101,17 @@ def _repeats(notes: Sequence[Note]) -> dict[Answer, list[Note]]:
 
 
 @cache
-def _any_mines(pieces: tuple[str, ...]) -> Slots:
-    return Solver(pieces, []).sample(SAMPLE)
+def _tally_of_any(pieces: tuple[str, ...]) -> Tally:
+    solver = Solver(pieces, [])
+    return tally_for(solver.kit, solver.sample(USUAL_SAMPLE))
 
 
-def _shares(kit: Kit, mines: Slots, question: str) -> dict[Answer, float]:
+def _shares(tally: Tally, question: str) -> dict[Answer, float]:
     column = QUESTIONS.index(question)
-    replies, times = np.unique(replies_of(kit, mines)[:, column], return_counts=True)
+    times, mines = tally[column], int(tally[column].sum())
     return {
-        answer_for(column, reply): number / len(mines)
-        for reply, number in zip(replies.tolist(), times.tolist(), strict=True)
+        answer_for(column, reply): int(times[reply]) / mines
+        for reply in np.flatnonzero(times).tolist()
     }
 
 
