@@ -10,7 +10,7 @@ import pytest
 
 from tests.releases.seats import seen_by
 from tests.releases.test_files import RELEASES, as_known_then
-from tests.serving import Caller, Server, sql, until
+from tests.serving import Caller, Server, sql
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -35,5 +35,6 @@ def test_every_seat_finds_its_table_as_it_was_and_plays_on(release, db, tmp_path
         assert len(movers) >= 5
         for caller, sees in movers.values():
             assert caller.play(sees["legal_actions"][-1])["seq"] == sees["seq"] + 1
-        until(lambda: Caller(server, expected["timed"]).look()["version"] == 2)
+        timed = Caller(server, expected["timed"]).look()
+        assert (timed["version"], timed["seconds_left"] > 0) == (1, True)
     assert server.errors == ""

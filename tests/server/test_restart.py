@@ -88,9 +88,9 @@ def test_a_bot_whose_turn_it_was_moves_once_with_no_page_open_in_every_game(own_
         assert stored_moves(own_server, caller)[-1] == ("[1]",)
 
 
-def test_a_timer_or_a_turn_clock_that_ran_out_while_it_was_down_fires_once(own_server):
-    party = own_server.party("clues", 2, simultaneous=True, timer=120)
-    assert 100 < party[0].play("lift 1 large")["seconds_left"] <= 120
+def test_a_timer_or_a_turn_clock_starts_afresh_after_an_outage_and_fires_once(own_server):
+    party = own_server.party("clues", 2, simultaneous=True, timer=20)
+    party[0].play("lift 1 large")
     clocked = []
     for game in GAMES:
         both = pair(own_server, game)
@@ -98,11 +98,15 @@ def test_a_timer_or_a_turn_clock_that_ran_out_while_it_was_down_fires_once(own_s
         clocked.append((late := mover(both), both[1 - late.seat]))
     own_server.kill()
     own_server.sql("UPDATE tables SET deadline = ?", time.time() - 1000)
+    own_server.sql("UPDATE tables SET turn_clock = 10 WHERE turn_clock > 0")
+    started = time.time()
     own_server.start()
     until(lambda: len(stored_moves(own_server, party[0])) > 1)
-    until(lambda: all(stored_moves(own_server, late) for late, _ in clocked))
     # The bot that now stands in finishes the turn, which may take it several moves.
     versions = [other.turn()["version"] for _, other in clocked]
+    since = "SELECT min(made_at) FROM moves WHERE table_id = ? AND made_at > ?"
+    for caller, seconds in [(party[0], 20), *((late, 10) for late, _ in clocked)]:
+        assert own_server.sql(since, caller.id, started)[0][0] >= started + seconds
     own_server.kill()
     own_server.start()
 
@@ -113,7 +117,7 @@ def test_a_timer_or_a_turn_clock_that_ran_out_while_it_was_down_fires_once(own_s
     for (_, other), version in zip(clocked, versions, strict=True):
         seen = other.look()
         assert (seen["version"], seen["seq"], seen["to_act"]) == (version, 0, [other.seat])
-        assert 200 < seen["seconds_left"] <= 300
+        assert seen["seconds_left"] is None, "Nobody is waiting for them."
 
 
 def test_a_waiting_room_keeps_who_has_come(own_server):

@@ -8,35 +8,20 @@ from websockets.exceptions import ConnectionClosed
 from prismbox.server.errors import Refusal
 from prismbox.server.handover import Handovers
 from tests.playing import GAMES
+from tests.server.rooms import (
+    going_on,
+    guess_out,
+    guest_of,
+    moved,
+    names,
+    ok,
+    people,
+    seat_log,
+    shared_device,
+)
 from tests.serving import Caller, mover, refusal, until
 
-GUESS = "guess red orange yellow green"
 NEW_TOKEN = "n" * 32
-
-
-def ok(caller, method, path, **body):
-    reply = caller.ask(method, path, json=body or None)
-    assert reply.status_code == 200, reply.text
-    return reply.json()
-
-
-def guest_of(caller, name):
-    token = ok(caller.spectator(), "POST", "/guests", name=name)["token"]
-    return Caller(caller.server, caller.id, token=token)
-
-
-def going_on(caller, **order):
-    table = ok(caller, "POST", "/next" if order else "/rematch", **order)["id"]
-    return Caller(caller.server, table, token=caller.token)
-
-
-def people(caller):
-    return {person["name"]: person for person in caller.look()["room"]["people"]}
-
-
-def guess_out(party):
-    while party[0].look()["to_act"]:
-        mover(party).play(GUESS)
 
 
 def test_one_link_leads_through_the_games_and_the_tally_runs(server):
@@ -168,12 +153,10 @@ def test_the_clock_moves_once_for_someone_present_and_leaves_a_bot_for_someone_a
     with slow.live() as next_message:
         assert next_message()["seconds_left"] is None
         ok(party[0], "PUT", "/clock", seconds=1)
-        moves = {}
-        while len(moves) < 3:
-            seen = next_message()
-            moves.setdefault(seen["version"], seen["room"])
-    assert [moves[version]["overdue"] for version in (1, 2)] == [slow.seat, absent.seat]
-    assert [each["seat"] for each in moves[2]["people"] if each["has_stand_in"]] == [absent.seat]
+        seen = until(lambda: (seen := next_message())["version"] == 2 and seen)
+    first, second = (names(slow)[each.seat] for each in (slow, absent))
+    assert seat_log(slow) == [("timed_out", first), ("timed_out", second), ("stand_in", second)]
+    assert [each["name"] for each in seen["room"]["people"] if each["has_stand_in"]] == [second]
 
 
 def test_a_games_own_timer_comes_before_the_turn_clock(server):
@@ -201,7 +184,7 @@ def test_a_seat_moves_by_a_code_that_works_for_one_device(server):
     assert guest.token not in link
     for _ in range(2):
         assert ok(host.spectator(), "PUT", "/handover", **claim)["notes"] == {"draft": "1"}
-    assert Caller(server, host.id, token=NEW_TOKEN).look() == before
+    assert Caller(server, host.id, token=NEW_TOKEN).look() | {"seat_log": []} == before
     assert refusal(guest.ask("GET"))[1] == "bad_token"
     thief = host.spectator().ask("PUT", "/handover", json=claim | {"token": "t" * 32})
     assert "This link is used" in refusal(thief)[2]
@@ -210,7 +193,8 @@ def test_a_seat_moves_by_a_code_that_works_for_one_device(server):
 def test_a_code_lapses_after_ten_minutes_or_when_another_is_made():
     now = [0.0]
     handovers = Handovers(lambda: now[0])
-    replaced, lapsing = handovers.offer("one", {}), handovers.offer("one", {})
+    replaced, lapsing = (handovers.offer("one", "North", {}) for _ in range(2))
+    handovers.offer("one", "South", {})
     now[0] = 599
     with pytest.raises(Refusal):
         handovers.claim(replaced, "heir")
@@ -221,8 +205,8 @@ def test_a_code_lapses_after_ten_minutes_or_when_another_is_made():
 
 
 def test_a_shared_token_gives_one_seats_secrets_at_a_time_and_never_a_strangers(server):
-    order = {"game": "elements", "seats": ["human"] * 3, "name": "North", "sharers": ["South"]}
-    device = Caller(server, **server.http.post("/api/rooms", json=order).json())
+    order = {"game": "elements", "seats": ["human"] * 3}
+    device = shared_device(server, **order, sharers=["South"])
     device.join()
     for seat, open_hands in [(0, [0]), (1, [1]), (-1, [])]:
         players = device.ask("GET", params={"seat": seat}).json()["view"]["players"]
@@ -232,21 +216,83 @@ def test_a_shared_token_gives_one_seats_secrets_at_a_time_and_never_a_strangers(
     assert refusal(crowded)[1] == "bad_seats"
 
 
-def test_a_room_and_its_running_clock_survive_a_kill(own_server):
-    party = own_server.party("clues", 2)
+def test_one_of_those_who_share_a_device_moves_alone_and_without_the_hosts_rights(server):
+    device = shared_device(server, "elements", ["human"] * 3, ["South", "West"])
+    south = moved(device, "s" * 32, seat=1)
+    assert [name for name, each in people(south).items() if each["is_here"]] == ["South"]
+    assert [name for name, each in people(device).items() if each["is_here"]] == ["North", "West"]
+    for caller, seat in [(south, 0), (south, 2), (device, 1)]:
+        assert refusal(caller.ask("GET", params={"seat": seat}))[1] == "bad_token"
+    assert refusal(south.ask("POST", "/removals", json={"name": "West"}))[1] == "host_only"
+    for params, name in [({"seat": -1}, None), ({}, "South")]:
+        offer = device.ask("POST", "/handover", params=params, json={"notes": {}, "name": name})
+        assert refusal(offer)[2] == "Name one of the people on this device."
+
+    north = moved(device, NEW_TOKEN, seat=0)
+    assert refusal(device.ask("PUT", "/clock", json={"seconds": 0}))[1] == "host_only"
+    ok(north, "PUT", "/clock", seconds=0)
+
+
+def test_sharers_sit_where_the_form_put_them(server):
+    order = {"seats": ["human"] * 4, "sharers": ["South", ""], "sharer_seats": [2, 3]}
+    device = shared_device(server, "elements", **order)
+    assert names(device) == ["North", None, "South", "Player 4"]
+    order |= {"sharers": ["South"], "sharer_seats": [3]}
+    again = [going_on(device, game="clues", **order) for _ in range(2)]
+    assert names(again[1]) == ["North", None, None, "South"]
+
+
+@pytest.mark.parametrize(
+    "order", [{}, {"game": "elements", "seats": ["human"] * 2}], ids=["rematch", "another game"]
+)
+def test_a_seat_that_waits_for_someone_is_theirs_until_it_is_freed(server, order):
+    party = server.party("clues", 2)
+    guess_out(party)
+    host = going_on(party[0], **order)
+    for_guest = "The empty seat is kept for Guest. You can still watch."
+    assert refusal(host.spectator().ask("POST", "/join", json={})) == (409, "table_full", for_guest)
+    late = guest_of(host, "Late")
+    assert refusal(late.ask("POST", "/sit"))[2] == for_guest
+    assert people(host)["Guest"]["kept_seat"] == 1
+
+    ok(host, "PUT", "/seats/1", kind="human")
+    ok(late, "POST", "/sit")
+    assert names(host) == ["Host", "Late"]
+    assert going_on(party[1]).look()["seat"] is None
+
+
+def test_a_seat_is_not_kept_for_someone_who_is_removed(server):
+    party = server.party("clues", 2)
+    guess_out(party)
+    host = going_on(party[0])
+    ok(host, "POST", "/removals", name="Guest")
+    assert host.join("Late").seat == 1
+
+
+def test_where_the_rooms_people_do_not_all_fit_the_first_to_come_sit_down(server):
+    party = server.party("clues", 3)
+    guess_out(party)
+    going_on(party[0], game="elements", seats=["human"] * 2)
+    assert [going_on(each).look()["seat"] for each in (party[2], party[1])] == [1, None]
+
+
+def test_a_room_with_its_kept_seats_stand_ins_and_clock_survives_a_kill(own_server):
+    party = own_server.party("clues", 3)
     late = guest_of(party[0], "Late")
     guess_out(party)
     ok(party[0], "PUT", "/clock", seconds=300)
+    late = Caller(own_server, going_on(party[0]).id, token=late.token)
+
+    def kill():
+        before = late.look()
+        own_server.kill()
+        own_server.start()
+        assert late.look() | {"seconds_left": 0} == before | {"seconds_left": 0}
+
+    kill()
+    assert [each["kept_seat"] for each in people(late).values()] == [None, 1, 2, None]
     party = [going_on(caller) for caller in party]
-    late, slow = going_on(late), mover(party)
-    other = 1 - slow.look()["seat"]
-    ok(party[other], "PUT", f"/seats/{other}/stand-in", on=True)
-    before = late.look()
-    own_server.kill()
-    own_server.start()
-    assert late.look() | {"seconds_left": 0} == before | {"seconds_left": 0}
-    assert 200 < late.look()["seconds_left"] <= before["seconds_left"]
-    own_server.kill()
-    own_server.sql("UPDATE tables SET deadline = 1 WHERE id = ?", slow.id)
-    own_server.start()
-    until(lambda: own_server.sql("SELECT 1 FROM moves WHERE table_id = ?", slow.id))
+    resting = (late.look()["to_act"][0] + 1) % 3
+    ok(party[resting], "PUT", f"/seats/{resting}/stand-in", on=True)
+    kill()
+    assert 200 < late.look()["seconds_left"] <= 300

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import quoted
+from prismbox.engine.errors import listed, quoted
 from prismbox.server.errors import Code, Refusal
-from prismbox.server.seating import HUMAN, Caller, Sitter, free_name, hashed, tidy
+from prismbox.server.seating import HUMAN, Caller, Sitter, free_name, hashed, isolated, tidy
 
 MAX_PEOPLE = 40
+MAX_REVOKED = 1000
 # Asked for in place of a seat, while a shared device changes hands.
 NO_SEAT = -1
 
@@ -21,6 +22,7 @@ NO_SEAT = -1
 class Company:
     sitters: tuple[Sitter, ...]
     guests: tuple[Sitter, ...] = ()  # they have a name and a token, and watch
+    revoked: frozenset[str] = frozenset()  # the hashes of tokens that the room takes no more
 
     @cached_property
     def people(self) -> list[Sitter]:
@@ -36,6 +38,11 @@ class Company:
     @cached_property
     def empty_seats(self) -> list[Seat]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.is_empty]
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        """The empty ones that anybody may take."""
+        return [seat for seat in self.empty_seats if not self.sitters[seat].kept_for]
 
     @cached_property
     def bot_seats(self) -> frozenset[Seat]:
@@ -74,8 +81,38 @@ class Company:
                 return person
         raise Refusal(Code.BAD_NAME, f"Nobody in this room is called {quoted(name)}.")
 
+    def person_of(self, caller: Caller, name: str | None = None) -> Sitter:
+        """Of those on the caller's device: the one so named, or else the one who is calling."""
+        here = self.sharing(caller.token_hash)
+        if name is not None:
+            here = [each for each in here if each.name == name]
+        elif caller.seat is not None:
+            here = [self.sitters[caller.seat]]
+        if len(here) != 1:
+            raise Refusal(Code.BAD_NAME, "Name one of the people on this device.")
+        return here[0]
+
     def seat_of(self, person: Sitter) -> Seat | None:
         return self.sitters.index(person) if person in self.sitters else None
+
+    def seat_kept_for(self, person: Sitter) -> Seat | None:
+        kept = (seat for seat in self.empty_seats if self.sitters[seat].kept_for == person.name)
+        return next(kept, None)
+
+    def check_new_token(self, token_hash: str) -> None:
+        if token_hash in self.revoked:
+            raise Refusal(Code.BAD_TOKEN, "That token was removed from this room, or replaced.")
+        if len(self.revoked) >= MAX_REVOKED:
+            message = f"{MAX_REVOKED:,} devices have left this room, so it takes no more."
+            raise Refusal(Code.TABLE_FULL, message)
+
+    def no_free_seat(self) -> Refusal:
+        if names := [self.sitters[seat].kept_for or "" for seat in self.empty_seats]:
+            seats = "seats are" if len(names) > 1 else "seat is"
+            cause = f"The empty {seats} kept for {listed(map(isolated, names), 'and')}."
+        else:
+            cause = "Every seat is taken."
+        return Refusal(Code.TABLE_FULL, f"{cause} You can still watch.")
 
     def welcoming(self, name: str, token_hash: str, otherwise: str) -> Company:
         """The newcomer is the last of the guests. The first to come is the host."""
@@ -92,49 +129,60 @@ class Company:
         displaced = [
             each._replace(stand_in=None) for each in self.people if self.seat_of(each) == seat
         ]
-        guests = (*(each for each in self.guests if each != guest), *displaced)
-        return replace(self, guests=guests).replacing(seat, guest)
+        company = self.without(guest)
+        return replace(company, guests=(*company.guests, *displaced)).replacing(seat, guest)
 
-    def require_empty_seat(self) -> None:
-        if not self.empty_seats:
-            raise Refusal(Code.TABLE_FULL, "Every seat is taken. You can still watch.")
-
-    def joined_by(self, name: str, token_hash: str) -> Company:
-        """A newcomer takes the first empty seat."""
-        self.require_empty_seat()
-        seat = self.empty_seats[0]
+    def joined_by(self, name: str, token_hash: str, wish: Seat | None = None) -> Company:
+        """A newcomer takes the free seat that they wish for, or else the first."""
+        seat = self.free_seat(wish)
         company = self.welcoming(name, token_hash, f"Player {seat + 1}")
         return company.seating(company.guests[-1], seat)
 
-    def sitting_down(self, wishes: Iterable[tuple[str | None, Seat | None]]) -> Company:
-        """The guests so named take the seats that they wish for, or others, while any is empty."""
-        company = self
-        for name, wish in wishes:
-            guest = next((each for each in company.guests if each.name == name), None)
-            if guest and (empty := company.empty_seats):
-                company = company.seating(guest, wish if wish in empty else empty[0])
+    def free_seat(self, wish: Seat | None = None) -> Seat:
+        if not (free := self.free_seats):
+            raise self.no_free_seat()
+        return wish if wish is not None and wish in free else free[0]
+
+    def sitting_down(self, token_hash: str) -> Company:
+        """Unless a device has a seat, its people take those kept for them, or else free ones."""
+        if self.seats_of(token_hash):
+            return self
+        guests, company = self.sharing(token_hash), self
+        kept = [(each, seat) for each in guests if (seat := self.seat_kept_for(each)) is not None]
+        for guest, seat in kept or zip(guests, self.free_seats, strict=False):
+            company = company.seating(guest, seat)
         return company
+
+    def keeping(self, seat: Seat, name: str | None) -> Company:
+        return self.replacing(seat, Sitter(HUMAN, kept_for=name))
 
     def replacing(self, seat: Seat, sitter: Sitter) -> Company:
         return replace(self, sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
 
     def without(self, guest: Sitter) -> Company:
-        return replace(self, guests=tuple(each for each in self.guests if each != guest))
+        seat = self.seat_kept_for(guest)
+        company = self if seat is None else self.keeping(seat, None)
+        return replace(company, guests=tuple(each for each in self.guests if each != guest))
+
+    def revoking_those_gone_from(self, before: Company) -> Company:
+        staying = {each.token_hash for each in self.people}
+        gone = {each.token_hash or "" for each in before.people if each.token_hash not in staying}
+        return replace(self, revoked=self.revoked | gone) if gone else self
 
     def with_names_fixed(self) -> Company:
         """Once play has begun, a bot keeps its number whoever comes or goes."""
         named = zip(self.sitters, self.names, strict=True)
         return replace(self, sitters=tuple(each._replace(name=name) for each, name in named))
 
-    def with_new_token(self, old_hash: str, new_hash: str) -> Company:
+    def with_new_token(self, person: Sitter, token_hash: str) -> Company:
         def moved(people: Sequence[Sitter]) -> tuple[Sitter, ...]:
             return tuple(
-                each._replace(token_hash=new_hash) if each.token_hash == old_hash else each
-                for each in people
+                each._replace(token_hash=token_hash) if each == person else each for each in people
             )
 
-        return Company(moved(self.sitters), moved(self.guests))
+        return replace(self, sitters=moved(self.sitters), guests=moved(self.guests))
 
     def moving_to(self, sitters: Sequence[Sitter]) -> Company:
         """At the next table everyone is a guest, until they sit down."""
-        return Company(tuple(sitters), tuple(each._replace(stand_in=None) for each in self.people))
+        guests = tuple(each._replace(stand_in=None) for each in self.people)
+        return Company(tuple(sitters), guests, self.revoked)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.errors import quoted
-from prismbox.server.company import Company
+from prismbox.server.company import NO_SEAT, Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.handover import Handovers
 from prismbox.server.limits import Limits
@@ -46,46 +46,41 @@ class Hall:
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, plan: Plan, name: str, token_hash: str) -> Table:
-        """The first table of a new room. Its maker is the host."""
-        return await self._create(plan, plan.first_company(name, token_hash), token_hash, None)
+        """The first table of a new room, whose maker is the host. A token opens one room."""
+        async with self._opening.setdefault(token_hash, asyncio.Lock()):
+            if table_id := await self.store.opened_by(token_hash):
+                return _asked_for_again(await self.find(table_id), plan, token_hash)
+            return await self._create(plan, plan.first_company(name, token_hash), token_hash, None)
 
     async def go_on(self, old: Table, caller: Caller, plan: Plan | None) -> Table:
-        """The room's next game: as planned, or else a rematch. The first to ask makes its table.
-        Those who ask after join it, in their old seats where they can."""
+        """The room's next game: as planned, or else a rematch. The first to ask makes its table,
+        and those who ask after join it."""
         token_hash = caller.token_hash or ""
         async with old.turn() as position:
             before = position.company
-            if not (here := before.sharing(token_hash)):
+            if not before.sharing(token_hash):
                 raise Refusal(Code.BAD_TOKEN, GONE)
-            seated = [person for person in here if person in before.sitters]
-            wishes = [(person.name, before.seat_of(person)) for person in seated or here]
             if old.sequel is None:
                 _check_may_go_on(old, caller, plan)
                 if plan:
-                    company = plan.next_company(before, token_hash)
+                    company = plan.next_company(before, token_hash, old.present)
                 else:
                     plan = self._rematch(position)
-                    company = before.moving_to(plan.sitters()).sitting_down(wishes)
+                    company = plan.rematch_company(before, token_hash)
                 new = await self._create(plan, company, token_hash, old)
                 old.sequel = {"id": new.heading.id, "game": plan.game.id}
                 old.publish()
                 return new
-        latest = await self.latest(old)
 
         def join(position: Position, now: float) -> Position:
-            company = position.company
-            own = {person.name for person in company.sharing(token_hash)}
-            if not own:
+            if not position.company.sharing(token_hash):
                 raise Refusal(Code.BAD_TOKEN, GONE)
-            coming = [wish for wish in wishes if wish[0] in own]
-            # Someone who only watched does not take the seat of a player who is on the way.
-            awaited = [guest for guest in company.guests if guest.name in before.names]
-            if not seated and len(company.empty_seats) <= len(awaited):
-                return position
-            return position.among(company.sitting_down(coming), now)
+            return position.among(position.company.sitting_down(token_hash), now)
 
+        latest = await self.latest(old)
         await latest.rearrange(join)
         return latest
 
@@ -154,17 +149,17 @@ class Hall:
     ) -> Table:
         self.visitors.tables.take(ADDRESS.get())
         now = self._clock()
-        position = Position(plan.game.new(), company, turn_clock=plan.turn_clock).among(
-            company, now
-        )
+        position = Position.opening(plan.game.new(), company, plan.turn_clock, now)
         table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
-        maker = company.seats_of(token_hash)[0]
+        maker = next(iter(company.seats_of(token_hash)), NO_SEAT)
         heading = Heading(table_id, maker, str(secrets.randbits(64)), table_id)
         if old:
             tally = tally_after(old.heading.tally, old.position)
             heading = heading._replace(
                 room=old.heading.room, rematch_of=old.heading.id, tally=tally
             )
+        else:
+            heading = heading._replace(opened_by=token_hash)
         await self.store.create(heading, position, now)
         return self._open(Stored(heading, position))
 
@@ -196,6 +191,16 @@ def _unknown(table_id: str) -> Refusal:
     return Refusal(
         Code.UNKNOWN_TABLE, f"There is no table {quoted(table_id)} here. Check the link."
     )
+
+
+def _asked_for_again(table: Table, plan: Plan, token_hash: str) -> Table:
+    game = table.position.state.game
+    if not table.position.company.sharing(token_hash):
+        raise Refusal(Code.BAD_TOKEN, GONE)
+    if (game.id, game.options) != (plan.game.id, plan.game.options):
+        message = "That token has opened a table of another game or options. Make a new token."
+        raise Refusal(Code.BAD_REQUEST, message)
+    return table
 
 
 def _check_may_go_on(old: Table, caller: Caller, plan: Plan | None) -> None:

@@ -15,6 +15,7 @@ LAPSED = f"This link is used, or over {MINUTES} minutes old. Make another on the
 
 class Handover(NamedTuple):
     token_hash: str
+    name: str  # of the one person who moves, since a device may be shared
     notes: dict[str, str]  # the page's own, such as a draft
     lapses_at: float
     address: str
@@ -26,20 +27,21 @@ class Handovers:
         self._clock = clock
         self._waiting: dict[str, Handover] = {}
 
-    def offer(self, token_hash: str, notes: dict[str, str]) -> str:
-        """A new code, which ends that token's earlier one."""
+    def offer(self, token_hash: str, name: str, notes: dict[str, str]) -> str:
+        """A new code, which ends that person's earlier one."""
         now, code = self._clock(), new_token()
         live = [
             (key, each)
             for key, each in self._waiting.items()
-            if each.lapses_at > now and each.token_hash != token_hash
+            if each.lapses_at > now and (each.token_hash, each.name) != (token_hash, name)
         ]
         # An address that makes too many pushes out its own.
         own = [each for each in live if each[1].address == ADDRESS.get()]
         if len(own) >= MAX_FROM_ONE_ADDRESS:
             live.remove(own[0])
         self._waiting = dict(live[1 - MAX_WAITING :])
-        self._waiting[hashed(code)] = Handover(token_hash, notes, now + 60 * MINUTES, ADDRESS.get())
+        lapses_at = now + 60 * MINUTES
+        self._waiting[hashed(code)] = Handover(token_hash, name, notes, lapses_at, ADDRESS.get())
         return code
 
     def claim(self, code: str, heir_hash: str) -> Handover:

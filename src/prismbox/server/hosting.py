@@ -1,4 +1,7 @@
-"""Who may do what to the people at a table. Each function gives the position that follows."""
+"""Who may do what to the people at a table. Each function gives the position that follows.
+
+A request can come twice, so one for what is already so changes nothing.
+"""
 
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
@@ -12,11 +15,14 @@ from prismbox.server.table import Table
 def fill(
     table: Table, asker: Caller, seat: Seat, kind: str, offers: Offers, now: float
 ) -> Position:
-    """An empty seat goes to a bot, or a bot's seat back to people."""
+    """An empty seat goes to a bot. A bot's seat, or a kept one, is freed for anybody."""
     position = table.position
     if not table.may_fill(asker):
         raise Refusal(Code.HOST_ONLY, "Only the player who made this table may fill a seat.")
-    if _sitter_at(position, seat).token_hash or position.status != "waiting":
+    before = _sitter_at(position, seat)
+    if before.kind == kind and not before.kept_for:
+        return position
+    if before.token_hash or position.status != "waiting":
         raise Refusal(Code.SEAT_TAKEN, "That seat has been taken.")
     game = position.state.game
     sitter = unclaimed(kind, game, offers.names_for(game))
@@ -29,6 +35,8 @@ def give_seat(table: Table, asker: Caller, name: str, seat: Seat, now: float) ->
     _check_host(position, asker, "give a seat away")
     company = position.company
     guest = company.named(name)
+    if company.seat_of(guest) == seat:
+        return position
     if guest not in company.guests:
         raise Refusal(Code.SEAT_TAKEN, f"{name} has a seat already.")
     if position.status == "over" or not _sitter_at(position, seat).bot:
@@ -42,6 +50,8 @@ def remove(position: Position, asker: Caller, name: str, now: float) -> Position
     """Their token stops working. Once play has begun, a bot has their seat."""
     _check_host(position, asker, "remove someone")
     company = position.company
+    if all(each.name != name for each in company.people):
+        return position
     person = company.named(name)
     if person.is_host:
         raise Refusal(Code.BAD_NAME, "The host cannot be removed.")
@@ -59,6 +69,8 @@ def stand_in(table: Table, asker: Caller, seat: Seat, is_wanted: bool, now: floa
     """People decide for their own seats. Any player may call a bot for one who is away."""
     position = table.position
     sitter = _sitter_at(position, seat)
+    if not sitter.is_bot and bool(sitter.stand_in) == is_wanted:
+        return position
     if position.status != "playing" or sitter.is_bot:
         raise Refusal(Code.BAD_SEATS, "A bot stands in only for a person, while a game is on.")
     if sitter.token_hash != asker.token_hash:

@@ -17,6 +17,8 @@ from prismbox.server.wire import as_json
 HELLO_SECONDS = 10
 # Close codes from 4000 are an application's own. Ours add the HTTP status.
 OWN_CODES = 4000
+# A page cannot see the protocol's own pings, and must know when its socket has died.
+PING, PONG = "ping", b"pong"
 
 router = APIRouter()
 
@@ -45,8 +47,9 @@ class Feed:
         connects again."""
         self._table.watch(self)
         try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                if message.get("text") == PING:
+                    self._line.push(PONG)
         finally:
             self._table.unwatch(self)
 

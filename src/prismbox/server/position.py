@@ -12,6 +12,7 @@ from prismbox.engine.state import State
 from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.logs import logger
+from prismbox.server.seat_log import Entry, changes
 from prismbox.server.seating import Sitter
 
 Status = Literal["waiting", "playing", "over"]
@@ -49,7 +50,7 @@ class Position:
     moves: tuple[Move, ...] = ()
     deadline: float | None = None
     turn_clock: int = 0  # the seconds that a person has for a decision, or 0 for no limit
-    overdue: Seat | None = None  # for whom the turn clock made the latest move; it is not stored
+    seat_log: tuple[Entry, ...] = ()
     counted: tuple[int, ...] = ()  # each seat's moves, once a move has counted them
     status: Status = field(init=False)
     to_act: list[Seat] = field(init=False)
@@ -61,6 +62,11 @@ class Position:
             self.status = "over" if self.state.is_over else "playing"
             self.to_act = self.state.to_act
 
+    @staticmethod
+    def opening(state: State, company: Company, turn_clock: int, now: float) -> Position:
+        named = company if company.empty_seats else company.with_names_fixed()
+        return Position(state, named, turn_clock=turn_clock)._timed_from(now)
+
     @property
     def sitters(self) -> tuple[Sitter, ...]:
         return self.company.sitters
@@ -70,17 +76,36 @@ class Position:
         return len(self.moves)
 
     @property
-    def bots_to_act(self) -> list[Seat]:
-        return [seat for seat in self.to_act if seat in self.company.bot_seats]
-
-    @property
     def people_to_act(self) -> list[Seat]:
         return [seat for seat in self.to_act if seat not in self.company.bot_seats]
 
     @property
+    def people_playing(self) -> list[Seat]:
+        """Those who have not resigned, and make their own moves."""
+        return [seat for seat in self.state.staying if seat not in self.company.bot_seats]
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a person has turns to come. Stand-ins then stop at the next of those, and
+        otherwise they would finish the match."""
+        return not set(self.people_playing).isdisjoint(self.state.game.contenders)
+
+    @property
+    def bots_to_act(self) -> list[Seat]:
+        """Stand-ins too."""
+        return [seat for seat in self.to_act if seat in self.company.bot_seats]
+
+    @property
+    def own_bots_to_act(self) -> list[Seat]:
+        """Those in seats of their own."""
+        return [seat for seat in self.to_act if self.sitters[seat].is_bot]
+
+    @property
     def is_due(self) -> bool:
         """Whether play would go on with every page closed."""
-        return self.deadline is not None or not self.company.bot_seats.isdisjoint(self.to_act)
+        if self.company.bot_seats.isdisjoint(self.to_act):
+            return self.deadline is not None
+        return self.deadline is not None or bool(self.own_bots_to_act) or self.is_awaited
 
     def is_late(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now
@@ -93,18 +118,33 @@ class Position:
 
     def among(self, company: Company, now: float) -> Position:
         """The same game with other people. Whoever was to act keeps the time that they had."""
-        after = replace(self, company=company)
-        if after.status != "waiting":
-            after = replace(after, company=company.with_names_fixed())
-        return after._timed_since(self, now)
+        if company == self.company:
+            return self
+        company, log = company.revoking_those_gone_from(self.company), self.seat_log
+        if not company.empty_seats:
+            company = company.with_names_fixed()
+        if self.status == "playing":
+            log += tuple(changes(self.sitters, company.sitters, self.state))
+        return replace(self, company=company, seat_log=log)._timed_since(self, now)
 
     def standing_in(self, seat: Seat, level: str | None, now: float) -> Position:
         sitter = self.sitters[seat]._replace(stand_in=level)
         return self.among(self.company.replacing(seat, sitter), now)
 
     def with_clock(self, seconds: int, now: float) -> Position:
+        if seconds == self.turn_clock:
+            return self
         after = replace(self, turn_clock=seconds)
         return after._timed_from(now) if self.state.timer is None else after
+
+    def with_time_afresh(self, now: float) -> Position:
+        """Time during which the server could take no move does not count."""
+        return self if self.deadline is None else self._timed_from(now)
+
+    def timing_out(self, seat: Seat) -> Position:
+        sitter = self.sitters[seat]
+        entry = Entry.of("timed_out", seat, sitter, sitter, self.state)
+        return replace(self, seat_log=(*self.seat_log, entry))
 
     def playing(self, seat: Seat, actions: Sequence[str], now: float) -> Position:
         state = self._state_to_change()
@@ -130,7 +170,11 @@ class Position:
     def expiring(self, now: float) -> Position:
         state = self._state_to_change()
         state.expire()
-        return self._leading_to(state, self.to_act)._timed_from(now)
+        after = self._leading_to(state, self.to_act)
+        # If every person was late then nobody is waiting, so the timer stops until one moves.
+        if set(self.people_playing) <= set(self.to_act):
+            return replace(after, deadline=None)
+        return after._timed_from(now)
 
     def _state_to_change(self) -> State:
         if self.status == "waiting":
@@ -139,6 +183,8 @@ class Position:
 
     def _after_move(self, state: State, seat: Seat, now: float) -> Position:
         after = self._leading_to(state, [seat])
+        if seat in self.company.bot_seats and self.deadline is None and self.state.timer:
+            return after
         still_acting = set(state.to_act) <= set(self.to_act) - {seat}
         return after._timed_since(self, now) if still_acting else after._timed_from(now)
 
@@ -146,7 +192,9 @@ class Position:
         move = Move(seats, state.steps_since(self.state))
         seqs = tuple(seq + (seat in seats) for seat, seq in enumerate(self._seqs))
         moves = (*self.moves, move)
-        return Position(state, self.company, moves, self.deadline, self.turn_clock, None, seqs)
+        return Position(
+            state, self.company, moves, self.deadline, self.turn_clock, self.seat_log, seqs
+        )
 
     @property
     def _seqs(self) -> tuple[int, ...]:
@@ -154,10 +202,14 @@ class Position:
 
     @property
     def _seconds(self) -> int | None:
-        """A game's own timer comes before the turn clock."""
+        """A game's own timer comes before the turn clock, which runs only for another's sake."""
         if self.status != "playing":
             return None
-        return self.state.timer or (self.turn_clock if self.people_to_act else 0) or None
+        if timer := self.state.timer:
+            return timer if self.people_playing else None
+        if self.turn_clock and self.people_to_act and len(self.people_playing) > 1:
+            return self.turn_clock
+        return None
 
     def _timed_from(self, now: float) -> Position:
         seconds = self._seconds

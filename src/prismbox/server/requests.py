@@ -27,8 +27,13 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+# A caller who makes their own token can send it again if the reply is lost.
+OwnToken = Annotated[str, Field(min_length=22, max_length=256, pattern=r"^[A-Za-z0-9._~-]+$")]
+
+
 class Joining(Body):
     name: str | None = None
+    token: OwnToken | None = None
 
 
 class NewTable(Joining):

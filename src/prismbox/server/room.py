@@ -29,6 +29,7 @@ class Sequel(TypedDict):
 class PersonView(TypedDict):
     name: str
     seat: Seat | None
+    kept_seat: Seat | None  # the empty one that waits for them
     connected: bool
     is_host: bool
     is_here: bool  # on the caller's own device
@@ -40,7 +41,7 @@ class RoomView(TypedDict):
     people: list[PersonView]
     tally: list[Standing]
     turn_clock: int
-    overdue: Seat | None
+    stand_ins_wait: bool
     failed_bots: list[Seat]  # another plays for each
     may_fill: bool
     sequel: Sequel | None
@@ -67,6 +68,7 @@ def room_view(table: Table, caller: Caller) -> RoomView:
             {
                 "name": person.name or "",
                 "seat": position.company.seat_of(person),
+                "kept_seat": position.company.seat_kept_for(person),
                 "connected": person.token_hash in present,
                 "is_host": person.is_host,
                 "is_here": person.token_hash == caller.token_hash,
@@ -76,7 +78,7 @@ def room_view(table: Table, caller: Caller) -> RoomView:
         ],
         "tally": tally_after(heading.tally, position),
         "turn_clock": position.turn_clock,
-        "overdue": position.overdue,
+        "stand_ins_wait": table.stand_ins_wait,
         "failed_bots": [
             seat for seat, each in enumerate(position.sitters) if each.is_bot and each.stand_in
         ],

@@ -6,18 +6,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
-from prismbox.server import hosting
-from prismbox.server.errors import Code, Refusal
+from prismbox.server import hosting, joining
+from prismbox.server.errors import Refusal
 from prismbox.server.hall import Hall
-from prismbox.server.handover import LAPSED
 from prismbox.server.invites import invitation
 from prismbox.server.plans import Plan
-from prismbox.server.position import Position
 from prismbox.server.requests import (
     Body,
     Joining,
     Member,
     NewTable,
+    OwnToken,
     Player,
     TheHall,
     TheTable,
@@ -37,10 +36,12 @@ class Order(NewTable):
     turn_clock: Seconds = 0
     # The names of the others who play on the caller's device.
     sharers: list[str] = Field([], max_length=MAX_SHARERS)
+    sharer_seats: list[int] = Field([], max_length=MAX_SHARERS)
 
     async def plan(self, hall: Hall) -> Plan:
         game = await self.chosen_game(hall)
-        return Plan(game, self.seats, hall.offers.names_for(game), self.turn_clock, self.sharers)
+        offered = hall.offers.names_for(game)
+        return Plan(game, self.seats, offered, self.turn_clock, self.sharers, self.sharer_seats)
 
 
 class Filling(Body):
@@ -61,12 +62,12 @@ class Timing(Body):
 
 class Leaving(Body):
     notes: dict[str, str]
+    name: str | None = None  # who moves, if not whoever has the caller's seat
 
 
 class Arriving(Body):
     code: str
-    # The new device makes it, so that a lost reply cannot lose the seat.
-    token: str = Field(min_length=32, max_length=128, pattern=r"^[\w-]+$")
+    token: OwnToken
 
 
 @router.get("/r/{room}")
@@ -81,7 +82,7 @@ async def enter(hall: TheHall, room: str) -> Response:
 
 @router.post("/api/rooms")
 async def open_room(hall: TheHall, body: Order) -> Response:
-    token = new_token()
+    token = body.token or new_token()
     table = await hall.create(await body.plan(hall), body.name or "", hashed(token))
     return reply({"id": table.heading.id, "token": token}, 201)
 
@@ -99,22 +100,14 @@ async def rematch(hall: TheHall, table: TheTable, caller: Member) -> Response:
 
 @router.post("/api/tables/{table_id}/guests")
 async def come_in(table: TheTable, body: Joining) -> Response:
-    token = new_token()
-    await table.rearrange(
-        lambda at, now: at.among(at.company.welcoming(body.name or "", hashed(token), "Guest"), now)
-    )
+    token = body.token or new_token()
+    await table.rearrange(lambda at, now: joining.come_in(at, body.name or "", hashed(token), now))
     return reply({"token": token})
 
 
 @router.post("/api/tables/{table_id}/sit")
 async def sit_down(table: TheTable, caller: Member) -> Response:
-    def sit(position: Position, now: float) -> Position:
-        company = position.company
-        company.require_empty_seat()
-        wishes = [(person.name, None) for person in company.sharing(caller.token_hash)]
-        return position.among(company.sitting_down(wishes), now)
-
-    await table.rearrange(sit)
+    await table.rearrange(lambda at, now: joining.sit(at, caller.token_hash or "", now))
     return reply({})
 
 
@@ -163,21 +156,20 @@ async def offer_seat(
     request: Request, hall: TheHall, table: TheTable, caller: Member, body: Leaving
 ) -> Response:
     """The code is in the link's fragment, which no server or proxy is sent."""
-    code = hall.handovers.offer(caller.token_hash or "", body.notes)
+    person = table.position.company.person_of(caller, body.name)
+    code = hall.handovers.offer(caller.token_hash or "", person.name or "", body.notes)
     return reply(invitation(request, f"/r/{table.heading.room}#seat={code}"))
 
 
 @router.put("/api/tables/{table_id}/handover")
 async def claim_seat(hall: TheHall, table: TheTable, body: Arriving) -> Response:
-    heir = hashed(body.token)
-    handover = hall.handovers.claim(body.code, heir)
-
-    def move(position: Position, now: float) -> Position:
-        company = position.company.with_new_token(handover.token_hash, heir)
-        if not company.sharing(heir):
-            raise Refusal(Code.BAD_TOKEN, LAPSED)
-        return position.among(company, now)
-
-    latest = await hall.latest(table)
-    await latest.rearrange(move)
+    heir, latest = hashed(body.token), await hall.latest(table)
+    try:
+        handover = hall.handovers.claim(body.code, heir)
+    except Refusal:
+        # A restart forgets the code and its notes, but not a seat that has moved.
+        if not latest.position.company.sharing(heir):
+            raise
+        return reply({"id": latest.heading.id, "notes": {}})
+    await latest.rearrange(lambda at, now: joining.change_device(at, handover, heir, now))
     return reply({"id": latest.heading.id, "notes": handover.notes})

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from prismbox.engine.data import Seat
+from prismbox.server import joining
 from prismbox.server.catalogue import catalogue
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.plans import Plan
@@ -34,19 +35,23 @@ async def health(hall: TheHall) -> Response:
 
 @public.post("/api/tables", status_code=201, response_model=Created)
 async def create_table(hall: TheHall, body: NewTable) -> Response:
-    game, token = await body.chosen_game(hall), new_token()
+    game, token = await body.chosen_game(hall), body.token or new_token()
     plan = Plan(game, body.seats, hall.offers.names_for(game))
-    heading = (await hall.create(plan, body.name or "", hashed(token))).heading
-    return reply({"id": heading.id, "seat": heading.host, "token": token}, 201)
+    table = await hall.create(plan, body.name or "", hashed(token))
+    return reply({"id": table.heading.id, "seat": _seat_of(token, table), "token": token}, 201)
 
 
 @public.post("/api/tables/{table_id}/join", response_model=Joined)
 async def join(table: TheTable, body: Joining) -> Response:
-    token = new_token()
-    await table.rearrange(
-        lambda at, now: at.among(at.company.joined_by(body.name or "", hashed(token)), now)
-    )
-    return reply({"seat": table.position.company.caller(token).seat, "token": token})
+    token = body.token or new_token()
+    await table.rearrange(lambda at, now: joining.join(at, body.name or "", hashed(token), now))
+    return reply({"seat": _seat_of(token, table), "token": token})
+
+
+def _seat_of(token: str, table: Table) -> Seat:
+    if (seat := table.position.company.caller(token).seat) is None:
+        raise Refusal(Code.TABLE_FULL, "Your seat has been given away. You can still watch.")
+    return seat
 
 
 @public.get("/api/tables/{table_id}", response_model=Snapshot)

@@ -26,6 +26,7 @@ class Sitter(NamedTuple):
     token_hash: str | None = None  # people who share a device share it
     stand_in: str | None = None  # the level of the bot that plays for a person, or a failed bot
     is_host: bool = False
+    kept_for: str | None = None  # the name of the guest who alone may take this empty seat
 
     @property
     def is_bot(self) -> bool:

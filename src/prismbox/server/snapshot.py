@@ -12,6 +12,7 @@ from prismbox.engine.registry import is_built_in
 from prismbox.server.plain import PageWords
 from prismbox.server.position import Status
 from prismbox.server.room import RoomView, room_view
+from prismbox.server.seat_log import EntryView, entries_since
 from prismbox.server.seating import Caller
 from prismbox.server.wire import as_json
 
@@ -32,7 +33,7 @@ class Setting(TypedDict):
     options: dict[str, Value]
     seat: Seat | None
     seats: list[SeatView]
-    # These two, and the last two of `Play`, are private to the page.
+    # These two, and the last three of `Play`, are private to the page.
     room: RoomView
     caution: str | None
 
@@ -49,6 +50,7 @@ class Play(TypedDict):
     result: Outcome | None
     previews: Mapping[str, Any]
     notice: str | None
+    seat_log: list[EntryView]
 
 
 class Snapshot(Setting, Play):
@@ -86,7 +88,14 @@ def snapshot(table: Table, caller: Caller, since: int) -> Taken:
 
 def _setting_json(table: Table, caller: Caller) -> bytes:
     at, written = table.position, table.written
-    rests_on = (at.company, at.status, at.turn_clock, at.overdue, table.present, table.sequel)
+    rests_on = (
+        at.company,
+        at.status,
+        at.turn_clock,
+        tuple(at.state.resigned),
+        table.present,
+        table.sequel,
+    )
     if rests_on != written.settings_rest_on:
         written.settings, written.settings_rest_on = {}, rests_on
     if caller not in written.settings:
@@ -147,4 +156,5 @@ def _play(table: Table, seat: Seat | None, since: int) -> Play:
         "result": view["result"] if view else None,
         "previews": previews,
         "notice": table.length_notice or table.notice,
+        "seat_log": entries_since(position.seat_log, seat, since),
     }

@@ -1,6 +1,7 @@
 """Plays a table's bots and keeps its clock, whether or not any page is open."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
@@ -21,6 +22,8 @@ LONGEST_RETRY = 30.0
 STORE_RETRY = 4.0
 # A wall clock can jump, as it does when a laptop wakes.
 LONGEST_SLEEP = 1.0
+# A longer gap between two steps, with no bot thinking, was an outage or a sleeping computer.
+LONGEST_GAP = 4.0
 
 
 class Stewards:
@@ -58,12 +61,13 @@ class _Steward:
         self._table = table
         self._workers, self._offers = workers, offers
         self.changed = asyncio.Event()
+        self._stepped_at = table.clock()
 
     async def run(self) -> None:
         retry = FIRST_RETRY
         while self._table.is_due:
             try:
-                await self._step(self._table.position)
+                await self._step()
             except Exception as error:
                 self._report(error)
                 # The database may be back at any moment, and asking it costs little.
@@ -83,15 +87,20 @@ class _Steward:
             logger.error("A bot failed at a %s table.", game_id, exc_info=error)
         self._table.announce("A bot has failed. The server will ask it again.")
 
-    async def _step(self, position: Position) -> None:
+    async def _step(self) -> None:
         self.changed.clear()
-        if (wait := _due_at(position) - self._table.clock()) > 0:
+        position, bots, now = self._table.position, self._table.bots_to_move, self._table.clock()
+        gap, self._stepped_at = now - self._stepped_at, now
+        if gap > LONGEST_GAP:
+            await self._table.restart_clock()
+        elif (wait := _due_at(position, bots) - now) > 0:
             # In Python 3.11, `wait_for` loses a cancellation that comes with a change.
             with suppress(TimeoutError):
                 async with asyncio.timeout(min(wait, LONGEST_SLEEP)):
                     await self.changed.wait()
-        elif position.bots_to_act:
-            await self._play_bot(position, _next_bot(position))
+        elif bots:
+            # Bots that act at once take it in turns to be first.
+            await self._play_bot(position, bots[position.version % len(bots)])
         elif position.state.timer is None:
             await self._play_bot(position, position.people_to_act[0])
         else:
@@ -102,6 +111,7 @@ class _Steward:
         state, actions = position.state.copy(), []
         level = position.sitters[seat].bot or DEFAULT_BOT
         while (action := await self._decision(level, state, seat)) is not None:
+            self._stepped_at = self._table.clock()
             actions.append(action)
             if not state.is_private_step(seat, action):
                 await self._table.move_for(seat, position, level, actions)
@@ -131,17 +141,11 @@ def _is_unsaved(error: Exception) -> bool:
     return isinstance(error, Refusal) and error.code is Code.STORE_UNAVAILABLE
 
 
-def _due_at(position: Position) -> float:
+def _due_at(position: Position, bots: Sequence[Seat]) -> float:
     """Under a game's timer, bots wait for the people, or for half of it."""
     deadline, timer = position.deadline, position.state.timer
-    if deadline is None or not position.people_to_act:
+    if deadline is None:
         return 0
-    if not position.bots_to_act:
+    if not bots:
         return deadline
-    return deadline - timer / 2 if timer else 0
-
-
-def _next_bot(position: Position) -> Seat:
-    """Bots that act at once take it in turns to be first."""
-    bots = position.bots_to_act
-    return bots[position.version % len(bots)]
+    return deadline - timer / 2 if timer and position.people_to_act else 0

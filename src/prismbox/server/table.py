@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Protocol
 
 from prismbox.engine.data import Seat
@@ -15,6 +14,7 @@ from prismbox.server.snapshot import Written
 from prismbox.server.store.tables import Store, Stored
 
 MAX_PAGES = 16
+MAX_SEAT_CHANGES = 1000
 
 Clock = Callable[[], float]
 # From a position and the time to the next position.
@@ -38,7 +38,9 @@ class Table:
         wake: Callable[["Table"], None],
     ) -> None:
         """`wake` hears of every change, and sees to the bots and the clock."""
-        self.heading, self.position, self.sequel = stored
+        self.heading, self.sequel = stored.heading, stored.sequel
+        # A table whose clock runs stays in memory, so one that is read back has had an outage.
+        self.position = stored.position.with_time_afresh(clock())
         self.clock = clock
         self.watchers: list[Watcher] = []
         self.present: set[str] = set()  # the hashes of the tokens that have a socket open
@@ -52,7 +54,20 @@ class Table:
 
     @property
     def is_due(self) -> bool:
-        return self.position.is_due and not self.length_notice
+        return (self.position.is_due or bool(self.bots_to_move)) and not self.length_notice
+
+    @property
+    def stand_ins_wait(self) -> bool:
+        """They move only for another person's sake. One who has no turns to come, such as a quiz
+        master, has to be there."""
+        return not self.position.is_awaited and not any(
+            sitter.token_hash in self.present and not sitter.bot for sitter in self.position.sitters
+        )
+
+    @property
+    def bots_to_move(self) -> list[Seat]:
+        bots = self.position.bots_to_act
+        return self.position.own_bots_to_act if bots and self.stand_ins_wait else bots
 
     @property
     def length_notice(self) -> str | None:
@@ -70,9 +85,13 @@ class Table:
     async def rearrange(self, change: Change) -> None:
         """A change of people or of the clock. Only a room's latest table takes one."""
         async with self.turn() as position:
+            after = change(position, self.clock())
+            if after is position:
+                return
             if self.sequel:
                 raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
-            await self._adopt(change(position, self.clock()))
+            _check_seat_changes(position, after)
+            await self._adopt(after)
 
     async def move(self, seat: Seat, seq: int, actions: Sequence[str]) -> None:
         """A person who moves has their seat back from any bot."""
@@ -100,7 +119,7 @@ class Table:
                 return
             after = position.playing(seat, actions, now)
             if is_overdue:
-                after = replace(after, overdue=seat)
+                after = after.timing_out(seat)
                 # Otherwise the others would wait out the clock at each of that person's turns.
                 if sitter.token_hash not in self.present:
                     after = after.standing_in(seat, level, now)
@@ -125,6 +144,10 @@ class Table:
         async with self.turn() as position:
             if position.is_late(self.clock()):
                 await self._adopt(position.expiring(self.clock()))
+
+    async def restart_clock(self) -> None:
+        async with self.turn() as position:
+            await self._adopt(position.with_time_afresh(self.clock()))
 
     def watch(self, watcher: Watcher) -> None:
         self._check_room_for(watcher.caller)
@@ -156,7 +179,8 @@ class Table:
                 self.is_in_doubt = False
                 if stored is None:
                     raise Refusal(Code.UNKNOWN_TABLE, "This table was old, and has been deleted.")
-                _, self.position, self.sequel = stored
+                self.position = stored.position.with_time_afresh(self.clock())
+                self.sequel = stored.sequel
                 self.notice = None
                 self.publish()
             try:
@@ -191,3 +215,11 @@ class Table:
         self.position = position
         self.notice = None
         self.publish()
+
+
+def _check_seat_changes(before: Position, after: Position) -> None:
+    """Each is logged, and the log must not grow for ever."""
+    changes = sum(entry.what != "timed_out" for entry in after.seat_log)
+    if len(after.seat_log) > len(before.seat_log) and changes > MAX_SEAT_CHANGES:
+        message = f"The seats can change {MAX_SEAT_CHANGES:,} times in one game."
+        raise Refusal(Code.TOO_LONG, message)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import psutil
@@ -69,6 +70,17 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(own_serve
         assert caller.look() == before
     assert caller.play("buy mixed")["version"] == 1
     assert own_server.errors.strip() == "The database failed: database is locked."
+
+
+def test_the_clock_starts_afresh_once_moves_can_be_stored_again(own_server):
+    party = own_server.party("clues", 2)
+    party[0].ask("PUT", "/clock", json={"seconds": 3}).raise_for_status()
+    with closing(sqlite3.connect(own_server.database)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        until(lambda: "database is locked" in own_server.errors)
+    mended = time.time()
+    (made_at,), *_ = until(lambda: own_server.sql("SELECT made_at FROM moves ORDER BY version"))
+    assert made_at - mended > 2.5
 
 
 def test_a_move_that_was_refused_but_stored_reaches_the_others_unasked(serving):

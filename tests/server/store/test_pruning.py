@@ -28,11 +28,13 @@ def test_a_room_goes_whole_once_its_latest_table_is_old_and_nobody_is_there(db):
                 )
                 sql(db, "INSERT INTO seats (table_id, seat, kind) VALUES (?, 0, 'easy')", row[0])
                 sql(db, "INSERT INTO moves VALUES (?, 1, '[]', '[]', ?)", row[0], at)
+                sql(db, "INSERT INTO seat_log VALUES (?, 0, '{}')", row[0])
         with database.begin() as connection:
             assert prune(5, {"used"}, connection) == 1
     kept = [(name + ending,) for name in ("new", "slow", "used") for ending in ("", " 2")]
-    for rows in ("id FROM tables", "table_id FROM seats", "table_id FROM moves"):
-        assert sorted(sql(db, f"SELECT {rows}")) == kept
+    assert sorted(sql(db, "SELECT id FROM tables")) == kept
+    for part in ("seats", "moves", "seat_log"):
+        assert sorted(sql(db, f"SELECT table_id FROM {part}")) == kept
 
 
 def test_only_a_host_who_asks_has_old_rooms_deleted(own_server, tmp_path):

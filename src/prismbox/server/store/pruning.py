@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from sqlalchemy import Connection, exists, func, or_, select
 
-from prismbox.server.store.schema import moves, seats, tables
+from prismbox.server.store.schema import moves, seat_log, seats, tables
 
 # Moves wait while rooms are deleted.
 ROOMS_AT_ONCE = 50
@@ -24,7 +24,7 @@ def prune(before: float, in_use: Set[str], connection: Connection) -> int:
     rooms = [room for room in found if room not in in_use][:ROOMS_AT_ONCE]
     if rooms:
         is_theirs = or_(tables.c.id.in_(rooms), tables.c.room.in_(rooms))
-        for part in (moves, seats):
+        for part in (moves, seats, seat_log):
             theirs = select(tables.c.id).where(is_theirs)
             connection.execute(part.delete().where(part.c.table_id.in_(theirs)))
         connection.execute(tables.delete().where(is_theirs))

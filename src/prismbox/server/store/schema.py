@@ -38,6 +38,8 @@ tables = Table(
     Column("guests", JSON, nullable=False, server_default="[]"),
     Column("tally", JSON, nullable=False, server_default="[]"),  # before this game
     Column("turn_clock", Integer, nullable=False, server_default="0"),
+    Column("opened_by", String, index=True, unique=True),  # a token's hash, in a first table
+    Column("revoked", JSON, nullable=False, server_default="[]"),  # the hashes of tokens
 )
 
 seats = Table(
@@ -50,6 +52,7 @@ seats = Table(
     Column("token_hash", String),
     Column("stand_in", String),
     Column("is_host", Boolean, nullable=False, server_default=false()),
+    Column("kept_for", String),
 )
 
 moves = Table(
@@ -60,6 +63,14 @@ moves = Table(
     Column("seats", JSON, nullable=False),
     Column("steps", JSON, nullable=False),
     Column("made_at", Double, nullable=False),
+)
+
+seat_log = Table(
+    "seat_log",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("entry", JSON, nullable=False),
 )
 
 # One row. A server that connects again learns from it whether another has been here since.

@@ -14,13 +14,15 @@ from prismbox.server.company import Company
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.position import Move, Position
 from prismbox.server.room import Sequel, Standing
+from prismbox.server.seat_log import Entry
 from prismbox.server.seating import Sitter
 from prismbox.server.store.clerk import Clerk
 from prismbox.server.store.database import Database
 from prismbox.server.store.pruning import prune
-from prismbox.server.store.schema import moves, owner, seats, tables
+from prismbox.server.store.schema import moves, owner, seat_log, seats, tables
 
 ADD_TABLE, ADD_SEAT, ADD_MOVE = tables.insert(), seats.insert(), moves.insert()
+ADD_ENTRY = seat_log.insert()
 CHANGE_TABLE = tables.update().where(tables.c.id == bindparam("at"))
 CHANGE_SEAT = seats.update().where(
     seats.c.table_id == bindparam("at"), seats.c.seat == bindparam("number")
@@ -31,11 +33,12 @@ class Heading(NamedTuple):
     """What never changes about a table."""
 
     id: str
-    host: Seat  # the seat of whoever made it
+    host: Seat  # the seat of whoever made it, if they took one
     bot_seed: str
     room: str
     rematch_of: str | None = None
     tally: Sequence[Standing] = ()  # of the room's earlier games
+    opened_by: str | None = None  # the hash of the token that opened the room, in its first table
 
 
 class Stored(NamedTuple):
@@ -46,7 +49,8 @@ class Stored(NamedTuple):
 
 class Store:
     def __init__(self, database: Database) -> None:
-        self.clerk = Clerk(database, [ADD_TABLE, ADD_SEAT, ADD_MOVE, CHANGE_SEAT, CHANGE_TABLE])
+        order = [ADD_TABLE, ADD_SEAT, ADD_MOVE, ADD_ENTRY, CHANGE_SEAT, CHANGE_TABLE]
+        self.clerk = Clerk(database, order)
 
     async def create(self, heading: Heading, position: Position, now: float) -> None:
         row = {**heading._asdict(), **_columns(position), "created_at": now}
@@ -70,6 +74,11 @@ class Store:
                 for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True))
                 if new != old
             ]
+        if (known := len(before.seat_log)) < len(after.seat_log):
+            change[ADD_ENTRY] = [
+                {"table_id": table_id, "number": number, "entry": entry._asdict()}
+                for number, entry in enumerate(after.seat_log[known:], known)
+            ]
         if _changing(after) != _changing(before):
             change[CHANGE_TABLE] = [{"at": table_id, **_columns(after)}]
         await self.clerk.write(change)
@@ -82,6 +91,11 @@ class Store:
         except (BadRecord, ValueError, TypeError, KeyError) as error:
             cause = error if isinstance(error, BadRecord) else "Its rows are damaged."
             raise Refusal(Code.UNREADABLE_TABLE, f"This table cannot be opened. {cause}") from None
+
+    async def opened_by(self, token_hash: str) -> str | None:
+        query = select(tables.c.id).where(tables.c.opened_by == token_hash)
+        table_id: str | None = await self.clerk.run(lambda connection: connection.scalar(query))
+        return table_id
 
     async def due(self) -> list[str]:
         """The tables at which a bot or a clock has something to do."""
@@ -97,7 +111,8 @@ class Store:
 
 
 def _changing(position: Position) -> tuple[object, ...]:
-    return position.deadline, position.is_due, position.turn_clock, position.company.guests
+    company = position.company
+    return position.deadline, position.is_due, position.turn_clock, company.guests, company.revoked
 
 
 def _columns(position: Position) -> dict[str, object]:
@@ -106,6 +121,7 @@ def _columns(position: Position) -> dict[str, object]:
         "is_due": position.is_due,
         "turn_clock": position.turn_clock,
         "guests": [guest._asdict() for guest in position.company.guests],
+        "revoked": sorted(position.company.revoked),
     }
 
 
@@ -117,22 +133,31 @@ def _read(table_id: str, connection: Connection) -> Callable[[], Stored] | None:
     move_rows = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.version)
     following = select(tables.c.id, tables.c.opening).where(tables.c.rematch_of == table_id)
     sitters = tuple(
-        Sitter(each.kind, each.name, each.token_hash, each.stand_in, each.is_host)
+        Sitter(each.kind, each.name, each.token_hash, each.stand_in, each.is_host, each.kept_for)
         for each in connection.execute(seat_rows)
     )
     made = tuple(Move(each.seats, each.steps) for each in connection.execute(move_rows))
+    entries = select(seat_log.c.entry).where(seat_log.c.table_id == table_id)
+    log = tuple(Entry(**each) for each in connection.scalars(entries.order_by(seat_log.c.number)))
     after = connection.execute(following).first()
     sequel: Sequel | None = {"id": after.id, "game": after.opening["game"]} if after else None
-    return partial(_rebuilt, row, sitters, made, sequel)
+    return partial(_rebuilt, row, sitters, made, log, sequel)
 
 
 def _rebuilt(
-    row: Row[Any], sitters: tuple[Sitter, ...], made: tuple[Move, ...], sequel: Sequel | None
+    row: Row[Any],
+    sitters: tuple[Sitter, ...],
+    made: tuple[Move, ...],
+    log: tuple[Entry, ...],
+    sequel: Sequel | None,
 ) -> Stored:
     state = replay({**row.opening, "actions": [step for move in made for step in move.steps]})
-    company = Company(sitters, tuple(Sitter(**guest) for guest in row.guests))
+    company = Company(
+        sitters, tuple(Sitter(**guest) for guest in row.guests), frozenset(row.revoked)
+    )
+    room = row.room or row.id
     return Stored(
-        Heading(row.id, row.host, row.bot_seed, row.room or row.id, row.rematch_of, row.tally),
-        Position(state, company, made, row.deadline, row.turn_clock),
+        Heading(row.id, row.host, row.bot_seed, room, row.rematch_of, row.tally, row.opened_by),
+        Position(state, company, made, row.deadline, row.turn_clock, log),
         sequel,
     )
