@@ -1,5 +1,7 @@
 """The Referee's single file, and the taps that its pages share."""
 
+import json
+
 from prismbox.games.waves.mine import whole_mine
 from prismbox.server.built import PAGE
 from tests.browser.hunter import PIECES, arrange, label
@@ -19,3 +21,11 @@ def lay_out(visitor, mine):
 
 def stored(visitor):
     return visitor.page.evaluate("({ ...localStorage })")
+
+
+def enter(visitor, mine):
+    """As a draft that was begun earlier, which is much quicker than by touch."""
+    past = json.dumps([{"mine": mine, "tray": {}, "marks": []}])
+    visitor.page.evaluate("(past) => localStorage.setItem('prismbox.referee.entry', past)", past)
+    visitor.page.evaluate("dispatchEvent(new Event('storage'))")
+    visitor.tap("Lift the cover")

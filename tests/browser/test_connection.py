@@ -10,7 +10,7 @@ from tests.browser.hunter import answers_on, label
 from tests.browser.players import player_of
 from tests.pairs import pair
 from tests.playing import GAMES
-from tests.serving import mover
+from tests.serving import mover, until
 
 MOVES = re.compile(r"/moves\b")
 UNSAVED = "Your move has not been saved yet"
@@ -114,3 +114,85 @@ def test_a_move_that_the_game_has_overtaken_gets_one_message(seeded, visit):
     visitor.tap(button)
     expect(visitor.alert).to_have_text("The game moved on before your move arrived.")
     assert [answer.question for answer in answers_on(visitor.page)] == ["9"]
+
+
+def lose_replies(visitor, path, **more):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    visitor.page.route(re.compile(f"/api/.*{path}$"), lose, **more)
+
+
+@pytest.mark.parametrize("lost", [1, None], ids=["one reply", "every reply"])
+def test_a_join_whose_reply_is_lost_keeps_its_seat(server, visit, lost):
+    host = server.create("elements", ["human"] * 2)
+    visitor = visit(server).open(f"/t/{host.id}")
+    lose_replies(visitor, "/join", times=lost)
+    visitor.tap("Take a seat")
+    expect(visitor.page.locator(".hand")).to_be_visible()
+    assert len(host.look()["room"]["people"]) == 2
+
+
+def test_a_join_that_is_cut_off_by_a_reload_keeps_its_seat(server, visit):
+    host = server.create("elements", ["human"] * 2)
+    # A phone on plain HTTP lacks most of `crypto`.
+    visitor = visit(server, host="phone.local").open(f"/t/{host.id}")
+    held = []
+    visitor.button("Take a seat").wait_for()
+    visitor.page.route(re.compile("/api/"), lambda route: held.append(route))
+    with visitor.page.expect_request(re.compile("/join$")) as sent:
+        visitor.tap("Take a seat")
+    visitor.page.goto("about:blank")
+    visitor.page.unroute_all(behavior="ignoreErrors")
+    host.spectator().ask("POST", "/join", json=sent.value.post_data_json).raise_for_status()
+    visitor.open(f"/t/{host.id}")
+    expect(visitor.page.locator(".hand")).to_be_visible()
+
+
+def test_a_table_whose_reply_is_lost_is_the_one_that_a_later_try_opens(own_server, visit):
+    visitor = visit(own_server)
+    lose_replies(visitor, "rooms")
+    visitor.play_now("clues")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    visitor.page.unroute_all(behavior="wait")
+    visitor.play_now("clues").state()
+    assert own_server.sql("SELECT id FROM tables") == [(visitor.table,)]
+    visitor.play_now("clues").state()
+    assert len(own_server.sql("SELECT id FROM tables")) == 2
+
+
+def test_a_page_with_a_healthy_socket_sends_no_requests_and_replaces_a_dead_one(server, visit):
+    party = pair(server, "clues")
+    rival, visitor = mover(party), visit(server)
+    page, requests, pongs, is_dead = visitor.page, [], [], []
+
+    def carry(socket):
+        far, number = socket.connect_to_server(), len(is_dead)
+        is_dead.append(False)
+
+        def pass_on(message):
+            if not is_dead[number]:
+                socket.send(message)
+                pongs.append(message)
+
+        far.on_message(pass_on)
+
+    page.route_web_socket(re.compile("/live$"), carry)
+    page.clock.install()
+    visitor.sit(party[1 - rival.seat]).stage.wait_for()
+
+    def hear(count):
+        until(lambda: page.wait_for_timeout(50) or len(pongs) >= count or requests)
+
+    hear(1)
+    page.on("request", lambda request: requests.append(request.url))
+    for count in range(2, 6):
+        page.clock.fast_forward(10_000)
+        hear(count)
+    assert (requests, is_dead) == ([], [False])
+
+    is_dead[0] = True
+    rival.play("lift 1 large")
+    page.clock.run_for(16_000)
+    expect(visitor.stage).to_have_attribute("data-version", "1")

@@ -100,3 +100,46 @@ def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(seeded, 
     visitor.tap("Close")
     assert play_out(visitor, "spectrum", Random(0)) > 0
     expect(page.locator(".result")).to_have_count(2)
+
+
+def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
+    visitor = visit(server).open("/new/spectrum")
+    page = visitor.page
+
+    def seat(number, kind):
+        visitor.tap(page.get_by_role("group", name=f"Seat {number}").get_by_text(kind))
+
+    def table():
+        visitor.link("Change the game or the seats").wait_for()
+        seen = server.http.get(f"/api/tables/{visitor.table}").json()
+        return seen["options"], [(each["name"], each["kind"]) for each in seen["seats"]]
+
+    visitor.tap("4")
+    seat(3, "This device")
+    page.get_by_label("Name for seat 3").fill("South")
+    seat(4, "Expert bot")
+    page.locator("[name=rounds]").select_option("2")
+    visitor.tap(page.locator("summary"))
+    choose(visitor, "tiles.csv", TILES.replace(";20", ";40").replace(";;10", ";;20"))
+    expect(page.locator(".own-list")).to_contain_text("is in use")
+    visitor.tap("Open the table and invite")
+    options, seats = table()
+    assert seats == [
+        ("Player 1", "human"),
+        (None, "human"),
+        ("South", "human"),
+        ("Bot 1", "expert"),
+    ]
+
+    visitor.tap(visitor.link("Change the game or the seats"))
+    visitor.tap(visitor.link("Spectrum!"))
+    page.locator("[name=turn_clock]").select_option("60")
+    page.reload()
+    visitor.tap("Open the table")
+    assert table() == (options, seats)
+    expect(page.locator(".house-rules")).to_contain_text("60 seconds")
+
+    visitor.tap(visitor.link("Change the game or the seats"))
+    visitor.tap(visitor.link("Elements"))
+    visitor.tap("Open the table")
+    assert table()[1] == seats

@@ -9,7 +9,7 @@ from prismbox.games.waves.mine import whole_mine
 from prismbox.games.waves.questions import QuizMaster
 from tests.browser.hunter import PIECES, answers_on, label, placed
 from tests.browser.names import ARABIC, HEBREW, IMAGE, SCRIPT, assert_names_are_text
-from tests.browser.refereeing import FILE, ask, lay_out, stored
+from tests.browser.refereeing import FILE, ask, enter, lay_out, stored
 from tests.games.waves.mines import MINE, MIRRORED, OTHER
 
 pytestmark = pytest.mark.usefixtures("audited")
@@ -33,14 +33,6 @@ def phone(visit):
 
 def choose(visitor, group, choice):
     visitor.tap(visitor.page.get_by_role("group", name=group).get_by_role("button", name=choice))
-
-
-def enter(visitor, mine):
-    """As a draft that was begun earlier, which is much quicker than by touch."""
-    past = json.dumps([{"mine": mine, "tray": {}, "marks": []}])
-    visitor.page.evaluate("(past) => localStorage.setItem('prismbox.referee.entry', past)", past)
-    visitor.page.evaluate("dispatchEvent(new Event('storage'))")
-    visitor.tap("Lift the cover")
 
 
 def hide(visitor, mine):

@@ -12,13 +12,10 @@ from tests.browser.hunter import gem, placed
 from tests.browser.players import play_together, player_of
 from tests.games.waves.mines import MINE
 from tests.playing import GAMES
+from tests.server.rooms import peek
 from tests.serving import Caller, mover, until
 
 ROOM = re.compile("^Room")
-HIDE = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def named(visitor, name):
@@ -136,8 +133,49 @@ def test_each_of_those_who_share_a_device_gets_their_own_hints(seeded, visit):
     visitor.tap("Hint")
     # The device's first seat is the quiz master's, which is refused hints.
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Your sheet has no gem on it yet")
-    visitor.page.evaluate(HIDE, True)
+    visitor.hide(True)
     expect(visitor.stage).to_have_attribute("data-state", "covered")
+
+
+def test_someone_who_was_away_is_told_who_saw_their_hand(seeded, visit):
+    host, rival = seeded.party("elements", 2)
+    peek(host, 1)
+    visitor = visit(seeded).sit(rival)
+    given = "The host gave Guest's seat to Watcher, who sees its secrets."
+    expect(visitor.alert).to_have_text(given)
+    for reader in (visitor, visit(seeded).open(f"/t/{host.id}")):
+        reader.page.reload()
+        reader.tap("Log")
+        expect(reader.page.get_by_role("dialog")).to_contain_text(given)
+    audit(visitor)
+
+
+def test_alone_among_bots_a_break_leaves_the_game_where_it_was(seeded, visit):
+    caller = seeded.create("spectrum", ["human", "easy", "easy"])
+    visitor = visit(seeded).sit(caller)
+    visitor.state()
+    visitor.tap(ROOM)
+    visitor.tap("Let a bot play")
+    visitor.tap("Close")
+    expect(visitor.prompt).to_contain_text("The game waits for you.")
+    visitor.tap("Take my seat back")
+    assert (visitor.state(), caller.look()["seq"]) == ("deciding", 0)
+
+
+def test_a_latecomer_is_not_offered_a_seat_that_waits_for_someone(seeded, visit):
+    party = seeded.party("clues", 2)
+    party[1].ask("POST", "/resign")
+    host = visit(seeded).sit(party[0])
+    host.tap("Rematch")
+    expect(host.page.locator(".sitter.empty")).to_contain_text("Waiting for Guest")
+    late = visit(seeded).open(f"/r/{party[0].id}")
+    expect(late.page.locator("form")).to_contain_text("Every empty seat is kept, for Guest.")
+    named(late, "Late").tap("Join the room")
+    expect(late.page.locator("form").get_by_role("button")).to_have_count(0)
+    audit(late)
+    host.tap("Free the seat")
+    late.tap("Take a seat")
+    expect(host.page.locator(".chips")).to_contain_text("Late")
 
 
 def test_a_seat_moves_to_another_device_with_its_draft(seeded, visit):
@@ -212,12 +250,12 @@ def test_a_tab_in_the_background_shows_when_it_is_your_turn(seeded, visit):
     visitor = visit(seeded).sit(party[1 - rival.seat])
     page, icon = visitor.page, visitor.page.locator("link[rel=icon]")
     visitor.stage.wait_for()
-    page.evaluate(HIDE, True)
+    visitor.hide(True)
     expect(page).to_have_title("Colorful Clues · prismbox")
     rival.play("lift 1 large")
     expect(page).to_have_title("● Your turn · Colorful Clues · prismbox")
     assert seeded.http.get(icon.get_attribute("href")).text.count("Your turn") == 1
-    page.evaluate(HIDE, False)
+    visitor.hide(False)
     expect(page).to_have_title("Colorful Clues · prismbox")
     expect(icon).to_have_attribute("href", "/page/icon.svg")
 

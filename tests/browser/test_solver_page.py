@@ -211,10 +211,24 @@ def test_a_quiz_master_has_every_note_checked_and_the_mine_stays_covered(owner):
     owner.tap(rows(owner).first.get_by_role("button").first)
     expect(page.locator(".ray")).to_be_in_viewport()
 
+    def assert_nothing_is_given_away():
+        expect(rows(owner)).to_have_count(len(TRUTH))
+        expect(page.locator(".stone, .ray, .truth, .fit, .wrong")).to_have_count(0)
+        assert rows(owner).first.inner_text().startswith(str(len(TRUTH))), "The newest is first."
+        expect(page.locator("main")).not_to_contain_text("answers is wrong")
+
+    owner.tap("Cover the mine")
+    assert_nothing_is_given_away()
+    owner.tap("Show the mine")
+    owner.hide(True)
+    assert_nothing_is_given_away()
+    owner.tap("Board")
+    assert_nothing_is_given_away()
     page.reload()
+    assert_nothing_is_given_away()
     owner.tap("Quiz master")
-    expect(owner.button("Show the mine")).to_be_visible()
-    expect(page.locator(".stone, .ray")).to_have_count(0)
+    assert_nothing_is_given_away()
+    owner.tap("Show the mine")
     owner.tap("Mend line 4")
     expect(finding(owner)).to_contain_text("Every answer is right.")
 

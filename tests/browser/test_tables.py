@@ -1,6 +1,5 @@
 """What every table does: spectators, pace, explanations, timers, and cues besides colour."""
 
-import time
 from collections import Counter
 from random import Random
 
@@ -81,15 +80,12 @@ def test_touching_what_is_not_lit_says_why_not(server, visit):
     expect(visitor.alert).to_contain_text("It is not your turn")
 
 
-def test_a_timer_counts_down_and_a_late_player_may_only_guess(own_server, visit):
-    party = own_server.party("clues", 2, simultaneous=True, timer=120)
+def test_a_timer_counts_down_and_a_late_player_may_only_guess(server, visit):
+    party = server.party("clues", 2, simultaneous=True, timer=20)
     party[1].play("lift 1 large")
-    visitor = visit(own_server).sit(party[0])
+    visitor = visit(server).sit(party[0])
     timer = visitor.page.get_by_role("timer")
     expect(timer).not_to_have_text(timer.inner_text())
-    own_server.stop()
-    own_server.sql("UPDATE tables SET deadline = ?", time.time())
-    own_server.start()
     expect(visitor.stage).to_have_attribute("data-version", "2")
     expect(visitor.page.locator(".nest.lit")).to_have_count(0)
     expect(visitor.prompt).to_contain_text("guess")

@@ -12,6 +12,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SCREENS = {360: PHONE, 1280: DESKTOP}
 SWITCH = re.compile(r"http://127\.0\.0\.1:\d+/(open|close)$")
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -133,6 +137,10 @@ class Visitor:
         self.page.wait_for_timeout(120)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+
+    def hide(self, is_hidden):
+        """As when the tab is left, or the phone is locked."""
+        self.page.evaluate(HIDE, is_hidden)
 
     def link(self, name):
         return self.page.get_by_role("link", name=name)

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { counted, isolated, listed } from "../ui/words";
 import { request } from "./api";
 import { useAsking } from "./asking";
+import { NO_EVENTS } from "./connection";
 import { againstBots, type Game } from "./games";
 import { Bar, Refused } from "./Page";
 import { ownSeats } from "./room/company";
@@ -14,7 +15,6 @@ import type { Snapshot } from "./server.gen";
 
 const MAX_LISTED = 12;
 const MAX_FINISHED = 5;
-const NO_EVENTS = 2 ** 31;
 
 export function Home({ games }: { games: Game[] }) {
   const tables = useUnfinished();

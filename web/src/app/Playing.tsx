@@ -1,10 +1,11 @@
 import { Button } from "../ui/Button";
 import { type Dock, resignedIn, type Table, wasResigned } from "../ui/table";
 import { Again } from "./Again";
-import type { Connection, Sitting } from "./connection";
+import type { Sitting } from "./connection";
 import { ComeIn } from "./room/ComeIn";
 import { type Errand, here, ownSeats, useErrand } from "./room/company";
-import { useClockLines, useFailedBotLines, useNewsOfTheRoom } from "./room/news";
+import { useFailedBotLines, useNewsOfTheRoom } from "./room/news";
+import { useSeatNews, withSeatLog } from "./room/seatLog";
 import type { Snapshot } from "./server.gen";
 import { TableBar } from "./TableBar";
 import { useTable } from "./useTable";
@@ -23,9 +24,10 @@ export function Playing({ onPass, ...sitting }: Props) {
   const plain = useTable(game.drawn, connection, !standIns.includes(latest.seat ?? -1));
   const errand = useErrand(connection, plain.explain);
   useNewsOfTheRoom(connection, plain);
+  useSeatNews(connection, plain.events.length, plain.voice, plain.explain);
 
-  const added = [...useClockLines(connection, plain), ...useFailedBotLines(sitting, plain)];
-  const log = added.length ? [...plain.log, ...added].sort((a, b) => a.n - b.n) : plain.log;
+  const lines = [...plain.log, ...useFailedBotLines(sitting, plain)];
+  const log = withSeatLog(lines, connection, plain.events.length, plain.voice);
   // Scores on a shared device are for everyone to read, and "You win" would not say who.
   const isForAll = (plain.result || plain.interlude) && ownSeats(latest.room).length > 1;
   const voice = isForAll ? plain.voice.impersonal() : plain.voice;
@@ -35,7 +37,7 @@ export function Playing({ onPass, ...sitting }: Props) {
     log,
     voice,
     standIns,
-    trouble: troubleWith(connection),
+    trouble: connection.trouble,
     dock: dockFor({ ...plain, voice }, sitting, errand, onPass),
     again: <Again {...sitting} explain={plain.explain} />,
   };
@@ -82,7 +84,13 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
         Take my seat back
       </Button>
     );
-    return { headline: "A bot is playing for you.", detail: "", actions: back };
+    return room.stand_ins_wait
+      ? {
+          headline: "The game waits for you.",
+          detail: "A bot plays for you only while another person is waiting.",
+          actions: back,
+        }
+      : { headline: "A bot is playing for you.", detail: "", actions: back };
   }
   const absent = due.find((each) => !each.connected && !each.is_here);
   if (toAct.includes(seat)) return {};
@@ -99,10 +107,4 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
       </>
     ),
   };
-}
-
-function troubleWith(connection: Connection): string | null {
-  if (connection.isStalled) return "Your move has not been saved yet. Still trying to send it…";
-  if (connection.isLost) return "The connection is lost. Trying again…";
-  return connection.frames.length === 1 ? (connection.latest?.notice ?? null) : null;
 }

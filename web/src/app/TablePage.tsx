@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRedraw } from "../ui/hooks";
 import { hush } from "../ui/speech";
 import { useCall } from "./attention";
-import { NO_SEAT, type Sitting, useConnection } from "./connection";
+import { NO_SEAT, type Sitting } from "./connection";
 import type { Game } from "./games";
 import { Bar, Problem } from "./Page";
 import { Playing } from "./Playing";
@@ -10,29 +10,25 @@ import { here, ownSeats } from "./room/company";
 import { Arrival, useSeatCode } from "./room/Handover";
 import { NextGame } from "./room/NextGame";
 import { Passing } from "./room/Passing";
+import { useSharing } from "./room/sharing";
 import { useQuery } from "./router";
-import { goOn, heldAt, heldIn, hold, release } from "./seats";
+import { findLostSeat, goOn, heldAt, heldIn, hold, release } from "./seats";
 import { TableBar } from "./TableBar";
 import { Waiting } from "./Waiting";
 
 export function TablePage({ id, games }: { id: string; games: Game[] }) {
   const redraw = useRedraw();
   const token = heldAt(id)?.token ?? null;
-  // Who has the device, where people share one. It is never kept, so a reload brings the cover back.
-  const [holder, setHolder] = useState<number | undefined>();
-  const connection = useConnection(id, token, holder);
+  const { connection, isShared, holder, setHolder } = useSharing(id, token);
   useLayoutEffect(() => hush, []);
   const [wasTurnedAway, setTurnedAway] = useState(false);
   const [code, nextGame] = [useSeatCode(), useQuery().get("next")];
 
   const { failure, latest } = connection;
-  const isShared = latest?.status === "playing" && ownSeats(latest.room).length > 1;
   useCall(latest);
   useLayoutEffect(() => {
-    if (isShared && holder === undefined) setHolder(NO_SEAT);
-    if (latest && holder !== undefined && ownSeats(latest.room).length < 2) setHolder(undefined);
-    if (failure?.code === "bad_token" && holder !== undefined) setHolder(undefined);
-    else if (failure?.code === "bad_token") {
+    // With a seat named, it may be only that seat that has gone.
+    if (failure?.code === "bad_token" && (holder ?? NO_SEAT) === NO_SEAT) {
       release(id);
       setTurnedAway(true);
       redraw();
@@ -45,10 +41,8 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
     }
   });
   useEffect(() => {
-    const cover = () => isShared && document.hidden && setHolder(NO_SEAT);
-    document.addEventListener("visibilitychange", cover);
-    return () => document.removeEventListener("visibilitychange", cover);
-  }, [isShared]);
+    if (latest && !token) findLostSeat(connection).then((isFound) => isFound && redraw());
+  }, [token, latest?.room.people.length]);
   const isAbandoned = latest?.status === "waiting" && latest.room.sequel !== null;
   useEffect(() => {
     if (isAbandoned) goOn(connection).catch(() => location.assign(`/r/${id}`));
@@ -81,7 +75,8 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
       </>
     );
   }
-  if (isShared && holder === NO_SEAT) return <Passing {...sitting} onLift={setHolder} />;
+  if (isShared && holder === NO_SEAT && ownSeats(latest.room).length)
+    return <Passing {...sitting} onLift={setHolder} />;
   const cover = isShared ? () => setHolder(NO_SEAT) : undefined;
   return <Playing key={`${token} ${latest.seat}`} {...sitting} onPass={cover} />;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted } from "../ui/words";
+import { counted, isolated, listed } from "../ui/words";
 import { useAsking } from "./asking";
 import type { Sitting } from "./connection";
 import { HouseRules } from "./HouseRules";
@@ -21,10 +21,12 @@ export function Waiting(sitting: Sitting) {
   const errand = useErrand(connection, setRefusal);
   const empty = seats.filter((each) => each.name === null).length;
   const isKnown = here(room).length > 0;
+  const awaited = room.people.filter((each) => each.kept_seat !== null);
+  const hasPlace = empty > awaited.length || awaited.some((each) => each.is_here);
   const join = (event: Event) => {
     event.preventDefault();
     if (isKnown) errand("POST", "/sit");
-    else ask(() => enter(connection, "/join").then(onToken));
+    else ask(() => enter(connection, hasPlace ? "/join" : "/guests").then(onToken));
   };
   const lesson = game.drawn.lessonMinutes && (
     <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
@@ -50,11 +52,17 @@ export function Waiting(sitting: Sitting) {
           </h2>
           <p>{game.blurb}</p>
           {!isKnown && <NameField />}
-          <button type="submit" class="button primary">
-            Take a seat
-          </button>
+          {(hasPlace || !isKnown) && (
+            <button type="submit" class="button primary">
+              {hasPlace ? "Take a seat" : "Join the room"}
+            </button>
+          )}
           {lesson}
-          <p class="note">Or stay here without a seat, and watch.</p>
+          <p class="note">
+            {hasPlace
+              ? "Or stay here without a seat, and watch."
+              : `Every empty seat is kept, for ${listed(awaited.map((each) => isolated(each.name)))}. You can watch, or take one if it is freed.`}
+          </p>
         </form>
       )}
       <section class="panel">

@@ -1,6 +1,8 @@
 const TIMEOUT = 8000;
 /** A compile of the solver takes half a minute, and longer on a small or busy computer. */
 export const SLOW_WORK = 180_000;
+/** In milliseconds, before each further try of a change. */
+const RESEND_AFTER = [400, 1500];
 const UNREACHABLE = "The server cannot be reached. Is prismbox still running?";
 const PASSING = ["unreachable", "store_unavailable", "server_busy", "too_many", "too_slow"];
 
@@ -15,6 +17,11 @@ export class Refusal extends Error {
   /** Whether the same request may succeed later. */
   get isPassing(): boolean {
     return PASSING.includes(this.code);
+  }
+
+  /** Whether the server may have done it all the same. */
+  get mayHaveArrived(): boolean {
+    return ["unreachable", "store_unavailable"].includes(this.code);
   }
 }
 
@@ -45,4 +52,17 @@ export async function request<T>(method: string, path: string, sent: Sent = {}):
   }
   if (reply?.error) throw new Refusal(reply.error.code, reply.error.message);
   return reply as T;
+}
+
+/** The server takes the same change twice as once, so one whose reply is lost goes again. */
+export async function resending<T>(send: () => Promise<T>): Promise<T> {
+  for (const pause of RESEND_AFTER) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error as Refusal).mayHaveArrived) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return send();
 }

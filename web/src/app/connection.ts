@@ -2,18 +2,21 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRedraw } from "../ui/hooks";
 import { keep, recall, seatKey } from "../ui/kept";
-import { type Refusal, request } from "./api";
+import { type Refusal, request, resending } from "./api";
 import type { Game } from "./games";
 import { Reel } from "./reel";
-import type { Snapshot } from "./server.gen";
+import type { EntryView, Snapshot } from "./server.gen";
 
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 3000;
-const CHECK_EVERY = 10_000;
+const PING_EVERY = 10_000;
+const PONG_WITHIN = 5000;
 const STALLED_AFTER = 1500;
 
 /** Asked for in place of a seat, while a shared device changes hands. */
 export const NO_SEAT = -1;
+/** Asked for as `since`. */
+export const NO_EVENTS = 2 ** 31;
 
 /** What every part of a table's page is given. */
 export interface Sitting {
@@ -27,12 +30,6 @@ export interface Sitting {
 interface Move {
   seq: number;
   actions: string[];
-}
-
-/** What can change at a table between two moves. */
-function standingOf({ status, room }: Snapshot): string {
-  const people = room.people.map(({ name, seat, has_stand_in }) => [name, seat, has_stand_in]);
-  return JSON.stringify([status, room.sequel, people]);
 }
 
 /** A connection that is open while the component is shown, and redraws it. */
@@ -51,11 +48,13 @@ export class Connection extends Reel<Snapshot> {
   isStalled = false;
   /** Why this table cannot be shown at all. */
   failure: Refusal | null = null;
+  seatLog: EntryView[] = [];
 
   private pending: Move | null = null;
   private socket: WebSocket | null = null;
   private retry = FIRST_RETRY;
   private retrying = 0;
+  private awaitingPong = 0;
   private isClosed = false;
 
   /** `seat` picks among those that share the token. */
@@ -71,10 +70,17 @@ export class Connection extends Reel<Snapshot> {
     return this.pending !== null;
   }
 
+  /** Why the player is being kept waiting, if it is unusual. */
+  get trouble(): string | null {
+    if (this.isStalled) return "Your move has not been saved yet. Still trying to send it…";
+    if (this.isLost) return "The connection is lost. Trying again…";
+    return this.frames.length === 1 ? (this.latest?.notice ?? null) : null;
+  }
+
   /** Returns the function that closes it. */
   open(): () => void {
-    const check = () => document.hidden || this.failure || this.catchUp();
-    const checking = setInterval(check, CHECK_EVERY);
+    const check = () => document.hidden || this.failure || this.ping();
+    const checking = setInterval(check, PING_EVERY);
     // A phone that slept may hold a dead socket that never says so.
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
@@ -97,6 +103,11 @@ export class Connection extends Reel<Snapshot> {
     return request<T>(method, `tables/${this.id}${path}${seat}`, { token: this.token, body });
   }
 
+  /** A change to the room. */
+  change<T>(method: string, path: string, body?: unknown): Promise<T> {
+    return resending(() => this.ask<T>(method, path, body));
+  }
+
   play(actions: string[]): void {
     if (this.latest && !this.pending) this.send({ seq: this.latest.seq, actions });
   }
@@ -111,6 +122,18 @@ export class Connection extends Reel<Snapshot> {
     return seatKey(this.id, this.seat ?? null, "pending");
   }
 
+  /** By the socket, since a tunnel may count requests. With no socket, a retry is on its way. */
+  private ping(): void {
+    if (!this.socket || this.awaitingPong) return;
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send("ping");
+    this.awaitingPong = setTimeout(() => this.reconnect(), PONG_WITHIN);
+  }
+
+  private stopAwaitingPong(): void {
+    clearTimeout(this.awaitingPong);
+    this.awaitingPong = 0;
+  }
+
   private async catchUp(): Promise<void> {
     clearTimeout(this.retrying);
     try {
@@ -120,14 +143,9 @@ export class Connection extends Reel<Snapshot> {
         snapshot = await this.ask<Snapshot>("GET", "?since=0");
         [this.frames, this.events] = [[], []];
       }
-      const { latest } = this;
-      const hasMissed =
-        !latest || snapshot.version > latest.version || standingOf(snapshot) !== standingOf(latest);
       this.isLost = false;
-      if (hasMissed || !this.socket) {
-        this.take(snapshot);
-        this.listen();
-      }
+      this.take(snapshot);
+      this.listen();
     } catch (error) {
       const refusal = error as Refusal;
       if (refusal.isPassing) this.reconnect();
@@ -147,6 +165,8 @@ export class Connection extends Reel<Snapshot> {
         JSON.stringify({ token: this.token, seat: this.seat, since: this.events.length }),
       );
     socket.onmessage = (message) => {
+      this.stopAwaitingPong();
+      if (message.data === "pong") return;
       const received = JSON.parse(message.data);
       if (received.error) return;
       if (received.seat !== this.latest?.seat) return this.reconnect();
@@ -158,6 +178,7 @@ export class Connection extends Reel<Snapshot> {
   }
 
   private hangUp(): void {
+    this.stopAwaitingPong();
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
@@ -175,6 +196,7 @@ export class Connection extends Reel<Snapshot> {
   protected override take(snapshot: Snapshot): void {
     const { latest } = this;
     if (latest && snapshot.version < latest.version) return;
+    for (const entry of snapshot.seat_log) this.seatLog[entry.number] = entry;
     const left = snapshot.seconds_left;
     this.deadline = left === null ? null : performance.now() + left * 1000;
     super.take(snapshot);

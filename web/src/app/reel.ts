@@ -2,7 +2,10 @@
 import type { Numbered } from "../ui/table";
 import type { Snapshot } from "./server.gen";
 
-export type Shown = Omit<Snapshot, "game" | "room" | "caution" | "notice" | "seconds_left">;
+export type Shown = Omit<
+  Snapshot,
+  "game" | "room" | "caution" | "notice" | "seconds_left" | "seat_log"
+>;
 
 export interface Frame<S extends Shown = Shown> {
   snapshot: S;

@@ -1,9 +1,10 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
 import { forgetAll, keep, recall, tableKey } from "../ui/kept";
 import { request } from "./api";
-import type { Connection } from "./connection";
+import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
 import { go } from "./router";
 import type { Snapshot } from "./server.gen";
+import { claim, unansweredToken } from "./tokens";
 
 const MAX_FINISHED = 30;
 
@@ -30,6 +31,7 @@ export interface Order {
   turn_clock?: number;
   /** The names of the others who play on this device. */
   sharers?: string[];
+  sharer_seats?: number[];
 }
 
 /** The latest first. */
@@ -73,15 +75,42 @@ export function markOver(id: string, finished?: string): void {
 
 export async function openTable(order: Order, isQuick = false): Promise<void> {
   const body = { ...order, name: recall("name", "") };
-  const made = await request<Held>("POST", "rooms", { body });
-  hold({ ...made, isQuick });
-  go(`/t/${made.id}`);
+  await claim("opening", JSON.stringify(body), async (token) => {
+    const made = await request<Held>("POST", "rooms", { body: { ...body, token } });
+    hold({ ...made, isQuick });
+    go(`/t/${made.id}`);
+  });
 }
 
 /** Comes into a room as a newcomer: to a seat by `/join`, or to watch by `/guests`. */
-export async function enter(connection: Connection, route: string): Promise<void> {
-  const { token } = await connection.ask<Held>("POST", route, { name: recall("name", "") });
-  hold({ id: connection.id, token, room: connection.latest?.room.id ?? undefined });
+export function enter(connection: Connection, route: string): Promise<void> {
+  return claim(enteringKey(connection), "", async (token) => {
+    await connection.ask("POST", route, { name: recall("name", ""), token });
+    holdAt(connection, token);
+  });
+}
+
+/** Whether an attempt to enter, whose reply never came, got through. If so, the seat is held. */
+export async function findLostSeat(connection: Connection): Promise<boolean> {
+  const token = unansweredToken(enteringKey(connection));
+  if (!token) return false;
+  try {
+    await request("GET", `tables/${connection.id}?since=${NO_EVENTS}&seat=${NO_SEAT}`, { token });
+  } catch {
+    // It may still be on its way, so the token is kept.
+    return false;
+  }
+  holdAt(connection, token);
+  forgetAll(enteringKey(connection));
+  return true;
+}
+
+function enteringKey({ id, latest }: Connection): string {
+  return tableKey(latest?.room.id ?? id, "entering");
+}
+
+function holdAt({ id, latest }: Connection, token: string): void {
+  hold({ id, token, room: latest?.room.id ?? undefined });
 }
 
 /** To the room's next game: the one ordered, the one that someone has chosen, or a rematch. */
@@ -90,7 +119,7 @@ export async function goOn(
   order: Order | null = null,
   isQuick = false,
 ): Promise<void> {
-  const { id } = await connection.ask<Held>(
+  const { id } = await connection.change<Held>(
     "POST",
     order ? "/next" : "/rematch",
     order ?? undefined,

@@ -9,6 +9,7 @@ export interface SeatView {
 export interface PersonView {
   name: string;
   seat: number | null;
+  kept_seat: number | null;
   connected: boolean;
   is_host: boolean;
   is_here: boolean;
@@ -31,7 +32,7 @@ export interface RoomView {
   people: PersonView[];
   tally: Standing[];
   turn_clock: number;
-  overdue: number | null;
+  stand_ins_wait: boolean;
   failed_bots: number[];
   may_fill: boolean;
   sequel: Sequel | null;
@@ -40,6 +41,15 @@ export interface RoomView {
 export interface Outcome {
   winners: number[];
   scores: number[];
+}
+
+export interface EntryView {
+  number: number;
+  after: number;
+  what: "given" | "moved" | "stand_in" | "stand_in_ended" | "timed_out";
+  seat: number;
+  name: string;
+  name_before: string;
 }
 
 export interface Snapshot {
@@ -60,6 +70,7 @@ export interface Snapshot {
   result: Outcome | null;
   previews: Record<string, unknown>;
   notice: string | null;
+  seat_log: EntryView[];
 }
 
 export interface Party {

@@ -24,23 +24,36 @@ interface Props {
   detail: string;
   chips?: ComponentChildren;
   call?: ComponentChildren;
+  alert?: string | null;
+  countdown?: ComponentChildren;
   /** The buttons. */
   children: ComponentChildren;
 }
 
 /** Stands in for a secret while a device changes hands. The secret is not in the page. */
-export function Cover({ reader, news, headline, detail, chips, call, children }: Props) {
+export function Cover({
+  reader,
+  news,
+  headline,
+  detail,
+  chips,
+  call,
+  alert = null,
+  countdown,
+  children,
+}: Props) {
   return (
     <Frame
       pause="covered"
       isDeciding
       chips={chips}
       ticker={
-        <Ticker alert={null} isQuiet={!call}>
+        <Ticker alert={alert} isQuiet={!call}>
           {call}
         </Ticker>
       }
       headline={headline}
+      countdown={countdown}
       detail={detail}
       actions={children}
     >

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { catchFocus } from "./focus";
 import { Scroller } from "./Scroller";
+import { placeShield, SHIELD } from "./taps";
 
 const IN_DIALOG = "dialog";
 
@@ -42,6 +43,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         {children}
       </Scroller>
       <div class="spoken" role="log" aria-live="polite" />
+      <div class={SHIELD} ref={placeShield} />
     </dialog>
   );
 }

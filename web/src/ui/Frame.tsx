@@ -1,12 +1,12 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import { catchFocus } from "./focus";
 import { useIsRecent } from "./hooks";
 import { speak } from "./speech";
 
-export const DOUBLE_TAP = 350;
+const SETTLING = 350;
 
 interface Props {
   /** Why play has paused, if it has. When it is "over", the headline is the verdict. */
@@ -15,8 +15,6 @@ interface Props {
   version?: number;
   /** At a table, the prompt is spoken after the moves, and only when it wants the player. */
   isAtTable?: boolean;
-  /** Whether its buttons stay the same when tapped, so that quick taps are meant. */
-  isSteady?: boolean;
   /** How much of a lesson is done. */
   progress?: number;
   chips?: ComponentChildren;
@@ -32,10 +30,8 @@ interface Props {
 
 /** A board that fills the screen, and a dock that says what to do now. It needs no table. */
 export function Frame({ pause, isDeciding, isAtTable, headline, children, ...rest }: Props) {
-  // A tap meant for the last button must not land on the one that has taken its place.
-  const [tappedAt, setTappedAt] = useState<number | null>(null);
-  const wasTapped = useIsRecent(tappedAt, DOUBLE_TAP);
-  const hasPaused = useIsRecent(pause || null, DOUBLE_TAP);
+  // A pause can come unasked, and a tap meant for the last button must not land on its own.
+  const settling = useIsRecent(pause || null, SETTLING);
   const prompt = useRef<HTMLParagraphElement>(null);
   const spoken = useRef("");
   useEffect(() => {
@@ -70,12 +66,7 @@ export function Frame({ pause, isDeciding, isAtTable, headline, children, ...res
             <strong>{headline}</strong> {rest.countdown}
             <span>{rest.detail}</span>
           </p>
-          <div
-            class={classes("actions", { settling: !rest.isSteady && (wasTapped || hasPaused) })}
-            onClickCapture={(event) => setTappedAt(event.timeStamp)}
-          >
-            {rest.actions}
-          </div>
+          <div class={classes("actions", { settling })}>{rest.actions}</div>
         </section>
         {rest.aside}
       </div>

@@ -1,3 +1,4 @@
+import { classes } from "./classes";
 import { Scroller } from "./Scroller";
 import type { CommonEvent, Drawn, Line, Numbered } from "./table";
 import type { Voice } from "./words";
@@ -29,7 +30,7 @@ export function Log({ lines }: { lines: Line[] }) {
     <Scroller kind="log" label="Moves so far">
       <ol>
         {lines.map((line) => (
-          <li key={line.n} class={line.isHeading ? "heading" : undefined}>
+          <li key={line.n} class={classes("", { heading: line.isHeading, notice: line.isNotice })}>
             {line.text}
           </li>
         ))}

@@ -130,7 +130,7 @@ function News({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
   );
 }
 
-function Countdown({ to }: { to: number }) {
+export function Countdown({ to }: { to: number }) {
   const [now, setNow] = useState(() => performance.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), 250);

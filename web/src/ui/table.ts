@@ -12,6 +12,8 @@ export interface Line {
   n: number;
   text: string;
   isHeading?: boolean;
+  /** Nobody should miss it. */
+  isNotice?: boolean;
 }
 
 /** The table as it is shown, which is behind the server while others' moves play out. */

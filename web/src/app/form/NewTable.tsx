@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useKept } from "../../ui/kept";
 import { request } from "../api";
 import { useLoaded } from "../asking";
@@ -7,7 +6,7 @@ import { Bar, Problem } from "../Page";
 import { Link, useQuery } from "../router";
 import { openTable } from "../seats";
 import type { Linked } from "../server.gen";
-import { blankForm, type Form, linkedForm } from "./state";
+import { blankForm, type Form, linkedForm, useFormInHistory } from "./state";
 import { TableForm } from "./TableForm";
 
 /** The form as the player last left it, or as a link's query sets it. */
@@ -40,13 +39,8 @@ function Kept({ game }: { game: Game }) {
   return <TableForm game={game} form={form} onChange={setForm} onOrder={openTable} />;
 }
 
-/** Changes ride in the history entry, so a reload keeps them and the kept form is left alone. */
 function FromLink({ game, linked }: { game: Game; linked: Linked }) {
-  const [form, setForm] = useState<Form>(history.state?.form ?? linkedForm(linked));
-  const change = (now: Form) => {
-    setForm(now);
-    history.replaceState({ form: now }, "");
-  };
+  const [form, change] = useFormInHistory(linkedForm(linked));
   return (
     <TableForm
       game={game}

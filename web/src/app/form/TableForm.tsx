@@ -3,7 +3,7 @@ import { Segments } from "../../ui/Button";
 import { useChoice } from "../../ui/hooks";
 import { request } from "../api";
 import { useAsking, useLoaded } from "../asking";
-import { botWords, type Game, HUMAN, partyOptions, recommendedOptions } from "../games";
+import { botWords, type Game, HUMAN, recommendedOptions } from "../games";
 import { MAX_NAME, NameField } from "../NameField";
 import { OptionField } from "../OptionField";
 import { optionsInForce, type Value } from "../options";
@@ -13,7 +13,7 @@ import type { Order } from "../seats";
 import type { OptionListing } from "../server.gen";
 import { Components } from "./Components";
 import { Presets } from "./Presets";
-import { type Form, SHARER } from "./state";
+import { type Form, preselectedFor, SHARER } from "./state";
 
 interface Props {
   game: Game;
@@ -28,8 +28,7 @@ interface Props {
 export function TableForm({ game, form, isInRoom, note, onChange: setForm, onOrder }: Props) {
   const { seats, names = {}, turnClock = 0 } = form;
   const hasFriends = seats.includes(HUMAN, 1);
-  const isAlone = !hasFriends && !seats.includes(SHARER);
-  const preselected = { ...partyOptions(game, seats.length), ...(isAlone ? game.alone : {}) };
+  const preselected = preselectedFor(game, seats);
   const recommended = form.isRecommended ? recommendedOptions(game, seats.length) : {};
   const options = { ...preselected, ...recommended, ...form.options };
   const table = { game: game.id, options, seats: seats.map((k) => (k === SHARER ? HUMAN : k)) };
@@ -48,8 +47,9 @@ export function TableForm({ game, form, isInRoom, note, onChange: setForm, onOrd
   ];
   const submit = (event: Event) => {
     event.preventDefault();
-    const sharers = seats.flatMap((kind, at) => (kind === SHARER ? [names[at] ?? ""] : []));
-    ask(() => onOrder({ ...table, sharers, turn_clock: turnClock }));
+    const shared = seats.flatMap((kind, at) => (kind === SHARER ? [at] : []));
+    const sharers = shared.map((at) => names[at] ?? "");
+    ask(() => onOrder({ ...table, sharers, sharer_seats: shared, turn_clock: turnClock }));
   };
   const setOption = (name: string, value: Value) =>
     setForm({ ...form, options: { ...form.options, [name]: value } });

@@ -1,5 +1,6 @@
 /** What the new-table form holds, and where it starts from. */
-import { type Game, HUMAN } from "../games";
+import { useState } from "preact/hooks";
+import { type Game, HUMAN, partyOptions } from "../games";
 import type { Options } from "../options";
 import type { Linked } from "../server.gen";
 
@@ -17,31 +18,24 @@ export interface Form {
   turnClock?: number;
 }
 
-/** Who is in the room already, besides the player. */
-export interface Party {
-  friends: number;
-  sharers: string[];
-  turnClock: number;
-}
-
 export function blankForm(game: Game): Form {
   return { seats: Array(game.players).fill(HUMAN), options: {} };
 }
 
-/** A seat for each person present, as far as the game goes, and bots up to its least number. */
-export function partyForm(
-  { parties, default_bot }: Game,
-  { friends, sharers, turnClock }: Party,
-): Form {
-  const people = [HUMAN, ...sharers.map(() => SHARER), ...Array(friends).fill(HUMAN)];
-  const counts = parties.map(({ players }) => players);
-  const count = counts.find((each) => each >= people.length) ?? Math.max(...counts);
-  return {
-    seats: Array.from({ length: count }, (_, at) => people[at] ?? default_bot),
-    names: Object.fromEntries(sharers.map((name, at) => [at + 1, name])),
-    options: {},
-    turnClock,
+/** What suits those who play, such as the length of a match. */
+export function preselectedFor(game: Game, seats: string[]): Options {
+  const isAlone = seats.slice(1).every((kind) => kind !== HUMAN && kind !== SHARER);
+  return { ...partyOptions(game, seats.length), ...(isAlone ? game.alone : {}) };
+}
+
+/** Changes ride in the history entry, so a reload keeps them and the kept form is left alone. */
+export function useFormInHistory(first: Form): [Form, (now: Form) => void] {
+  const [form, setForm] = useState<Form>(history.state?.form ?? first);
+  const change = (now: Form) => {
+    setForm(now);
+    history.replaceState({ form: now }, "");
   };
+  return [form, change];
 }
 
 /** A link sets every option, so nothing is preselected. */

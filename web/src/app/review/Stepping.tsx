@@ -97,7 +97,12 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
         }
         actions={
           <>
-            <Button kind="button back" label="Back a move" dim={!move} onTap={() => step(move - 1)}>
+            <Button
+              kind="button back repeatable"
+              label="Back a move"
+              dim={!move}
+              onTap={() => step(move - 1)}
+            >
               ‹
             </Button>
             <input
@@ -109,7 +114,7 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
               onInput={(event) => step(event.currentTarget.valueAsNumber)}
             />
             <Button
-              kind="button on"
+              kind="button on repeatable"
               label="Next move"
               primary
               dim={move === last}
@@ -133,7 +138,6 @@ export function Stepping({ game, review, file, seat: own, table: id }: Props) {
             )}
           </>
         }
-        isSteady
         aside={
           isWide && (
             <section class="panel remarks-panel">

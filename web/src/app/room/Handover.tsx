@@ -1,7 +1,9 @@
 /** Moving a seat to another device: the old one shows a link, and the new one follows it. */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { keep, keptUnder, recall, tableKey } from "../../ui/kept";
+import { keep, keptUnder, seatKey, tableKey } from "../../ui/kept";
+import { isolated } from "../../ui/words";
 import { request } from "../api";
 import { useAsking } from "../asking";
 import type { Sitting } from "../connection";
@@ -10,57 +12,72 @@ import { Bar, Refused } from "../Page";
 import { go, useFragment } from "../router";
 import { hold } from "../seats";
 import type { Snapshot } from "../server.gen";
+import { claim } from "../tokens";
 import { here } from "./company";
+
+interface Arrived {
+  id: string;
+  notes: Record<string, string>;
+}
 
 export function useSeatCode(): string | null {
   return new URLSearchParams(useFragment()).get("seat");
 }
 
+/** Of people who share a device, only one moves: whoever is looking, or else the one chosen. */
 export function Departure({ connection, onClose }: Sitting & { onClose(): void }) {
+  const { room, seat, status } = connection.latest as Snapshot;
+  const people = here(room);
+  const looking =
+    status === "playing" && people.find((each) => seat !== null && each.seat === seat);
+  const [name, setName] = useState((people.length === 1 ? people[0] : looking || null)?.name);
+  const person = people.find((each) => each.name === name);
+  useLayoutEffect(() => {
+    if (name && !person) onClose();
+  });
   const offer = () => {
-    const kept = keptUnder(tableKey(connection.id)).filter(([key]) => !key.endsWith("pending"));
+    const start = seatKey(connection.id, person?.seat ?? null, "");
+    const kept = keptUnder(start).filter(([key]) => !key.endsWith("pending"));
     // A list is a draft's history, of which the present is enough.
     const notes = kept.map(([key, value]) => [
       key,
       JSON.stringify(Array.isArray(value) ? value.slice(-1) : value),
     ]);
-    return connection.ask("POST", "/handover", { notes: Object.fromEntries(notes) });
+    return connection.change("POST", "/handover", { name, notes: Object.fromEntries(notes) });
   };
   return (
     <Dialog title="Move to another device" onClose={onClose}>
-      <p>
-        Open this on the other device, and your seat and notes go there. It works once, for ten
-        minutes. Show it to nobody else.
-      </p>
-      <Invitation label="Link to your seat" load={offer} />
+      {person ? (
+        <>
+          <p>
+            Open this on the other device, and{" "}
+            {people.length > 1 ? `${isolated(person.name)}'s` : "your"} seat and notes go there. It
+            works once, for ten minutes. Show it to nobody else.
+          </p>
+          <Invitation label="Link to your seat" load={offer} />
+        </>
+      ) : (
+        <>
+          <p>Who is moving? The others stay on this device.</p>
+          {people.map((each) => (
+            <Button key={each.name} onTap={() => setName(each.name)}>
+              <bdi>{each.name}</bdi>
+            </Button>
+          ))}
+        </>
+      )}
     </Dialog>
   );
-}
-
-function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export function Arrival({ game, connection, code }: Sitting & { code: string }) {
   const [ask, refusal] = useAsking();
   const { room } = connection.latest as Snapshot;
   const leave = (id = connection.id) => go(`/t/${id}`, { replaces: true });
-  const claim = async () => {
-    // Kept first, so that the seat can be claimed again if the reply is lost.
-    const [keptCode, kept] = recall("arriving", ["", ""]);
-    const token = keptCode === code && kept ? kept : newToken();
-    keep("arriving", [code, token]);
+  const arrive = async (token: string) => {
     const path = `tables/${connection.id}/handover`;
-    const { id, notes } = await request<{ id: string; notes: Record<string, string> }>(
-      "PUT",
-      path,
-      {
-        body: { code, token },
-      },
-    );
+    const { id, notes } = await request<Arrived>("PUT", path, { body: { code, token } });
     hold({ id, token, room: room.id ?? connection.id });
-    keep("arriving", ["", ""]);
     for (const [key, text] of Object.entries(notes))
       if (key.startsWith(tableKey(id))) keep(key, JSON.parse(text));
     leave(id);
@@ -79,7 +96,7 @@ export function Arrival({ game, connection, code }: Sitting & { code: string }) 
           </p>
           <Refused message={refusal} />
           {!isSeated && (
-            <Button primary onTap={() => ask(claim)}>
+            <Button primary onTap={() => ask(() => claim("arriving", code, arrive))}>
               Move my seat here
             </Button>
           )}

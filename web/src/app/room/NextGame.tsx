@@ -1,36 +1,23 @@
-import { useState } from "preact/hooks";
 import type { Sitting } from "../connection";
-import { type Party, partyForm } from "../form/state";
+import { useFormInHistory } from "../form/state";
 import { TableForm } from "../form/TableForm";
-import { type Game, HUMAN } from "../games";
 import { Bar } from "../Page";
 import { Link } from "../router";
 import { goOn, type Order } from "../seats";
 import type { Snapshot } from "../server.gen";
-import { here } from "./company";
+import { isPerson, nextForm, placesAfter } from "./nextForm";
 
-interface PartyProps {
-  game: Game;
-  party: Party;
-  onOrder(order: Order): Promise<void>;
-}
-
-function PartyForm({ game, party, onOrder }: PartyProps) {
-  const [form, setForm] = useState(partyForm(game, party));
-  return <TableForm isInRoom game={game} form={form} onChange={setForm} onOrder={onOrder} />;
+function RoomForm({ game, connection }: Pick<Sitting, "game" | "connection">) {
+  const [form, setForm] = useFormInHistory(nextForm(game, connection.latest as Snapshot));
+  const order = (order: Order) => goOn(connection, order);
+  return <TableForm isInRoom game={game} form={form} onChange={setForm} onOrder={order} />;
 }
 
 /** Choosing what the same people play next. */
 export function NextGame({ games, connection, chosen }: Sitting & { chosen: string }) {
-  const { room, status, seats } = connection.latest as Snapshot;
   const game = games.find((each) => each.id === chosen);
   const table = `/t/${connection.id}`;
-  const sharers = here(room).map((each) => each.name);
-  const present = room.people.filter((each) => each.connected && !each.is_here).length;
-  // A waiting room's empty seats are for friends who are still to come.
-  const expected = status === "waiting" ? seats.filter(({ kind }) => kind === HUMAN).length : 0;
-  const friends = Math.max(present, expected - sharers.length);
-  const count = friends + sharers.length;
+  const count = placesAfter(connection.latest as Snapshot).filter(isPerson).length;
   return (
     <>
       <Bar title={game?.title ?? "The next game"}>
@@ -38,12 +25,7 @@ export function NextGame({ games, connection, chosen }: Sitting & { chosen: stri
       </Bar>
       <main class="page">
         {game ? (
-          <PartyForm
-            key={game.id}
-            game={game}
-            party={{ friends, sharers: sharers.slice(1), turnClock: room.turn_clock }}
-            onOrder={(order) => goOn(connection, order)}
-          />
+          <RoomForm key={game.id} game={game} connection={connection} />
         ) : (
           <ul class="choice-of-games">
             {games.map(({ id, title, blurb, parties, drawn }) => {

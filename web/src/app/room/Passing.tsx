@@ -1,14 +1,17 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Cover } from "../../ui/Cover";
+import { useExplanation } from "../../ui/hooks";
 import { narrate } from "../../ui/Log";
+import { Countdown } from "../../ui/Stage";
 import { hush } from "../../ui/speech";
-import { Voice } from "../../ui/words";
+import { isolated, listed, Voice } from "../../ui/words";
 import type { Sitting } from "../connection";
 import type { Snapshot } from "../server.gen";
 import { TableBar } from "../TableBar";
 import { useSpokenLog } from "../useTable";
 import { here } from "./company";
+import { useSeatNews, withSeatLog } from "./seatLog";
 
 const LINES_SHOWN = 4;
 
@@ -20,13 +23,21 @@ export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number)
     seats.map((each) => each.name ?? ""),
     null,
   );
-  const log = narrate(game.drawn, connection.events, voice);
+  const heard = connection.events.length;
+  const moves = narrate(game.drawn, connection.events, voice);
+  const log = withSeatLog(moves, connection, heard, voice);
+  const [explanation, explain] = useExplanation(0);
+  useSeatNews(connection, heard, voice, explain);
   const players = here(room).filter((each) => each.seat !== null);
   const due = players.find((each) => to_act.includes(each.seat ?? -1) && !each.has_stand_in);
   const reader = due && voice.name(due.seat ?? 0);
   const headline = reader ? `Pass the device to ${reader}.` : `Waiting for ${voice.all(to_act)}.`;
   useLayoutEffect(hush, []);
-  useSpokenLog(log, connection.events.length);
+  useSpokenLog(moves, heard);
+  const byBots = players.filter((each) => each.has_stand_in).map((each) => isolated(each.name));
+  const detail = byBots.length
+    ? `A bot stands in for ${listed(byBots)}. Look, to take the seat back.`
+    : "Each player's secrets show only once they say who they are.";
 
   return (
     <>
@@ -34,7 +45,9 @@ export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number)
       <Cover
         reader={reader}
         headline={headline}
-        detail="Each player's secrets show only once they say who they are."
+        countdown={connection.deadline && <Countdown to={connection.deadline} />}
+        detail={detail}
+        alert={explanation ?? connection.trouble}
         news={log.filter((line) => !line.isHeading).slice(-LINES_SHOWN)}
       >
         {due && (

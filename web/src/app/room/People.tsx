@@ -28,12 +28,8 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
     const owner = sitterAt(seat);
     return !owner || (owner.has_stand_in && !owner.connected);
   });
-  // Those who have yet to come from the last game are shown in the seats that wait for them.
-  const empty = [...seats.keys()].filter((seat) => seats[seat]?.name === null);
-  const guests = room.people.filter((person) => person.seat === null);
-  const awaited = guests
-    .filter((person) => !person.connected && !person.is_here)
-    .slice(0, empty.length);
+  const awaitedAt = (seat: number) => room.people.find((each) => each.kept_seat === seat);
+  const guests = room.people.filter((each) => each.seat === null && each.kept_seat === null);
   const give = ({ name }: PersonView, seat: number) => {
     const owner = sitterAt(seat);
     const onYes = () => errand("PUT", `/seats/${seat}/person`, { name });
@@ -60,7 +56,8 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
     if (room.sequel) return deeds;
     if (!person && seat !== null && status === "waiting" && room.may_fill) {
       const isEmpty = seats[seat]?.kind === HUMAN;
-      deeds.push(isEmpty ? ["Add a bot", fill(game.default_bot)] : ["Free the seat", fill(HUMAN)]);
+      if (isEmpty) deeds.push(["Add a bot", fill(game.default_bot)]);
+      if (!isEmpty || awaitedAt(seat)) deeds.push(["Free the seat", fill(HUMAN)]);
     }
     if (!person) return deeds;
     const maySwitch = person.is_here || isHost(room) || ownSeats(room).length > 0;
@@ -85,22 +82,20 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
             key={seat}
             sign={String(seat + 1)}
             name={name}
-            awaited={awaited[empty.indexOf(seat)]?.name}
+            awaited={awaitedAt(seat)?.name}
             facts={kind === HUMAN ? factsOf(sitterAt(seat)) : botFacts(kind, seat)}
             deeds={deedsFor(sitterAt(seat), seat)}
           />
         ))}
-        {guests
-          .filter((person) => !awaited.includes(person))
-          .map((person) => (
-            <Row
-              key={person.name}
-              sign="·"
-              name={person.name}
-              facts={factsOf(person)}
-              deeds={deedsFor(person, null)}
-            />
-          ))}
+        {guests.map((person) => (
+          <Row
+            key={person.name}
+            sign="·"
+            name={person.name}
+            facts={factsOf(person)}
+            deeds={deedsFor(person, null)}
+          />
+        ))}
       </ul>
       {asked && (
         <Confirm {...asked} onClose={() => setAsked(null)}>

@@ -23,7 +23,7 @@ export function Room({ onClose, ...sitting }: Sitting & { onClose(): void }) {
   const errand = useErrand(connection, setRefusal);
   const mayResign = status === "playing" && seat !== null && !resignedIn(view).includes(seat);
   const resign = () => {
-    connection.ask("POST", "/resign").then(onClose, (error: Error) => setRefusal(error.message));
+    connection.change("POST", "/resign").then(onClose, (error: Error) => setRefusal(error.message));
   };
 
   return (
@@ -60,7 +60,9 @@ export function Room({ onClose, ...sitting }: Sitting & { onClose(): void }) {
         >
           <p>
             You can no longer win it, and this cannot be undone.
-            {seats.length > 1 && " For a short break, let a bot play for you instead."}
+            {room.people.some((each) => each.seat !== null && each.seat !== seat)
+              ? " For a short break, let a bot play for you instead."
+              : " For a break, just leave: the game waits."}
           </p>
         </Confirm>
       )}

@@ -4,7 +4,7 @@ import type { OptionListing } from "../server.gen";
 
 const CLOCK: OptionListing = {
   name: "turn_clock",
-  meaning: "Turn clock: a bot moves for whoever runs out",
+  meaning: "Turn clock: a bot moves for whoever keeps another person waiting",
   default: 0,
   values: [0, 30, 60, 120, 300].map((value) => ({ value, words: clockWords(value) })),
   is_list: false,

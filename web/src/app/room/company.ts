@@ -19,7 +19,7 @@ export function isHost(room: RoomView): boolean {
 export function useErrand(connection: Connection, onRefusal: (message: string) => void) {
   const [ask] = useAsking(onRefusal);
   return (method: string, path: string, body?: unknown) =>
-    ask(() => connection.ask(method, path, body));
+    ask(() => connection.change(method, path, body));
 }
 
 export type Errand = ReturnType<typeof useErrand>;

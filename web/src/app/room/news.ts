@@ -6,34 +6,16 @@ import { isolated } from "../../ui/words";
 import type { Connection, Sitting } from "../connection";
 import type { Snapshot } from "../server.gen";
 
-/** Says who has come, and for whom a bot now plays. */
+/** Says who has come. */
 export function useNewsOfTheRoom(connection: Connection, { explain }: Table): void {
   const { people } = (connection.latest as Snapshot).room;
   const known = useRef(people);
   useEffect(() => {
-    for (const person of people.filter((each) => !each.is_here)) {
-      const before = known.current.find((each) => each.name === person.name);
-      const name = isolated(person.name);
-      if (!before) explain(`${name} has come in, and is watching.`);
-      else if (before.seat === null && person.seat !== null) explain(`${name} has taken a seat.`);
-      else if (before.has_stand_in !== person.has_stand_in && person.seat !== null)
-        explain(person.has_stand_in ? `A bot now plays for ${name}.` : `${name} is back.`);
-    }
+    for (const { name } of people.filter((each) => !each.is_here))
+      if (!known.current.some((each) => each.name === name))
+        explain(`${isolated(name)} has come in, and is watching.`);
     known.current = people;
   }, [people]);
-}
-
-/** A line for the log wherever this page saw the turn clock move for someone. */
-export function useClockLines(connection: Connection, table: Table): Line[] {
-  const overdue = connection.frames[0]?.snapshot.room.overdue ?? null;
-  const [late, setLate] = useKept<Record<string, number>>(table.key("overdue"), {});
-  const wordsFor = (seat: number) => `Time ran out, so a bot moved for ${table.voice.whom(seat)}.`;
-  useEffect(() => {
-    if (overdue === null) return;
-    table.explain(wordsFor(overdue));
-    setLate({ ...late, [table.events.length]: overdue });
-  }, [overdue, table.version]);
-  return Object.entries(late).map(([n, seat]) => ({ n: Number(n) + 0.5, text: wordsFor(seat) }));
 }
 
 /** A line for the log where this page first saw that one of the host's bots had failed. */

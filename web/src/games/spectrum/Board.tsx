@@ -146,10 +146,14 @@ export function Board({ table, choices, picked, pointers = [], onCell }: Props) 
             Fit
           </Button>
         )}
-        <Button kind="button small" label="Zoom out" onTap={() => camera.zoom(1 / ZOOM_STEP)}>
+        <Button
+          kind="button small repeatable"
+          label="Zoom out"
+          onTap={() => camera.zoom(1 / ZOOM_STEP)}
+        >
           −
         </Button>
-        <Button kind="button small" label="Zoom in" onTap={() => camera.zoom(ZOOM_STEP)}>
+        <Button kind="button small repeatable" label="Zoom in" onTap={() => camera.zoom(ZOOM_STEP)}>
           +
         </Button>
       </div>

@@ -30,7 +30,7 @@ export function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
       {tools.map(([name, use], at) => (
         <Touch
           key={name}
-          kind="tool"
+          kind={name === "Turn" ? "tool repeatable" : "tool"}
           label={name}
           isStop
           onTap={use}

@@ -3,10 +3,7 @@ import { useState } from "preact/hooks";
 import { request, SLOW_WORK } from "../../app/api";
 import { heldAt } from "../../app/seats";
 import { Button } from "../../ui/Button";
-import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
-import { DOUBLE_TAP } from "../../ui/Frame";
-import { useIsRecent } from "../../ui/hooks";
 import { Board } from "./Board";
 import type { Drafting } from "./draft";
 import { Gems, outlineOf } from "./drawing";
@@ -63,8 +60,6 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   const gems = (hint?.gems ?? {}) as Mine;
   const question = hint?.question ?? null;
   const hasAdvice = question !== null || Object.keys(gems).length > 0;
-  // A double tap must not tell more than was asked for.
-  const isFresh = useIsRecent(at, DOUBLE_TAP);
 
   const use = () => {
     onStep(null);
@@ -79,7 +74,7 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   }[step];
   return (
     <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${title}`} onClose={() => onStep(null)}>
-      <div class={classes("hint", { settling: isFresh })} data-step={step}>
+      <div class="hint" data-step={step}>
         <p aria-live="polite">{hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}</p>
         <Picture mine={draft.mine} gems={gems} answers={answers} question={question} />
         <Button primary={hasAdvice} onTap={hasAdvice ? use : () => onStep(null)}>

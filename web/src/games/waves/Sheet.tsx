@@ -189,7 +189,7 @@ export function Sheet({
               </text>
             )}
             <Touch
-              kind={classes("gem", { placed, "at-fault": atFault.includes(piece) })}
+              kind={classes("gem repeatable", { placed, "at-fault": atFault.includes(piece) })}
               label={gemInWords(piece, placed)}
               isStop
               onKey={(key) => steer(piece, key)}

@@ -37,7 +37,7 @@ export function Undo({ draft, onChoose, explain }: UndoProps) {
     else explain?.("There is nothing to undo.");
   };
   return (
-    <Button kind="button small" dim={!draft.undo} onTap={undo}>
+    <Button kind="button small repeatable" dim={!draft.undo} onTap={undo}>
       Undo
     </Button>
   );

@@ -4,6 +4,7 @@ import "../../../app/pages.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
+import { shieldTaps } from "../../../ui/taps";
 import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
 import { Referee } from "./Referee";
 import type { Site } from "./site";
@@ -36,6 +37,7 @@ function SingleFile() {
 
 const root = document.getElementById("app");
 if (root) {
+  shieldTaps();
   root.replaceChildren();
   render(<SingleFile />, root);
 }

@@ -4,7 +4,7 @@ import { useChoice } from "../../../ui/hooks";
 import { answerTo, Board } from "../Board";
 import type { Reply } from "../reply";
 import type { Analysis, Noted } from "../reports.gen";
-import { isWave, type QuizMaster } from "../tracer";
+import { isWave } from "../tracer";
 import { type Entry, EntryPanel } from "./Entry";
 import { type Editing, NoteList } from "./NoteList";
 import { type Notes, withAnswer, withoutLines } from "./notes";
@@ -15,12 +15,11 @@ import { badLine, isContradicted, Verdict } from "./Verdict";
 
 interface Props extends Editing {
   reply: Reply<Analysis>;
-  master: QuizMaster | null;
   onEditText(): void;
 }
 
 /** The board on which answers are tapped in, and what the solver makes of them. */
-export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText }: Props) {
+export function Hunt({ notes, onChange, undo, footer, reply, onEditText }: Props) {
   const { answers } = notes;
   const [shown, setShown] = useState<Spoiler[]>([]);
   // An entry names a line, so it lapses when the text changes under it.
@@ -98,7 +97,6 @@ export function Hunt({ notes, onChange, undo, footer, reply, master, onEditText 
           notes={notes}
           onChange={onChange}
           undo={undo}
-          master={master}
           advice="Tap one to mend or remove it."
           picked={entry?.line}
           onPick={pick}

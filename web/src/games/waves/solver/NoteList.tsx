@@ -15,8 +15,8 @@ export interface Editing {
 }
 
 interface Props extends Omit<Editing, "footer"> {
-  /** The real mine, once all of it has been entered. */
-  master: QuizMaster | null;
+  /** The real mine, while all of it is entered and uncovered. Its verdicts give it away. */
+  master?: QuizMaster | null;
   advice: string;
   picked?: number;
   onPick(note: Noted): void;
@@ -36,7 +36,7 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
       <header>
         <h2>Answers</h2>
         <span class="note">{notes.answers.length > 0 && advice}</span>
-        <Button kind="button small" dim={!undo} onTap={() => undo?.()}>
+        <Button kind="button small repeatable" dim={!undo} onTap={() => undo?.()}>
           Undo
         </Button>
       </header>

@@ -83,7 +83,7 @@ export function NotesText({ notes, onChange, onAmend, undo, footer, reply, onDon
         <div class="actions">
           <Button onTap={() => picker.current?.click()}>Open a file</Button>
           <Copy text={notes.text}>Copy</Copy>
-          <Button dim={!undo} onTap={() => undo?.()}>
+          <Button kind="button repeatable" dim={!undo} onTap={() => undo?.()}>
             Undo
           </Button>
         </div>

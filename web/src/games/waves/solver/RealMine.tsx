@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { useLifted } from "../../../ui/Cover";
 import { counted } from "../../../ui/words";
 import { answerTo } from "../Board";
 import type { Drafting } from "../draft";
@@ -19,7 +20,7 @@ interface Props extends Editing {
 
 /** Checks every note against the quiz master's mine, which stays covered until it is asked for. */
 export function RealMine({ notes, onChange, undo, footer, draft, master }: Props) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useLifted();
   const [selected, select] = useState<string | null>(null);
   const [chosen, choose] = useState<Chosen | null>(null);
   const { answers } = notes;
@@ -31,11 +32,13 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
 
   const finding = !master
     ? "Enter the real mine, and every answer is checked against it."
-    : !answers.length
-      ? "The mine is entered. Each answer will be checked as it is noted."
-      : wrong
-        ? `${wrong} of ${counted(answers.length, "answer")} ${wrong > 1 ? "are" : "is"} wrong.`
-        : "Every answer is right.";
+    : !isOpen
+      ? "The mine is entered. Show it to check the answers."
+      : !answers.length
+        ? "There are no answers to check yet."
+        : wrong
+          ? `${wrong} of ${counted(answers.length, "answer")} ${wrong > 1 ? "are" : "is"} wrong.`
+          : "Every answer is right.";
   const advice = missing
     ? `Drag each gem onto the grid: ${missing} to go.`
     : master && asked
@@ -70,7 +73,7 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
       <div class="desk-side">
         <section class="panel">
           <p class="finding" role="status">
-            <strong class={master && wrong ? "warning" : undefined}>{finding}</strong>{" "}
+            <strong class={isOpen && master && wrong ? "warning" : undefined}>{finding}</strong>{" "}
             {isOpen && (remarkOn(draft, chosen) || advice)}
           </p>
         </section>
@@ -78,7 +81,7 @@ export function RealMine({ notes, onChange, undo, footer, draft, master }: Props
           notes={notes}
           onChange={onChange}
           undo={undo}
-          master={master}
+          master={isOpen ? master : null}
           advice={isOpen ? "Tap one to see its route." : ""}
           picked={isOpen ? picked?.line : undefined}
           onPick={(note) => {

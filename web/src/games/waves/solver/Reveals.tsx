@@ -1,10 +1,8 @@
 /** What the solver knows, and shows only when it is asked. */
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
-import { DOUBLE_TAP } from "../../../ui/Frame";
-import { useChoice, useIsRecent } from "../../../ui/hooks";
+import { useChoice } from "../../../ui/hooks";
 import { capital, listed } from "../../../ui/words";
 import { Thumbnail, UNIT } from "../drawing";
 import { CELLS, LABELS, type Mine, pieceName } from "../geometry";
@@ -25,10 +23,8 @@ interface Props {
 export function Spoilers({ shown, onShow }: { shown: Spoiler[]; onShow(shown: Spoiler[]): void }) {
   const toggled = (name: Spoiler) =>
     shown.includes(name) ? shown.filter((each) => each !== name) : [name, ...shown];
-  // They take the place of the colours, where a double tap would give something away.
-  const settling = useIsRecent(true, DOUBLE_TAP);
   return (
-    <fieldset class={classes("actions spoilers", { settling })} aria-label="Spoilers">
+    <fieldset class="actions spoilers" aria-label="Spoilers">
       {NAMES.map((name) => (
         <Button key={name} pressed={shown.includes(name)} onTap={() => onShow(toggled(name))}>
           {name}

@@ -82,9 +82,7 @@ export function SolverPage() {
       </Bar>
       <main key={games} class="desk solver">
         <Refused message={trouble} />
-        {tab === "board" && (
-          <Hunt {...shared} reply={reply} master={master} onEditText={() => setTab("text")} />
-        )}
+        {tab === "board" && <Hunt {...shared} reply={reply} onEditText={() => setTab("text")} />}
         {tab === "text" && (
           <NotesText
             {...shared}
