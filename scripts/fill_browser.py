@@ -1,0 +1,332 @@
+"""Uses the page until its browser keeps something of every kind. Only the page writes there."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from playwright.sync_api import expect
+
+from prismbox.games import waves
+from prismbox.games.waves.daily import daily_mine
+from prismbox.games.waves.mine import from_data
+from prismbox.games.waves.puzzles import puzzle
+from prismbox.games.waves.questions import Answer
+from tests.browser.hunter import arrange, label, place, wipe
+from tests.browser.learner import TAPS
+from tests.browser.players import play_out, player_of
+from tests.browser.refereeing import ask
+from tests.browser.visitor import Visitor
+from tests.games.waves.mines import MINE, OTHER
+from tests.releases.screens import BEGUN_DAY, FINISHED_DAY, open_daily
+from tests.serving import Caller, Server, until
+
+# The address of each table and link, by the name that `screens` knows it by.
+Places = dict[str, str]
+
+FAILING_BOT = "tests.bots.unruly:Raises"
+TILES = b"Piece,Value,Count\nred,10,14\nblue,-5,12\nwhite,25,2\nx-3,,8\n"
+# MINE gives all but the third.
+NOTES = "# Friday\n10 M white\nC4 white\nA1 blue\n"
+GUESS = "guess red orange yellow green"
+
+
+def choose(user: Visitor, group: str, choice: str) -> None:
+    buttons = user.page.get_by_role("group", name=group, exact=True)
+    user.tap(buttons.get_by_role("button", name=choice))
+
+
+def path_of(user: Visitor) -> str:
+    user.page.wait_for_url("**/t/*")
+    return f"/t/{user.table}"
+
+
+def take_a_seat(user: Visitor, host: Caller) -> str:
+    user.open(f"/r/{host.id}").tap("Take a seat")
+    user.stage.wait_for()
+    return path_of(user)
+
+
+def give_the_turn(user: Visitor, friend: Caller, action: str) -> None:
+    if friend.look()["legal_actions"]:
+        friend.play(action)
+    user.state()
+
+
+def tick(user: Visitor, count: int) -> None:
+    """Besides the colour under the user's own cover, which starts ticked."""
+    colours = user.page.get_by_role("group", name="Your guess")
+    for _ in range(count):
+        user.tap(colours.get_by_role("button", pressed=False).last)
+
+
+def both_guess(user: Visitor, friend: Caller) -> None:
+    """Which ends a game of Colorful Clues."""
+    is_friend_first = bool(friend.look()["legal_actions"])
+    give_the_turn(user, friend, GUESS)
+    tick(user, 3)
+    user.tap("Guess these four")
+    user.commit(user.button("Guess"))
+    if not is_friend_first:
+        friend.play(GUESS)
+
+
+def sketch(user: Visitor, gems: Sequence[Any], mark: str) -> None:
+    arrange(user, gems)
+    user.tap("Pencil")
+    user.tap(f"Cell {mark}")
+    user.tap("Pencil")
+
+
+def submit(user: Visitor) -> None:
+    user.tap("Solve")
+    user.commit(user.button("Submit"))
+
+
+def play_a_quick_game(user: Visitor, server: Server) -> Places:
+    user.open("/new/clues").page.get_by_label("Your name").fill("North")
+    user.play_now("clues").tap("Settings")
+    choose(user, "Pace", "Fast")
+    user.page.get_by_label("Quiet sounds").check()
+    user.tap("Close")
+    play_out(user, "clues", Random(0))
+    return {"finished": path_of(user)}
+
+
+def share_the_device(user: Visitor, server: Server) -> Places:
+    choose(user.open("/new/clues"), "Players", "2")
+    choose(user, "Seat 2", "This device")
+    user.page.get_by_label("Name for seat 2").fill("South")
+    user.page.get_by_label("Games in the match").select_option("3")
+    user.tap("Start the game")
+    user.tap(re.compile("^I am "))
+    tick(user, 1)
+    user.commit(player_of("clues")(user, Random(0)))
+    user.tap(re.compile("^Pass to "))
+    user.tap(re.compile("^I am "))
+    tick(user, 2)
+    return {"shared": path_of(user)}
+
+
+def play_with_an_own_list(user: Visitor, server: Server) -> Places:
+    choose(user.open("/new/spectrum"), "Players", "2")
+    choose(user, "Seat 2", "Easy")
+    file = {"name": "tiles.csv", "mimeType": "text/csv", "buffer": TILES}
+    user.page.locator("[type=file]").set_input_files(file)
+    user.page.get_by_text("is in use").wait_for()
+    user.tap("Start the game")
+    user.tap("Pass my chances")
+    expect(user.prompt).to_contain_text("Your turn")
+    return {"passing": path_of(user)}
+
+
+def wait_for_friends(user: Visitor, server: Server) -> Places:
+    """The first table is given up for another, which leaves a seat that never finished."""
+    user.open("/new/elements").tap("Recommended")
+    user.page.get_by_label("Turn clock").select_option("120")
+    user.tap("Open the table and invite")
+    given_up = path_of(user)
+    user.tap(user.link("Change the game or the seats"))
+    user.tap(user.link("Spectrum!"))
+    choose(user, "Seat 2", "Friend")
+    user.tap("Open the table")
+    user.page.get_by_role("heading", name="Invite friends").wait_for()
+    return {"given up": given_up, "waiting": path_of(user)}
+
+
+def reach_a_second_game(user: Visitor, server: Server) -> Places:
+    friend = server.create("clues", ["human"] * 2, "East", games=2)
+    path = take_a_seat(user, friend)
+    both_guess(user, friend)
+    user.tap(re.compile("^Next "))
+    give_the_turn(user, friend, "lift 1 large")
+    tick(user, 2)
+    user.tap("Light meter")
+    return {"second game": path}
+
+
+def run_out_of_time(user: Visitor, server: Server) -> Places:
+    friend = server.create("clues", ["human"] * 2, "East")
+    path = take_a_seat(user, friend)
+    give_the_turn(user, friend, "lift 1 large")
+    friend.ask("PUT", "/clock", json={"seconds": 3}).raise_for_status()
+    expect(user.alert).to_contain_text("Time ran out")
+    friend.ask("PUT", "/clock", json={"seconds": 0}).raise_for_status()
+    # So that the line is not the log's last.
+    version = friend.play("lift 2 large")["version"]
+    expect(user.stage).to_have_attribute("data-version", str(version))
+    return {"overdue": path}
+
+
+def see_a_bot_fail(user: Visitor, server: Server) -> Places:
+    user.open("/new/elements?players=2&bots=raises").tap("Start the game")
+    path, rng = path_of(user), Random(0)
+    user.state()
+    while not Caller(server, user.table).look()["room"]["failed_bots"]:
+        user.move(player_of("elements")(user, rng))
+    user.move(player_of("elements")(user, rng))
+    return {"failed": path}
+
+
+def be_removed(user: Visitor, server: Server) -> Places:
+    friend = server.create("clues", ["human"] * 2, "East")
+    before = take_a_seat(user, friend)
+    both_guess(user, friend)
+    order = {"game": "clues", "seats": ["human"] * 2}
+    host = Caller(server, friend.ask("POST", "/next", json=order).json()["id"], 0, friend.token)
+    user.tap("Join the rematch")
+    until(lambda: host.look()["status"] == "playing" and host.look()["seats"][1]["connected"])
+    host.ask("POST", "/removals", json={"name": "North"}).raise_for_status()
+    user.page.get_by_text("the host removed you").wait_for()
+    host.turn()
+    return {"before removal": before, "removed": f"/t/{host.id}"}
+
+
+def watch(user: Visitor, server: Server) -> Places:
+    host = server.party("spectrum", 2)[0]
+    user.open(f"/r/{host.id}").tap("Ask for a seat")
+    user.tap("Join the room")
+    user.page.get_by_text("You are in the room").wait_for()
+    return {"watching": path_of(user)}
+
+
+def build_a_mine(user: Visitor, server: Server) -> Places:
+    path = take_a_seat(user, server.create("waves", ["human"] * 2, "East", master="player"))
+    user.state()
+    arrange(user, from_data(MINE)[:3])
+    return {"building": path}
+
+
+def lose_a_move(user: Visitor, server: Server) -> Places:
+    user.open("/new/waves?players=1").tap("Start the game")
+    user.state()
+    ask(user, "5")
+    sketch(user, from_data(MINE)[:2], "E5")
+    user.page.route(re.compile(r"/moves\b"), lambda route: route.abort())
+    user.tap(label(user, "B"))
+    user.tap("Send wave B")
+    expect(user.alert).to_contain_text("has not been saved")
+    path = path_of(user)
+    user.open().page.unroute_all()
+    return {"pending": path}
+
+
+def lose_a_handovers_reply(user: Visitor, server: Server) -> Places:
+    old = server.create("waves", ["human"], "North")
+    offer = old.ask("POST", "/handover", json={"notes": {}}).json()
+    link = re.search(r"/r/\w+#seat=[\w-]+", str(offer))
+    assert link, offer
+    user.page.route("**/handover", lambda route: (route.fetch(), route.abort()))
+    user.open(link[0]).tap("Move my seat here")
+    expect(user.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    user.page.unroute_all()
+    return {"arriving": link[0]}
+
+
+def begin_the_lessons(user: Visitor, server: Server) -> Places:
+    for game, cues in TAPS.items():
+        user.open(f"/learn/{game}")
+        for *picks, last in cues[:2]:
+            user.state()
+            for name in picks:
+                user.tap(user.button(re.compile(name)).first)
+            user.commit(user.button(re.compile(last)))
+    return {}
+
+
+def take_notes(user: Visitor, server: Server) -> Places:
+    user.open("/waves/solver").tap("Text")
+    user.page.get_by_role("textbox", name="Notes").fill(NOTES)
+    user.tap("Board")
+    expect(user.page.get_by_role("list", name="Answers").get_by_role("listitem")).to_have_count(3)
+    user.tap("Cell E5")
+    user.tap("nothing")
+    user.tap("Quiz master")
+    user.tap("Enter the real mine")
+    arrange(user, from_data(MINE))
+    return {}
+
+
+def work_on_puzzles(user: Visitor, server: Server) -> Places:
+    notes = "\n".join(str(Answer(**each)) for each in puzzle("easy", 1)["answers"])
+    *most, last = from_data(waves.analyse(notes)["mines"][0])
+    user.open("/waves/puzzles?grade=easy&number=1").button("Pencil").wait_for()
+    arrange(user, most)
+    place(user, last)
+    user.tap(user.link("Next puzzle"))
+    user.button("Pencil").wait_for()
+    sketch(user, from_data(MINE)[:1], "E5")
+    return {}
+
+
+def referee(user: Visitor, server: Server) -> Places:
+    choose(user.open("/waves/referee"), "Hunters", "2")
+    for seat, name in enumerate(("East", "West"), 1):
+        user.page.get_by_label(f"Hunter {seat}").fill(name)
+    choose(user, "Tries", "3")
+    user.page.get_by_label("Add the diamond").check()
+    user.tap("Start the game")
+    for question in ("3", "D4", "F"):
+        ask(user, question)
+    user.tap("Solve")
+    user.tap("Lift the cover")
+    arrange(user, from_data(MINE)[:2])
+    return {}
+
+
+def make_and_hunt_challenges(user: Visitor, server: Server) -> Places:
+    def link() -> str:
+        user.tap("Get the link")
+        address = user.page.get_by_label("Challenge link").input_value()
+        return str(address.removeprefix(server.url))
+
+    user.open("/waves/challenge").button("Get the link").wait_for()
+    arrange(user, from_data(MINE))
+    begun = link()
+    for name in ("Close", "+ Blackbody", "Random mine"):
+        user.tap(name)
+    finished = link()
+    user.page.get_by_label("on any static host").fill("https://example.org/referee.html")
+    user.tap("Close")
+    user.tap("+ Diamond")
+
+    ask(user.open(begun), "10")
+    sketch(user, from_data(OTHER), "E2")
+    submit(user)
+    ask(user.open(finished), "4")
+    user.tap("Give up")
+    user.commit(user.button("Show the mine"))
+    return {"begun challenge": begun, "finished challenge": finished}
+
+
+def hunt_dailies(user: Visitor, server: Server) -> Places:
+    open_daily(user, FINISHED_DAY)
+    for question in ("5", "E4"):
+        ask(user, question)
+    arrange(user, from_data(MINE))
+    submit(user)
+    wipe(user)
+    arrange(user, daily_mine(FINISHED_DAY.date()))
+    submit(user)
+    open_daily(user, BEGUN_DAY)
+    ask(user, "C")
+    sketch(user, from_data(MINE)[:1], "E5")
+    return {}
+
+
+# The dailies come last, since they stop the browser's clock.
+STEPS = (
+    *(play_a_quick_game, share_the_device, play_with_an_own_list, wait_for_friends),
+    *(reach_a_second_game, run_out_of_time, see_a_bot_fail, be_removed, watch, build_a_mine),
+    *(lose_a_move, lose_a_handovers_reply, begin_the_lessons, take_notes, work_on_puzzles),
+    *(referee, make_and_hunt_challenges, hunt_dailies),
+)
+
+
+def fill(user: Visitor, server: Server) -> Places:
+    places: Places = {}
+    for step in STEPS:
+        places |= step(user, server)
+    # The home page marks the seats whose games are over.
+    user.open().page.get_by_role("heading", name="Your unfinished tables").wait_for()
+    return places
