@@ -14,6 +14,7 @@ from prismbox.bots.own.retrying import retried
 from prismbox.cli import saves
 from tests.playing import finished
 from tests.releases.meanings import READERS, meaning_of
+from tests.releases.supplements import SUPPLEMENTS, version_of
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
@@ -72,3 +73,7 @@ def test_every_file_has_its_meaning_beside_it(release, kind):
 
 def test_this_version_has_its_files():
     assert version("prismbox") in [release.name for release in RELEASES]
+
+
+def test_this_version_has_its_supplement():
+    assert version("prismbox") in map(version_of, SUPPLEMENTS)
