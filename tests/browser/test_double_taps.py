@@ -19,6 +19,10 @@ COUNT_TAPS_ON_CONTROLS = """addEventListener("click", ({ target }) => {
   const isHit = target.matches("dialog") || target.closest("a, button, label, [role=button]");
   window.hits = (window.hits ?? 0) + Boolean(isHit);
 }, true)"""
+SKIP_LONG_TIMERS = """{
+  const later = setTimeout;
+  window.setTimeout = (work, delay) => (delay >= 1000 ? 0 : later(work, delay));
+}"""
 
 
 class Clumsy(Visitor):
@@ -105,7 +109,7 @@ def test_a_second_tap_clears_no_message(seeded, visit):
 def test_a_second_tap_is_ignored_on_the_next_page_too(seeded, visit):
     visitor = visit(seeded).open("/t/none")
     visitor.page.clock.set_fixed_time(1_800_000_000)
-    visitor.page.add_init_script("setTimeout = () => 0")  # so that the shield stays
+    visitor.page.add_init_script(SKIP_LONG_TIMERS)
     x, y = middle(visitor.link("See the games"))
     visitor.tap(visitor.link("See the games"))
     visitor.button(re.compile("^Play now")).first.wait_for()

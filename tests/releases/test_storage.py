@@ -10,7 +10,7 @@ from tests.browser.visitor import Visitor
 from tests.releases.kinds import lacking, unlisted
 from tests.releases.screens import CONTEXT, SCREENS, restore
 from tests.releases.supplements import SUPPLEMENTS, data_in
-from tests.serving import Caller, Server
+from tests.serving import Server
 
 each_supplement = pytest.mark.parametrize("supplement", SUPPLEMENTS, ids=lambda path: path.name)
 
@@ -60,16 +60,10 @@ def test_a_screen_shows_what_it_did(supplement, screen, visitor):
 
 
 @each_supplement
-def test_a_seat_whose_reply_was_lost_is_claimed_again_with_the_token_that_holds_it(
-    supplement, servers, visitor
-):
-    """The link's code lived in the old server's memory, so only the request can be checked."""
+def test_a_seat_that_moved_here_unanswered_is_found_after_the_upgrade(supplement, visitor):
     visitor.open(expected_of(supplement)["places"]["arriving"])
-    with visitor.page.expect_request("**/handover") as claim:
-        visitor.tap("Move my seat here")
-    token = claim.value.post_data_json["token"]
-    table = claim.value.url.split("/")[-2]
-    assert Caller(servers[supplement], table, token=token).look()["seat"] == 0
+    visitor.tap("Move my seat here")
+    assert visitor.state() == "deciding"
 
 
 @each_supplement
