@@ -158,3 +158,46 @@ def test_every_game_has_a_built_in_study_at_two_levels():
             assert played_by >= {"easy bots", "medium bots"}
     with pytest.raises(BadInput, match="Did you mean 'spectrum'"):
         read_study("spectum")
+
+
+QUESTION = "[[question]]\nask = 'Why?'\nmeasures = 'ties'\n"
+TABLE_KEYS = ["players", "bots", "skill", "size", "tactic", "one_bot"]
+KEYS = [
+    *(("", key) for key in ["title", "seed", "games", "Games", "variants", *TABLE_KEYS]),
+    *(
+        (f"[{section}]\n", key)
+        for section in ("baseline", "variants.A")
+        for key in [*TABLE_KEYS, "negate", "reshuffle", "Hand-Limit", "components"]
+    ),
+    *(("[sweep]\n", key) for key in ["players", "bots", "one_bot", "Hand-Limit", "components"]),
+    *((QUESTION, key) for key in ["variants", "against", "by", "survey"]),
+    ("[[question]]\nmeasures = 'ties'\n", "ask"),
+    ("[[question]]\nask = 'Why?'\n", "measures"),
+    ("", "question"),
+]
+
+
+@pytest.mark.parametrize(("place", "key"), KEYS, ids=lambda text: text.split("\n")[0])
+def test_a_refusal_names_the_key_as_it_was_typed(read, place, key):
+    # An empty title is no title.
+    for value in ["-1e30", '"\\u0007"', "{ easy = 0 }", *(["[]"] if key != "title" else [])]:
+        with pytest.raises(BadInput) as refused:
+            read(f'game = "elements"\n{place}{key} = {value}')
+        said = str(refused.value).partition("study.toml: ")[2]
+        assert (key if place else key.replace("variants", "variant")) in said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("games = 2000000", "games takes a whole number from 1 to 1,000,000, not 2000000."),
+        ("size = 2000000", "size takes a whole number from 1 to 1,000,000, not 2000000."),
+        ("games = { easy = 0 }", "games for 'easy' takes a whole number"),
+        ("games = { esay = 5 }", "In 'games': There is no level 'esay'."),
+        ("Games = 5\ngames = 6", "twice, as 'Games' and 'games'"),
+    ],
+)
+def test_the_number_of_games_is_refused_by_the_name_it_was_given(read, text, said):
+    with pytest.raises(BadInput) as refused:
+        read(f'game = "elements"\n{text}')
+    assert said in str(refused.value)

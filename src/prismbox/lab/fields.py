@@ -21,20 +21,39 @@ def folded(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
 
-def section(data: object, known: Collection[str], kind: str = "key") -> dict[str, Any]:
-    """With its keys in their proper spelling."""
+class Section(dict[str, Any]):
+    """Values under their keys' proper spellings."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.typed: dict[str, str] = {}  # each key, as the file has it
+
+    @contextmanager
+    def reading(self, key: str) -> Iterator[None]:
+        """Makes any refusal name the key as the file has it."""
+        typed = self.typed.get(key, key)
+        try:
+            yield
+        except BadInput as error:
+            if re.match(rf"(Option |A )?{re.escape(typed)}\b", str(error)):
+                raise
+            raise BadInput(f"In {quoted(typed)}: {error}") from None
+
+
+def section(data: object, known: Collection[str], kind: str = "key") -> Section:
     if not isinstance(data, dict):
         raise BadInput(f"It should be a section of keys and values, not {quoted(data)}.")
     spellings = {folded(name): name for name in known}
-    found: dict[str, Any] = {}
+    found = Section()
     for typed, value in data.items():
         key = folded(typed)
         name = spellings.get(key) or spellings.get(f"{key}s") or spellings.get(key.rstrip("s"))
         if name is None:
             raise BadInput(no_such(kind, typed, known))
         if name in found:
-            raise BadInput(f"It gives {name} twice.")
-        found[name] = value
+            both = f"{quoted(found.typed[name])} and {quoted(typed)}"
+            raise BadInput(f"It gives {name} twice, as {both}.")
+        found[name], found.typed[name] = value, typed
     return found
 
 

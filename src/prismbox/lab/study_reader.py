@@ -16,7 +16,16 @@ from prismbox.lab.matches import MAX_GAMES
 from prismbox.lab.measures import measures_of
 from prismbox.lab.study import BASELINE, Question, Study, Table
 from prismbox.lab.study_file import data_in
-from prismbox.lab.variants import TABLE_KEYS, Settings, name_for, setting, settings_in, tables_for
+from prismbox.lab.variants import (
+    TABLE_KEYS,
+    Settings,
+    name_for,
+    setting,
+    setting_in,
+    settings_in,
+    sizes_in,
+    tables_for,
+)
 
 MAX_VARIANTS = 100
 MAX_TABLES = 600
@@ -27,7 +36,8 @@ MAX_SENTENCE = 200
 MAX_SEED = 2**63 - 1
 
 TABLES = "tables (variants × player counts × bots)"
-KEYS = ("game", "title", "seed", *TABLE_KEYS, "baseline", "variants", "sweep", "question")
+SECTIONS = ("baseline", "variants", "sweep", "question")
+KEYS = ("game", "title", "seed", "games", *TABLE_KEYS, *SECTIONS)
 QUESTION_KEYS = ("ask", "measures", "variants", "against", "by", "survey")
 
 
@@ -68,10 +78,14 @@ def study_from(
 ) -> Study:
     """Files that it names are looked for in the roster's folder."""
     roster = roster or Roster()
-    top = fields.section(_with_size(data, game), KEYS)
+    top = _top_of(data, game)
     if seed is None:
-        seed = fields.whole(top.get("seed", 1), -MAX_SEED, MAX_SEED, "seed")
-    shared = {key: setting(key, top[key], game, roster) for key in TABLE_KEYS if key in top}
+        with top.reading("seed"):
+            seed = fields.whole(top.get("seed", 1), -MAX_SEED, MAX_SEED, "seed")
+    shared = {key: setting_in(top, key, game, roster) for key in TABLE_KEYS if key in top}
+    if "games" in top:
+        with top.reading("games"):
+            shared["size"] = sizes_in(top["games"], "games", game)
     with fields.within("In [baseline]"):
         shared |= settings_in(top.get("baseline", {}), game, roster)
     with fields.within("In [sweep]"):
@@ -81,7 +95,7 @@ def study_from(
     variants: dict[str, Settings] = {BASELINE: {}}
     usual = {name: option.default for name, option in game.declared().items()} | shared
     swept = [each for each in swept if any(usual.get(key) != each[1][key] for key in each[1])]
-    for name, settings in (*_variants(top.get("variants", {}), game, roster), *swept):
+    for name, settings in (*_variants(top, game, roster), *swept):
         if name.casefold() in map(str.casefold, variants):
             raise BadInput(f"Two variants are named {quoted(name)}. The baseline is one too.")
         variants[name] = settings
@@ -98,27 +112,29 @@ def study_from(
     _limit(len(tables), MAX_TABLES, TABLES)
     _limit(sum(table.games for table in tables), MAX_GAMES, "games")
 
-    asked = fields.several(top["question"]) if "question" in top else []
+    with top.reading("question"):
+        asked = fields.several(top["question"]) if "question" in top else []
     _limit(len(asked), MAX_QUESTIONS, "questions")
     questions = []
     for number, each in enumerate(asked, 1):
         with fields.within(f"In question {number}"):
             questions.append(_question(each, game, list(variants)))
-    title = fields.text(top.get("title") or f"A study of {game.title}", MAX_SENTENCE, "A title")
+    with top.reading("title"):
+        title = fields.text(top.get("title") or f"A study of {game.title}", MAX_SENTENCE, "A title")
     return Study(title, game, seed, tables, questions)
 
 
-def _with_size(data: Mapping[str, Any], game: type[Game]) -> dict[str, Any]:
+def _top_of(data: Mapping[str, Any], game: type[Game]) -> fields.Section:
     """At the top, `games` means what --games does."""
-    for key in map(fields.folded, data):
-        if key in game.declared() and key not in (*KEYS, "games"):
+    for typed in data:
+        if (key := fields.folded(typed)) in game.declared() and key not in KEYS:
             raise BadInput(
-                f"{key} is an option, so it goes under [baseline], a variant or [sweep]."
+                f"{quoted(typed)} is an option, so it goes under [baseline], a variant or [sweep]."
             )
-    renamed = {"size" if fields.folded(key) == "games" else key: data[key] for key in data}
-    if len(renamed) < len(data):
+    top = fields.section(data, KEYS)
+    if "games" in top and "size" in top:
         raise BadInput("It gives both games and size, which mean the same here.")
-    return renamed
+    return top
 
 
 def _limit(count: int, limit: int, what: str) -> None:
@@ -126,7 +142,19 @@ def _limit(count: int, limit: int, what: str) -> None:
         raise BadInput(f"It comes to {count:,} {what}, and the limit is {limit:,}.")
 
 
-def _variants(data: object, game: type[Game], roster: Roster) -> Iterator[tuple[str, Settings]]:
+def _variants(
+    top: fields.Section, game: type[Game], roster: Roster
+) -> Iterator[tuple[str, Settings]]:
+    with top.reading("variants"):
+        named = _named(top.get("variants", {}))
+    _limit(len(named), MAX_VARIANTS, "variants")
+    for name, settings in named:
+        with fields.within(f"In variant {quoted(name)}"):
+            checked = settings_in(settings, game, roster)
+        yield name, checked
+
+
+def _named(data: object) -> list[tuple[str, object]]:
     """As [variants.NAME], or as [[variants]] with a name."""
     named: list[tuple[object, object]] = list(data.items()) if isinstance(data, dict) else []
     for each in [] if isinstance(data, dict) else fields.several(data):
@@ -134,12 +162,7 @@ def _variants(data: object, game: type[Game], roster: Roster) -> Iterator[tuple[
         if not keys:
             raise BadInput('Give each variant a section, such as [variants."No gifts"].')
         named.append((each[keys[0]], {key: each[key] for key in each if key != keys[0]}))
-    _limit(len(named), MAX_VARIANTS, "variants")
-    for typed, settings in named:
-        name = fields.text(typed, MAX_NAME, "A variant's name")
-        with fields.within(f"In variant {quoted(name)}"):
-            checked = settings_in(settings, game, roster)
-        yield name, checked
+    return [(fields.text(name, MAX_NAME, "A variant's name"), each) for name, each in named]
 
 
 def _sweep(
@@ -149,14 +172,15 @@ def _sweep(
     known = dict.fromkeys([*game.declared(), "bots", "tactic", "one_bot"])
     given = fields.section(data, known, "option")
     everywhere: Settings = {
-        key: setting(key, given.pop(key), game, roster)
-        for key in ("players", "bots")
-        if key in given
+        key: setting_in(given, key, game, roster) for key in ("players", "bots") if key in given
     }
-    _limit(prod(len(fields.several(values)) for values in given.values()), MAX_VARIANTS, "variants")
+    swept = {name: values for name, values in given.items() if name not in everywhere}
+    counts = (len(values) for values in swept.values() if isinstance(values, list) and values)
+    _limit(prod(counts), MAX_VARIANTS, "variants")
     choices = []
-    for name, values in given.items():
-        checked = {setting(name, each, game, roster): each for each in fields.several(values)}
+    for name, values in swept.items():
+        with given.reading(name):
+            checked = {setting(name, each, game, roster): each for each in fields.several(values)}
         choices.append([(name, value, typed) for value, typed in checked.items()])
     return everywhere, [
         (", ".join(_swept_name(*each, game) for each in chosen), {k: v for k, v, _ in chosen})
@@ -175,8 +199,9 @@ def _question(data: object, game: type[Game], variants: Sequence[str]) -> Questi
     given, playtest = fields.section(data, QUESTION_KEYS), game.playtest()
 
     def names(key: str, known: Any, kind: str) -> list[str]:
-        typed = fields.several(given[key]) if key in given else []
-        return [*dict.fromkeys(fields.one_of(each, known, kind) for each in typed)]
+        with given.reading(key):
+            typed = fields.several(given[key]) if key in given else []
+            return [*dict.fromkeys(fields.one_of(each, known, kind) for each in typed)]
 
     if "ask" not in given or not ("measures" in given or "survey" in given):
         raise BadInput("A question needs its words, in ask, and its measures.")
@@ -186,8 +211,10 @@ def _question(data: object, game: type[Game], variants: Sequence[str]) -> Questi
     )
     if len(against) > 1 or len(survey) > 1:
         raise BadInput("against and survey each take one name.")
+    with given.reading("ask"):
+        ask = fields.text(given["ask"], MAX_SENTENCE, "A question")
     return Question(
-        fields.text(given["ask"], MAX_SENTENCE, "A question"),
+        ask,
         names("measures", measures_of(game), "measure"),
         names("variants", variants, "variant"),
         next(iter(against), None),

@@ -30,7 +30,12 @@ LineUp = tuple[str | OwnBot, ...]
 
 def settings_in(data: object, game: type[Game], roster: Roster) -> Settings:
     given = fields.section(data, [*dict.fromkeys([*game.declared(), *TABLE_KEYS])], "option")
-    return {name: setting(name, value, game, roster) for name, value in given.items()}
+    return {name: setting_in(given, name, game, roster) for name in given}
+
+
+def setting_in(given: fields.Section, name: str, game: type[Game], roster: Roster) -> Any:
+    with given.reading(name):
+        return setting(name, given[name], game, roster)
 
 
 def setting(name: str, value: Any, game: type[Game], roster: Roster) -> Any:
@@ -44,7 +49,7 @@ def setting(name: str, value: Any, game: type[Game], roster: Roster) -> Any:
         case "skill":
             return _skill(value, game, roster)
         case "size":
-            return _sizes(value, game)
+            return sizes_in(value, name, game)
         case "tactic" | "one_bot":
             return fields.one_of(value, [PLAIN, *game.playtest().tactics], "tactic")
     return _option_value(game.option(name), value, folder)
@@ -87,11 +92,15 @@ def _skill(value: object, game: type[Game], roster: Roster) -> LineUp:
     return pair
 
 
-def _sizes(value: object, game: type[Game]) -> dict[str, int]:
-    given = {EVERY_TABLE: value}
-    if isinstance(value, dict):
-        given = fields.section(value, [*levels(game), SKILL, *filter(is_own, value)])
-    return {name: fields.whole(size, 1, MAX_GAMES, "size") for name, size in given.items()}
+def sizes_in(value: object, key: str, game: type[Game]) -> dict[str, int]:
+    """The numbers of games, by level."""
+    if not isinstance(value, dict):
+        return {EVERY_TABLE: fields.whole(value, 1, MAX_GAMES, key)}
+    given = fields.section(value, [*levels(game), SKILL, *filter(is_own, value)], "level")
+    return {
+        name: fields.whole(size, 1, MAX_GAMES, f"{key} for {quoted(given.typed[name])}")
+        for name, size in given.items()
+    }
 
 
 def name_for(changes: Mapping[str, Value], game: type[Game]) -> str:
@@ -112,7 +121,7 @@ def tables_for(
     counts = settings.get("players") or seated or [game.players.default]
     if unseated := [count for count in seated if count not in counts]:
         raise BadInput(
-            f"A line-up has {counted(unseated[0], 'bot')}, but players is {listed(counts)}."
+            f"A line-up in bots has {counted(unseated[0], 'bot')}, but players is {listed(counts)}."
         )
     tactic, odd_tactic = settings.get("tactic", PLAIN), settings.get("one_bot")
 
