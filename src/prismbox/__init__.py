@@ -4,6 +4,7 @@ from prismbox import games as games
 from prismbox.bots.levels import bot
 from prismbox.engine.errors import IllegalAction
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.options import Choice, Number, Switch
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import load
@@ -13,6 +14,7 @@ from prismbox.engine.state import State
 __all__ = [
     "Choice",
     "Game",
+    "Idle",
     "IllegalAction",
     "Number",
     "Perspective",

@@ -4,9 +4,11 @@ import re
 from random import Random
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 import prismbox
+from prismbox.engine.options import spelt
 from prismbox.engine.registry import find
 from tests.browser.audit import audit
 from tests.browser.players import play_out
@@ -100,6 +102,31 @@ def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(seeded, 
     visitor.tap("Close")
     assert play_out(visitor, "spectrum", Random(0)) > 0
     expect(page.locator(".result")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("clues", {}),
+        ("clues", {"simultaneous": True, "target": 20}),
+        ("elements", {"components": "30 red, 9 black"}),
+        ("elements", {"components": "30 red"}),
+        ("spectrum", {"players": 3}),
+        ("spectrum", {"players": 2}),
+        ("spectrum", {"players": 2, "modifiers_each": 0}),
+        ("waves", {"players": 1}),
+    ],
+)
+def test_the_form_leaves_out_just_the_options_that_the_game_declares_idle(
+    server, visit, game, options
+):
+    chosen = prismbox.load(game, **options)
+    query = urlencode({name: spelt(value) for name, value in options.items()})
+    form = visit(server).open(f"/new/{game}?{query}").page.locator("form")
+    form.wait_for()
+    for name in chosen.options.keys() - {"players", "components"}:
+        field = form.locator(f"[name={name}]").first
+        expect(field).to_have_count(0 if chosen.why_idle(name) else 1)
 
 
 def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):

@@ -1,11 +1,13 @@
 """Whether what an entry point names is a game that can be offered."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from inspect import isabstract
 
-from prismbox.engine.errors import listed, quoted
+from prismbox.engine.components import Components
+from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.options import Number
 
 # An id is typed in commands, and is part of addresses and file names.
@@ -41,4 +43,27 @@ def flaw(name: str, declared: object) -> str | None:
         return "Its 'bots' must map names to classes."
     declared({key: option.default for key, option in options.items()})
     declared(declared.short)
+    try:
+        _check_idle_options(declared)
+    except BadInput as error:
+        return f"In its 'idle_options': {error}"
     return None
+
+
+def _check_idle_options(game: type[Game]) -> None:
+    given: object = game.idle_options
+    if not (isinstance(given, Sequence) and all(isinstance(each, Idle) for each in given)):
+        raise BadInput("It must be a list of prismbox.Idle.")
+    for idle in given:
+        game.option(idle.option)
+        if not (isinstance(idle.reason, str) and idle.reason.strip()):
+            raise BadInput(f"{idle.option} needs a reason, in words.")
+        for name, values in [*idle.when.items(), *idle.unless.items(), *idle.lacking.items()]:
+            option = game.option(name)
+            if isinstance(values, str) or not isinstance(values, Collection):
+                raise BadInput(f"Give {name} a list of values, such as [{quoted(values)}].")
+            if name in idle.lacking:
+                if not isinstance(option, Components):
+                    raise BadInput(f"{name} is not a list of components.")
+            elif unlike := [value for value in values if option.check(value) != value]:
+                raise BadInput(f"Write {quoted(unlike[0])} as {quoted(option.check(unlike[0]))}.")

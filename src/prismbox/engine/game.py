@@ -13,6 +13,7 @@ from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.components import Box, Components
 from prismbox.engine.data import Event, Seat, View
 from prismbox.engine.errors import BadInput, no_such
+from prismbox.engine.idle import Idle
 from prismbox.engine.options import Number, Option, Value
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class Game(ABC):
     alone: ClassVar[Mapping[str, Value]] = {}
     # Options that older records lack. The default of each must be the game as it was before.
     later_options: ClassVar[Sequence[str]] = ()
+    # Where an option has no effect. The form leaves it out there, and the lab says why.
+    idle_options: ClassVar[Sequence[Idle]] = ()
     # A solver is large, so a server keeps all the bots that need one in a single process.
     has_solver: ClassVar[bool] = False
     # A plain game has no presenter of its own. The engine words it, and guards against its slips
@@ -132,6 +135,14 @@ class Game(ABC):
     @property
     def options(self) -> dict[str, Value]:
         return {name: getattr(self, name) for name in self.declared()}
+
+    def why_idle(self, name: str, *, among_bots: bool = False) -> str | None:
+        """Why this option has no effect beside the others, or None if it may have one."""
+        for idle in self.idle_options:
+            applies = idle.option == name and (among_bots or not idle.bots_only)
+            if applies and idle.holds(self.options):
+                return idle.reason.rstrip(".")
+        return None
 
     @property
     def contenders(self) -> Sequence[Seat]:

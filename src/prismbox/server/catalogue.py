@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.components import Components
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.options import Choice, Number, Option, Value
 from prismbox.engine.registry import installed_games
 from prismbox.engine.wording import rules_of
@@ -21,12 +22,20 @@ class ValueListing(TypedDict):
     words: str | None
 
 
+class IdleListing(TypedDict):
+    reason: str
+    when: dict[str, list[Value]]
+    unless: dict[str, list[Value]]
+    lacking: dict[str, list[str]]
+
+
 class OptionListing(TypedDict):
     name: str
     meaning: str
     default: Value
     values: list[ValueListing]  # empty for a switch or a list
     is_list: bool  # of components
+    idle: list[IdleListing]  # where it has no effect on people
 
 
 class Party(TypedDict):
@@ -71,7 +80,9 @@ def listing(game: type[Game], offered: Sequence[str] = ()) -> GameListing:
             }
             for players in game.players.values
         ],
-        "options": [_option(each) for each in game.declared().values() if each is not game.players],
+        "options": [
+            _option(each, game) for each in game.declared().values() if each is not game.players
+        ],
         "short": dict(game.short),
         "alone": dict(game.alone),
         "bots": list(levels(game)),
@@ -80,7 +91,7 @@ def listing(game: type[Game], offered: Sequence[str] = ()) -> GameListing:
     }
 
 
-def _option(option: Option[Any]) -> OptionListing:
+def _option(option: Option[Any], game: type[Game]) -> OptionListing:
     values: Sequence[Any] = option.values if isinstance(option, Number | Choice) else ()
     if len(values) > LONGEST_LIST:
         named = {option.default, *option.words}
@@ -91,4 +102,18 @@ def _option(option: Option[Any]) -> OptionListing:
         "default": option.default,
         "values": [{"value": value, "words": option.words.get(value)} for value in values],
         "is_list": isinstance(option, Components),
+        "idle": [
+            _idle(each)
+            for each in game.idle_options
+            if each.option == option.name and not each.bots_only
+        ],
+    }
+
+
+def _idle(idle: Idle) -> IdleListing:
+    return {
+        "reason": idle.reason,
+        "when": {name: list(values) for name, values in idle.when.items()},
+        "unless": {name: list(values) for name, values in idle.unless.items()},
+        "lacking": {name: list(pieces) for name, pieces in idle.lacking.items()},
     }

@@ -1,13 +1,8 @@
 /** A game's options: in words, and in a link. */
-import type { Drawn } from "../ui/table";
-import type { GameListing, OptionListing, ValueListing } from "./server.gen";
+import type { GameListing, IdleListing, OptionListing, ValueListing } from "./server.gen";
 
 export type Value = OptionListing["default"];
 export type Options = Record<string, Value>;
-
-interface Declared extends GameListing {
-  drawn: Pick<Drawn, "idleOptions">;
-}
 
 export function inWords({ value, words }: ValueListing): string {
   if (!words) return String(value);
@@ -27,19 +22,36 @@ export function valuesWith({ values }: OptionListing, value: number): ValueListi
   return [...values, { value, words: null }].sort((a, b) => Number(a.value) - Number(b.value));
 }
 
-export function optionsInForce(game: Declared, values: Options): OptionListing[] {
-  const idle = game.drawn.idleOptions?.(values) ?? [];
-  return game.options.filter((option) => !idle.includes(option.name));
+/** A list is one line, such as "9 red, 4 black". An empty one is the game's own. */
+function lacks(list: string, pieces: string[]): boolean {
+  const listed = list.split(", ").map((entry) => entry.slice(entry.indexOf(" ") + 1));
+  return list !== "" && !pieces.some((piece) => listed.includes(piece));
+}
+
+function holds({ when, unless, lacking }: IdleListing, values: Options): boolean {
+  const isAmong = ([name, listed]: [string, Value[]]) => listed.some((v) => v === values[name]);
+  return (
+    Object.entries(when).every(isAmong) &&
+    !Object.entries(unless).some(isAmong) &&
+    Object.entries(lacking).every(([name, pieces]) => lacks(String(values[name]), pieces))
+  );
+}
+
+/** Those that have an effect, given the others. */
+export function optionsInForce(game: GameListing, values: Options): OptionListing[] {
+  const defaults = Object.fromEntries(game.options.map((each) => [each.name, each.default]));
+  const chosen = { players: game.players, ...defaults, ...values };
+  return game.options.filter((option) => !option.idle.some((idle) => holds(idle, chosen)));
 }
 
 /** Those that differ from the rulebook. */
-export function changedOptions(game: Declared, values: Options): OptionListing[] {
+export function changedOptions(game: GameListing, values: Options): OptionListing[] {
   return optionsInForce(game, values).filter(
     (option) => (values[option.name] ?? option.default) !== option.default,
   );
 }
 
-export function queryOf(game: Declared, values: Options): string {
+export function queryOf(game: GameListing, values: Options): string {
   const names = ["players", ...changedOptions(game, values).map(({ name }) => name)];
   const spelt = (value?: Value) => (typeof value === "boolean" ? (value ? "on" : "off") : value);
   return String(new URLSearchParams(names.map((name) => [name, String(spelt(values[name]))])));

@@ -84,12 +84,20 @@ export interface ValueListing {
   words: string | null;
 }
 
+export interface IdleListing {
+  reason: string;
+  when: Record<string, (boolean | number | string)[]>;
+  unless: Record<string, (boolean | number | string)[]>;
+  lacking: Record<string, string[]>;
+}
+
 export interface OptionListing {
   name: string;
   meaning: string;
   default: boolean | number | string;
   values: ValueListing[];
   is_list: boolean;
+  idle: IdleListing[];
 }
 
 export interface GameListing {

@@ -27,8 +27,7 @@ export interface Count {
   detail: string;
 }
 
-export interface Printed<O = unknown>
-  extends Pick<Drawn<unknown, unknown, O>, "id" | "idleOptions"> {
+export interface Printed extends Pick<Drawn, "id"> {
   /** How to make the pieces fit for play. */
   advice: string;
   batches(box: Box): Batch[];

@@ -99,8 +99,6 @@ export interface Drawn<V = unknown, E = unknown, O = unknown> {
   keys?: [keys: string, use: string][];
   /** What the end of "Play now" offers instead. */
   fullMatch?: string;
-  /** The options that do nothing, given the others. The form leaves them out. */
-  idleOptions?(options: O): string[];
   /** The options that size the deal. The form tucks them away, with the list of components. */
   dealOptions?: string[];
   extras?: { heading: string; pages: Extra[] };

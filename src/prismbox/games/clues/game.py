@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
+from prismbox.engine.idle import Idle
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Number, Switch, Value
@@ -43,6 +44,13 @@ class Clues(Game):
     rotating_start = Switch(False, "Each round starts one player further on")
     simultaneous = Switch(False, "Everyone acts once a round, in any order")
     timer = Number(45, 20, 120, "Seconds for a simultaneous round")
+
+    idle_options = (
+        Idle("games", "the match is played to a target instead", unless={"target": [0]}),
+        Idle("rotating_start", "nobody starts a simultaneous round", when={"simultaneous": [True]}),
+        Idle("timer", "only simultaneous rounds are timed", when={"simultaneous": [False]}),
+        Idle("timer", "bots play without the clock", bots_only=True),
+    )
 
     @classmethod
     def party_options(cls, players: int) -> dict[str, Value]:

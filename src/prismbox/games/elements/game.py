@@ -10,13 +10,14 @@ from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots import EasyBot, MediumBot
 from prismbox.games.elements.card_list import CardList
-from prismbox.games.elements.components import BOX, NAMES, WHITE
+from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE
 from prismbox.games.elements.expert import ExpertBot
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
@@ -60,6 +61,23 @@ class Elements(Game):
     withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
     starting_hand = Number(5, 0, 12, "Cards dealt to each player")
     components = CardList("Your own card counts")
+
+    idle_options = (
+        *(
+            Idle(name, "your list has no blacks", lacking={"components": [NAMES[BLACK]]})
+            for name in ("negate", "counter_cost", "give_blacks", "discard_block")
+        ),
+        *(
+            Idle(name, "your list has no whites", lacking={"components": [WHITE]})
+            for name in ("negate", "give_blacks")
+        ),
+        Idle(
+            "reshuffle",
+            "with no blacks, whites or hand limit, nothing is discarded",
+            when={"hand_limit": [0]},
+            lacking={"components": [NAMES[BLACK], WHITE]},
+        ),
+    )
 
     @cached_property
     def box(self) -> Box:

@@ -11,6 +11,7 @@ from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Value
@@ -69,6 +70,16 @@ class Spectrum(Game):
     starting_hand = Number(3, 1, 5, "Tiles in a hand")
     modifiers_each = Number(3, 0, 5, "Modifiers dealt to each player")
     components = TileList("Your own tiles and modifiers")
+
+    idle_options = (
+        Idle("tiles", "your own list takes the place of the tiles", unless={"components": [""]}),
+        Idle("two_player_modifier", "no modifiers are dealt", when={"modifiers_each": [0]}),
+        Idle(
+            "two_player_modifier",
+            "it is for two players, or a round that only two are left in, such as a tie-break",
+            unless={"players": [2]},
+        ),
+    )
 
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:

@@ -10,6 +10,7 @@ from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.idle import Idle
 from prismbox.engine.insight import Insight, Turn
 from prismbox.engine.lesson import Lesson
 from prismbox.engine.options import Choice, Number, Switch, Value
@@ -58,6 +59,11 @@ class Waves(Game):
     diamond = Switch(False, "Add the diamond, which reflects and adds no colour")
     blackbody = Switch(False, "Add the blackbody, which absorbs waves")
     hints = Switch(False, "Allow hints, worked out from the answers alone")
+
+    idle_options = (
+        Idle("master", "the computer always builds a lone hunter's mine", when={"players": [1]}),
+        Idle("hints", "bots take no hints", bots_only=True),
+    )
 
     @classmethod
     def table_options(cls, players: int | None) -> dict[str, Value]:

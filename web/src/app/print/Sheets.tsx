@@ -68,7 +68,7 @@ function Sheet({ batch, label, credit }: { batch: Batch; label: string; credit: 
 
 function FirstSheet({ kit, printed, batches }: { kit: Kit; printed: Printed; batches: Batch[] }) {
   const { game, options, box, summary } = kit;
-  const changed = changedOptions({ ...game, drawn: printed }, options);
+  const changed = changedOptions(game, options);
   const sizes = batches.map(
     (batch) => `${counted(split(batch).length, "sheet")} of ${batch.what} (${batch.size})`,
   );

@@ -8,6 +8,7 @@ const CLOCK: OptionListing = {
   default: 0,
   values: [0, 30, 60, 120, 300].map((value) => ({ value, words: clockWords(value) })),
   is_list: false,
+  idle: [],
 };
 
 export function TurnClock({ seconds, onChange }: { seconds: number; onChange(now: number): void }) {

@@ -10,7 +10,6 @@ export const clues: Drawn<CluesView, CluesEvent, Options> = {
   quick: { what: "one game against three easy bots.", minutes: 2 },
   lessonMinutes: 2,
   fullMatch: "Full match",
-  idleOptions: ({ simultaneous }) => (simultaneous ? [] : ["timer"]),
   Picture,
   Rules,
   Table,

@@ -1,7 +1,6 @@
 import type { Drawn, Numbered } from "../../ui/table";
 import { narrate, type SpectrumEvent } from "./narration";
 import { Opened } from "./Opened";
-import { idleOptions } from "./options";
 import { Picture, Rules } from "./Rules";
 import { Table } from "./Table";
 import type { Options, SpectrumView } from "./view.gen";
@@ -16,7 +15,6 @@ export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
   quick: { what: "one round against three easy bots.", minutes: 3 },
   lessonMinutes: 2,
   fullMatch: "Full match",
-  idleOptions,
   dealOptions: ["tiles", "stack", "starting_hand", "modifiers_each"],
   Picture,
   Rules,

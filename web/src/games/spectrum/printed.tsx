@@ -4,9 +4,7 @@ import { fillOf, Marks } from "../../ui/colours";
 import { type Count, grid, type Layout, type Printed } from "../../ui/printed";
 import { capital, figure } from "../../ui/words";
 import { isFactor, modifierName, modifierOf } from "./modifiers";
-import { idleOptions } from "./options";
 import { faceOf, hexagon, Token } from "./tiles";
-import type { Options } from "./view.gen";
 
 const FLATS = 40;
 const CORNER = FLATS / Math.sqrt(3);
@@ -91,9 +89,8 @@ function counts(box: Box): Count[] {
   });
 }
 
-export const spectrum: Printed<Options> = {
+export const spectrum: Printed = {
   id: "spectrum",
-  idleOptions,
   advice:
     "Use card that does not show through. A modifier hides face down under its tile; put a coin on that tile, so that everyone can see it has one.",
   batches: (box) => [

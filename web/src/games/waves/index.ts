@@ -19,7 +19,6 @@ export const waves: Drawn<WavesView, WavesEvent, Options> = {
     ["Delete", "On a gem: put it back in the tray"],
   ],
   fullMatch: "Duel a bot",
-  idleOptions: ({ players }) => (players > 1 ? [] : ["master"]),
   extras: {
     heading: "More Waves, and help for owners of Orapa Mine",
     pages: [...REFEREE_PAGES, ...SOLVER_PAGES, ...SOLO_PAGES, ...PUZZLE_PAGES],
