@@ -68,7 +68,8 @@ def report(match: Match, as_json: bool, records: str | None) -> None:
         return
     screen = Console(markup=False, emoji=False, highlight=False, stderr=records == STDOUT)
     heading = f"{match.game.title}: {counted(match.games, 'game')} between bots, seed {match.seed}"
-    for part in (Text(heading, "bold"), *changes_in(match.game), "", _table(match, rates)):
+    changes = changes_in(match.game, among_bots=True)
+    for part in (Text(heading, "bold"), *changes, "", _table(match, rates)):
         screen.print(part)
     if remarks := _remarks(match, failures):
         screen.print("", *remarks, sep="\n")

@@ -3,9 +3,10 @@
 from rich.text import Text
 
 from prismbox.bots.levels import levels
+from prismbox.engine.components import Components
 from prismbox.engine.errors import listed
 from prismbox.engine.game import Game
-from prismbox.engine.options import spelt
+from prismbox.engine.options import Choice, spelt
 from prismbox.engine.presenter import ACCENT, lines
 
 
@@ -18,13 +19,23 @@ def rules_of(game: Game) -> Text:
     return lines([title_of(game), "", game.presenter([], None).rules])
 
 
-def changes_in(game: Game) -> list[str]:
+def changes_in(game: Game, *, among_bots: bool = False) -> list[str]:
     """The options that make this table differ from the rules above."""
     return [
-        f"Option {name} is {option.told(game.options[name])}. ({option.meaning}.)"
+        _change(game, name, among_bots)
         for name, option in game.declared().items()
         if game.options[name] != option.default and name != "players"
     ]
+
+
+def _change(game: Game, name: str, among_bots: bool) -> str:
+    option, value = game.option(name), game.options[name]
+    sentences = [f"Option {name} is {option.told(value)}."]
+    if not isinstance(option, Components):
+        sentences.append(option.explained(value))
+    if reason := game.why_idle(name, among_bots=among_bots):
+        sentences.append(f"It has no effect here: {reason}.")
+    return " ".join(sentences)
 
 
 def options_of(game: Game) -> Text:
@@ -33,7 +44,7 @@ def options_of(game: Game) -> Text:
         setting = f"{name}={spelt(option.default) or 'FILE'}"
         rows += [
             Text.assemble("  ", (setting, ACCENT), f" ({option.allowed})"),
-            f"    {option.meaning}.",
+            f"    {option.label}{':' if isinstance(option, Choice) else '.'}",
             *(f"      {spelt(value)}: {words}" for value, words in option.words.items()),
         ]
     return lines([*rows, "", Text.assemble(("Bots: ", "bold"), listed(levels(game)))])

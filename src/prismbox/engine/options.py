@@ -61,6 +61,18 @@ class Option(ABC, Generic[T]):
         """A value, short enough for a sentence."""
         return spelt(value)
 
+    @property
+    def label(self) -> str:
+        """The meaning, with no stop. It may need a value to complete it."""
+        return self.meaning.rstrip(" .:")
+
+    def explained(self, value: T) -> str:
+        """The meaning with this value, as a sentence."""
+        return f"{self.label}: {self._in_words(value).rstrip('.')}."
+
+    def _in_words(self, value: T) -> str:
+        return self.words.get(value) or self.told(value)
+
     def _refusal(self, value: object, hint: str = "") -> BadInput:
         return BadInput(f"Option {self.name} takes {self.allowed}, not {quoted(value)}.{hint}")
 
@@ -79,6 +91,9 @@ class Switch(Option[bool]):
 
     def parse(self, text: str) -> bool:
         return self.check(_SWITCH_WORDS.get(text.lower(), text))
+
+    def _in_words(self, value: bool) -> str:
+        return "yes" if value else "no"
 
 
 class Number(Option[int]):
@@ -115,6 +130,10 @@ class Number(Option[int]):
         except ValueError:
             raise self._refusal(text) from None
         return self.check(number)
+
+    def _in_words(self, value: int) -> str:
+        words = self.words.get(value)
+        return f"{value} ({words})" if words else str(value)
 
 
 class Choice(Option[str]):
