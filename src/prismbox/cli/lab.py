@@ -40,6 +40,9 @@ def run(
         typer.Option(metavar="PATH", help="People's games to show too: a record, or a folder."),
     ] = None,
     bot_seconds: BotSeconds = BOT_SECONDS,
+    no_recheck: Annotated[
+        bool, typer.Option("--no-recheck", help="Keep saved games without playing some again.")
+    ] = False,
 ) -> None:
     """Play a study, and write its report."""
     from prismbox.lab.study_reader import read_study
@@ -57,7 +60,15 @@ def run(
     again += ["--games", str(games)] if games else []
     again += ["--records", "PATH"] if records else []
     again += ["--bot-seconds", f"{bot_seconds:g}"] if bot_seconds != BOT_SECONDS else []
-    run_study(chosen, out.expanduser(), shlex.join(again), workers, scheduler, records or [])
+    run_study(
+        chosen,
+        out.expanduser(),
+        shlex.join(again),
+        workers,
+        scheduler,
+        records or [],
+        not no_recheck,
+    )
 
 
 @app.command()

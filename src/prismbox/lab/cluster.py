@@ -1,7 +1,7 @@
 """An executor on a Dask distributed cluster that someone has started."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
@@ -11,13 +11,15 @@ from distributed.client import ClosedClientError, FutureCancelledError
 
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.lab.runner import Halted
+from prismbox.lab.study import Table
+from prismbox.lab.worker_check import check_workers
 
 CONNECT_SECONDS = 5
 
 
 @contextmanager
 def cluster(
-    address: str, workers: int, tell: Callable[[str], None]
+    address: str, workers: int, tables: Sequence[Table], tell: Callable[[str], None]
 ) -> Iterator[tuple[Executor, int]]:
     """It waits for so many workers, and gives the number of their threads too."""
     # Its tracebacks would bury the one message that matters.
@@ -29,6 +31,13 @@ def cluster(
             tell(f"Waiting for workers: {present} of {workers} have joined {address}.")
             client.wait_for_workers(workers)
         _check_versions(client)
+        check_workers(
+            tables,
+            {
+                worker: client.get_executor(pure=False, workers=[worker], allow_other_workers=True)
+                for worker in client.nthreads()
+            },
+        )
         # Dask would take two calls that look alike for one.
         yield client.get_executor(pure=False), sum(client.nthreads().values())
     except KilledWorker:

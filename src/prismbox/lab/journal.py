@@ -7,6 +7,8 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
@@ -14,6 +16,7 @@ from typing import Any, NamedTuple
 from prismbox.engine.errors import BadInput
 from prismbox.engine.playtest import Facts
 from prismbox.engine.record import Record
+from prismbox.engine.sources import digest_of
 from prismbox.engine.state import State
 from prismbox.lab.matches import seated
 from prismbox.lab.runner import Halted
@@ -34,6 +37,14 @@ SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     COMMIT;
 """
+# Which source of prismbox is known to play a table's first games. A journal may lack this table,
+# and a reader may ignore it, so it is no new format.
+SOURCES = """
+    CREATE TABLE IF NOT EXISTS sources (
+        table_key TEXT PRIMARY KEY, digest TEXT NOT NULL, games INTEGER NOT NULL
+    );
+"""
+RETIRED = "retired "  # before the key of games that only the last games.csv still needs
 
 
 class Entry(NamedTuple):
@@ -66,6 +77,30 @@ def packed(
     return Packed(json.dumps(entry, separators=(",", ":")), zlib.compress(record.encode()))
 
 
+class Difference(NamedTuple):
+    seat: int | None  # who chose another action in the same position, if anyone did
+
+
+def first_difference(one: Packed, other: Packed) -> Difference | None:
+    """In the draws, actions, result or measures. Options and the bots' names do not count."""
+    records = [json.loads(zlib.decompress(game.record)) for game in (one, other)]
+    if records[0]["chance"] != records[1]["chance"]:
+        return Difference(None)
+    for step, other_step in zip_longest(*(each["actions"] for each in records), fillvalue={}):
+        if step != other_step:
+            is_choice = step.get("seat") == other_step.get("seat") and (
+                step.get("action") != other_step.get("action")
+            )
+            return Difference(step.get("seat") if is_choice else None)
+    first, second = (Entry(*json.loads(game.entry))._replace(names=()) for game in (one, other))
+    return None if first == second else Difference(None)
+
+
+@cache
+def _source() -> str:
+    return digest_of(["prismbox"])
+
+
 class Journal:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -87,10 +122,50 @@ class Journal:
         for (entry,) in self._database.execute(query, (table.key, table.games)):
             yield Entry(*json.loads(entry))
 
+    def games(self, table: Table) -> Iterator[Packed]:
+        query = "SELECT entry, record FROM games WHERE table_key = ? AND number < ? ORDER BY number"
+        return map(Packed._make, self._database.execute(query, (table.key, table.games)))
+
+    def game(self, table: Table, number: int) -> Packed:
+        query = "SELECT entry, record FROM games WHERE table_key = ? AND number = ?"
+        return Packed(*self._database.execute(query, (table.key, number)).fetchone())
+
+    def failed(self, table: Table) -> list[int]:
+        """The numbers of the games in which a bot failed."""
+        return [number for number, entry in enumerate(self.entries(table)) if entry.failed]
+
+    def is_current(self, table: Table) -> bool:
+        """Whether this very source of prismbox played or rechecked the table's games."""
+        query = "SELECT 1 FROM sources WHERE table_key = ? AND digest = ? AND games >= ?"
+        found = self._database.execute(query, (table.key, _source(), self.played(table)))
+        return found.fetchone() is not None
+
+    def mark_current(self, table: Table) -> None:
+        """For the games that it has, and those that it is about to get."""
+        self._database.execute(
+            """
+            INSERT INTO sources VALUES (:key, :digest, :games) ON CONFLICT (table_key) DO UPDATE
+            SET games = CASE digest WHEN :digest THEN max(games, :games) ELSE :games END,
+                digest = :digest
+            """,
+            {"key": table.key, "digest": _source(), "games": table.games},
+        )
+
+    def retire(self, table: Table) -> None:
+        """The table starts again. Until a run finishes, the last one's rows still replay."""
+        keys = {"key": table.key, "retired": RETIRED + table.key}
+        with self._database as database:
+            rows = "UPDATE rows SET table_key = :retired WHERE table_key = :key"
+            games = "UPDATE OR REPLACE games SET table_key = :retired WHERE table_key = :key"
+            if database.execute(rows, keys).rowcount:
+                database.execute(games, keys)
+            database.execute("DELETE FROM games WHERE table_key = :key", keys)
+
     def number_rows(self, first_rows: dict[Table, int]) -> None:
         rows = [(first, table.key, table.games) for table, first in first_rows.items()]
         with self._database:
             self._database.execute("DELETE FROM rows")
+            self._database.execute("DELETE FROM games WHERE table_key GLOB ?", (f"{RETIRED}*",))
             self._database.executemany("INSERT INTO rows VALUES (?, ?, ?)", rows)
 
     def record(self, row: int) -> Record:
@@ -147,6 +222,8 @@ def _opened(path: Path, writing: bool) -> sqlite3.Connection:
             raise BadInput(f"{path} is not the journal of a run.")
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
             raise BadInput(f"{path} is from a newer prismbox. Upgrade to open it.")
+        if writing:
+            database.executescript(SOURCES)
     except BaseException:
         database.close()
         raise

@@ -22,6 +22,11 @@ def game_at(table: Table, number: int) -> tuple[Packed, Sequence[Record]]:
     return packed(state, match.deal(number), names, facts, failed=failed), failures
 
 
+def overran(failures: Sequence[Record]) -> bool:
+    """Whether a bot ran out of time, which depends on the machine as well as the bot."""
+    return any(each["failure"]["kind"] == "overran" for each in failures)
+
+
 def distinct(tables: Sequence[Table]) -> list[Table]:
     """Variants that come to the same games share them."""
     largest: dict[str, Table] = {}

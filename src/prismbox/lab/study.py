@@ -41,11 +41,14 @@ def _with_tactic(sitter: Sitter, game: Game, seed: int | None) -> Player:
     return game.playtest().tactics[sitter.tactic](maker(game, seed))
 
 
+def is_ours(game: type[Game]) -> bool:
+    return game.__module__.startswith("prismbox.")
+
+
 @cache
-def _code_of(game: type[Game]) -> str:
+def code_of(game: type[Game]) -> str:
     """A designer changes a game between runs, and its old games must not be taken for new."""
-    is_ours = game.__module__.startswith("prismbox.")
-    return version("prismbox") + ("" if is_ours else f" {digest_of([game.__module__])}")
+    return version("prismbox") + ("" if is_ours(game) else f" {digest_of([game.__module__])}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +67,14 @@ class Table:
     def is_mixed(self) -> bool:
         return len(set(self.sitters)) > 1
 
+    @property
+    def own_bots(self) -> set[str]:
+        return {each.level.name for each in self.sitters if isinstance(each.level, OwnBot)}
+
+    @property
+    def has_own_code(self) -> bool:
+        return bool(self.own_bots) or not is_ours(type(self.game))
+
     @cached_property
     def match(self) -> Match:
         entrants = [sitter.entrant for sitter in self.sitters]
@@ -74,7 +85,7 @@ class Table:
         """The same for any table that would play the same games, whatever its name or size."""
         game, sitters = self.game, [each.key for each in self.sitters] or self.who
         facts = [
-            _code_of(type(game)),
+            code_of(type(game)),
             game.id,
             game.rules_version,
             game.options,

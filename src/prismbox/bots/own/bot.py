@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import secrets
 import threading
 import weakref
 from collections.abc import Sequence
@@ -27,6 +28,7 @@ MAX_DECISIONS = 10_000
 MAX_NAME = 300
 
 _numbers = count()
+_RUN = secrets.token_hex(8)
 
 
 def is_own(name: object) -> bool:
@@ -44,6 +46,7 @@ class OwnBot:
     seconds: float
     games: tuple[str, ...] = ()  # those that it plays; none for all
     digest: str = ""  # of its source. If it has one, other source is refused
+    run: str = _RUN  # stands for the process that named it
 
     @staticmethod
     def named(name: str, seconds: float = BOT_SECONDS, folder: Path = Path()) -> OwnBot:
@@ -119,6 +122,9 @@ class _Lodgings(threading.local):
         self._open: dict[OwnBot, _Lodging] = {}
 
     def of(self, own: OwnBot) -> _Lodging:
+        # A cluster's worker outlives a run, and an earlier run's booth holds that run's model.
+        for earlier in [each for each in self._open if each.run != own.run]:
+            self._open.pop(earlier).booth.close()
         if own not in self._open or not self._open[own].booth.is_open:
             self._open[own] = _Lodging(own)
         return self._open[own]
