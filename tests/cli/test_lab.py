@@ -191,3 +191,21 @@ def test_someone_elses_file_is_not_overwritten(tmp_path):
     with running(tmp_path) as run:
         assert "is not as the lab wrote it" in " ".join(ended(run, 2).split())
     assert theirs.read_text(encoding="utf-8") == "my games\n"
+
+
+def test_a_variant_that_changes_nothing_is_told_in_the_terminal_and_the_report(tmp_path, run):
+    study = """game = "spectrum"
+        players = 3
+        bots = "easy"
+        skill = false
+        baseline.rounds = 1
+        variants."<Opponent>".two_player_modifier = "opponent"
+        """
+    (tmp_path / "study.toml").write_text(study, encoding="utf-8")
+    ran = run("lab", "run", "study.toml", "--out", "out", "--games", 12, "--workers", 1)
+    report = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
+    said = "<Opponent>: its games were the same as the baseline's, because two_player_modifier has"
+    assert said in ran.stderr
+    assert said in unescape(report)
+    assert "<Opponent>" not in report
+    assert not re.search("Opponent.*no difference found", report)

@@ -8,6 +8,7 @@ from prismbox.engine.playtest import Measure
 from prismbox.lab.estimates import Estimate, Pair, difference, level
 from prismbox.lab.figures import amount, effect, figure, gap, interval, no_difference
 from prismbox.lab.measures import seat_words
+from prismbox.lab.sameness import Sameness, in_words
 from prismbox.lab.statistics import Tally
 
 
@@ -57,6 +58,28 @@ class Change(NamedTuple):
             return Said(f"{subject} is {after} against {before}: {none}", "")
         way = "rises" if change.mean > 0 else "falls"
         return Said(f"{subject} {way} by {effect(change, measure)}, from {before} to {after}", way)
+
+
+class Same(NamedTuple):
+    """In place of a claim about games that are another variant's over again."""
+
+    claim: Claim
+    sameness: Sameness
+    variant: str
+
+    @property
+    def comparisons(self) -> int:
+        """The comparison was asked for, so it counts however the games fell."""
+        return self.claim.comparisons
+
+    def said(self, subject: str, among: int) -> Said:
+        found = "" if isinstance(self.claim, Change) else None
+        return Said(in_words([self.sameness], self.variant), found)
+
+    def hides_a_change(self, among: int) -> bool:
+        """The few games that differ may all differ one way."""
+        is_compared = self.sameness.differing and isinstance(self.claim, Change)
+        return bool(is_compared and self.claim.said("", among).found)
 
 
 class Seats(NamedTuple):

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from prismbox.engine.errors import listed
-from prismbox.lab.claims import Change, Claim, Level, Ranking, Seats
+from prismbox.lab.claims import Change, Claim, Level, Ranking, Same, Seats
 from prismbox.lab.estimates import Pair
 from prismbox.lab.measures import ONE_BOT, SEATS, SKILL, seat_key
 from prismbox.lab.questions import questions_of
 from prismbox.lab.results import Results
+from prismbox.lab.sameness import in_words
 from prismbox.lab.study import BASELINE, Question, Table
 
 SAMPLED = ""  # in place of who played
@@ -66,9 +67,23 @@ def _topics(results: Results, question: Question) -> Iterator[_Topic]:
                     claims = _by_trait(results, tables, name, trait, (first, last))
                     yield _Topic(f"{label}, from {first} to {last}", words, claims, levels)
             elif tables[0].variant != question.against:
-                found = {each.who: _claim(results, each, name, question.against) for each in tables}
-                claims = {who: claim for who, claim in found.items() if claim}
+                claims = {
+                    table.who: _or_same(results, table, question, claim)
+                    for table in tables
+                    if (claim := _claim(results, table, name, question.against))
+                }
                 yield _Topic(label, words, claims, levels)
+
+
+def _or_same(results: Results, table: Table, question: Question, claim: Claim) -> Claim:
+    """A table's own figures give way only to the same ones, given in the same answer."""
+    variant = question.against or BASELINE
+    if not (sameness := results.sameness(table, variant)):
+        return claim
+    is_given = not question.against and BASELINE in (question.variants or [BASELINE])
+    if isinstance(claim, Change) or (is_given and sameness.games == table.games):
+        return Same(claim, sameness, variant)
+    return claim
 
 
 def _claim(results: Results, table: Table, name: str, against: str | None) -> Claim | None:
@@ -78,20 +93,12 @@ def _claim(results: Results, table: Table, name: str, against: str | None) -> Cl
         return Seats(measure, [*filter(None, seats)]) if all(seats) else None
     if not (tally := results.tally(table, key)):
         return None
-    before = _counterpart(results, table, against)
+    before = results.counterpart(table, against)
     # A share of the wins means something else at a table of another size.
     is_alike = before and (not measure.is_wins or before.even_share == table.even_share)
     if before and is_alike and results.tally(before, key):
         return Change(measure, results.pair(before, table, key))
     return Level(measure, tally, table.even_share)
-
-
-def _counterpart(results: Results, table: Table, variant: str | None) -> Table | None:
-    """That variant's table with the same bots, and as many of them if it has a choice."""
-    alike = [t for t in results.study.tables if (t.variant, t.who) == (variant, table.who)]
-    if len(alike) > 1:
-        alike = [each for each in alike if each.game.players == table.game.players]
-    return next(iter(alike), None)
 
 
 def _by_trait(
@@ -107,10 +114,19 @@ def _by_trait(
 
 
 def _worded(topic: _Topic, among: int) -> Finding:
+    claims = {
+        who: claim.claim if isinstance(claim, Same) and claim.hides_a_change(among) else claim
+        for who, claim in topic.claims.items()
+    }
+    same = [claim for claim in claims.values() if isinstance(claim, Same)]
+    if len(same) == len(claims) and len({each.sameness.reason for each in same}) == 1:
+        words = in_words([each.sameness for each in same], same[0].variant)
+        return Finding(topic.label, [f"{words[0].upper()}{words[1:]}."], False)
     sentences: list[str] = []
-    found = {}
-    for who, claim in topic.claims.items():
-        said = claim.said("it" if sentences else topic.subject, among)
+    found, subject = {}, topic.subject
+    for who, claim in claims.items():
+        said = claim.said(subject, among)
+        subject = topic.subject if isinstance(claim, Same) else "it"
         sentences.append(f"{f'With {who}' if who else 'By sampling'}, {said.words}.")
         if said.found is not None:
             found[who] = said.found

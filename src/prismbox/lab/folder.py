@@ -34,7 +34,7 @@ def prepare(folder: Path) -> None:
 def write_results(
     folder: Path, study: Study, journal: Journal, people: People, command: str
 ) -> list[str]:
-    """It gives what the report says of bots that failed."""
+    """It gives what the report says of variants that changed nothing, and of bots that failed."""
     for table, games in people.games.items():
         for number, game in enumerate(games):
             journal.add(table.key, number, game)
@@ -47,4 +47,4 @@ def write_results(
     except OSError as error:
         raise Halted(f"Cannot write in {folder}: {cause_of(error)}. Is a file open?") from None
     journal.number_rows({table: each.first_row for table, each in results.summaries.items()})
-    return results.failure_notes
+    return [*results.sameness_notes, *filter(None, [" ".join(results.failure_notes)])]

@@ -9,8 +9,9 @@ from prismbox.engine.errors import counted
 from prismbox.lab.estimates import Pair
 from prismbox.lab.journal import Entry, Journal
 from prismbox.lab.measures import measures_of
+from prismbox.lab.sameness import Sameness, idle_changes, in_words, sameness_of
 from prismbox.lab.statistics import Tally
-from prismbox.lab.study import Study, Table
+from prismbox.lab.study import BASELINE, Study, Table
 
 SPREAD = (0.1, 0.9)
 SPREAD_OF = ("length", "margin")
@@ -72,6 +73,7 @@ class Results:
         self.playtest = study.game.playtest()
         self.summaries: dict[Table, Summary] = {}
         self._surveys: dict[str, list[dict[str, float]]] = {}
+        self._samenesses: dict[tuple[Table, Table], Sameness | None] = {}
         row = 1
         for table in study.tables:
             self.summaries[table] = Summary(self._deals(table), row)
@@ -83,6 +85,43 @@ class Results:
         failures = sum((summary.failures for summary in tables.values()), Counter[str]())
         notes = [f"{bot} failed {counted(times, 'time')}." for bot, times in failures.items()]
         return [*notes, FORFEITS] if notes else []
+
+    @property
+    def sameness_notes(self) -> list[str]:
+        """A sentence for each variant that played the baseline's games, or sets an idle option."""
+        tables: dict[str, dict[Table, Sameness | None]] = defaultdict(dict)
+        for table in self.study.tables:
+            if table.sitters and table.variant != BASELINE:
+                tables[self.label(table)][table] = self.sameness(table, BASELINE)
+        notes = []
+        for label, found in tables.items():
+            same = {table.who: each for table, each in found.items() if each}
+            if len(same) == len(found) and len({each.reason for each in same.values()}) == 1:
+                notes.append(f"{label}: {in_words([*same.values()], BASELINE)}.")
+                continue
+            notes += [
+                f"{label}, with {who}: {in_words([each], BASELINE)}." for who, each in same.items()
+            ]
+            if not any(each.reason for each in same.values()):
+                reasons = idle_changes(self.study.tables[0], next(iter(found))).values()
+                notes += [f"{label}: {reason}." for reason in reasons if reason]
+        return notes
+
+    def counterpart(self, table: Table, variant: str | None) -> Table | None:
+        """That variant's table with the same bots, and as many of them if it has a choice."""
+        alike = [t for t in self.study.tables if (t.variant, t.who) == (variant, table.who)]
+        if len(alike) > 1:
+            alike = [each for each in alike if each.game.players == table.game.players]
+        return next(iter(alike), None)
+
+    def sameness(self, table: Table, variant: str) -> Sameness | None:
+        """None unless the table played that variant's games."""
+        before = self.counterpart(table, variant)
+        if before is None or before is table or not table.sitters:
+            return None
+        if (before, table) not in self._samenesses:
+            self._samenesses[before, table] = sameness_of(before, table, self.journal)
+        return self._samenesses[before, table]
 
     def tally(self, table: Table, key: str) -> Tally | None:
         return self.summaries[table].tallies.get(key)
