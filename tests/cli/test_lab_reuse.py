@@ -121,7 +121,7 @@ def test_a_change_that_shows_in_few_games_at_one_table_retires_all_of_that_bots(
 def test_an_unchanged_bots_games_are_kept_from_a_journal_as_the_release_wrote_it(lab):
     lab.run("--games", 200)
     games = lab.games()
-    lab.change_journal("DROP TABLE sources")
+    lab.change_journal("DROP TABLE IF EXISTS sources")
     said = lab.run("--games", 200)
     assert "Playing 43 of the 200 saved games again" in said
     assert "All 200 games have been played already." in said

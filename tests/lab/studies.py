@@ -10,7 +10,7 @@ from prismbox.engine.options import Number
 from prismbox.engine.state import State
 from prismbox.lab.estimates import difference, level
 from prismbox.lab.findings import answers_to
-from prismbox.lab.journal import SCHEMA, SOURCES, Journal
+from prismbox.lab.journal import SCHEMA, Journal
 from prismbox.lab.playing import play
 from prismbox.lab.results import Results
 from prismbox.lab.study_reader import study_from
@@ -26,7 +26,7 @@ class AtOnce(Executor):
 @contextmanager
 def results_of(study):
     with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(SCHEMA + SOURCES)
+        database.executescript(SCHEMA)
         journal = Journal(database)
         for _ in play(study.tables, journal, AtOnce()):
             pass

@@ -136,12 +136,17 @@ class Journal:
 
     def is_current(self, table: Table) -> bool:
         """Whether this very source of prismbox played or rechecked the table's games."""
+        if not self._database.execute("PRAGMA table_info(sources)").fetchall():
+            return False
         query = "SELECT 1 FROM sources WHERE table_key = ? AND digest = ? AND games >= ?"
         found = self._database.execute(query, (table.key, _source(), self.played(table)))
         return found.fetchone() is not None
 
     def mark_current(self, table: Table) -> None:
-        """For the games that it has, and those that it is about to get."""
+        """For the games that it has, and those that it is about to get. It is saved with those."""
+        if not self._database.in_transaction:
+            self._database.execute("BEGIN")
+        self._database.execute(SOURCES)
         self._database.execute(
             """
             INSERT INTO sources VALUES (:key, :digest, :games) ON CONFLICT (table_key) DO UPDATE
@@ -222,8 +227,6 @@ def _opened(path: Path, writing: bool) -> sqlite3.Connection:
             raise BadInput(f"{path} is not the journal of a run.")
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
             raise BadInput(f"{path} is from a newer prismbox. Upgrade to open it.")
-        if writing:
-            database.executescript(SOURCES)
     except BaseException:
         database.close()
         raise
