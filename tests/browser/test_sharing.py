@@ -97,7 +97,11 @@ def test_the_cover_shows_the_clock_and_what_a_bot_did_while_the_phone_was_off(se
     until(lambda: device.look()["seconds_left"] is None)
 
     visitor.open(f"/t/{device.id}")
-    expect(visitor.prompt).to_contain_text(f"A bot stands in for {late}.")
-    visitor.tap("Log")
     timed_out = f"Time ran out, so a bot moved for {late}."
+    expect(visitor.prompt).to_contain_text(f"{timed_out} A bot stands in for {late}.")
+    look_as(visitor, late)
+    expect(visitor.alert).to_have_text("Time ran out, so a bot moved for you.")
+    visitor.page.reload()
+    expect(visitor.prompt).not_to_contain_text("Time ran out")
+    visitor.tap("Log")
     expect(visitor.page.get_by_role("dialog")).to_contain_text(timed_out)

@@ -24,7 +24,6 @@ interface Props {
   detail: string;
   chips?: ComponentChildren;
   call?: ComponentChildren;
-  alert?: string | null;
   countdown?: ComponentChildren;
   /** The buttons. */
   children: ComponentChildren;
@@ -38,7 +37,6 @@ export function Cover({
   detail,
   chips,
   call,
-  alert = null,
   countdown,
   children,
 }: Props) {
@@ -48,7 +46,7 @@ export function Cover({
       isDeciding
       chips={chips}
       ticker={
-        <Ticker alert={alert} isQuiet={!call}>
+        <Ticker alert={null} isQuiet={!call}>
           {call}
         </Ticker>
       }
@@ -71,8 +69,8 @@ export function Cover({
         )}
         {news && (
           <ol class="news">
-            {news.map(({ n, text }) => (
-              <li key={n}>{text}</li>
+            {news.map(({ n, text, isNotice }) => (
+              <li key={n} class={isNotice ? "warning" : undefined}>{text}</li>
             ))}
           </ol>
         )}

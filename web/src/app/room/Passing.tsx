@@ -1,17 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Cover } from "../../ui/Cover";
-import { useExplanation } from "../../ui/hooks";
 import { narrate } from "../../ui/Log";
 import { Countdown } from "../../ui/Stage";
-import { hush } from "../../ui/speech";
+import { hush, speak } from "../../ui/speech";
 import { isolated, listed, Voice } from "../../ui/words";
-import type { Sitting } from "../connection";
-import type { Snapshot } from "../server.gen";
+import type { Connection, Sitting } from "../connection";
+import type { PersonView, Snapshot } from "../server.gen";
 import { TableBar } from "../TableBar";
 import { useSpokenLog } from "../useTable";
 import { here } from "./company";
-import { useSeatNews, withSeatLog } from "./seatLog";
+import { hasTimedOut, timedOut, useSeatNews, withSeatLog } from "./seatLog";
 
 const LINES_SHOWN = 4;
 
@@ -26,18 +25,13 @@ export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number)
   const heard = connection.events.length;
   const moves = narrate(game.drawn, connection.events, voice);
   const log = withSeatLog(moves, connection, heard, voice);
-  const [explanation, explain] = useExplanation(0);
-  useSeatNews(connection, heard, voice, explain);
+  useSeatNews(connection, heard, voice, speak);
   const players = here(room).filter((each) => each.seat !== null);
   const due = players.find((each) => to_act.includes(each.seat ?? -1) && !each.has_stand_in);
   const reader = due && voice.name(due.seat ?? 0);
   const headline = reader ? `Pass the device to ${reader}.` : `Waiting for ${voice.all(to_act)}.`;
   useLayoutEffect(hush, []);
   useSpokenLog(moves, heard);
-  const byBots = players.filter((each) => each.has_stand_in).map((each) => isolated(each.name));
-  const detail = byBots.length
-    ? `A bot stands in for ${listed(byBots)}. Look, to take the seat back.`
-    : "Each player's secrets show only once they say who they are.";
 
   return (
     <>
@@ -46,8 +40,7 @@ export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number)
         reader={reader}
         headline={headline}
         countdown={connection.deadline && <Countdown to={connection.deadline} />}
-        detail={detail}
-        alert={explanation ?? connection.trouble}
+        detail={detailFor(players, connection)}
         news={log.filter((line) => !line.isHeading).slice(-LINES_SHOWN)}
       >
         {due && (
@@ -67,4 +60,17 @@ export function Passing({ onLift, ...sitting }: Sitting & { onLift(seat: number)
       </Cover>
     </>
   );
+}
+
+/** What the sharers must not miss stays here, since the log's lines soon move on. */
+function detailFor(players: PersonView[], connection: Connection): string {
+  const names = (people: PersonView[]) => listed(people.map((each) => isolated(each.name)));
+  const late = players.filter((each) => hasTimedOut(connection, each.seat ?? 0));
+  const resting = players.filter((each) => each.has_stand_in);
+  const news = [
+    connection.isLost && connection.trouble,
+    late.length && timedOut(names(late)),
+    resting.length && `A bot stands in for ${names(resting)}.`,
+  ];
+  return news.filter(Boolean).join(" ") || "Each player's secrets show only once they say who they are.";
 }

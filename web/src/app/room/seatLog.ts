@@ -18,7 +18,7 @@ function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): st
   }[what];
 }
 
-function timedOut(whom: string): string {
+export function timedOut(whom: string): string {
   return `Time ran out, so a bot moved for ${whom}.`;
 }
 
@@ -50,6 +50,17 @@ export function withSeatLog(
   return [...log, ...late, ...added].sort((a, b) => a.n - b.n);
 }
 
+/** How many entries that seat's player has been told of. */
+function toldKey({ id }: Connection, seat: number | null): string {
+  return seatKey(id, seat, "told");
+}
+
+/** Whether the clock has moved for them since they last looked. */
+export function hasTimedOut(connection: Connection, seat: number): boolean {
+  const fresh = connection.seatLog.slice(recall(toldKey(connection, seat), 0));
+  return fresh.some((each) => each.seat === seat && each.what === "timed_out");
+}
+
 /** What this reader has not been told yet, however long they were away. Secrets come first. */
 export function useSeatNews(
   connection: Connection,
@@ -58,12 +69,13 @@ export function useSeatNews(
   explain: (text: string) => void,
 ): void {
   const { seat } = connection.latest as Snapshot;
-  const [told, setTold] = useKept(seatKey(connection.id, seat, "told"), 0);
+  const [told, setTold] = useKept(toldKey(connection, seat), 0);
   const fresh = connection.seatLog.slice(told).filter(({ after }) => after <= heard);
   useEffect(() => {
-    const entry = fresh.find(showsSecrets) ?? fresh.at(-1);
-    if (!entry) return;
-    explain(inWords(entry, voice));
-    setTold(told + fresh.length);
+    // The prompt tells of the reader's own stand-in.
+    const news = fresh.filter((each) => each.seat !== seat || !each.what.startsWith("stand_in"));
+    const entry = news.find(showsSecrets) ?? news.at(-1);
+    if (entry) explain(inWords(entry, voice));
+    if (fresh.length) setTold(told + fresh.length);
   }, [told + fresh.length]);
 }
