@@ -49,6 +49,10 @@ class Memory:
         for seat, hand in enumerate(hands):
             self._showed(seat, hand or ())
 
+    @property
+    def has_penalties(self) -> bool:
+        return any(isinstance(fact, Unseen) and fact.giver is not None for fact in self.facts)
+
     def _read(self, event: Event) -> None:
         match event:
             case {"type": "draw", "seat": seat, "count": count}:
