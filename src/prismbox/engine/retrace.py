@@ -1,8 +1,9 @@
 """Finds a past that fits what a seat saw, where some moves showed only part of themselves.
 
-A sampler tells the past as a story, guessing each hidden part (which card changed hands, which
-tile was discarded) and noting each fault: a thing seen later that its guesses rule out. The story
-is told again with a guess or two changed, until it has no fault.
+A sampler tells the past as a story, guessing each hidden part (such as which tile was discarded)
+and noting each fault: a thing seen later that its guesses rule out. The story is told again with a
+guess or two changed, until it has no fault. Each try tells all of it, so keep a story short: one
+seat's part in one round.
 """
 
 from collections.abc import Callable, Hashable, Sequence

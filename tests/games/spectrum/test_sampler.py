@@ -6,6 +6,7 @@ import pytest
 import prismbox
 from prismbox.engine.chance import Chance
 from prismbox.games.spectrum.components import TILE_SETS
+from tests.games import long_games
 from tests.games.spectrum.tables import tiles
 from tests.playing import events_of, play
 
@@ -71,3 +72,14 @@ def test_a_rivals_modifier_is_any_that_the_seat_does_not_hold():
     unseen = Counter(state.record()["chance"]["modifiers 1"]) - Counter(state.modifiers[1])
     for name, count in unseen.items():
         assert drawn[name] / 3000 == pytest.approx(count / 15, abs=0.03)
+
+
+def test_stuck_rivals_who_could_hold_the_same_few_tiles_share_them_out():
+    for state in long_games.spectrum(15, [0, 10]):
+        (sample,) = samples(state, None, 1)
+        assert sample.view(None) == state.view(None)
+        assert hidden(sample) == hidden(state)
+
+
+def hidden(state):
+    return Counter(tile for tiles in (*state.hands, *state.stacks, state.pool) for tile in tiles)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.retrace import Guesses, retrace
+from prismbox.engine.retrace import SETBACK_ODDS, Guesses, retrace
 from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.memory import Candidates, follow
 from prismbox.games.spectrum.rules import Phase, SpectrumState
@@ -41,7 +41,7 @@ class SpectrumSampler:
 
     def __call__(self, rng: Random) -> SpectrumState:
         view, named = self._view, self._game.tile_named
-        held, rest = retrace(self._deal_to_the_stuck, rng)
+        held, rest = self._deal_to_the_stuck(rng)
         tiles = iter(rest)
         modifiers = iter(rng.sample(self._unseen_modifiers, len(self._unseen_modifiers)))
 
@@ -68,25 +68,36 @@ class SpectrumSampler:
         state.pool = tuple(named[name] for name in tiles)
         return state
 
-    def _deal_to_the_stuck(self, guesses: Guesses) -> Dealt:
-        dealt, names = self._game.stack_for(len(self._view["seats"])), self._game.tile_named
-        holdings = [follow(self._events, seat, dealt, names, guesses) for seat in self._stuck]
-        slots = [tile for holding in holdings for tile in holding.hand + holding.stack]
+    def _deal_to_the_stuck(self, rng: Random) -> Dealt:
+        """Each seat's past is found alone, and found again if its tiles are not to be had."""
         unseen = self._unseen_tiles
-        owners = _match(slots, unseen, guesses.rng)
-        for _ in range(len(slots) - len(owners)):
-            guesses.fault()
-        if guesses.faults:
-            return {}, []
+        held = {seat: self._hidden_tiles(seat, rng) for seat in self._stuck}
+        owners, contested = _match(held, unseen, rng)
+        while contested:
+            seat = rng.choice(contested)
+            tried = held | {seat: self._hidden_tiles(seat, rng)}
+            matching = _match(tried, unseen, rng)
+            if len(matching.owners) >= len(owners) or rng.random() < SETBACK_ODDS:
+                held, (owners, contested) = tried, matching
 
         matched = iter(unseen[tile] for tile in sorted(owners, key=owners.__getitem__))
-        held = {
-            seat: [next(matched) for _ in holding.hand + holding.stack]
-            for seat, holding in zip(self._stuck, holdings, strict=True)
-        }
+        dealt = {seat: [next(matched) for _ in slots] for seat, slots in held.items()}
         rest = [name for tile, name in enumerate(unseen) if tile not in owners]
-        guesses.rng.shuffle(rest)
-        return held, rest
+        rng.shuffle(rest)
+        return dealt, rest
+
+    def _hidden_tiles(self, seat: Seat, rng: Random) -> list[Candidates]:
+        """Its hand and then its stack."""
+        dealt, names = self._game.stack_for(len(self._view["seats"])), self._game.tile_named
+
+        def story(guesses: Guesses) -> list[Candidates]:
+            hand, stack = follow(self._events, seat, dealt, names, guesses)
+            for tile in hand + stack:
+                if tile.isdisjoint(self._unseen_tiles):
+                    guesses.fault()
+            return hand + stack
+
+        return retrace(story, rng)
 
     def _public_part(self) -> SpectrumState:
         view = self._view
@@ -103,13 +114,23 @@ class SpectrumSampler:
         return state
 
 
-def _match(slots: Sequence[Candidates], tiles: Sequence[str], rng: Random) -> dict[int, int]:
-    """Give as many slots as can be a tile that they allow. Returns each given tile's slot.
+class Matching(NamedTuple):
+    owners: dict[int, int]  # each given tile's slot
+    contested: list[Seat]  # once for each of its slots among those that have too few tiles
+
+
+def _match(
+    held: Mapping[Seat, Sequence[Candidates]], tiles: Sequence[str], rng: Random
+) -> Matching:
+    """Give as many slots as can be a tile that they allow.
 
     The fussiest slots draw first, which is uniform when their candidates nest, as those from a
     single stuck turn do. A slot that finds nothing free takes a tile from another.
     """
+    slots = [slot for each in held.values() for slot in each]
+    seats = [seat for seat, each in held.items() for _ in each]
     owners: dict[int, int] = {}
+    contested = []
 
     def fill(slot: int, tried: set[int]) -> bool:
         allowed = [at for at, name in enumerate(tiles) if name in slots[slot] and at not in tried]
@@ -124,5 +145,7 @@ def _match(slots: Sequence[Candidates], tiles: Sequence[str], rng: Random) -> di
         return False
 
     for slot in sorted(range(len(slots)), key=lambda slot: len(slots[slot])):
-        fill(slot, set())
-    return owners
+        tried: set[int] = set()
+        if not fill(slot, tried):
+            contested += [seats[slot], *(seats[owners[tile]] for tile in sorted(tried))]
+    return Matching(owners, contested)
