@@ -61,6 +61,7 @@ benchmarks: page
 	$(BIN)/python -m benchmarks.lab_studies
 	$(BIN)/python benchmarks/clues_table.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python -m benchmarks.sampling
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r benchmarks/peers.txt
 	$(BIN)/python benchmarks/peers.py
 	$(BIN)/python -m benchmarks.serving

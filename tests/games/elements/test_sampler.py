@@ -1,11 +1,13 @@
 from collections import Counter
+from contextlib import suppress
 from math import comb
 from random import Random
 
 import pytest
 
 import prismbox
-from prismbox.games.elements.components import BLACK, BLUE, RED, YELLOW, from_names
+from prismbox.games.elements.components import BLACK, BLUE, RED, YELLOW, counts_of, from_names
+from tests.games import long_games
 from tests.games.elements.tables import dealt, hand
 from tests.playing import events_of, play, positions
 
@@ -87,3 +89,37 @@ def test_a_game_full_of_unseen_penalties_can_be_sampled_to_its_end():
             assert sample.view(0) == state.view(0)
             assert min(map(min, sample.hands)) >= 0
     assert len(events_of(state, "penalty")) > 50
+
+
+@pytest.mark.parametrize("actions", [700, 1400, long_games.ELEMENTS_ACTIONS])
+def test_samples_of_the_longest_game_keep_the_view_and_every_card(actions):
+    state = long_games.elements(actions)
+    for seat in (None, *state.all_seats):
+        (sample,) = samples(state, seat, 1)
+        assert sample.view(seat) == state.view(seat)
+        assert min(map(min, sample.hands)) >= 0
+        out = map(sum, zip(sample.discards, *sample.hands, counts_of(sample.deck), strict=True))
+        assert tuple(out) == state.game.deck
+
+
+def test_with_penalties_and_two_decks_samples_are_the_hands_that_real_deals_give():
+    cards = "7 red, 6 green, 4 black, 9 white"
+    options = {"reshuffle": True, "withdraw_penalty": True, "components": cards}
+    game = prismbox.load("elements", players=3, starting_hand=4, **options)
+    state, rng = game.new(4), Random(4)
+    for _ in range(15):
+        actions = state.legal_actions(state.to_act[0])
+        liked = [each for each in actions if each.startswith(("attack", "withdraw", "buy"))]
+        play(state, rng.choice(liked or actions))
+    assert state.reshuffled
+    assert len(events_of(state, "penalty")) == 3
+
+    steps, real = [step["action"] for step in state.record()["actions"]], Counter()
+    for other in map(game.new, range(12_000)):
+        with suppress(prismbox.IllegalAction, IndexError):
+            if play(other, *steps).events(None) == state.events(None):
+                real[hand(other, 0)] += 1
+    drawn = Counter(hand(sample, 0) for sample in samples(state, None, 2000))
+    assert drawn.keys() == real.keys()
+    for cards, count in real.items():
+        assert drawn[cards] / 2000 == pytest.approx(count / real.total(), abs=0.04)

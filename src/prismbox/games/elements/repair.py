@@ -102,7 +102,7 @@ class Flow:
                 yield from ((changed, card) for card in (wanted, other) if changed.spare[card] < 0)
 
     def _cheapest_cycle(self, short: Span, wanted: Card) -> tuple[Card, Path]:
-        """Dijkstra's search from the span's start round to its end, for every other kind at once."""
+        """Dijkstra's search from the span's start round to its end, for each other kind."""
         queue: list[tuple[float, int, Card, Side | None, Path]] = []
         order, random, seen = count(), self._rng.random, set()
 
