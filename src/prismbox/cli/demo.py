@@ -22,7 +22,7 @@ def demonstrate_all(terminal: Terminal, seed: int) -> None:
         try:
             demonstrate(terminal, declared, seed)
         except Exception as error:
-            if is_built_in(declared.id) or isinstance(error, BrokenPipeError):
+            if is_built_in(declared.id):
                 raise
             cause = str(error) if isinstance(error, BadInput) else repr(error)
             problems.append(f"{declared.title} could not be shown. {cause}")

@@ -2,25 +2,22 @@
 
 import io
 import logging
-import os
 import sys
 
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.errors import BadInput
+from prismbox.engine.files import cause_of
+from prismbox.engine.streams import OutputLost, guard_streams
 
+OUTPUT_LOST = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def _use_utf8() -> None:
-    """For pipes, Windows would otherwise use a code page that cannot draw the boards."""
-    for stream, encoding in (
-        (sys.stdout, "utf-8"),
-        (sys.stderr, "utf-8"),
-        (sys.stdin, "utf-8-sig"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
+def _read_utf8() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = "utf-8" if sys.stdin.isatty() else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
 
 def _run_app() -> None:
@@ -30,7 +27,8 @@ def _run_app() -> None:
 
 
 def main() -> None:
-    _use_utf8()
+    guard_streams()
+    _read_utf8()
     progress = logging.getLogger("prismbox")
     progress.addHandler(logging.StreamHandler())
     progress.setLevel(logging.INFO)
@@ -38,10 +36,12 @@ def main() -> None:
         (shortcut(sys.argv[1:]) or _run_app)()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except BrokenPipeError:
-        # The reader has left, so the flush at exit would fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    except OutputLost as lost:
+        # A reader that leaves, as `head` does, has had all that it wanted.
+        if not isinstance(lost.error, BrokenPipeError):
+            cause = cause_of(lost.error) if sys.__stdout__ else "it is closed"
+            print(f"Cannot write to standard output: {cause}.", file=sys.stderr)
+        sys.exit(OUTPUT_LOST)
     except BadInput as error:
         from prismbox.cli.terminal import Terminal
 

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.files import cause_of
 
 MAX_LINE = 500
 QUIT = ("quit", "exit")
@@ -50,7 +51,11 @@ class Terminal:
         return line.strip()
 
     def _piped_line(self) -> str:
-        line = rest = sys.stdin.readline(MAX_LINE + 2) if sys.stdin else ""
+        try:
+            line = rest = sys.stdin.readline(MAX_LINE + 2) if sys.stdin else ""
+        except OSError as error:
+            self.warn(f"Cannot read standard input: {cause_of(error)}.")
+            raise EOFError from None
         if not line:
             raise EOFError
         while rest and not rest.endswith("\n"):

@@ -41,7 +41,8 @@ def _lead_to(url: str, other_ways: str, wants_browser: bool) -> None:
 
 def _say(text: str) -> None:
     """Unwrapped and at once, since people copy these lines and programs wait for them."""
-    if text:
+    # A server that was started with stdout closed is meant to run without them.
+    if text and sys.__stdout__:
         print(text, flush=True)
 
 

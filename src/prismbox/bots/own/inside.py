@@ -20,6 +20,7 @@ from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game, Player
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.sources import digest_of
+from prismbox.engine.streams import lossy
 
 MAX_TRACE = 20_000
 
@@ -118,6 +119,8 @@ def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # A full disk must not make a bot that prints fail.
+    sys.stdout, sys.stderr = lossy(1), lossy(2)
     faulthandler.enable(replies, all_threads=False)
     inside = Inside()
     queue: SimpleQueue[tuple[float, bytes]] = SimpleQueue()
