@@ -1,18 +1,23 @@
 """From a command's flags to a game and who sits at it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from prismbox.bots.levels import DEFAULT_BOT, maker_of
 from prismbox.bots.own.bot import is_own
 from prismbox.bots.roster import Roster
 from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.game import Game, Player
+from prismbox.engine.names import tidied
 from prismbox.engine.options import Value
 
-MAX_NAME = 16
+# So that the boards fit in 80 columns.
+MAX_TYPED_NAME = 16
 
 
 class Sitter(NamedTuple):
@@ -87,13 +92,22 @@ def _people(people: str) -> list[str]:
         if len(people) > 2 or not 1 <= int(people) <= len(ascii_uppercase):
             raise BadInput(f"--people takes names or a small number above 0, not {quoted(people)}.")
         return [f"Player {letter}" for letter in ascii_uppercase[: int(people)]]
-    names = [checked_name(name) for name in people.split(",")]
+    names = [_typed_name(name) for name in people.split(",")]
     if len({name.lower() for name in names}) < len(names):
         raise BadInput("Give each person a different name.")
     return names
 
 
+def _typed_name(typed: str) -> str:
+    name = checked_name(typed)
+    # A joined emoji is many characters in two columns.
+    if min(len(name), cell_len(name)) > MAX_TYPED_NAME:
+        raise BadInput(f"A name is 1 to {MAX_TYPED_NAME} characters, and {quoted(name)} is not.")
+    return name
+
+
 def checked_name(name: object) -> str:
-    if isinstance(name, str) and 0 < len(name.strip()) <= MAX_NAME and name.isprintable():
-        return " ".join(name.split())
-    raise BadInput(f"A name is 1 to {MAX_NAME} printable characters, and {quoted(name)} is not.")
+    with suppress(BadInput):
+        if isinstance(name, str) and (tidy := tidied(name)):
+            return tidy
+    raise BadInput(f"A name is short and printable, and {quoted(name)} is not.")

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from prismbox.engine import record_file
 from prismbox.engine.errors import BadInput, counted
 from prismbox.engine.game import Game
+from prismbox.engine.names import mended
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 from prismbox.lab.journal import Packed, packed
@@ -18,7 +19,6 @@ from prismbox.lab.study import Study, Table
 from prismbox.lab.variants import name_for
 
 MAX_RECORDS = 5000
-MAX_NAME = 40
 
 
 class People(NamedTuple):
@@ -82,8 +82,7 @@ def _seated(data: Any, players: int) -> tuple[list[str], list[bool]]:
         for each in (names, bots)
     )
     return [
-        _printable(name)[:MAX_NAME] if isinstance(name, str) else f"Seat {seat}"
-        for seat, name in enumerate(names)
+        mended(name) if isinstance(name, str) else f"Seat {seat}" for seat, name in enumerate(names)
     ], [*map(bool, bots)]
 
 

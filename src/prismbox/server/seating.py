@@ -1,7 +1,6 @@
 """One person or bot at a table: their name, and how they prove who they are."""
 
 import hashlib
-import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -10,14 +9,12 @@ from typing import NamedTuple
 
 from prismbox.bots.levels import levels
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import listed, quoted
+from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.names import MAX_NAME, tidied
 from prismbox.server.errors import Code, Refusal
 
 HUMAN = "human"
-MAX_NAME = 40
-# These would turn round the text that follows a name.
-DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Sitter(NamedTuple):
@@ -82,10 +79,7 @@ def isolated(name: str) -> str:
 
 
 def tidy(name: str) -> str:
-    name = " ".join(DIRECTION_OVERRIDES.sub("", name).split())
-    if len(name) > MAX_NAME:
-        raise Refusal(Code.BAD_NAME, f"A name has at most {MAX_NAME} characters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refusal(Code.BAD_NAME, "A name cannot hold control characters.")
-    is_invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
-    return "" if is_invisible else name
+    try:
+        return tidied(name)
+    except BadInput as error:
+        raise Refusal(Code.BAD_NAME, str(error)) from None
