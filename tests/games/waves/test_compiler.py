@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -117,6 +118,19 @@ def test_play_compiles_in_the_background_and_leaves_no_process_behind(folder):
         [compiler] = compilers(playing)
         until(lambda: compiler.nice() == min(os.nice(0) + NICENESS, 19))
         playing.kill()
+    until(lambda: not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_the_compiler_waits_for_its_parent_on_another_descriptor_than_stdin(folder):
+    """On Windows, a read of stdin can make the import of NumPy hang."""
+    with counting() as parent:
+        until(lambda: compilers(parent))
+        [compiler] = compilers(parent)
+        until(lambda: compiler.num_threads() > 1)
+        stdin = Path(f"/proc/{compiler.pid}/fd/0").readlink()
+        parent.kill()
+    assert stdin == Path(os.devnull)
     until(lambda: not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE)
 
 

@@ -16,8 +16,8 @@ from prismbox.games.waves.solver.compiler.process import BACKGROUND, NICENESS
 PATIENCE_SECONDS = 60
 
 
-def _exit_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _exit_with_parent(pipe: int) -> None:
+    os.read(pipe, 1)
     os._exit(1)
 
 
@@ -57,7 +57,10 @@ def _main(arguments: list[str]) -> None:
     # First, since only threads that start afterwards inherit it.
     if is_background and sys.platform != "win32":
         os.nice(NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # On Windows, loading NumPy's libraries can hang while a thread waits on standard input.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_exit_with_parent, args=[pipe], daemon=True).start()
     if is_background or not arguments:
         codes = [_code(is_background)]
     else:
