@@ -104,6 +104,7 @@ def test_the_solution_sheet_prints_on_one_page(server, visit):
     expect(sheet.locator(".disc")).to_have_count(3 * 36)
     expect(sheet.locator(".stone")).to_have_count(7)
     expect(sheet).to_contain_text("light purple")
+    expect(sheet).to_contain_text("Junghee Choi and Wanjin Gill")
     assert visitor.overflow()[0] == 0
     assert_in_ink_and_on_the_paper(page)
     assert pages_printed(page) == [1, 1]
@@ -113,6 +114,7 @@ def test_puzzles_print_on_one_page_and_their_solutions_on_another(server, visit,
     page = visit(server).open("/waves/print?page=puzzles").page
     paper = page.get_by_role("img", name="Waves puzzles")
     expect(paper).to_contain_text(re.compile("Easy 1.*Easy 2.*Easy 3.*Easy 4"))
+    expect(paper).to_contain_text("Junghee Choi and Wanjin Gill")
     for answer in first[0]:
         expect(paper).to_contain_text(f"{answer.exit or answer.question} {answer.colour}")
     assert pages_printed(page) == [1, 1]

@@ -1,4 +1,7 @@
-"""Waves and Deduction (Orapa Mine). Rule numbers are those of `docs/rules/waves.md`."""
+"""Waves and Deduction (Orapa Mine), by Junghee Choi and Wanjin Gill.
+
+Rule numbers are those of `docs/rules/waves.md`.
+"""
 
 from prismbox.games.waves.api import actions, analyse, answers, count_mines, problems
 

@@ -35,7 +35,7 @@ class Waves(Game):
     id = "waves"
     title = "Waves and Deduction"
     blurb = "Send waves through a hidden mine, and work out where its gems lie."
-    credit = "The rules of Orapa Mine, published by Playte."
+    credit = "Orapa Mine: design by Junghee Choi and Wanjin Gill, published by Playte."
     bots: ClassVar = {
         "random": RandomBot,
         "easy": EasyBot,

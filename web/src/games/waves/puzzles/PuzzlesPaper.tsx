@@ -64,8 +64,8 @@ export function PuzzlesPaper({ puzzles }: { puzzles: Puzzle[] }) {
         waves; flat sides return them (⇄).
       </text>
       <text class="start plain" y="993" font-size="11">
-        For a solution, open Puzzles in prismbox and give the grade and number. Owners know the game
-        as Orapa Mine.
+        For a solution, open Puzzles in prismbox and give the grade and number. The game is Orapa
+        Mine, by Junghee Choi and Wanjin Gill.
       </text>
     </Paper>
   );

@@ -19,7 +19,10 @@ function Heading({ x = 0, y, children }: { x?: number; y: number; children: stri
 /** A blank sheet for one hunter at a real table. */
 export function SheetPaper() {
   return (
-    <Paper title="Solution sheet" aside="Waves and Deduction, which owners know as Orapa Mine">
+    <Paper
+      title="Solution sheet"
+      aside="Waves and Deduction: Orapa Mine, by Junghee Choi and Wanjin Gill"
+    >
       <At y={40}>
         <InkBoard />
       </At>

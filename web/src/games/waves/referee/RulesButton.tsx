@@ -26,8 +26,9 @@ export function RulesButton({ children }: { children: ComponentChildren }) {
 export function Edition() {
   return (
     <p class="note">
-      Unofficial. It follows Playte's revised English rules of Orapa Mine. Other editions have a
-      sky-blue gem and a question about bounces; this one has neither.
+      Unofficial. It follows Playte's revised English rules of Orapa Mine, by Junghee Choi and
+      Wanjin Gill. Other editions have a sky-blue gem and a question about bounces; this one has
+      neither.
     </p>
   );
 }

@@ -120,8 +120,8 @@ function Setup({ notes, onChange, onAfresh }: SetupProps) {
       ))}
       <Button onTap={() => setAsking(true)}>Start afresh</Button>
       <p class="note">
-        Owners know this game as Orapa Mine. The solver follows Playte's revised English rules, and
-        is unofficial.
+        Owners know this game as Orapa Mine, by Junghee Choi and Wanjin Gill. The solver follows
+        Playte's revised English rules, and is unofficial.
       </p>
       {isAsking && (
         <Confirm
