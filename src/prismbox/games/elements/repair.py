@@ -19,7 +19,8 @@ from random import Random
 from prismbox.games.elements.components import CARDS, Card, no_cards
 
 # A step of a cycle costs from 0 to 1, at random, and this much more if it breaks a need.
-BREAK_COST = 4
+# A low cost has needs undo each other many times before a longer cycle is tried.
+BREAK_COST = 100
 
 
 @dataclass(eq=False, slots=True)
