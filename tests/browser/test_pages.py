@@ -21,12 +21,14 @@ def test_the_form_has_every_option_and_the_rules_are_illustrated(server, visit, 
     assert visitor.overflow()[0] == 0
     visitor.tap(card.get_by_role("link", name="Play with friends"))
     visitor.tap("2")
-    for switch in page.locator(".switch").all():
-        switch.check()
     for name, option in declared.declared().items():
         if name != "players":
-            expect(page.locator(f"form [name={name}]").first).to_be_attached()
+            field = page.locator(f"form [name={name}]").first
+            expect(field).to_be_attached()
             expect(page.locator("form")).to_contain_text(option.meaning)
+            # Which brings out the options that depend on it, and those come after it.
+            if option.default is False:
+                field.check()
     assert visitor.overflow()[0] == 0
     visitor.tap(page.get_by_role("link", name="Rules"))
     expect(page.locator("main")).to_contain_text(declared.credit)

@@ -83,10 +83,10 @@ class Screen:
         self._call("send-keys", "-l", "--", "".join(f"{line}\n" for line in lines))
         self.press("C-d")
 
-    def press(self, key):
+    def press(self, *keys):
         self._presses += 1
         assert self._presses < 400, self.latest
-        self._call("send-keys", key)
+        self._call("send-keys", *keys)
         self._settle()
         assert all(len(row) <= 80 or ".json" in row for row in self.text.splitlines()), self.text
         return self.latest

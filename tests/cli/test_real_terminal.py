@@ -123,3 +123,13 @@ def test_people_on_one_keyboard_never_see_each_others_hands(screen):
     assert f"{first} drew." in table.text
     table.press("C-c")
     assert "Your hand" not in table.text
+
+
+def test_enter_pressed_twice_neither_hides_ones_news_nor_shows_the_next_hand(screen):
+    table = screen("play", "elements", "--people", "2", "--seed", "1")
+    table.type("")
+    table.press("e", "n", "d", "Enter", "Enter")
+    assert table.text.rstrip().endswith("press Enter to hide your screen.")
+    table.press("Enter", "Enter")
+    assert table.text.rstrip().endswith("Press Enter when nobody else is looking.")
+    assert "Your hand" not in table.text

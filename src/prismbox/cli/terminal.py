@@ -15,6 +15,20 @@ from prismbox.engine.files import cause_of
 MAX_LINE = 500
 QUIT = ("quit", "exit")
 CLEAR_SCROLLBACK = "\x1b[3J"
+SECOND_PRESS_SECONDS = 1.0
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _drop_typed_keys() -> None:
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+
+else:
+    import termios
+
+    def _drop_typed_keys() -> None:
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 class Terminal:
@@ -67,8 +81,12 @@ class Terminal:
         return not self.is_interactive or self.ask(f"{question} (y/n) ").lower() in ("y", "yes")
 
     def wait(self, message: str) -> None:
-        """Only a bare Enter goes on, so that a stray command never uncovers a secret."""
-        while self.is_interactive and (line := input(f"{message} ").strip().lower()):
+        """Only a fresh, bare Enter goes on: no stray command or second press uncovers a secret."""
+        if not self.is_interactive:
+            return
+        time.sleep(SECOND_PRESS_SECONDS)
+        _drop_typed_keys()
+        while line := input(f"{message} ").strip().lower():
             if line in QUIT:
                 raise EOFError
             self.warn("Press Enter alone to go on, or type 'quit'.")

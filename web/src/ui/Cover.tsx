@@ -30,16 +30,7 @@ interface Props {
 }
 
 /** Stands in for a secret while a device changes hands. The secret is not in the page. */
-export function Cover({
-  reader,
-  news,
-  headline,
-  detail,
-  chips,
-  call,
-  countdown,
-  children,
-}: Props) {
+export function Cover({ reader, news, headline, detail, chips, call, countdown, children }: Props) {
   return (
     <Frame
       pause="covered"
@@ -70,7 +61,9 @@ export function Cover({
         {news && (
           <ol class="news">
             {news.map(({ n, text, isNotice }) => (
-              <li key={n} class={isNotice ? "warning" : undefined}>{text}</li>
+              <li key={n} class={isNotice ? "warning" : undefined}>
+                {text}
+              </li>
             ))}
           </ol>
         )}

@@ -23,7 +23,10 @@ let [liftsAt, lifting] = [0, 0];
 
 /** A modal dialog lies above the page's shield, so each has one of its own. */
 export function placeShield(shield: HTMLElement | null): void {
-  if (shield) Object.assign(shield.style, area);
+  if (!shield) return;
+  Object.assign(shield.style, area);
+  // A phone moves a tap to the nearest thing that listens for one, so the shield must listen.
+  shield.onclick = () => {};
 }
 
 function isOnShield({ target }: Event): boolean {

@@ -72,5 +72,7 @@ function detailFor(players: PersonView[], connection: Connection): string {
     late.length && timedOut(names(late)),
     resting.length && `A bot stands in for ${names(resting)}.`,
   ];
-  return news.filter(Boolean).join(" ") || "Each player's secrets show only once they say who they are.";
+  return (
+    news.filter(Boolean).join(" ") || "Each player's secrets show only once they say who they are."
+  );
 }

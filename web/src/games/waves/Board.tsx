@@ -25,6 +25,8 @@ interface Props {
   contents?: Record<string, string>;
   onLabel(name: string): void;
   onCell?(name: string): void;
+  /** Whether quick taps are meant, as when a gem that is put down may be dragged at once. */
+  isRepeatable?: boolean;
   /** Rows of space beneath the labels. */
   below?: number;
   svg?: RefObject<SVGSVGElement | null>;
@@ -43,6 +45,7 @@ export function Board({
   contents,
   onLabel,
   onCell,
+  isRepeatable,
   below = 0,
   svg,
   top,
@@ -54,7 +57,7 @@ export function Board({
   return (
     <Surface
       svg={svg}
-      class={classes("mine", { sheet: below, pointing: lit })}
+      class={classes("mine", { sheet: below, pointing: lit, repeatable: isRepeatable })}
       viewBox={box.join(" ")}
       label={label}
     >
