@@ -18,7 +18,7 @@ from prismbox.server import (
     routes,
     waves,
 )
-from prismbox.server.built import PAGE, built
+from prismbox.server.built import PAGE, built, declare_content_types
 from prismbox.server.errors import answer_errors_alike
 from prismbox.server.express import Express
 from prismbox.server.front.doors import Doors
@@ -35,6 +35,7 @@ PAGE_PATHS = (
 
 def create_app(hall: Hall, doors: Doors, rows: replay_routes.Rows | None) -> ASGIApp:
     built("index.html")
+    declare_content_types()
     app = routed()
     app.state.hall = hall
     app.state.doors = doors
