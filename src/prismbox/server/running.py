@@ -16,6 +16,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.server.app import create_app
 from prismbox.server.front.addresses import listen
 from prismbox.server.front.doors import Doors
+from prismbox.server.front.event_loop import run_loop
 from prismbox.server.front.sites import Site
 from prismbox.server.hall import Hall
 from prismbox.server.limits import Limits
@@ -39,11 +40,6 @@ class Setup:
     offers: Offers = field(default_factory=Offers)
     rows: Rows | None = None  # the games of a study, for the review page
 
-
-if sys.platform == "win32":
-    run_loop = asyncio.run
-else:
-    from uvloop import run as run_loop
 
 # Python's own collect so often that it takes a tenth of the time. Rarer ones would be long pauses.
 COLLECTING = (5000, 1, 100)
