@@ -101,6 +101,7 @@ def service(block, scratch):
 
 # By its language and a pattern in it: what reads a block, or the test that does.
 READERS = [
+    ("sh", r"^/opt/prismbox/", "test_the_documented_backup_and_restore_serve_the_service"),
     ("sh", "", shell),
     ("console", "", shell),
     ("python", "", python),

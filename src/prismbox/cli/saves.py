@@ -15,8 +15,9 @@ from prismbox.bots.own.bot import is_own
 from prismbox.cli.seating import Sitter, bot_sitters, checked_name
 from prismbox.engine import record_file
 from prismbox.engine.chance import seed_or_secret
+from prismbox.engine.disk import replacing_durably
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.files import cause_of, replacing
+from prismbox.engine.files import cause_of
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 
@@ -73,10 +74,8 @@ def write(path: Path, sitting: Sitting) -> None:
         "seed": str(sitting.seed),
         "notes": sitting.notes,
     }
-    with replacing(path) as unfinished_file, unfinished_file.open("w", encoding="utf-8") as file:
+    with replacing_durably(path) as new, new.open("w", encoding="utf-8") as file:
         json.dump({**sitting.state.record(), "table": table}, file)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def write_copy(name: str, sitting: Sitting) -> Path:

@@ -220,6 +220,7 @@ def _opened(path: Path, writing: bool) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=1)
     try:
         if writing:
+            database.execute("PRAGMA fullfsync = ON")  # or macOS stops at the drive's cache
             database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
             if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
                 database.executescript(SCHEMA)

@@ -1,5 +1,6 @@
 """`prismbox backup` and `prismbox restore`."""
 
+import sys
 from contextlib import closing
 
 import pytest
@@ -86,6 +87,14 @@ def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(tmp_path, sou
     with pytest.raises(BadInput, match=cause):
         back_up(place_of(tmp_path / source), tmp_path / target)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_DATA_HOME is Linux's.")
+def test_without_db_a_backup_says_where_it_looked(command, tmp_path, monkeypatch):
+    monkeypatch.delenv("PRISMBOX_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    ran = command("backup")
+    assert (ran.returncode, str(tmp_path / "prismbox" / "tables.db") in ran.stderr) == (2, True)
 
 
 def test_a_backup_that_was_cut_short_restores_nothing(tmp_path):

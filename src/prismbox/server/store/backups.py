@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, MetaData, Table, bindparam, func, select
 
+from prismbox.engine.disk import replacing_durably
 from prismbox.engine.errors import BadInput
-from prismbox.engine.files import replacing
 from prismbox.server.store import schema
 from prismbox.server.store.database import Database
 from prismbox.server.store.migrating import migrate, version_of
+from prismbox.server.store.new_files import PRIVATE
 from prismbox.server.store.place import Place, explaining
 from prismbox.server.store.places import place_of
 
@@ -31,7 +32,12 @@ def back_up(place: Place, file: Path) -> Copied:
         raise BadInput(f"{file} exists. Name a new file, or a folder.")
     if not file.parent.is_dir():
         raise BadInput(f"Cannot write {file}: there is no folder {file.parent}.")
-    with explaining(f"Cannot back up {place.name} to {file}"), replacing(file) as unfinished:
+    with (
+        explaining(f"Cannot back up {place.name} to {file}"),
+        replacing_durably(file) as unfinished,
+    ):
+        # Unlike a database, it belongs to whoever asked for it, in anyone's folder.
+        unfinished.touch(PRIVATE)
         return _snapshot(place, unfinished)
 
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
 
+from prismbox.server.store.new_files import make_private
 from prismbox.server.store.place import CLAIM_SECONDS, Place
 
-DURABLE = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+# On macOS, only fullfsync gets a commit past the drive's cache.
+DURABLE = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 
 
 class Sqlite(Place):
@@ -18,10 +20,8 @@ class Sqlite(Place):
         self.name = url.database or ":memory:"
 
     def connect(self) -> Connection:
-        if self._is_file and not (file := self._file).exists():
-            if not file.parent.exists():
-                file.parent.mkdir(parents=True, exist_ok=True)
-            make_private(file)
+        if self._is_file:
+            make_private(self._file)
         return self._connect(*DURABLE)
 
     def connect_to_read(self) -> Connection:
@@ -36,8 +36,7 @@ class Sqlite(Place):
             return True
         # A lock on the database itself would keep a backup out.
         lock_file = Path(f"{file}.lock")
-        if not lock_file.exists():
-            make_private(lock_file)
+        make_private(lock_file)
         lock = sqlite3.connect(lock_file, CLAIM_SECONDS, check_same_thread=False)
         event.listen(connection.engine, "close", lambda *_: lock.close())
         try:
@@ -78,8 +77,3 @@ class Sqlite(Place):
             connection.exec_driver_sql("BEGIN")
 
         return engine.connect()
-
-
-def make_private(file: Path) -> None:
-    """A database holds every hand and mine, so other users of the computer may not read it."""
-    file.touch(mode=0o600)
