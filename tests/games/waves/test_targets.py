@@ -25,6 +25,7 @@ NATIVE = {
     Target("x86_64-pc-windows-msvc", "x86-64"): X86_64,
     Target("x86_64-pc-windows-msvc", "skylake"): X86_64,
     Target("arm64-apple-darwin", "apple-m1"): None,
+    Target("x86_64-apple-darwin", "haswell"): None,
 }
 
 

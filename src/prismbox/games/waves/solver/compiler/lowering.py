@@ -4,6 +4,7 @@ It needs the settings that `process` starts it with.
 """
 
 import gc
+import re
 from collections.abc import Callable
 from importlib import import_module
 from itertools import count
@@ -58,11 +59,9 @@ def lowered() -> str:
         if not value.is_declaration and value.name not in public:
             value.linkage = "internal"
     # Told to inline, Numba would compile what such a step calls a second time.
-    inlined = tuple(map(_start_of_symbol, INLINED))
-    for function in module.functions:
-        if function.name.startswith(inlined):
-            function.add_function_attribute("alwaysinline")
-    return str(module)
+    inlined = "|".join(map(_start_of_symbol, INLINED))
+    # In the text, since llvmlite 0.45 would give the attribute to the function's result.
+    return re.sub(rf"(?m)^define .*?@(?:{inlined}).*(?= \{{$)", r"\g<0> alwaysinline", str(module))
 
 
 def _start_of_symbol(function: Callable[..., Any]) -> str:
