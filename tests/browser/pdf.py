@@ -1,4 +1,4 @@
-"""Reads the straight lines of a PDF that Chromium made, to measure what a printer would get."""
+"""Reads the straight lines of a PDF from Chromium or WebKitGTK, to measure what a printer gets."""
 
 import re
 import zlib

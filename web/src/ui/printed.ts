@@ -35,7 +35,7 @@ export interface Printed extends Pick<Drawn, "id"> {
 }
 
 /** How far a cut runs on past the pieces, to lay a ruler by. */
-const OVERRUN = 1.5;
+const OVERRUN = 0.75;
 
 /** Edge to edge, so that one cut serves two pieces. */
 export function grid(columns: number, rows: number, width: number, height: number): Layout {

@@ -10,7 +10,7 @@ export function PrintKit({ kit, children }: { kit: Kit; children?: ComponentChil
       <div class="panel">
         <p>
           {kit.game.title} at true size, for A4 or US Letter. Print at 100%, with the default
-          margins and no headers or footers.
+          margins.
         </p>
         <div class="actions">
           <Button primary onTap={() => print()}>

@@ -1,12 +1,12 @@
 import "./sheets.css";
 import { PRINTED } from "../../games/printed";
+import { MILLIMETRE, SHEET } from "../../ui/paper";
 import type { Batch, Printed } from "../../ui/printed";
 import { capital, counted, listed } from "../../ui/words";
 import { changedOptions, valueInWords } from "../options";
 import type { Kit } from "../server.gen";
 
-/** In millimetres: what A4 and US Letter have in common, inside margins of 6. */
-const [WIDTH, HEIGHT] = [198, 267];
+const { width: WIDTH, height: HEIGHT } = SHEET;
 const INCH = 25.4;
 
 /** A first sheet that says what there is, and then the pieces at true size. */
@@ -16,7 +16,7 @@ export function Sheets({ kit }: { kit: Kit }) {
   const batches = printed.batches(kit.box).filter(({ pieces }) => pieces.length);
   const sheets = batches.flatMap(split);
   return (
-    <div class="leaves">
+    <div class="leaves" style={{ "--mm": MILLIMETRE, "--width": WIDTH, "--height": HEIGHT }}>
       <FirstSheet kit={kit} printed={printed} batches={batches} />
       {sheets.map((batch, at) => (
         <Sheet
@@ -40,7 +40,7 @@ function split(batch: Batch): Batch[] {
 
 function Sheet({ batch, label, credit }: { batch: Batch; label: string; credit: string }) {
   const { layout, pieces, Piece } = batch;
-  const margin = WIDTH / 2 - 1.8;
+  const margin = WIDTH / 2 - 1.3;
   return (
     <div class="leaf">
       <svg
@@ -54,7 +54,7 @@ function Sheet({ batch, label, credit }: { batch: Batch; label: string; credit: 
             <Piece name={name} />
           </g>
         ))}
-        {/* Nine cards leave no room above or below. */}
+        {/* Eight cards leave no room above or below. */}
         <text class="fine" font-size="2.2" transform={`translate(${-margin}) rotate(-90)`}>
           {label}
         </text>

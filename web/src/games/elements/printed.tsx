@@ -1,6 +1,7 @@
 /** The cards on paper: white, with colour only in the symbol and a thin frame. */
 import { piecesIn } from "../../ui/box";
 import { fillOf, Marks, markCount } from "../../ui/colours";
+import { SHEET } from "../../ui/paper";
 import { grid, type Printed } from "../../ui/printed";
 import { capital } from "../../ui/words";
 import { BLACK, COLOURS, SYMBOLS, trumpOf } from "./cards";
@@ -16,7 +17,7 @@ function roleOf(card: string): string[] {
   return [`Beats ${COLOURS.find((each) => trumpOf(each) === card)}`, `Loses to ${trumpOf(card)}`];
 }
 
-function Piece({ name }: { name: string }) {
+function Card({ name }: { name: string }) {
   const fill = name === "white" ? "none" : fillOf(name);
   const [x, y] = [EDGE - WIDTH / 2, EDGE - HEIGHT / 2];
   const [first, second] = roleOf(name);
@@ -76,9 +77,14 @@ export const elements: Printed = {
     {
       what: "cards",
       size: `${WIDTH} × ${HEIGHT} mm`,
-      layout: grid(3, 3, WIDTH, HEIGHT),
+      // On their sides, since three upright cards are wider than ordinary margins allow.
+      layout: grid(2, Math.floor(SHEET.height / WIDTH), HEIGHT, WIDTH),
       pieces: piecesIn(box),
-      Piece,
+      Piece: ({ name }) => (
+        <g transform="rotate(-90)">
+          <Card name={name} />
+        </g>
+      ),
     },
   ],
   counts: (box) =>

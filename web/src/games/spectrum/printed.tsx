@@ -11,10 +11,11 @@ const CORNER = FLATS / Math.sqrt(3);
 const [COLUMNS, ROWS] = [4, 5];
 const TOKEN = 18;
 
+/** Every other column is half a tile lower, so it has one fewer. */
 const places = Array.from({ length: COLUMNS * ROWS }, (_, at): [number, number] => {
   const [column, row] = [at % COLUMNS, Math.floor(at / COLUMNS)];
-  return [(column - (COLUMNS - 1) / 2) * FLATS, (2 * row - ROWS + 0.5 + (column % 2)) * CORNER];
-});
+  return [(column - (COLUMNS - 1) / 2) * FLATS, (2 * row - ROWS + 1 + (column % 2)) * CORNER];
+}).filter(([, y]) => y < (ROWS - 0.5) * CORNER);
 
 /** They touch only at their corners, so that every cut is a straight line across the sheet. */
 const HEXES: Layout = {
@@ -104,7 +105,7 @@ export const spectrum: Printed = {
     {
       what: "modifiers",
       size: `${TOKEN} mm square`,
-      layout: grid(9, 14, TOKEN, TOKEN),
+      layout: grid(9, 12, TOKEN, TOKEN),
       pieces: piecesIn(box).filter(modifierOf),
       Piece: PaperToken,
     },
