@@ -2,6 +2,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { TARGET } from "./browsers.mjs";
 
 const here = import.meta.dirname;
 const outdir = resolve(here, process.argv[2] ?? "../src/prismbox/server/page");
@@ -12,7 +13,9 @@ const settings = {
   outdir,
   bundle: true,
   minify: true,
-  target: ["chrome108", "firefox110", "safari16"],
+  target: TARGET,
+  // esbuild cannot rewrite these, and would leave them to fail in the browser.
+  logOverride: { "unsupported-regexp": "error" },
   // Preact's licence asks for its notice in every copy.
   banner: { js: `/*! Includes Preact.\n\n${await read("node_modules/preact/LICENSE")}*/` },
   logLevel: "warning",

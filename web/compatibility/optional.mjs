@@ -1,0 +1,32 @@
+/** The features that some of the oldest browsers lack, and that the page works without. */
+import { basename } from "node:path";
+
+const ANYWHERE = [
+  // Each suits one kind of device, or styles one engine's own control.
+  "css.properties.-webkit-tap-highlight-color",
+  "css.properties.cursor",
+  "css.properties.resize",
+  "css.properties.text-size-adjust",
+  "css.selectors.-moz-progress-bar",
+  "css.selectors.-webkit-progress-bar",
+  "css.selectors.-webkit-progress-value",
+  "html.global_attributes.autocapitalize",
+  // The next font is used, a field keeps its usual size, and lines break as usual.
+  "css.properties.font-family.ui-monospace",
+  "css.properties.field-sizing",
+  "css.properties.text-wrap",
+];
+
+const BY_FILE = {
+  // These two look before they call.
+  "awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+  "sound.ts": ["api.Navigator.userActivation", "api.UserActivation"],
+  // The tests print these two without it.
+  "print.css": ["css.at-rules.page"],
+  "sheets.css": ["css.at-rules.page"],
+};
+
+export const isOptional = (path, file) =>
+  [...ANYWHERE, ...(BY_FILE[basename(file)] ?? [])].some((each) =>
+    `${path}.`.startsWith(`${each}.`),
+  );
