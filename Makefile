@@ -3,9 +3,11 @@ VENV := .venv
 BIN := $(VENV)/bin
 # Node comes from a wheel, so the page's tools need nothing installed either.
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
-PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/package-lock.json
+PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/browsers.mjs web/package-lock.json
+# OpenSpiel has no wheel for Intel Macs.
+EXTRAS := dev,lab,postgres,rl$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
 
-.PHONY: run play demo install page types solver test test-postgres lint benchmarks screenshots clean
+.PHONY: run play demo install page types solver test test-lowest test-postgres lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -33,6 +35,10 @@ test: page solver
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
+# Every library at the lowest version that pyproject.toml allows, in an environment of its own.
+test-lowest: install
+	$(BIN)/python -m tests.project.lowest $(ARGS)
+
 # The tests start a PostgreSQL of their own. With CI set, they fail where they would skip.
 test-postgres: page solver
 	CI=true $(BIN)/python -m pytest -n auto -m postgres $(ARGS)
@@ -44,6 +50,7 @@ lint: install
 	$(BIN)/lint-imports
 	$(IN_WEB) npx tsc
 	$(IN_WEB) npx biome ci --error-on-warnings
+	$(IN_WEB) node compatibility/check.mjs
 
 benchmarks: page
 	$(BIN)/python -m benchmarks.waves_counting
@@ -97,6 +104,6 @@ $(VENV)/.package: pyproject.toml $(PAGE_SOURCES) | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.development: pyproject.toml web/package-lock.json | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,lab,openspiel,postgres,rl]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
 	$(IN_WEB) npm ci --ignore-scripts
 	@touch $@ $(VENV)/.package
