@@ -3,11 +3,14 @@
 The system's own Python runs it, since that has the bindings.
 """
 
+import os
 import sys
 from pathlib import Path
 
 import gi
 
+# Or GTK would first ask CUPS and the network for printers.
+os.environ["GTK_PRINT_BACKENDS"] = "file"
 gi.require_version("Gtk", "3.0")
 gi.require_version("WebKit2", "4.1")
 
@@ -28,6 +31,7 @@ def print_page(url, ready, out, width, height, sides, ends):
     for side, margin in {"left": sides, "right": sides, "top": ends, "bottom": ends}.items():
         getattr(setup, f"set_{side}_margin")(margin, Gtk.Unit.MM)
     printing = WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=setup)
+    printing.connect("failed", lambda _, error: sys.exit(f"Printing failed: {error}"))
     printing.connect("finished", lambda _: Gtk.main_quit())
 
     def look():
@@ -41,7 +45,7 @@ def print_page(url, ready, out, width, height, sides, ends):
 
     view.connect("load-changed", lambda _, event: event == WebKit2.LoadEvent.FINISHED and look())
     view.load_uri(url)
-    GLib.timeout_add_seconds(80, Gtk.main_quit)
+    GLib.timeout_add_seconds(80, lambda: sys.exit(f"Nothing was printed from {view.get_title()}."))
     Gtk.main()
 
 

@@ -5,6 +5,7 @@ The loop is CPython's own. Only the proactor under it is a stand-in, made of non
 
 import asyncio
 import importlib
+import runpy
 import select
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
@@ -86,7 +87,6 @@ class Loop(BaseProactorEventLoop):
 
 
 if __name__ == "__main__":
-    from prismbox.cli.main import main
     from prismbox.server import running
     from prismbox.server.front import doors
 
@@ -98,4 +98,4 @@ if __name__ == "__main__":
     # A failure that nobody collected is logged only once it is garbage.
     running.COLLECTING = (10, 1, 1)
     doors.lan_address = lambda: WIFI
-    main()
+    runpy.run_module("prismbox", run_name="__main__")
