@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hunter import label
 from tests.browser.players import player_of
-from tests.browser.refereeing import FILE, enter
+from tests.browser.refereeing import FILE, ask, enter
 from tests.browser.visitor import Visitor, middle
 from tests.games.waves.mines import OTHER
 from tests.playing import GAMES
@@ -73,6 +73,9 @@ def test_passing_a_shared_device_twice_shows_no_hand(seeded, visit, button, widt
 def test_submitting_twice_leaves_the_referees_verdict_in_view(visit, gap):
     phone = visit(FILE.parent, kind=Clumsy).open(f"/{FILE.name}")
     phone.tap("Start the game")
+    # A tap on an earlier answer calls that out again, in place of the verdict.
+    for question in ("1", "2", "3", "4"):
+        ask(phone, question)
     phone.tap("Solve")
     enter(phone, OTHER)
     phone.tap("Solve")
