@@ -150,6 +150,29 @@ def test_a_join_that_is_cut_off_by_a_reload_keeps_its_seat(server, visit):
     expect(visitor.page.locator(".hand")).to_be_visible()
 
 
+def test_a_seat_is_found_once_the_network_is_back(server, visit):
+    host = server.create("elements", ["human"] * 2)
+    visitor = visit(server).open(f"/t/{host.id}")
+    visitor.button("Take a seat").wait_for()
+    visitor.page.route(re.compile("/api/"), lambda route: route.abort())
+    lose_replies(visitor, "/join")
+    with visitor.page.expect_event("requestfailed", lambda request: request.method == "GET"):
+        visitor.tap("Take a seat")
+    visitor.page.unroute(re.compile("/api/"))
+    expect(visitor.page.locator(".hand")).to_be_visible()
+
+
+def test_a_seat_that_moved_here_unanswered_is_found_by_the_tables_own_link(server, visit):
+    old = server.create("waves", ["human"])
+    link = old.ask("POST", "/handover", json={"notes": {}}).json()["url"]
+    visitor = visit(server).open(link.removeprefix(server.url))
+    lose_replies(visitor, "/handover")
+    visitor.tap("Move my seat here")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    visitor.tap("Only watch")
+    assert visitor.state() == "deciding"
+
+
 def test_a_table_whose_reply_is_lost_is_the_one_that_a_later_try_opens(own_server, visit):
     visitor = visit(own_server)
     lose_replies(visitor, "rooms")

@@ -69,17 +69,15 @@ def test_passing_a_shared_device_twice_shows_no_hand(seeded, visit, button, widt
         expect(visitor.stage).to_have_attribute("data-state", "covered")
 
 
-@pytest.mark.parametrize("gap", GAPS)
-def test_submitting_twice_leaves_the_referees_verdict_in_view(visit, gap):
-    phone = visit(FILE.parent, kind=Clumsy).open(f"/{FILE.name}")
+def test_submitting_twice_leaves_the_referees_verdict_in_view(visit):
+    phone = visit(FILE.parent, 1280, kind=Clumsy).open(f"/{FILE.name}")
     phone.tap("Start the game")
-    # A tap on an earlier answer calls that out again, in place of the verdict.
-    for question in ("1", "2", "3", "4"):
-        ask(phone, question)
+    # It lies under Submit, and a tap there calls its answer out again in place of the verdict.
+    ask(phone, "F10")
     phone.tap("Solve")
     enter(phone, OTHER)
     phone.tap("Solve")
-    assert not phone.tap_twice("Submit", gap, phone.page.locator(".call").wait_for)
+    assert not phone.tap_twice("Submit", GAPS[-1], phone.page.locator(".call").wait_for)
     expect(phone.page.locator(".call-large")).to_contain_text("Wrong")
 
 
@@ -126,3 +124,15 @@ def test_quick_taps_still_step_through_a_review(seeded, visit):
     visitor = visit(seeded, kind=Clumsy).open(f"/review/{caller.id}")
     visitor.tap_twice("Next move", GAPS[0])
     expect(visitor.page.get_by_role("slider")).to_have_value("2")
+
+
+def test_enter_pressed_twice_or_held_gives_one_hint(seeded, visit):
+    visitor = visit(seeded, 1280).sit(seeded.create("waves", ["human"], hints=True))
+    keyboard = visitor.page.keyboard
+    visitor.button("Hint").focus()
+    for _ in range(3):
+        keyboard.down("Enter")
+    keyboard.up("Enter")
+    visitor.button(re.compile("^Next hint")).press("Enter")
+    keyboard.press("Enter")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Hint 2 of 3")

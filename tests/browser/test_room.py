@@ -275,6 +275,17 @@ def test_the_turn_clock_counts_down_and_says_when_a_bot_has_moved(seeded, visit)
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Time ran out, so a bot moved for")
 
 
+def test_a_clock_that_ran_out_on_everyone_stops_and_a_waiting_player_can_start_it(seeded, visit):
+    party = seeded.party("clues", 2)
+    first = mover(party)
+    visitor = visit(seeded).sit(party[1 - first.seat])
+    until(lambda: first.look()["seats"][1 - first.seat]["connected"])
+    with first.live():
+        party[0].ask("PUT", "/clock", json={"seconds": 1})
+        visitor.tap("Start the clock again")
+        until(lambda: first.look()["version"] > 2)
+
+
 def test_sound_is_off_until_it_is_asked_for(seeded, visit):
     party = seeded.party("clues", 2)
     rival = mover(party)

@@ -6,12 +6,14 @@ import time
 import pytest
 
 import prismbox
+from prismbox.games import waves
 from prismbox.server.plans import Plan
 from prismbox.server.position import Position
 from prismbox.server.steward import LONGEST_GAP
+from tests.games.waves.mines import MINE
 from tests.pairs import OPTIONS, pair
 from tests.playing import GAMES
-from tests.server.rooms import ok, seat_log
+from tests.server.rooms import GUESS, ok, seat_log
 from tests.serving import mover, until
 
 # Long enough for hundreds of bots' moves.
@@ -69,6 +71,48 @@ def test_when_everyone_has_left_the_clock_fires_once(server):
         assert [what for what, _ in seat_log(other)] == ["timed_out", "stand_in"]
 
 
+def test_with_every_page_left_open_the_clock_stops_until_a_player_starts_it(own_server):
+    party = pair(own_server, "clues")
+
+    def watch_it_stop(version):
+        with party[0].live() as next_message, party[1].live() as other:
+            next_message(), other()
+            ok(party[version // 2 - 1], "PUT", "/clock", seconds=1)
+            until(
+                lambda: (
+                    (seen := next_message())["version"] == version
+                    and seen["room"]["is_time_stopped"]
+                )
+            )
+            assert stays(party[0])
+
+    watch_it_stop(2)
+    own_server.kill()
+    own_server.start()
+    assert stays(party[0])
+    watch_it_stop(4)
+    assert mover(party).play(GUESS)["seconds_left"] is not None
+
+
+def test_nobody_waits_who_has_made_their_last_move_and_left(server):
+    party = server.party("clues", 3)
+    ok(party[0], "POST", "/removals", name="Guest 2")
+    until(lambda: party[0].look()["to_act"] != [2])
+    (done := mover(party)).play(GUESS)
+    rest(last := party[1 - done.seat])
+    last.turn()
+
+    master = server.create("waves", ["human", "human", "easy"], master="player")
+    hunter = master.join()
+    master.play(*waves.actions(MINE))
+    with hunter.live() as next_message:
+        next_message()
+        ok(master, "PUT", "/clock", seconds=1)
+        until(lambda: next_message()["room"]["is_time_stopped"])
+        assert stays(last, hunter)
+    assert (last.look()["seq"], hunter.look()["seq"]) == (0, 1)
+
+
 def test_two_stand_ins_wait_until_either_person_is_back(server):
     party = pair(server, "spectrum")
     first = mover(party)
@@ -98,11 +142,12 @@ def test_a_games_timer_stops_once_it_has_run_out_on_every_person():
     )
     start = Position.opening(game.new(1), company, 0, 0).playing(2, ["lift 1 large"], 15)
     assert start.deadline == 30
-    assert start.playing(0, ["lift 2 large"], 20).expiring(30).deadline == 45
-    stopped = start.expiring(30)
+    assert start.playing(0, ["lift 2 large"], 20).expiring([], 30).deadline == 45
+    stopped = start.expiring([], 30)
     assert (stopped.to_act, stopped.deadline, stopped.is_due) == ([0, 1], None, False)
     assert stopped.with_time_afresh(99).deadline is None
-    assert stopped.playing(0, ["guess red orange yellow green"], 100).deadline == 115
+    assert stopped.among(stopped.company.welcoming("", "other", "Guest"), 99).deadline is None
+    assert stopped.attended().playing(0, ["guess red orange yellow green"], 100).deadline == 115
     resting = start.standing_in(0, "easy", 20).standing_in(1, "easy", 20)
     assert (resting.deadline, resting.is_due) == (None, False)
 

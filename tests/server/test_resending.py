@@ -161,6 +161,14 @@ def test_every_change_in_play_can_be_sent_twice(seeded):
     assert refusal(late.ask("GET"))[1] == "bad_token"
 
 
+def test_a_removal_that_comes_again_spares_a_newcomer_of_that_name(server, token):
+    host = server.create("clues", ["human"] * 3)
+    for _ in range(2):
+        host.join()
+        ok(host, "POST", "/removals", name="Guest", key=token)
+    assert names(host) == ["Host", "Guest", None]
+
+
 def test_a_request_that_comes_again_after_the_game_or_a_restart_still_succeeds(own_server, token):
     party = own_server.party("clues", 2)
     link = ok(party[1], "POST", "/handover", notes={})["url"]

@@ -229,8 +229,8 @@ def test_one_of_those_who_share_a_device_moves_alone_and_without_the_hosts_right
         assert refusal(offer)[2] == "Name one of the people on this device."
 
     north = moved(device, NEW_TOKEN, seat=0)
-    assert refusal(device.ask("PUT", "/clock", json={"seconds": 0}))[1] == "host_only"
-    ok(north, "PUT", "/clock", seconds=0)
+    assert refusal(device.ask("PUT", "/clock", json={"seconds": 60}))[1] == "host_only"
+    ok(north, "PUT", "/clock", seconds=60)
 
 
 def test_sharers_sit_where_the_form_put_them(server):
@@ -259,6 +259,25 @@ def test_a_seat_that_waits_for_someone_is_theirs_until_it_is_freed(server, order
     ok(late, "POST", "/sit")
     assert names(host) == ["Host", "Late"]
     assert going_on(party[1]).look()["seat"] is None
+
+
+def test_changing_a_waiting_table_keeps_its_seats_for_those_who_are_away(server):
+    party = server.party("clues", 2)
+    guess_out(party)
+    host = going_on(party[0])
+    late = guest_of(host, "Late")
+    with late.live() as next_message:
+        next_message()
+        host = going_on(host, game="clues", seats=["human"] * 2)
+    assert [going_on(each).look()["seat"] for each in (late, party[1])] == [None, 1]
+
+
+def test_a_sharer_who_was_left_out_can_take_a_free_seat(server):
+    device = shared_device(server, "clues", ["human"] * 3, ["South"])
+    device = going_on(device, game="clues", seats=["human"] * 3)
+    for _ in range(2):
+        ok(device, "POST", "/sit-sharer", name="South")
+        assert names(device) == ["North", "South", None]
 
 
 def test_a_seat_is_not_kept_for_someone_who_is_removed(server):

@@ -36,6 +36,15 @@ def test_so_is_a_bots_seat_that_is_given_away_and_a_move_to_another_device(serve
     assert given(host) == [(1, "Bot 1", "Late")]
 
 
+def test_a_removed_players_seat_can_be_followed_to_its_next_holder(server):
+    host, _ = server.party("elements", 2)
+    ok(host, "POST", "/removals", name="Guest")
+    guest_of(host, "Watcher")
+    ok(host, "PUT", "/seats/1/person", name="Watcher")
+    steps = [(each["name_before"], each["name"]) for each in host.look()["seat_log"]]
+    assert steps == [("Guest", "Bot 1"), ("Bot 1", "Watcher")]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_an_entry_follows_the_readers_own_events_and_is_not_sent_for_ever(server, game):
     party = pair(server, game)

@@ -187,6 +187,10 @@ class State(ABC):
         """Whether a legal action reveals nothing and keeps the turn. It may depend on no secret."""
         return False
 
+    def has_turns_to_come(self, seat: Seat) -> bool:
+        """False once everyone knows that the seat will not move again in the match."""
+        return seat not in self.resigned
+
     def _expire(self) -> None:
         raise NotImplementedError("A game that has a timer says what happens when it runs out.")
 

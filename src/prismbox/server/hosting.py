@@ -83,7 +83,9 @@ def stand_in(table: Table, asker: Caller, seat: Seat, is_wanted: bool, now: floa
 
 
 def set_clock(position: Position, asker: Caller, seconds: int, now: float) -> Position:
-    _check_host(position, asker, "set the turn clock")
+    """Any player may start it again as it is, once it has stopped."""
+    if not (seconds == position.turn_clock and position.company.seats_of(asker.token_hash)):
+        _check_host(position, asker, "set the turn clock")
     return position.with_clock(seconds, now)
 
 

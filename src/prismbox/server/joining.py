@@ -3,6 +3,7 @@
 from prismbox.server.errors import Code, Refusal
 from prismbox.server.handover import LAPSED, Handover
 from prismbox.server.position import Position
+from prismbox.server.seating import Caller
 
 
 def join(position: Position, name: str, token_hash: str, now: float) -> Position:
@@ -27,6 +28,15 @@ def sit(position: Position, token_hash: str, now: float) -> Position:
     if not company.seats_of(token_hash):
         raise company.no_free_seat()
     return position.among(company, now)
+
+
+def seat_sharer(position: Position, caller: Caller, name: str, now: float) -> Position:
+    """One more of the people on the caller's device."""
+    company = position.company
+    person = company.person_of(caller, name)
+    if person in company.sitters:
+        return position
+    return position.among(company.seating(person, company.free_seat()), now)
 
 
 def change_device(position: Position, handover: Handover, heir: str, now: float) -> Position:

@@ -88,12 +88,13 @@ class Plan(NamedTuple):
 
 def _in_line(before: Company, asker: str, present: Set[str]) -> list[list[tuple[str, Seat]]]:
     """Names and old seats: of the players who are there, the watchers who are, then the players
-    who are away."""
+    who are away. In a waiting room, nobody loses their place by being away."""
     players, watchers, away = groups = [list[tuple[str, Seat]]() for _ in range(3)]
     for person in (each for each in before.people if each.token_hash != asker):
         seat = before.seat_of(person) if person in before.sitters else before.seat_kept_for(person)
         if seat is not None:
-            (players if person.token_hash in present else away).append((person.name or "", seat))
+            is_there = person.token_hash in present or bool(before.empty_seats)
+            (players if is_there else away).append((person.name or "", seat))
         elif person.token_hash in present:
             watchers.append((person.name or "", NO_SEAT))
     return groups

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -51,6 +51,8 @@ class Position:
     deadline: float | None = None
     turn_clock: int = 0  # the seconds that a person has for a decision, or 0 for no limit
     seat_log: tuple[Entry, ...] = ()
+    # The people who have shown no sign since time ran out. With everyone here, it stops.
+    idle: frozenset[Seat] = frozenset()
     counted: tuple[int, ...] = ()  # each seat's moves, once a move has counted them
     status: Status = field(init=False)
     to_act: list[Seat] = field(init=False)
@@ -88,7 +90,12 @@ class Position:
     def is_awaited(self) -> bool:
         """Whether a person has turns to come. Stand-ins then stop at the next of those, and
         otherwise they would finish the match."""
-        return not set(self.people_playing).isdisjoint(self.state.game.contenders)
+        return any(map(self.state.has_turns_to_come, self.people_playing))
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether time would be running, if it had not run out on every person."""
+        return self.deadline is None and self._allowance is not None
 
     @property
     def bots_to_act(self) -> list[Seat]:
@@ -120,31 +127,42 @@ class Position:
         """The same game with other people. Whoever was to act keeps the time that they had."""
         if company == self.company:
             return self
-        company, log = company.revoking_those_gone_from(self.company), self.seat_log
+        company = company.revoking_those_gone_from(self.company)
         if not company.empty_seats:
             company = company.with_names_fixed()
-        if self.status == "playing":
-            log += tuple(changes(self.sitters, company.sitters, self.state))
-        return replace(self, company=company, seat_log=log)._timed_since(self, now)
+        is_on = self.status == "playing"
+        new = tuple(changes(self.sitters, company.sitters, self.state)) if is_on else ()
+        after = replace(self, company=company, seat_log=self.seat_log + new)
+        # Someone was there to change a seat, unless the clock did it.
+        if any(entry.what != "stand_in" for entry in new):
+            after = after.attended()
+        return after._timed_since(self, now)
 
     def standing_in(self, seat: Seat, level: str | None, now: float) -> Position:
         sitter = self.sitters[seat]._replace(stand_in=level)
         return self.among(self.company.replacing(seat, sitter), now)
 
+    def attended(self) -> Position:
+        """A person has acted, so time may run again."""
+        return replace(self, idle=frozenset()) if self.idle else self
+
     def with_clock(self, seconds: int, now: float) -> Position:
         if seconds == self.turn_clock:
-            return self
-        after = replace(self, turn_clock=seconds)
-        return after._timed_from(now) if self.state.timer is None else after
+            return self.attended()._timed_since(self, now)
+        after = replace(self.attended(), turn_clock=seconds)
+        return after._timed_from(now) if self.state.timer is None else after._timed_since(self, now)
 
     def with_time_afresh(self, now: float) -> Position:
-        """Time during which the server could take no move does not count."""
-        return self if self.deadline is None else self._timed_from(now)
+        """Time during which the server could take no move does not count. Stopped time stays so."""
+        if self.is_stopped:
+            return replace(self, idle=frozenset(self.people_playing))
+        return self._timed_from(now)
 
-    def timing_out(self, seat: Seat) -> Position:
+    def timing_out(self, seat: Seat, gone: Iterable[Seat], now: float) -> Position:
+        """The clock has moved for the seat. Those who are `gone` will never time out themselves."""
         sitter = self.sitters[seat]
-        entry = Entry.of("timed_out", seat, sitter, sitter, self.state)
-        return replace(self, seat_log=(*self.seat_log, entry))
+        log = (*self.seat_log, Entry.of("timed_out", seat, sitter, sitter, self.state))
+        return replace(self, seat_log=log, idle=self.idle | {seat, *gone})._timed_since(self, now)
 
     def playing(self, seat: Seat, actions: Sequence[str], now: float) -> Position:
         state = self._state_to_change()
@@ -167,14 +185,11 @@ class Position:
             raise _refusal(state, error) from None
         return self._after_move(state, seat, now)
 
-    def expiring(self, now: float) -> Position:
+    def expiring(self, gone: Iterable[Seat], now: float) -> Position:
         state = self._state_to_change()
         state.expire()
         after = self._leading_to(state, self.to_act)
-        # If every person was late then nobody is waiting, so the timer stops until one moves.
-        if set(self.people_playing) <= set(self.to_act):
-            return replace(after, deadline=None)
-        return after._timed_from(now)
+        return replace(after, idle=self.idle | {*self.to_act, *gone})._timed_from(now)
 
     def _state_to_change(self) -> State:
         if self.status == "waiting":
@@ -183,8 +198,6 @@ class Position:
 
     def _after_move(self, state: State, seat: Seat, now: float) -> Position:
         after = self._leading_to(state, [seat])
-        if seat in self.company.bot_seats and self.deadline is None and self.state.timer:
-            return after
         still_acting = set(state.to_act) <= set(self.to_act) - {seat}
         return after._timed_since(self, now) if still_acting else after._timed_from(now)
 
@@ -193,7 +206,14 @@ class Position:
         seqs = tuple(seq + (seat in seats) for seat, seq in enumerate(self._seqs))
         moves = (*self.moves, move)
         return Position(
-            state, self.company, moves, self.deadline, self.turn_clock, self.seat_log, seqs
+            state,
+            self.company,
+            moves,
+            self.deadline,
+            self.turn_clock,
+            self.seat_log,
+            self.idle,
+            seqs,
         )
 
     @property
@@ -202,6 +222,11 @@ class Position:
 
     @property
     def _seconds(self) -> int | None:
+        is_deserted = self.idle and self.idle.issuperset(self.people_playing)
+        return None if is_deserted else self._allowance
+
+    @property
+    def _allowance(self) -> int | None:
         """A game's own timer comes before the turn clock, which runs only for another's sake."""
         if self.status != "playing":
             return None

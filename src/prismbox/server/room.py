@@ -42,6 +42,7 @@ class RoomView(TypedDict):
     tally: list[Standing]
     turn_clock: int
     stand_ins_wait: bool
+    is_time_stopped: bool
     failed_bots: list[Seat]  # another plays for each
     may_fill: bool
     sequel: Sequel | None
@@ -79,6 +80,7 @@ def room_view(table: Table, caller: Caller) -> RoomView:
         "tally": tally_after(heading.tally, position),
         "turn_clock": position.turn_clock,
         "stand_ins_wait": table.stand_ins_wait,
+        "is_time_stopped": position.is_stopped,
         "failed_bots": [
             seat for seat, each in enumerate(position.sitters) if each.is_bot and each.stand_in
         ],

@@ -52,6 +52,11 @@ class Naming(Body):
     name: str
 
 
+class Removing(Naming):
+    # If the request comes twice, a newcomer may have the name by then.
+    key: OwnToken | None = None
+
+
 class Switching(Body):
     on: bool
 
@@ -111,6 +116,12 @@ async def sit_down(table: TheTable, caller: Member) -> Response:
     return reply({})
 
 
+@router.post("/api/tables/{table_id}/sit-sharer")
+async def seat_sharer(table: TheTable, caller: Member, body: Naming) -> Response:
+    await table.rearrange(lambda at, now: joining.seat_sharer(at, caller, body.name, now))
+    return reply({})
+
+
 @router.put("/api/tables/{table_id}/seats/{number}")
 async def fill_seat(
     hall: TheHall, table: TheTable, caller: Member, number: int, body: Filling
@@ -134,8 +145,11 @@ async def stand_in(table: TheTable, caller: Member, number: int, body: Switching
 
 
 @router.post("/api/tables/{table_id}/removals")
-async def remove(table: TheTable, caller: Member, body: Naming) -> Response:
-    await table.rearrange(lambda at, now: hosting.remove(at, caller, body.name, now))
+async def remove(table: TheTable, caller: Member, body: Removing) -> Response:
+    if body.key not in table.removals:
+        await table.rearrange(lambda at, now: hosting.remove(at, caller, body.name, now))
+        if body.key:
+            table.removals.append(body.key)
     return reply({})
 
 

@@ -8,7 +8,7 @@ from prismbox.engine.data import Seat
 from prismbox.engine.state import State
 from prismbox.server.seating import Sitter
 
-Happening = Literal["given", "moved", "stand_in", "stand_in_ended", "timed_out"]
+Happening = Literal["given", "moved", "removed", "stand_in", "stand_in_ended", "timed_out"]
 
 
 class Entry(NamedTuple):
@@ -37,11 +37,13 @@ class EntryView(TypedDict):
 def changes(before: Sequence[Sitter], after: Sequence[Sitter], state: State) -> Iterator[Entry]:
     """Found by comparing, so that no way of changing a seat can skip the log."""
     for seat, (old, new) in enumerate(zip(before, after, strict=True)):
-        if new.token_hash and (what := _change(old, new)):
+        if what := _change(old, new):
             yield Entry.of(what, seat, old, new, state)
 
 
 def _change(old: Sitter, new: Sitter) -> Happening | None:
+    if new.token_hash is None:
+        return "removed" if old.token_hash else None
     if old.token_hash is None or new.name != old.name:
         return "given"
     if new.token_hash != old.token_hash:

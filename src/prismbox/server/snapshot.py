@@ -92,7 +92,8 @@ def _setting_json(table: Table, caller: Caller) -> bytes:
         at.company,
         at.status,
         at.turn_clock,
-        tuple(at.state.resigned),
+        table.stand_ins_wait,
+        at.is_stopped,
         table.present,
         table.sequel,
     )

@@ -1,6 +1,7 @@
 """A table in play. Changes take turns, and each is stored before anyone hears of it."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Protocol
@@ -15,6 +16,7 @@ from prismbox.server.store.tables import Store, Stored
 
 MAX_PAGES = 16
 MAX_SEAT_CHANGES = 1000
+RECENT_REMOVALS = 64
 
 Clock = Callable[[], float]
 # From a position and the time to the next position.
@@ -45,6 +47,7 @@ class Table:
         self.watchers: list[Watcher] = []
         self.present: set[str] = set()  # the hashes of the tokens that have a socket open
         self.written = Written()
+        self.removals = deque[str](maxlen=RECENT_REMOVALS)  # their keys, which the page makes
         self.notice: str | None = None  # why a bot keeps people waiting
         self._store = store
         self._lock = asyncio.Lock()
@@ -68,6 +71,13 @@ class Table:
     def bots_to_move(self) -> list[Seat]:
         bots = self.position.bots_to_act
         return self.position.own_bots_to_act if bots and self.stand_ins_wait else bots
+
+    @property
+    def _gone(self) -> list[Seat]:
+        """The people who have no turns to come, and have left."""
+        at = self.position
+        finished = (seat for seat in at.people_playing if not at.state.has_turns_to_come(seat))
+        return [seat for seat in finished if at.sitters[seat].token_hash not in self.present]
 
     @property
     def length_notice(self) -> str | None:
@@ -102,7 +112,7 @@ class Table:
                     raise Refusal(Code.TOO_LONG, self.length_notice)
                 if position.sitters[seat].stand_in:
                     position = position.standing_in(seat, None, now)
-                await self._adopt(position.playing(seat, actions, now))
+                await self._adopt(position.attended().playing(seat, actions, now))
             elif seq > due or not position.moves_of(seat)[seq].is_same(seat, actions):
                 message = f"That move has seq {seq}, but this seat's next is {due}."
                 raise Refusal(Code.STALE_SEQ, message)
@@ -119,7 +129,7 @@ class Table:
                 return
             after = position.playing(seat, actions, now)
             if is_overdue:
-                after = after.timing_out(seat)
+                after = after.timing_out(seat, self._gone, now)
                 # Otherwise the others would wait out the clock at each of that person's turns.
                 if sitter.token_hash not in self.present:
                     after = after.standing_in(seat, level, now)
@@ -133,7 +143,7 @@ class Table:
     async def resign(self, seat: Seat) -> None:
         async with self.turn() as position:
             if seat not in position.state.resigned:
-                await self._adopt(position.resigning(seat, self.clock()))
+                await self._adopt(position.attended().resigning(seat, self.clock()))
             # Past the limit on moves, bots cannot finish the game by themselves.
             while self.length_notice and self.position.company.bot_seats.issuperset(
                 staying := self.position.state.staying
@@ -143,7 +153,7 @@ class Table:
     async def expire(self) -> None:
         async with self.turn() as position:
             if position.is_late(self.clock()):
-                await self._adopt(position.expiring(self.clock()))
+                await self._adopt(position.expiring(self._gone, self.clock()))
 
     async def restart_clock(self) -> None:
         async with self.turn() as position:
@@ -219,7 +229,10 @@ class Table:
 
 def _check_seat_changes(before: Position, after: Position) -> None:
     """Each is logged, and the log must not grow for ever."""
-    changes = sum(entry.what != "timed_out" for entry in after.seat_log)
-    if len(after.seat_log) > len(before.seat_log) and changes > MAX_SEAT_CHANGES:
+    if _seat_changes(after) > max(_seat_changes(before), MAX_SEAT_CHANGES):
         message = f"The seats can change {MAX_SEAT_CHANGES:,} times in one game."
         raise Refusal(Code.TOO_LONG, message)
+
+
+def _seat_changes(position: Position) -> int:
+    return sum(entry.what not in ("timed_out", "removed") for entry in position.seat_log)

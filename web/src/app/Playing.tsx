@@ -95,7 +95,22 @@ function dockFor(table: Table, sitting: Sitting, errand: Errand, onPass?: () => 
   const absent = due.find((each) => !each.connected && !each.is_here);
   if (toAct.includes(seat)) return {};
   const more = onPass && <Button onTap={onPass}>Cover</Button>;
-  if (!absent || !isSettled) return { more };
+  if (!isSettled) return { more };
+  if (!absent) {
+    if (!room.is_time_stopped || !due.length) return { more };
+    const restart = () => errand("PUT", "/clock", { seconds: room.turn_clock });
+    return {
+      more,
+      detail: (
+        <>
+          Time ran out on everyone.{" "}
+          <Button kind="link" onTap={restart}>
+            Start the clock again
+          </Button>
+        </>
+      ),
+    };
+  }
   return {
     more,
     detail: (

@@ -16,6 +16,8 @@ import { findLostSeat, goOn, heldAt, heldIn, hold, release } from "./seats";
 import { TableBar } from "./TableBar";
 import { Waiting } from "./Waiting";
 
+const LOOK_AGAIN_AFTER = 2000;
+
 export function TablePage({ id, games }: { id: string; games: Game[] }) {
   const redraw = useRedraw();
   const token = heldAt(id)?.token ?? null;
@@ -40,9 +42,16 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
       redraw();
     }
   });
+  // With a code, its claim is sent again instead, which brings the notes too.
+  const mayHaveSeat = latest && !token && !code;
+  const [tries, setTries] = useState(0);
   useEffect(() => {
-    if (latest && !token) findLostSeat(connection).then((isFound) => isFound && redraw());
-  }, [token, latest?.room.people.length]);
+    if (!mayHaveSeat) return;
+    findLostSeat(connection).then(
+      (isFound) => isFound && redraw(),
+      () => setTimeout(() => setTries(tries + 1), LOOK_AGAIN_AFTER),
+    );
+  }, [mayHaveSeat, latest?.room.people.length, tries]);
   const isAbandoned = latest?.status === "waiting" && latest.room.sequel !== null;
   useEffect(() => {
     if (isAbandoned) goOn(connection).catch(() => location.assign(`/r/${id}`));

@@ -1,12 +1,13 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
 import { forgetAll, keep, recall, tableKey } from "../ui/kept";
-import { request } from "./api";
+import { type Refusal, request } from "./api";
 import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
 import { go } from "./router";
 import type { Snapshot } from "./server.gen";
-import { claim, unansweredToken } from "./tokens";
+import { claim, unanswered } from "./tokens";
 
 const MAX_FINISHED = 30;
+export const ARRIVING = "arriving";
 
 export interface Held {
   id: string;
@@ -90,19 +91,26 @@ export function enter(connection: Connection, route: string): Promise<void> {
   });
 }
 
-/** Whether an attempt to enter, whose reply never came, got through. If so, the seat is held. */
+/**
+ * Whether an attempt to enter or to move here, whose reply never came, got through. If so, the
+ * seat is held. It rejects if the server cannot say.
+ */
 export async function findLostSeat(connection: Connection): Promise<boolean> {
-  const token = unansweredToken(enteringKey(connection));
-  if (!token) return false;
-  try {
-    await request("GET", `tables/${connection.id}?since=${NO_EVENTS}&seat=${NO_SEAT}`, { token });
-  } catch {
-    // It may still be on its way, so the token is kept.
-    return false;
+  for (const key of [enteringKey(connection), ARRIVING]) {
+    const [, token] = unanswered(key);
+    if (!token) continue;
+    try {
+      await request("GET", `tables/${connection.id}?since=${NO_EVENTS}&seat=${NO_SEAT}`, { token });
+    } catch (error) {
+      if ((error as Refusal).isPassing) throw error;
+      // It may be for another room, or still on its way, so it is kept.
+      continue;
+    }
+    holdAt(connection, token);
+    forgetAll(key);
+    return true;
   }
-  holdAt(connection, token);
-  forgetAll(enteringKey(connection));
-  return true;
+  return false;
 }
 
 function enteringKey({ id, latest }: Connection): string {

@@ -33,6 +33,7 @@ export interface RoomView {
   tally: Standing[];
   turn_clock: number;
   stand_ins_wait: boolean;
+  is_time_stopped: boolean;
   failed_bots: number[];
   may_fill: boolean;
   sequel: Sequel | null;
@@ -46,7 +47,7 @@ export interface Outcome {
 export interface EntryView {
   number: number;
   after: number;
-  what: "given" | "moved" | "stand_in" | "stand_in_ended" | "timed_out";
+  what: "given" | "moved" | "removed" | "stand_in" | "stand_in_ended" | "timed_out";
   seat: number;
   name: string;
   name_before: string;

@@ -6,15 +6,14 @@ const TOKEN_BYTES = 24;
 
 type Unanswered = [purpose: string, token: string];
 
-function newToken(): string {
+export function newToken(): string {
   // Unlike `randomUUID`, this is there on plain HTTP too.
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export function unansweredToken(key: string, purpose = ""): string | null {
-  const [asked, token] = recall<Unanswered>(key, ["", ""], Array.isArray);
-  return (asked === purpose && token) || null;
+export function unanswered(key: string): Unanswered {
+  return recall<Unanswered>(key, ["", ""], Array.isArray);
 }
 
 /** The token is kept until the server answers, so the same purpose gets it after a reload too. */
@@ -23,8 +22,9 @@ export async function claim(
   purpose: string,
   send: (token: string) => Promise<void>,
 ): Promise<void> {
-  const earlier = unansweredToken(key, purpose);
-  const token = earlier ?? newToken();
+  const [asked, kept] = unanswered(key);
+  const earlier = asked === purpose && kept;
+  const token = earlier || newToken();
   keep(key, [purpose, token]);
   try {
     await resending(() => send(token));

@@ -62,16 +62,23 @@ function shield(tap: MouseEvent): void {
   }
 }
 
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function shieldTaps(): void {
   document.body.append(Object.assign(document.createElement("div"), { className: SHIELD }));
   addEventListener("click", shield, { capture: true });
   // A tap on the shield takes no focus, and clears no message.
-  const swallow = (event: Event) => {
-    if (!isOnShield(event)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
+  const swallow = (event: Event) => isOnShield(event) && drop(event);
   for (const type of ["pointerdown", "mousedown"]) addEventListener(type, swallow, true);
+  // A key that is held down would press a control over and over.
+  const ignoreHeld = (event: KeyboardEvent) => {
+    const isPress = event.repeat && event.key === "Enter";
+    if (isPress && !(event.target as Element).closest(REPEATABLE)) drop(event);
+  };
+  addEventListener("keydown", ignoreHeld, true);
   // The first tap may have been on a link to another of our pages.
   addEventListener("pagehide", () => liftsAt && keep(KEY, [area, liftsAt]));
   cover(...recall<[Area, number]>(KEY, [NOWHERE, 0], ([, until]) => until > Date.now()));

@@ -137,6 +137,10 @@ class CluesState(State):
         has_guessed = any(guess.seat == seat for guess in self.guesses)
         return not (has_guessed or seat in self.forfeited or seat in self.resigned)
 
+    def has_turns_to_come(self, seat: Seat) -> bool:
+        has_more_games = bool(self.game.target) or self.number < self.game.games
+        return self.is_in(seat) or (has_more_games and seat not in self.resigned)
+
     def _legal(self, seat: Seat) -> list[str]:
         if self.round == LAST_ROUND or self.late:
             return guess_actions(self.game.dark_blue)

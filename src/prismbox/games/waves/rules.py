@@ -141,6 +141,9 @@ class WavesState(State):
         has_tries = self.misses[seat] < self.game.tries_each
         return seat in self.game.hunters and has_tries and seat not in self.resigned
 
+    def has_turns_to_come(self, seat: Seat) -> bool:
+        return self.is_in(seat) or seat in self.to_act
+
     def _next_in(self, first: Seat) -> Seat:
         order = ((first + step) % self.game.players for step in range(self.game.players))
         return next(seat for seat in order if self.is_in(seat))

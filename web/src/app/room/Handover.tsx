@@ -10,7 +10,7 @@ import type { Sitting } from "../connection";
 import { Invitation } from "../Invite";
 import { Bar, Refused } from "../Page";
 import { go, useFragment } from "../router";
-import { hold } from "../seats";
+import { ARRIVING, hold } from "../seats";
 import type { Snapshot } from "../server.gen";
 import { claim } from "../tokens";
 import { here } from "./company";
@@ -96,7 +96,7 @@ export function Arrival({ game, connection, code }: Sitting & { code: string }) 
           </p>
           <Refused message={refusal} />
           {!isSeated && (
-            <Button primary onTap={() => ask(() => claim("arriving", code, arrive))}>
+            <Button primary onTap={() => ask(() => claim(ARRIVING, code, arrive))}>
               Move my seat here
             </Button>
           )}

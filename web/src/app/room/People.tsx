@@ -6,6 +6,7 @@ import { isolated } from "../../ui/words";
 import type { Sitting } from "../connection";
 import { botWords, HUMAN } from "../games";
 import type { PersonView, Snapshot } from "../server.gen";
+import { newToken } from "../tokens";
 import { type Errand, isHost, ownSeats } from "./company";
 
 /** What is asked before a deed that cannot be undone. */
@@ -30,6 +31,7 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
   });
   const awaitedAt = (seat: number) => room.people.find((each) => each.kept_seat === seat);
   const guests = room.people.filter((each) => each.seat === null && each.kept_seat === null);
+  const hasFreeSeat = seats.some(({ name }, seat) => name === null && !awaitedAt(seat));
   const give = ({ name }: PersonView, seat: number) => {
     const owner = sitterAt(seat);
     const onYes = () => errand("PUT", `/seats/${seat}/person`, { name });
@@ -42,7 +44,7 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
       title: `Remove ${isolated(name)}?`,
       text: `${seat !== null && status === "playing" ? "A bot takes their seat for good. " : ""}With the link they can still watch, and see no secret.`,
       yes: "Remove",
-      onYes: () => errand("POST", "/removals", { name }),
+      onYes: () => errand("POST", "/removals", { name, key: newToken() }),
     });
 
   const botFacts = (kind: string, seat: number) =>
@@ -60,6 +62,8 @@ export function People({ game, connection, errand }: Sitting & { errand: Errand 
       if (!isEmpty || awaitedAt(seat)) deeds.push(["Free the seat", fill(HUMAN)]);
     }
     if (!person) return deeds;
+    if (person.is_here && seat === null && ownSeats(room).length && hasFreeSeat)
+      deeds.push(["Take a seat", () => errand("POST", "/sit-sharer", { name: person.name })]);
     const maySwitch = person.is_here || isHost(room) || ownSeats(room).length > 0;
     if (seat !== null && status === "playing" && maySwitch) {
       const on = !person.has_stand_in;

@@ -19,9 +19,9 @@ export function isPerson({ kind }: Place): boolean {
 export function placesAfter({ room, seats, status }: Snapshot): Place[] {
   const [own, ...sharers] = here(room);
   const asSharer = ({ name }: PersonView): Place => ({ kind: SHARER, name });
-  const present = room.people.filter((each) => each.connected && !each.is_here).length;
+  const present = room.people.filter((each) => each.connected && !each.is_here);
   if (status !== "waiting") {
-    const people = [FRIEND, ...sharers.map(asSharer), ...Array(present).fill(FRIEND)];
+    const people = [FRIEND, ...sharers.map(asSharer), ...present.map(() => FRIEND)];
     const bots = seats.filter((each) => !isPerson(each));
     return [...people, ...bots.slice(0, Math.max(seats.length - people.length, 0))];
   }
@@ -32,7 +32,10 @@ export function placesAfter({ room, seats, status }: Snapshot): Place[] {
     const sharer = sharers.find((each) => seatOf(each) === seat);
     return seat === ownSeat ? [] : [sharer ? asSharer(sharer) : { kind }];
   });
-  const unseated = Math.max(present - others.filter(({ kind }) => kind === HUMAN).length, 0);
+  const isTaken = (seat: number) => room.people.some((each) => seatOf(each) === seat);
+  const free = seats.filter((each, seat) => isPerson(each) && !isTaken(seat)).length;
+  const watchers = present.filter((each) => seatOf(each) === null).length;
+  const unseated = Math.max(watchers - free, 0);
   return [FRIEND, ...others, ...Array(unseated).fill(FRIEND)];
 }
 

@@ -12,6 +12,7 @@ function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): st
   return {
     given: `The host gave ${isolated(name_before)}'s seat to ${who}, who sees its secrets.`,
     moved: `${who}'s seat moved to another device.`,
+    removed: `The host removed ${isolated(name_before)}. Their seat is now ${who}'s.`,
     stand_in: `A bot stands in for ${whom}.`,
     stand_in_ended: `A bot no longer stands in for ${whom}.`,
     timed_out: timedOut(whom),
@@ -22,8 +23,8 @@ export function timedOut(whom: string): string {
   return `Time ran out, so a bot moved for ${whom}.`;
 }
 
-function showsSecrets({ what }: EntryView): boolean {
-  return what === "given" || what === "moved";
+function changesHands({ what }: EntryView): boolean {
+  return ["given", "moved", "removed"].includes(what);
 }
 
 export function withSeatLog(
@@ -39,7 +40,7 @@ export function withSeatLog(
       // After its event, in order, and before the next.
       n: entry.after + 1 - 1 / (entry.number + 4),
       text: inWords(entry, voice),
-      isNotice: showsSecrets(entry),
+      isNotice: changesHands(entry),
     }));
   // For a table of release 0.1.0, the browser has these and the server does not.
   const kept = recall<Record<string, number>>(seatKey(id, latest?.seat ?? null, "overdue"), {});
@@ -61,7 +62,7 @@ export function hasTimedOut(connection: Connection, seat: number): boolean {
   return fresh.some((each) => each.seat === seat && each.what === "timed_out");
 }
 
-/** What this reader has not been told yet, however long they were away. Secrets come first. */
+/** What this reader has not been told yet, however long they were away. A new holder comes first. */
 export function useSeatNews(
   connection: Connection,
   heard: number,
@@ -74,7 +75,7 @@ export function useSeatNews(
   useEffect(() => {
     // The prompt tells of the reader's own stand-in.
     const news = fresh.filter((each) => each.seat !== seat || !each.what.startsWith("stand_in"));
-    const entry = news.find(showsSecrets) ?? news.at(-1);
+    const entry = news.find(changesHands) ?? news.at(-1);
     if (entry) explain(inWords(entry, voice));
     if (fresh.length) setTold(told + fresh.length);
   }, [told + fresh.length]);

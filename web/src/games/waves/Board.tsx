@@ -25,8 +25,8 @@ interface Props {
   contents?: Record<string, string>;
   onLabel(name: string): void;
   onCell?(name: string): void;
-  /** Whether quick taps are meant, as when a gem that is put down may be dragged at once. */
-  isRepeatable?: boolean;
+  /** Whether a cell takes quick taps, since a gem that is put there may be dragged at once. */
+  hasQuickCells?: boolean;
   /** Rows of space beneath the labels. */
   below?: number;
   svg?: RefObject<SVGSVGElement | null>;
@@ -45,7 +45,7 @@ export function Board({
   contents,
   onLabel,
   onCell,
-  isRepeatable,
+  hasQuickCells,
   below = 0,
   svg,
   top,
@@ -57,7 +57,7 @@ export function Board({
   return (
     <Surface
       svg={svg}
-      class={classes("mine", { sheet: below, pointing: lit, repeatable: isRepeatable })}
+      class={classes("mine", { sheet: below, pointing: lit })}
       viewBox={box.join(" ")}
       label={label}
     >
@@ -66,7 +66,7 @@ export function Board({
         [...CELLS].map(([name, [x, y]]) => (
           <Touch
             key={name}
-            kind="cell"
+            kind={classes("cell", { repeatable: hasQuickCells })}
             label={cellInWords(name, answerTo(name, answers), contents?.[name])}
             lit={lit?.includes(name)}
             chosen={name === selected}

@@ -1,9 +1,10 @@
 import "./hints.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request, SLOW_WORK } from "../../app/api";
 import { heldAt } from "../../app/seats";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { focusOn, isUsingKeys } from "../../ui/focus";
 import { Board } from "./Board";
 import type { Drafting } from "./draft";
 import { Gems, outlineOf } from "./drawing";
@@ -60,6 +61,9 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   const gems = (hint?.gems ?? {}) as Mine;
   const question = hint?.question ?? null;
   const hasAdvice = question !== null || Object.keys(gems).length > 0;
+  // A second press of Enter must not ask for yet another hint.
+  const words = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => focusOn(isUsingKeys() && at > 0 ? words.current : null), [at]);
 
   const use = () => {
     onStep(null);
@@ -75,7 +79,9 @@ function Step({ table, answers, draft, onSelect, onUse, at, onStep }: StepProps)
   return (
     <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${title}`} onClose={() => onStep(null)}>
       <div class="hint" data-step={step}>
-        <p aria-live="polite">{hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}</p>
+        <p aria-live="polite" ref={words}>
+          {hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}
+        </p>
         <Picture mine={draft.mine} gems={gems} answers={answers} question={question} />
         <Button primary={hasAdvice} onTap={hasAdvice ? use : () => onStep(null)}>
           {hasAdvice ? offer : "Back to my sheet"}

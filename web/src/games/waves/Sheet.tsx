@@ -163,7 +163,7 @@ export function Sheet({
         onChoose(null);
         onSelect(name);
       }}
-      isRepeatable={chosen?.isInHand}
+      hasQuickCells={chosen?.isInHand}
       below={TRAY.height + 0.15}
       top={tools}
     >
