@@ -2,6 +2,7 @@
  * A tap that was meant once often comes twice, and by then another control may lie under the
  * finger. So for a moment after each tap, an unseen shield covers the place where it fell.
  */
+import "./taps.css";
 import { forgetAll, keep, recall } from "./kept";
 
 const SHIELDED_FOR = 1000;
