@@ -32,7 +32,14 @@ def print_page(url, ready, out, width, height, sides, ends):
         getattr(setup, f"set_{side}_margin")(margin, Gtk.Unit.MM)
     printing = WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=setup)
     printing.connect("failed", lambda _, error: sys.exit(f"Printing failed: {error}"))
-    printing.connect("finished", lambda _: Gtk.main_quit())
+
+    def quit_once_written():
+        """The signal may come before the file does. True asks to be called again."""
+        if Path(out).exists() and b"%%EOF" in Path(out).read_bytes()[-32:]:
+            Gtk.main_quit()
+        return True
+
+    printing.connect("finished", lambda _: GLib.timeout_add(20, quit_once_written))
 
     def look():
         view.evaluate_javascript(f"!!document.querySelector({ready!r})", -1, None, None, None, seen)
