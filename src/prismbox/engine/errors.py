@@ -44,6 +44,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
 
 
+def roughly(number: int, figures: int) -> str:
+    return f"{round(number, figures - len(str(number))):,}"
+
+
 def nearest(word: object, known: Iterable[str], cutoff: float = 0.65) -> str | None:
     text = word if isinstance(word, str) else quoted(word)
     matches = get_close_matches(text[:MAX_QUOTED].lower(), list(known), 1, cutoff)

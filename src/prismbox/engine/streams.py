@@ -63,6 +63,13 @@ def guard_streams() -> None:
     sys.stderr = lossy(2)
 
 
+def take_stdin() -> int:
+    """Another descriptor for standard input, which from now on has nothing to read."""
+    taken = os.dup(0)
+    _point_at_null(0, os.O_RDONLY)
+    return taken
+
+
 def lossy(descriptor: int) -> TextIO:
     """A text stream that drops what it cannot write."""
     return _text(_Stream, descriptor)

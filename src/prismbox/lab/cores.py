@@ -15,6 +15,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from prismbox.bots.processes import ctrl_c_held, follow_parent
+from prismbox.engine.cores import usable_cores
 
 THREAD_LIMITS = ("NUMBA_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS")
 # Windows can wait on no more.
@@ -26,8 +27,7 @@ T = TypeVar("T")
 
 def cores() -> int:
     """Those that this process may use."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, MAX_PROCESSES)
+    return min(usable_cores(), MAX_PROCESSES)
 
 
 class _Pool(Executor):

@@ -75,10 +75,12 @@ class Company:
             return Caller(None, token_hash)
         return Caller(held[0] if seat is None else seat, token_hash)
 
+    def find(self, name: str) -> Sitter | None:
+        return next((person for person in self.people if person.name == name), None)
+
     def named(self, name: str) -> Sitter:
-        for person in self.people:
-            if person.name == name:
-                return person
+        if person := self.find(name):
+            return person
         raise Refusal(Code.BAD_NAME, f"Nobody in this room is called {quoted(name)}.")
 
     def person_of(self, caller: Caller, name: str | None = None) -> Sitter:

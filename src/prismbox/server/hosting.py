@@ -50,9 +50,8 @@ def remove(position: Position, asker: Caller, name: str, now: float) -> Position
     """Their token stops working. Once play has begun, a bot has their seat."""
     _check_host(position, asker, "remove someone")
     company = position.company
-    if all(each.name != name for each in company.people):
+    if not (person := company.find(name)):
         return position
-    person = company.named(name)
     if person.is_host:
         raise Refusal(Code.BAD_NAME, "The host cannot be removed.")
     seat = company.seat_of(person)

@@ -42,7 +42,7 @@ def seat_sharer(position: Position, caller: Caller, name: str, now: float) -> Po
 def change_device(position: Position, handover: Handover, heir: str, now: float) -> Position:
     """One person moves. Any others on their old device stay there, with their own rights."""
     company = position.company
-    person = next((each for each in company.people if each.name == handover.name), None)
+    person = company.find(handover.name)
     if not person or person.token_hash not in (handover.token_hash, heir):
         raise Refusal(Code.BAD_TOKEN, LAPSED)
     company.check_new_token(heir)

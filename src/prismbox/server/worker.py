@@ -12,6 +12,7 @@ from prismbox.bots.levels import maker_of
 from prismbox.bots.own.bot import OwnBot
 from prismbox.bots.pace import Decision, decide
 from prismbox.bots.processes import follow_parent
+from prismbox.engine.cores import usable_cores
 from prismbox.engine.game import Game, Player
 from prismbox.engine.options import Value
 from prismbox.engine.perspective import Perspective
@@ -39,8 +40,7 @@ class _Relay(logging.Handler):
 
 def spare_cores() -> int:
     """One is left to the server."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return max(cores - 1, 1)
+    return max(usable_cores() - 1, 1)
 
 
 def start(notices: "SimpleQueue[str]", gives_way: bool) -> None:

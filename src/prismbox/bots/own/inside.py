@@ -20,7 +20,7 @@ from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game, Player
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.sources import digest_of
-from prismbox.engine.streams import lossy
+from prismbox.engine.streams import lossy, take_stdin
 
 MAX_TRACE = 20_000
 
@@ -116,8 +116,7 @@ def _listen(requests: IO[bytes], queue: "SimpleQueue[tuple[float, bytes]]") -> N
 
 def main() -> None:
     # Whatever the bot prints goes to stderr, and it finds nothing to read.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    requests, replies = os.fdopen(take_stdin(), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     # A full disk must not make a bot that prints fail.
     sys.stdout, sys.stderr = lossy(1), lossy(2)

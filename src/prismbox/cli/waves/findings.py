@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from prismbox.engine.errors import listed
+from prismbox.engine.errors import listed, roughly
 from prismbox.engine.presenter import ACCENT, flowed, lines, padded
 from prismbox.games.waves.drawing import GRID_WIDTH, answer_row, grid, key_to, miniature, per_cent
 from prismbox.games.waves.grid import CELLS
@@ -13,6 +13,7 @@ from prismbox.games.waves.mine import from_data
 from prismbox.games.waves.questions import Answer
 from prismbox.games.waves.reports import Analysis
 
+FIGURES = 4  # of an estimate
 RUNNERS_UP = 3
 MOST_SUSPECTS = 10
 MINES_ABREAST = 3
@@ -85,8 +86,8 @@ def _count(analysis: Analysis) -> Rows:
     count, (low, high) = analysis["count"], analysis["interval"]
     if not analysis["exact"]:
         return [
-            Text(f"About {_roughly(count)} mines fit. This is an estimate.", "bold"),
-            f"Its 95% interval is {_roughly(low)} to {_roughly(high)}.",
+            Text(f"About {roughly(count, FIGURES)} mines fit. This is an estimate.", "bold"),
+            f"Its 95% interval is {roughly(low, FIGURES)} to {roughly(high, FIGURES)}.",
         ]
     if not analysis["solved"]:
         return [Text(f"Exactly {count:,} mines fit.", "bold")]
@@ -96,11 +97,6 @@ def _count(analysis: Analysis) -> Rows:
         Text(f"Solved: exactly {count} mines fit, and they are twins.", f"bold {ACCENT}"),
         "No question tells them apart, so each is a right solution.",
     ]
-
-
-def _roughly(count: int) -> str:
-    """To four figures."""
-    return f"{round(count, 4 - len(str(count))):,}"
 
 
 def _advice(analysis: Analysis) -> Rows:

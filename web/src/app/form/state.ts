@@ -18,13 +18,17 @@ export interface Form {
   turnClock?: number;
 }
 
+export function isPerson({ kind }: { kind: string }): boolean {
+  return kind === HUMAN || kind === SHARER;
+}
+
 export function blankForm(game: Game): Form {
   return { seats: Array(game.players).fill(HUMAN), options: {} };
 }
 
 /** What suits those who play, such as the length of a match. */
 export function preselectedFor(game: Game, seats: string[]): Options {
-  const isAlone = seats.slice(1).every((kind) => kind !== HUMAN && kind !== SHARER);
+  const isAlone = !seats.slice(1).some((kind) => isPerson({ kind }));
   return { ...partyOptions(game, seats.length), ...(isAlone ? game.alone : {}) };
 }
 

@@ -1,11 +1,11 @@
 import type { Sitting } from "../connection";
-import { useFormInHistory } from "../form/state";
+import { isPerson, useFormInHistory } from "../form/state";
 import { TableForm } from "../form/TableForm";
 import { Bar } from "../Page";
 import { Link } from "../router";
 import { goOn, type Order } from "../seats";
 import type { Snapshot } from "../server.gen";
-import { isPerson, nextForm, placesAfter } from "./nextForm";
+import { nextForm, placesAfter } from "./nextForm";
 
 function RoomForm({ game, connection }: Pick<Sitting, "game" | "connection">) {
   const [form, setForm] = useFormInHistory(nextForm(game, connection.latest as Snapshot));

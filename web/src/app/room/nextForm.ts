@@ -1,5 +1,5 @@
 /** The form for a room's next table starts from the present one. */
-import { type Form, preselectedFor, SHARER } from "../form/state";
+import { type Form, isPerson, preselectedFor, SHARER } from "../form/state";
 import { type Game, HUMAN } from "../games";
 import type { PersonView, Snapshot } from "../server.gen";
 import { here } from "./company";
@@ -10,10 +10,6 @@ interface Place {
 }
 
 const FRIEND: Place = { kind: HUMAN };
-
-export function isPerson({ kind }: Place): boolean {
-  return kind === HUMAN || kind === SHARER;
-}
 
 /** The player's own comes first. */
 export function placesAfter({ room, seats, status }: Snapshot): Place[] {

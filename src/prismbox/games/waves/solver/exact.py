@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, roughly
 from prismbox.games.waves.questions import Answer
 from prismbox.games.waves.solver.solver import Solver
 
@@ -22,19 +22,15 @@ def _weigh(solver: Solver, max_steps: float | None) -> None:
     steps = solver.cost()
     if max_steps is not None and steps > max_steps:
         survey = solver.survey(ESTIMATE_WORTH)
-        low, high = map(_roughly, survey.interval)
+        low, high = (roughly(end, 3) for end in survey.interval)
         estimate = (
             "No estimate could be worked out either."
             if survey.is_unknown
-            else f"About {_roughly(survey.count)} mines fit (95% interval: {low} to {high})."
+            else f"About {roughly(survey.count, 3)} mines fit (95% interval: {low} to {high})."
         )
         raise BadInput(
-            f"An exact count would take about {_roughly(steps, 1)} steps of work, and max_steps is "
+            f"An exact count would take about {roughly(steps, 1)} steps of work, and max_steps is "
             f"{max_steps:,.0f}. {estimate} To count anyway, pass max_steps=None."
         )
     if steps > LONG_STEPS:
-        logger.info("This count takes about %s steps. Ctrl-C stops it.", _roughly(steps, 1))
-
-
-def _roughly(number: int, figures: int = 3) -> str:
-    return f"{round(number, figures - len(str(number))):,}"
+        logger.info("This count takes about %s steps. Ctrl-C stops it.", roughly(steps, 1))

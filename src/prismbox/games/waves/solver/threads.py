@@ -1,10 +1,11 @@
 """Runs compiled work on every core."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+
+from prismbox.engine.cores import usable_cores
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -14,7 +15,7 @@ def cores() -> int:
     """Those that this process may use, unless NUMBA_NUM_THREADS says otherwise."""
     if (asked := os.environ.get("NUMBA_NUM_THREADS", "").strip()).isdecimal() and int(asked):
         return int(asked)
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return usable_cores()
 
 
 def in_threads(

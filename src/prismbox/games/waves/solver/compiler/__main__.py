@@ -10,6 +10,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
+from prismbox.engine.streams import take_stdin
 from prismbox.games.waves.solver.compiler.process import BACKGROUND, NICENESS
 
 # For another process's compile, which may be at low priority on a busy machine.
@@ -58,9 +59,7 @@ def _main(arguments: list[str]) -> None:
     if is_background and sys.platform != "win32":
         os.nice(NICENESS)
     # On Windows, loading NumPy's libraries can hang while a thread waits on standard input.
-    pipe = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    threading.Thread(target=_exit_with_parent, args=[pipe], daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=[take_stdin()], daemon=True).start()
     if is_background or not arguments:
         codes = [_code(is_background)]
     else:
