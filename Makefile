@@ -3,11 +3,12 @@ VENV := .venv
 BIN := $(VENV)/bin
 # Node comes from a wheel, so the page's tools need nothing installed either.
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
-PAGE_SOURCES := $(shell find web/src -type f) web/build.mjs web/browsers.mjs web/package-lock.json
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
+PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs) web/package-lock.json
 # OpenSpiel has no wheel for Intel Macs.
 EXTRAS := dev,lab,postgres,rl$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
 
-.PHONY: run play demo install page types solver test test-lowest test-postgres lint benchmarks screenshots clean
+.PHONY: run play demo install page types solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -33,7 +34,11 @@ solver: install
 
 test: page solver
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(IN_WEB) npm test --silent
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-all: test
+	$(PYTEST) -m slow $(ARGS)
 
 # Every library at the lowest version that pyproject.toml allows, in an environment of its own.
 test-lowest: install
@@ -41,7 +46,12 @@ test-lowest: install
 
 # The tests start a PostgreSQL of their own. With CI set, they fail where they would skip.
 test-postgres: page solver
-	CI=true $(BIN)/python -m pytest -n auto -m postgres $(ARGS)
+	CI=true $(PYTEST) -m postgres $(ARGS)
+
+format: install
+	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff format .
+	$(IN_WEB) npx biome check --write
 
 lint: install
 	$(BIN)/ruff check .
@@ -52,34 +62,15 @@ lint: install
 	$(IN_WEB) npx biome ci --error-on-warnings
 	$(IN_WEB) node compatibility/check.mjs
 
+BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engine.fuzzing \
+	server.serving server.club server.crashes server.fuzzing \
+	waves.counting waves.analysis waves.estimates waves.suspects waves.hunters waves.unchanged \
+	bots.levels bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \
+	lab.coverage lab.scaling lab.studies page.play_now page.lessons page.first_move
+
 benchmarks: page
-	$(BIN)/python -m benchmarks.waves_counting
-	$(BIN)/python -m benchmarks.waves_analysis
-	$(BIN)/python -m benchmarks.waves_estimates
-	$(BIN)/python -m benchmarks.waves_suspects
-	$(BIN)/python -m benchmarks.waves_hunters
-	$(BIN)/python -m benchmarks.waves_unchanged
-	$(BIN)/python -m benchmarks.levels
-	$(BIN)/python -m benchmarks.thinking
-	$(BIN)/python -m benchmarks.ismcts
-	$(BIN)/python -m benchmarks.spectrum_tells
-	$(BIN)/python -m benchmarks.lab_coverage
-	$(BIN)/python -m benchmarks.lab_scaling
-	$(BIN)/python -m benchmarks.lab_studies
-	$(BIN)/python benchmarks/clues_table.py
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python -m benchmarks.sampling
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r benchmarks/peers.txt
-	$(BIN)/python benchmarks/peers.py
-	$(BIN)/python -m benchmarks.serving
-	$(BIN)/python -m benchmarks.club
-	$(BIN)/python -m benchmarks.crashes
-	$(BIN)/python -m benchmarks.fuzzing_server
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris
-	$(BIN)/python -m benchmarks.fuzzing
-	$(BIN)/python -m benchmarks.play_now
-	$(BIN)/python -m benchmarks.lessons
-	$(BIN)/python -m benchmarks.first_move
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris -r benchmarks/engine/peers.txt
+	set -e; for each in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$each; done
 
 screenshots: page
 	$(BIN)/python -m scripts.screenshots

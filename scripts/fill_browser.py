@@ -1,4 +1,4 @@
-"""Uses the page until its browser keeps something of every kind. Only the page writes there."""
+"""Uses the page, as a person would, until the browser's storage holds every kind of entry."""
 
 import re
 from collections.abc import Sequence
@@ -8,15 +8,15 @@ from typing import Any
 from playwright.sync_api import expect
 
 from prismbox.games import waves
-from prismbox.games.waves.daily import daily_mine
-from prismbox.games.waves.mine import from_data
-from prismbox.games.waves.puzzles import puzzle
-from prismbox.games.waves.questions import Answer
-from tests.browser.hunter import arrange, label, place, wipe
-from tests.browser.learner import TAPS
-from tests.browser.players import play_out, player_of
-from tests.browser.refereeing import ask
-from tests.browser.visitor import Visitor
+from prismbox.games.waves.board.mine import from_data
+from prismbox.games.waves.board.questions import Answer
+from prismbox.games.waves.puzzles.daily import daily_mine
+from prismbox.games.waves.puzzles.numbered import puzzle
+from tests.browser.users.hunter import arrange, label, place, wipe
+from tests.browser.users.learner import TAPS
+from tests.browser.users.players import play_out, player_of
+from tests.browser.users.refereeing import ask
+from tests.browser.users.visitor import Visitor
 from tests.games.waves.mines import MINE, OTHER
 from tests.releases.screens import BEGUN_DAY, FINISHED_DAY, open_daily
 from tests.serving import Caller, Server, until
@@ -26,7 +26,7 @@ Places = dict[str, str]
 
 FAILING_BOT = "tests.bots.unruly:Raises"
 TILES = b"Piece,Value,Count\nred,10,14\nblue,-5,12\nwhite,25,2\nx-3,,8\n"
-# MINE gives all but the third.
+# All but the third answer agree with MINE.
 NOTES = "# Friday\n10 M white\nC4 white\nA1 blue\n"
 GUESS = "guess red orange yellow green"
 
@@ -54,14 +54,14 @@ def give_the_turn(user: Visitor, friend: Caller, action: str) -> None:
 
 
 def tick(user: Visitor, count: int) -> None:
-    """Besides the colour under the user's own cover, which starts ticked."""
+    """Ticks `count` colours. The one under the user's own cover is ticked already."""
     colours = user.page.get_by_role("group", name="Your guess")
     for _ in range(count):
         user.tap(colours.get_by_role("button", pressed=False).last)
 
 
 def both_guess(user: Visitor, friend: Caller) -> None:
-    """Which ends a game of Colorful Clues."""
+    """Has both players guess, which ends a game of Colorful Clues."""
     is_friend_first = bool(friend.look()["legal_actions"])
     give_the_turn(user, friend, GUESS)
     tick(user, 3)
@@ -121,7 +121,7 @@ def play_with_an_own_list(user: Visitor, server: Server) -> Places:
 
 
 def wait_for_friends(user: Visitor, server: Server) -> Places:
-    """The first table is given up for another, which leaves a seat that never finished."""
+    """Abandons one table for another, which leaves a stored seat that never finished."""
     user.open("/new/elements").tap("Recommended")
     user.page.get_by_label("Turn clock").select_option("120")
     user.tap("Open the table and invite")
@@ -152,7 +152,7 @@ def run_out_of_time(user: Visitor, server: Server) -> Places:
     friend.ask("PUT", "/clock", json={"seconds": 3}).raise_for_status()
     expect(user.alert).to_contain_text("Time ran out")
     friend.ask("PUT", "/clock", json={"seconds": 0}).raise_for_status()
-    # So that the line is not the log's last.
+    # One more move, so that the time-out is not the last line of the log.
     version = friend.play("lift 2 large")["version"]
     expect(user.stage).to_have_attribute("data-version", str(version))
     return {"overdue": path}

@@ -21,8 +21,8 @@ NAMES = ["Zoë", "<b>'\"</b>", "נועה", "ليلى", "🎲"]
 MOVES = 6
 
 
-def evening(server: Server) -> list[Caller]:
-    """Tables of every kind, left with only people to act and no clock running."""
+def make_tables(server: Server) -> list[Caller]:
+    """Makes tables of every kind, and leaves them waiting for people, with no clock running."""
     rng, callers = Random(0), []
 
     def play(party: list[Caller], moves: int) -> None:
@@ -56,7 +56,7 @@ def freeze(db: str | None, folder: str) -> dict[str, Any]:
     with Server(folder, db=db) as server:
         seats = [
             {"table": caller.id, "token": caller.token, "sees": seen_by(caller)}
-            for caller in evening(server)
+            for caller in make_tables(server)
         ]
         # Its time will have run out when it is next opened.
         timed = server.party("clues", 2, simultaneous=True, timer=120)[0]
@@ -76,7 +76,7 @@ def main() -> None:
         )
         folder.mkdir(parents=True)
         (folder / "sqlite.db").write_bytes(Server(scratch).database.read_bytes())
-    # Without its comments, and the commands that only psql knows.
+    # Drop the dump's comments, and the commands that only psql knows.
     statements = [line for line in dump.split("\n") if line and not line.startswith(("--", "\\"))]
     (folder / "postgres.sql").write_text("\n".join(statements) + "\n", encoding="utf-8")
     for kind, facts in expected.items():

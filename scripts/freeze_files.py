@@ -1,7 +1,7 @@
 """Writes this version's files to `tests/releases`, for every later version to open.
 
-Run it once for each release: `python -m scripts.freeze_files`. Records, saved games and the
-games' own lists come from the product. What people type is carried over from the last release.
+Run it once for each release: `python -m scripts.freeze_files`. prismbox itself writes the
+records, saved games and component lists. Files that people type are copied from the last release.
 """
 
 import json
@@ -35,8 +35,8 @@ BEGUN: dict[str, dict[str, Any]] = {
     "elements": {"players": 5, "hand_limit": 6, "negate": "spend", "closing_turns": True},
     "spectrum": {"players": 3, "tiles": "hazards", "starting_hand": 4, "modifiers_each": 2},
 }
-# The flags of `play`, and the lines typed.
-SITTINGS = {
+# For each saved game, the flags of `play` and the lines to type.
+SAVED_GAMES = {
     "waves-draft": (["--set=diamond=on"], ["12", "k", "e4", "red c4 2", "triangle a6"]),
     "clues-two-people": (["--people=Zoë,Kim", "--bots=medium"], ["1", "2"]),
     "elements-own-cards": (["--bots=easy,random", f"--set=components={CARDS}"], ["end", "end"]),
@@ -85,7 +85,7 @@ def write_files(folder: Path, earlier: Path) -> None:
     for name, record in records().items():
         text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
         (folder / "records" / f"{name}.json").write_text(text, encoding="utf-8")
-    for name, (flags, lines) in SITTINGS.items():
+    for name, (flags, lines) in SAVED_GAMES.items():
         typed = "".join(f"{line}\n" for line in [*lines, f"save {folder / 'saves' / name}.json"])
         command(folder / "home", "play", name.partition("-")[0], "--seed=5", *flags, typed=typed)
     match = ["match", "elements", f"--bots={FAILING},easy", "--games=1", "--seed=5"]
@@ -97,11 +97,11 @@ def write_files(folder: Path, earlier: Path) -> None:
         command(folder / "home", "components", game_id, f"--out={path}", *flags)
 
 
-def laid_out(data: Any, indent: str = "") -> str:
-    """JSON with one fact, or one table, a line."""
+def format_json(data: Any, indent: str = "") -> str:
+    """Returns JSON with one fact, or one table, on each line."""
     inner = indent + "  "
     if isinstance(data, dict) and len(indent) < 4:
-        rows = [f"{inner}{json.dumps(key)}: {laid_out(data[key], inner)}" for key in data]
+        rows = [f"{inner}{json.dumps(key)}: {format_json(data[key], inner)}" for key in data]
         return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
     if isinstance(data, list) and data and all(isinstance(each, dict) for each in data):
         return "[\n" + ",\n".join(inner + json.dumps(each) for each in data) + f"\n{indent}]"
@@ -109,7 +109,7 @@ def laid_out(data: Any, indent: str = "") -> str:
 
 
 def freeze(release: Path, earlier: Path) -> None:
-    """Nothing reaches the release's folder until all of it has been made and read back."""
+    """Writes and reads back every file in a temporary folder, and then moves them into place."""
     names = [name for kind in READERS for name in (kind, f"{kind}.json")]
     if there := [name for name in names if (release / name).exists()]:
         sys.exit(f"{release / there[0]} exists, and a release's files are never written again.")
@@ -118,7 +118,7 @@ def freeze(release: Path, earlier: Path) -> None:
         write_files(folder, earlier)
         for kind in READERS:
             meanings = {path.name: meaning_of(path) for path in sorted((folder / kind).iterdir())}
-            (folder / f"{kind}.json").write_text(laid_out(meanings) + "\n", encoding="utf-8")
+            (folder / f"{kind}.json").write_text(format_json(meanings) + "\n", encoding="utf-8")
         release.mkdir(exist_ok=True)
         for name in names:
             shutil.move(folder / name, release / name)

@@ -17,12 +17,12 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 import prismbox
-from prismbox.server.built import built
+from prismbox.server.page_files import built
 from scripts.fill_browser import FAILING_BOT, Places, fill
-from scripts.freeze_files import RELEASES, after, laid_out
+from scripts.freeze_files import RELEASES, after, format_json
 from tests.browser import chromium
-from tests.browser.refereeing import stored
-from tests.browser.visitor import Visitor
+from tests.browser.users.refereeing import stored
+from tests.browser.users.visitor import Visitor
 from tests.packages import installed
 from tests.playing import finished
 from tests.releases.kinds import KINDS, lacking, unlisted
@@ -45,11 +45,11 @@ games = 12
 
 
 def write(path: Path, data: Any) -> None:
-    path.write_text(laid_out(data) + "\n", encoding="utf-8")
+    path.write_text(format_json(data) + "\n", encoding="utf-8")
 
 
 def environment(home: Path) -> dict[str, str]:
-    """For a process that runs the same prismbox as this one."""
+    """Returns the variables with which a process runs the same prismbox as this one."""
     return {"PYTHONPATH": os.pathsep.join(map(str, [SOURCE, ROOT])), "PRISMBOX_HOME": str(home)}
 
 
@@ -128,7 +128,7 @@ def write_mud(folder: Path, scratch: Path) -> None:
 
 
 def freeze(supplement: Path) -> None:
-    """Nothing reaches the folder until all of it has been made."""
+    """Makes every fixture in a temporary folder, and then moves them into place."""
     if supplement.exists():
         sys.exit(f"{supplement} exists, and a release's fixtures never change.")
     print(f"Capturing the prismbox in {SOURCE}.")

@@ -7,17 +7,17 @@ from playwright.sync_api import Browser, sync_playwright
 
 from prismbox.games.waves.solver.solver import Solver
 from tests.browser.chromium import launch
-from tests.browser.hunter import PIECES, answers_on, arrange, label
-from tests.browser.players import player_of
-from tests.browser.visitor import Visitor
+from tests.browser.users.hunter import PIECES, answers_on, arrange, label
+from tests.browser.users.players import player_of
+from tests.browser.users.visitor import Visitor
 from tests.serving import ROOT, Server
 
-# The server's seed, and how many of what must be on show.
+# For each game: the server's seed, and how many elements each selector must match.
 SCENES = {
     "waves": (2, {".answers button": 9}),
     "clues": (1, {".colour[aria-pressed=true]": 2}),
     "elements": (0, {".laid": 3, ".laid.preview": 1}),
-    "spectrum": (5, {".laid-tile": 8, ".spot.gains": 1}),
+    "spectrum": (5, {".laid-tile": 8, ".empty-cell.gains": 1}),
 }
 SETTLING_MS = 1500
 

@@ -19,6 +19,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that needs a browser or PostgreSQL is slow, unless it is marked `quick`."""
+    for item in items:
+        is_heavy = "browser" in item.fixturenames or item.get_closest_marker("postgres")
+        if is_heavy and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     # Searching the libraries and the collected tests for garbage took a seventh of the time.
     gc.freeze()

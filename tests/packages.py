@@ -13,7 +13,7 @@ MUD = ROOT / "examples" / "mud"
 
 def declaring(folder, **points):
     """The variables for a process that finds these entry points, beside the example game's."""
-    (info := folder / "site" / "games-1.0.dist-info").mkdir(parents=True)
+    (info := folder / "site" / "games-1.0.dist-info").mkdir(parents=True, exist_ok=True)
     rows = [f"{name} = {value}" for name, value in {"mud": "mud:Mud", **points}.items()]
     (info / "METADATA").write_text("Name: games\nVersion: 1.0\n", encoding="utf-8")
     (info / "entry_points.txt").write_text("\n".join(["[prismbox.games]", *rows]), encoding="utf-8")

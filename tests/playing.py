@@ -3,10 +3,10 @@
 import pytest
 
 import prismbox
-from prismbox.conformance import trial
+from prismbox.conformance import playthrough
 
 GAMES = ["clues", "elements", "spectrum", "waves"]
-all_seen_by = trial.all_seen_by
+all_seen_by = playthrough.all_seen_by
 
 
 def play(state, *actions):
@@ -32,8 +32,8 @@ def events_of(state, kind, seat=None):
 
 
 def positions(state, seed=0, level="random"):
-    return trial.positions(state, seed, prismbox.bot(level, state.game, seed=seed))
+    return playthrough.positions(state, seed, prismbox.bot(level, state.game, seed=seed))
 
 
 def finished(state, seed=0, level="random"):
-    return trial.finished(state, seed, prismbox.bot(level, state.game, seed=seed))
+    return playthrough.finished(state, seed, prismbox.bot(level, state.game, seed=seed))

@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { TARGET } from "./browsers.mjs";
+import { scopeGameStyles } from "./scoping.mjs";
 
 const here = import.meta.dirname;
 const outdir = resolve(here, process.argv[2] ?? "../src/prismbox/server/page");
@@ -14,6 +15,7 @@ const settings = {
   bundle: true,
   minify: true,
   target: TARGET,
+  plugins: [scopeGameStyles],
   // esbuild cannot rewrite these, and would leave them to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
   // Preact's licence asks for its notice in every copy.
@@ -32,7 +34,7 @@ await build({
   loader: { ".html": "copy", ".svg": "copy" },
 });
 
-/** A page as one file. esbuild escapes whatever would end a script or style tag. */
+/** Writes a page as one file. esbuild escapes whatever would end a script or style tag. */
 async function buildSingleFile(folder, name) {
   const { outputFiles } = await build({
     ...settings,
@@ -51,4 +53,4 @@ async function buildSingleFile(folder, name) {
 }
 
 await buildSingleFile("src/games/waves/referee", "referee.html");
-await buildSingleFile("src/app/print", "print.html");
+await buildSingleFile("src/pages/print", "print.html");

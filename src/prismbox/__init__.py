@@ -1,11 +1,13 @@
-"""Four colour games, with bots. `docs/api.md` and `docs/own-game.md` list what is public."""
+"""Four colour games, with bots.
+
+`docs/researchers/api.md` and `docs/designers/own-game.md` list what is public.
+"""
 
 from prismbox import games as games
 from prismbox.bots.levels import bot
 from prismbox.engine.errors import IllegalAction
 from prismbox.engine.game import Game
-from prismbox.engine.idle import Idle
-from prismbox.engine.options import Choice, Number, Switch
+from prismbox.engine.options import Choice, Idle, Number, Switch
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import load
 from prismbox.engine.replay import replay

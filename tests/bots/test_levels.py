@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 import prismbox
-from benchmarks.newcomers import NEWCOMERS
-from prismbox.lab.matches import Match
+from benchmarks.bots.newcomers import NEWCOMERS
+from prismbox.lab.analysis.statistics import win_rates
+from prismbox.lab.run.matches import Match
 from tests.conformance.secrets import draws
 from tests.playing import GAMES, finished, positions
 
@@ -16,9 +17,10 @@ LEVELS = ["easy", "medium", "expert"]
 SHORT = {"clues": {"games": 2}, "elements": {}, "spectrum": {"rounds": 2}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game_id", "one", "three", "games", "least"),
-    # Enough to catch a broken bot. benchmarks/levels.py measures them.
+    # Enough to catch a broken bot. benchmarks/bots/levels.py measures them.
     [
         ("clues", "easy", "random", 40, 0.5),
         ("clues", "medium", "easy", 32, 0.33),
@@ -35,7 +37,7 @@ SHORT = {"clues": {"games": 2}, "elements": {}, "spectrum": {"rounds": 2}}
 )
 def test_one_bot_against_three_of_another(game_id, one, three, games, least):
     match = Match(prismbox.load(game_id), [one, three, three, three], games, seed=1)
-    assert match.win_rates(map(match.outcome, range(games)))[0].mean > least
+    assert win_rates(match, map(match.outcome, range(games)))[0].mean > least
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -99,13 +101,14 @@ def test_easy_bots_finish_a_game_of_waves_with_unusual_options():
     assert finished(game.new(1), level="easy").result.winners
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_in_any_process():
     program = """
 import prismbox
-from prismbox.lab.matches import Match
+from prismbox.lab.run.matches import Match
 for id, options in ("clues", {}), ("elements", {}), ("spectrum", {"rounds": 2}):
     bots = ["expert", "medium", "easy", "medium"]
-    print(Match(prismbox.load(id, **options), bots, 1, 1).finished(0).record())
+    print(Match(prismbox.load(id, **options), bots, 1, 1).played(0).state.record())
 """
     first, second = (
         subprocess.check_output(
@@ -128,7 +131,7 @@ for id, options in ("clues", {}), ("elements", {}), ("spectrum", {"rounds": 2}):
 def test_bots_do_not_use_up_the_games_luck(game_id, options, names):
     game = prismbox.load(game_id, **options)
     one, other = (
-        Match(game, [level] * game.players, 1, seed=1).finished(0).record()
+        Match(game, [level] * game.players, 1, seed=1).played(0).state.record()
         for level in ("random", "easy")
     )
     assert one["actions"] != other["actions"]

@@ -7,11 +7,11 @@ import psutil
 import pytest
 
 import prismbox
-from prismbox.bots.own import bot as own_bot
-from prismbox.bots.own.bot import OwnBot
-from prismbox.bots.own.failures import MAX_KEPT, FailureLog
-from prismbox.bots.own.retrying import retried
-from prismbox.lab.matches import Match
+from prismbox.bots.custom import bot as custom_bot
+from prismbox.bots.custom.bot import CustomBot
+from prismbox.bots.custom.failures import MAX_KEPT, FailureLog
+from prismbox.bots.custom.retry import retry_failure
+from prismbox.lab.run.matches import Match
 from tests.playing import GAMES
 from tests.serving import ROOT, until
 
@@ -22,7 +22,7 @@ AMPLE, BRIEF = 60, 0.3
 
 def unruly(name, seconds=AMPLE):
     """Without the import that checks it."""
-    return OwnBot(f"unruly:{name}", "unruly", name, (str(UNRULY.parent),), seconds)
+    return CustomBot(f"unruly:{name}", "unruly", name, (str(UNRULY.parent),), seconds)
 
 
 def played(own, game_id="elements", number=0):
@@ -66,7 +66,7 @@ def test_the_record_reproduces_a_failure_that_depends_on_memory_and_chance(game_
     failure = json.loads(json.dumps(record))["failure"]
     assert 'unruly.py", line' in failure["trace"]
     assert "inside.py" not in failure["trace"]
-    again = retried(record, f"{UNRULY}:Raises")
+    again = retry_failure(record, f"{UNRULY}:Raises")
     assert again["trace"] == failure["trace"]
 
 
@@ -97,7 +97,7 @@ def test_a_bot_that_hangs_is_ended_with_what_it_started(tmp_path, monkeypatch):
 
 
 def test_legal_moves_without_end_are_a_failure(monkeypatch):
-    monkeypatch.setattr(own_bot, "MAX_DECISIONS", 4)
+    monkeypatch.setattr(custom_bot, "MAX_DECISIONS", 4)
     (record,) = played(unruly("Sound")).failures
     assert (record["failure"]["kind"], record["failure"]["asked"]) == ("stalled", 4)
 
@@ -106,9 +106,9 @@ def test_a_bot_that_is_edited_is_another_bot(tmp_path):
     (tmp_path / "mine.py").write_text("from taste import Bot\n", encoding="utf-8")
     source = "class Bot:\n def __init__(self, *_): ...\n def choose(self, p): return {}\n"
     (tmp_path / "taste.py").write_text(source.format("p.legal_actions[0]"), encoding="utf-8")
-    before = OwnBot.named("mine:Bot", folder=tmp_path)
+    before = CustomBot.named("mine:Bot", folder=tmp_path)
     (tmp_path / "taste.py").write_text(source.format("p.legal_actions[-1]"), encoding="utf-8")
-    assert OwnBot.named("mine:Bot", folder=tmp_path).digest != before.digest
+    assert CustomBot.named("mine:Bot", folder=tmp_path).digest != before.digest
     with pytest.raises(ValueError, match="not the same as when this run began"):
         played(before)
 
@@ -131,7 +131,7 @@ def test_a_name_that_leads_to_no_bot_is_refused_with_the_cause(tmp_path, name, r
     (tmp_path / "broken.py").write_text("def (", encoding="utf-8")
     (tmp_path / "needy.py").write_text("import not_installed", encoding="utf-8")
     with pytest.raises(ValueError, match=reason):
-        OwnBot.named(name, folder=tmp_path)
+        CustomBot.named(name, folder=tmp_path)
 
 
 def test_the_python_api_loads_no_code_by_name():

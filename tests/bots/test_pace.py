@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 import prismbox
-from prismbox.bots.base import RandomBot
-from prismbox.bots.pace import decide
+from prismbox.bots.base import RandomBot, decide
 from tests.playing import positions
 
 

@@ -8,8 +8,8 @@ from prismbox.engine.state import State
 class Toy(Game):
     players = Number(2, 2, 2, "Two play")
 
-    def presenter(self, names, seat):
-        raise NotImplementedError
+    def with_default_checks(self, state):
+        return state
 
 
 class ToyState(State):
@@ -44,7 +44,7 @@ class Nim(Toy):
         return NimState(self)
 
     def view(self, state, seat):
-        return state.common_view(seat) | {"pile": state.pile}
+        return {"pile": state.pile}
 
     def sampler(self, perspective):
         return lambda rng: Nim({"pile": perspective.view["pile"]}).new(0)
@@ -78,7 +78,7 @@ class Cups(Toy):
         return CupsState(self)
 
     def view(self, state, seat):
-        return state.common_view(seat)
+        return {}
 
     def sampler(self, perspective):
         return lambda rng: self.new(0)

@@ -2,9 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.audit import audit
-from tests.browser.bundling import bundle
-from tests.browser.visitor import Visitor
+from tests.browser.access.audit import audit
+from tests.browser.users.visitor import Visitor
 
 
 @pytest.fixture
@@ -36,16 +35,3 @@ def visit(browser, visitors):
         return visitors[-1]
 
     return arrive
-
-
-@pytest.fixture(scope="module")
-def scripted(browser, tmp_path_factory):
-    """Gives a blank page, in which `waves` holds what these modules of Waves export."""
-    with browser.new_page() as page:
-
-        def load(*modules):
-            folder = tmp_path_factory.mktemp("bundle")
-            page.add_script_tag(path=bundle(folder, "waves", "src/games/waves", *modules))
-            return page
-
-        yield load

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prismbox.engine.registry import find
-from prismbox.server.front.addresses import lan_address
+from prismbox.server.net.addresses import lan_address
 from tests.playing import GAMES
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -71,7 +71,7 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
     assert guest.page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
     guest.page.get_by_label("Your name").fill(MARKUP)
     guest.tap("Take a seat")
-    expect(host.page.locator(".sitter").nth(1)).to_contain_text(MARKUP)
+    expect(host.page.locator(".person").nth(1)).to_contain_text(MARKUP)
     link = guest.page.url.replace("/t/", "/r/")
     expect(guest.page.get_by_label("Invite link", exact=True)).to_have_value(link)
     guest.tap("Copy")

@@ -61,6 +61,7 @@ def test_rules_lists_every_option(run, game_id):
     assert all(f"{name}=" in shown for name in find(game_id).declared())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_engines_own_actions_can_be_piped_in(run, home, game_id):
     game = prismbox.load(game_id, players=2)
@@ -110,6 +111,7 @@ def test_a_quiz_master_builds_and_then_watches(run):
     assert "handed in a solution: right!" in ran.stdout
 
 
+@pytest.mark.slow
 def test_the_menu_offers_every_game_and_those_left_unfinished(run):
     run("play", "waves", typed=["12"])
     ran = run("play", typed=["9", "wavs", "5"])
@@ -153,6 +155,7 @@ def test_names_stay_text(run):
     assert_one_message(run("play", "clues", "--people", "a\x1b[2J,b"), "printable")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
 def test_names_stay_text_when_a_game_is_saved_and_resumed(run, home, game_id):
     names = ['<script>"$&"', "[bold]{x}=1+1", "'; DROP TABLE", "שרה ليلى"]

@@ -1,4 +1,4 @@
-"""`prismbox print`. tests/browser/test_print.py prints what it writes."""
+"""`prismbox print`. tests/browser/printing/test_print.py prints what it writes."""
 
 import re
 

@@ -9,8 +9,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
+from prismbox.server.store.database import Database, backend_for
 from tests.serving import Server, refusal, until
 
 NO_DISPLAY = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
@@ -79,7 +78,7 @@ def test_a_database_under_a_file_is_named(run, tmp_path):
 
 
 def test_a_read_only_database_is_refused_at_the_start(run, tmp_path):
-    Database(place_of(tmp_path / "tables.db")).close()
+    Database(backend_for(tmp_path / "tables.db")).close()
     message = refused(run, "--db", "sqlite:///file:tables.db?mode=ro&uri=true")
     assert "attempt to write a readonly database" in message
 
@@ -92,7 +91,7 @@ def test_a_file_that_is_no_database_is_left_as_it_was(run, tmp_path):
 
 
 def test_a_database_from_a_newer_release_is_refused(run, tmp_path):
-    Database(place_of(tmp_path / "tables.db")).close()
+    Database(backend_for(tmp_path / "tables.db")).close()
     with closing(sqlite3.connect(tmp_path / "tables.db")) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = 'later'")
     assert "is from a newer prismbox" in refused(run, "--db", "tables.db")

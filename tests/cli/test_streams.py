@@ -13,7 +13,10 @@ from tests.cli.conftest import COMMAND
 from tests.games.waves.mines import SEVEN_FIT
 from tests.serving import ROOT
 
-pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs /dev/full.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs /dev/full."),
+]
 
 MATCH = "match elements --bots random,random --games 4 --seed 1"
 # One for each way of writing: print, Typer's echo, Typer's help and Rich.

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from prismbox.games.waves.mine import broken_rules
-from prismbox.games.waves.questions import QuizMaster
+from prismbox.games.waves.board.mine import broken_rules
+from prismbox.games.waves.board.questions import QuizMaster
 
 
 def clues(state):
@@ -32,8 +32,11 @@ def spectrum(state):
     tiles += [tile for pile in state.hands + state.stacks for tile in pile]
     assert sorted(tiles) == sorted(state.game.tile_set)
 
-    assert state.inside.keys() <= state.board.keys()
-    placed = [*state.inside.values(), *(each.modifier for each in collected if each.modifier)]
+    assert state.board_modifiers.keys() <= state.board.keys()
+    placed = [
+        *state.board_modifiers.values(),
+        *(each.modifier for each in collected if each.modifier),
+    ]
     owned = [(seat, name) for seat, names in enumerate(state.modifiers) for name in names]
     owned += [(modifier.placer, modifier.name) for modifier in placed]
     assert Counter(seat for seat, _ in owned) == +Counter(

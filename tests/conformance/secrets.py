@@ -6,7 +6,7 @@ may be impossible, as when a rival no longer holds a card that they played: the 
 
 import prismbox
 from prismbox.games.clues.components import guesses
-from prismbox.games.waves.mine import as_data, random_mine
+from prismbox.games.waves.board.mine import as_data, random_mine
 from prismbox.games.waves.solver.solver import Solver
 
 

@@ -1,6 +1,6 @@
 """Every game at every player count, with each option changed alone and with all changed at once."""
 
-from prismbox.conformance.tables import tables_of
+from prismbox.conformance.suite import option_sets
 from prismbox.engine.registry import find
 from tests.playing import GAMES
 
@@ -31,7 +31,7 @@ DEALABLE = {
 TABLES = [
     (game_id, dict(options))
     for game_id in GAMES
-    for options in (*tables_of(find(game_id), DEALABLE.get(game_id)), *PAIRED.get(game_id, []))
+    for options in (*option_sets(find(game_id), DEALABLE.get(game_id)), *PAIRED.get(game_id, []))
 ]
 # The short game may be one of the others.
 TABLES = [

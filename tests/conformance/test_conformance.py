@@ -7,50 +7,70 @@ from random import Random
 import pytest
 
 import prismbox
-from prismbox.conformance.elsewhere import another_process_plays_the_same_game
-from prismbox.conformance.suite import CHECKS
-from prismbox.conformance.trial import Trial, all_seen_by, positions, viewers
-from prismbox.conformance.using import each_bot_plays_a_legal_action
+from prismbox.conformance.playthrough import Playthrough, all_seen_by, positions, viewers
+from prismbox.conformance.promises import (
+    CHECKS,
+    another_process_plays_the_same_game,
+    each_bot_plays_a_legal_action,
+)
+from prismbox.text.presenter import presenter_for
 from tests.conformance.pieces import CONSERVED
 from tests.conformance.secrets import with_other_secrets
 from tests.conformance.tables import TABLES, name_of
 from tests.playing import GAMES
 
+# The quick suite plays the first game at each player count, with the default options.
+SLOW = pytest.mark.slow
+MARKED = [
+    pytest.param(table, marks=[SLOW] if set(table[1]) - {"players"} else []) for table in TABLES
+]
 
-@pytest.fixture(params=TABLES, ids=name_of, scope="module")
+
+@pytest.fixture(params=MARKED, ids=name_of, scope="module")
 def game(request):
     game_id, options = request.param
     return prismbox.load(game_id, **options)
 
 
-@pytest.fixture(scope="module")
-def trial(game):
-    return Trial(game)
+@pytest.fixture(
+    params=[0, pytest.param(1, marks=SLOW)], ids=["first game", "second game"], scope="module"
+)
+def playthrough(request, game):
+    playthrough = Playthrough(game)
+    playthrough.seed += request.param
+    return playthrough
 
 
 @pytest.fixture(scope="module")
-def moments(trial):
-    return trial.moments
+def moments(playthrough):
+    return playthrough.moments
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-def test_the_game_keeps_the_promise(trial, check):
-    check(trial)
+def test_the_game_keeps_the_promise(playthrough, check):
+    check(playthrough)
 
 
 def test_the_games_keep_the_promises_that_are_checked_once():
-    trials = [Trial(prismbox.load(game_id)) for game_id in GAMES]
-    another_process_plays_the_same_game(trials)
-    for trial in trials:
-        each_bot_plays_a_legal_action([trial])
+    playthroughs = [Playthrough(prismbox.load(game_id)) for game_id in GAMES]
+    another_process_plays_the_same_game(playthroughs)
+    for playthrough in playthroughs:
+        each_bot_plays_a_legal_action([playthrough])
 
 
-def test_play_samples_and_resigning_conserve_the_pieces(game, trial):
+def test_a_log_that_ends_in_the_middle_of_a_game_is_narrated(game, moments):
+    names = [f"Seat {seat}" for seat in range(game.players)]
+    for state in moments:
+        for seat in viewers(game):
+            assert all(map(len, presenter_for(game, names, seat).narrate(state.events(seat))))
+
+
+def test_play_samples_and_resigning_conserve_the_pieces(game, playthrough):
     rng, conserved = Random(0), CONSERVED[game.id]
-    for state in trial.played:
+    for state in playthrough.played:
         conserved(state)
-    for index, state in enumerate(trial.moments):
-        for seat in trial.onlookers(state, rng):
+    for index, state in enumerate(playthrough.moments):
+        for seat in playthrough.some_viewers(state, rng):
             conserved(sample := state.perspective(seat).sample(rng))
             with pytest.raises(ValueError, match="no record"):
                 sample.record()
@@ -120,7 +140,7 @@ def _may_give_hands_away(game, perspective):
     """With an own list of few kinds of tile, once every player has been stuck."""
     if game.id != "spectrum" or not game.options["components"]:
         return False
-    events = perspective.back_to("round")
+    events = perspective.events_from_last("round")
     stuck = {event["seat"] for event in events if event["type"] in ("stuck", "skip")}
     return stuck == set(perspective.view["seats"])
 

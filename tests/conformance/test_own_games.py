@@ -22,7 +22,7 @@ def games(tmp_path_factory):
 
 
 def test_a_sound_game_passes_at_each_table_that_it_allows():
-    tables = [trial.game.options for trial in Suite(find("guess"), {"mood": "wild"}).trials]
+    tables = [trial.game.options for trial in Suite(find("guess"), {"mood": "wild"}).playthroughs]
     assert tables == [{"players": 2, "mood": "wild"}]
     assert check("guess") is None
     with pytest.raises(ValueError, match="Three cannot be wild"):

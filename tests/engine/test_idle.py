@@ -7,11 +7,9 @@ from random import Random
 import pytest
 
 import prismbox
-from prismbox.engine.components import Components
-from prismbox.engine.declaration import flaw
 from prismbox.engine.errors import BadInput
-from prismbox.engine.options import Switch
-from prismbox.engine.registry import find
+from prismbox.engine.options import Components, Switch
+from prismbox.engine.registry import declaration_problem, find
 from tests.packages import installed
 from tests.playing import GAMES
 
@@ -80,6 +78,7 @@ def declarations():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "idle"), declarations())
 def test_a_declared_option_changes_no_game(game, idle):
     holding = [each for each in settings(game) if idle.holds(each.options)]
@@ -92,6 +91,7 @@ def test_a_declared_option_changes_no_game(game, idle):
             assert len(games) == 1 or is_excepted, (chosen, seed, level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*map(find, GAMES)], ids=GAMES)
 def test_every_other_option_changes_some_game(game):
     # A random bot guesses at once in Colorful Clues, and so sees no second round.
@@ -125,5 +125,5 @@ def test_an_option_that_only_bots_ignore_still_counts_for_people():
 def test_an_own_games_declaration_is_checked(tmp_path, arguments, conditions, said):
     with installed(tmp_path):
         idle = [prismbox.Idle(*arguments, **conditions)]
-        found = flaw("mud", type("Mud", (find("mud"),), {"idle_options": idle}))
+        found = declaration_problem("mud", type("Mud", (find("mud"),), {"idle_options": idle}))
     assert said in found if said else found is None

@@ -54,5 +54,5 @@ def test_loading_it_says_why(game_id):
 
 def test_the_other_games_load_and_a_built_in_id_cannot_be_taken():
     assert [game.id for game in registry.installed_games()] == [*GAMES, "mud"]
-    *broken, taken = registry.faults()
+    *broken, taken = registry.load_errors()
     assert (len(broken), "A built-in game has that id" in taken) == (len(FAULTS), True)

@@ -3,6 +3,7 @@ import random
 import pytest
 
 import prismbox
+from prismbox.engine.options import Option
 from tests.playing import GAMES, finished, play
 
 
@@ -27,7 +28,8 @@ def test_later_chance_comes_from_the_seed_given(record):
 def test_a_record_holds_every_option_and_no_seed():
     record = play(prismbox.load("elements", players=3).new(987654321), "end").record()
     assert (record["format"], record["game"], record["rules"]) == (1, "elements", 1)
-    assert len(record["options"]) == 11
+    declared = vars(type(prismbox.load("elements")))
+    assert set(record["options"]) == {n for n, each in declared.items() if isinstance(each, Option)}
     assert record["options"] == {**prismbox.load("elements").options, "players": 3}
     assert "987654321" not in str(record)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import prismbox
 from prismbox.engine.registry import find
 from prismbox.games.waves.components import MIX_NAMED
-from prismbox.lab.study_reader import KEYS, QUESTION_KEYS, built_in
+from prismbox.lab.study.reader import KEYS, QUESTION_KEYS, built_in
 from tests.fuzz.mutating import TOKEN
 from tests.playing import GAMES, legal, positions
 

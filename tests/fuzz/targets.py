@@ -7,19 +7,21 @@ from random import Random
 from typing import NamedTuple
 
 import prismbox
-from prismbox.cli import saves
-from prismbox.cli.table import Table
+from prismbox.cli.play import saves
+from prismbox.cli.play.table import TerminalTable
 from prismbox.cli.terminal import MAX_LINE, Terminal
-from prismbox.engine import component_file, record_file
 from prismbox.engine.errors import BadInput, BadRecord, IllegalAction
 from prismbox.engine.registry import find
 from prismbox.engine.replay import turns_of
+from prismbox.formats import record_file
+from prismbox.formats.components import MAX_BYTES as MAX_LIST_BYTES
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.notes import read_notes
 from prismbox.games.waves.notes.files import text_in
 from prismbox.games.waves.notes.reader import MAX_LENGTH
-from prismbox.lab import study_file
-from prismbox.lab.study_reader import read_study
+from prismbox.lab.study import toml_file as study_file
+from prismbox.lab.study.reader import read_study
+from prismbox.text.presenter import presenter_for
 from tests.fuzz import seeds
 
 LONGEST_MESSAGE = 2000
@@ -63,7 +65,7 @@ def plays_on(state):
             seat = rng.choice(state.to_act)
             state.apply(seat, rng.choice(state.legal_actions(seat)))
     seat = next(iter(state.to_act), 0)
-    presenter = state.game.presenter(NAMES[: state.game.players], seat)
+    presenter = presenter_for(state.game, NAMES[: state.game.players], seat)
     presenter.board(state.view(seat))
     presenter.narrate(state.events(seat)[-20:])
     json.dumps([state.view(None), state.events(seat), state.record()], allow_nan=False)
@@ -106,7 +108,7 @@ def _apply(state, seat, action):
 def typed_moves(data, folder):
     state = _position(data)
     seat = next(iter(state.to_act), 0)
-    presenter = state.game.presenter(NAMES[: state.game.players], seat)
+    presenter = presenter_for(state.game, NAMES[: state.game.players], seat)
     for typed in _text(data[1:]).split("\n"):
         if seat not in state.to_act:
             break
@@ -144,18 +146,18 @@ def records(data, folder):
 def _reviewed(record, state):
     opening, turns = turns_of(record)
     for each in (opening, *(turn.after for turn in turns[-2:])):
-        json.dumps(state.game.open_view(each), allow_nan=False)
+        json.dumps(each.game.open_view(each), allow_nan=False)
     assert str(state)
     plays_on(state)
 
 
 def saved_games(data, folder):
     (path := folder / "saved.json").write_bytes(data)
-    sitting = saves.read(path)
+    saved = saves.read(path)
     # Seating it is what reads the bots' names and the drafts.
-    Table(Terminal(), sitting, resumed=path)
-    json.dumps(sitting.sitters, ensure_ascii=False).encode()
-    usable(plays_on, sitting.state)
+    TerminalTable(Terminal(), saved, resumed=path)
+    json.dumps(saved.participants, ensure_ascii=False).encode()
+    usable(plays_on, saved.state)
 
 
 def studies(data, folder):
@@ -173,7 +175,7 @@ def _set_up(study):
     for table in (study.tables[0], study.tables[-1]):
         assert table.key
         assert table.variant.encode()
-        assert table.match.game.new(0).to_act
+        assert table.game.new(0).to_act
 
 
 def components(data, folder):
@@ -215,7 +217,5 @@ TARGETS = {
         saved_games, lambda: seeds.frozen("saves"), seeds.record_words, record_file.MAX_BYTES
     ),
     "studies": Target(studies, seeds.studies, seeds.study_words, study_file.MAX_BYTES),
-    "components": Target(
-        components, seeds.components, seeds.component_words, component_file.MAX_BYTES
-    ),
+    "components": Target(components, seeds.components, seeds.component_words, MAX_LIST_BYTES),
 }

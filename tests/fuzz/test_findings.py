@@ -8,7 +8,7 @@ import pytest
 import prismbox
 from prismbox.engine.errors import BadInput, BadRecord
 from prismbox.games.waves import count_mines, problems
-from prismbox.lab.study_reader import read_study
+from prismbox.lab.study.reader import read_study
 
 pytestmark = pytest.mark.usefixtures("guarded")
 

@@ -1,4 +1,4 @@
-"""A short, seeded run of each fuzzing target. `benchmarks/fuzzing.py` is the long one."""
+"""A short, seeded run of each fuzzing target. `benchmarks/engine/fuzzing.py` is the long one."""
 
 from collections import Counter
 from itertools import islice
@@ -21,6 +21,7 @@ INPUTS = {
 STRETCHED, STRETCHED_BYTES = 20, 8000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TARGETS)
 def test_damaged_input_is_put_to_use_or_refused_with_a_short_message(name, tmp_path, guarded):
     target, rng, outcomes = TARGETS[name], Random(1), Counter()

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 import prismbox
-from prismbox.games.waves.questions import QUESTIONS
+from prismbox.games.waves.board.questions import QUESTIONS
 from tests.games import long_games
 from tests.games.waves.mines import hunt
 from tests.packages import installed
@@ -34,6 +34,7 @@ def lines_run(perspective, seed=0, most=None):
     return lines
 
 
+@pytest.mark.slow
 def test_elements_with_unseen_penalties_and_two_decks():
     def mean(actions, most=None):
         state = long_games.elements(actions)

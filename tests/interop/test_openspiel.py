@@ -44,6 +44,7 @@ def phases(game):
     return found.values()
 
 
+@pytest.mark.slow
 @each_table
 def test_openspiels_random_sim_test_passes(game_id, options):
     game = load(game_id, **options)

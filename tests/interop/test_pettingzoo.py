@@ -7,7 +7,7 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 import prismbox
-from prismbox.games.spectrum.hexes import around, cell_named
+from prismbox.games.spectrum.board import around, cell_named
 from prismbox.games.waves import answers
 from prismbox.games.waves.components import BLUE, MIX_NAMED, RED, WHITE, YELLOW
 from prismbox.interop.pettingzoo import env
@@ -117,7 +117,7 @@ def test_every_part_of_an_observation_is_used_and_documented(game_id):
         seen += [each["observation"] for *_, each in turns(environment, seed)]
         seen += [environment.observe(agent)["observation"] for agent in environment.agents]
     parts = environment.split(np.array(seen))
-    page = (ROOT / "docs" / "pettingzoo.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "researchers" / "environments.md").read_text(encoding="utf-8")
     section = re.search(rf"(?s)\n### `{environment.metadata['name']}`\n(.*?)(\n##|\Z)", page)[1]
     rows = re.findall(r"(?m)^\| (`.*?) \| ([\d×]+) \|", section)
     listed = [(name, shape) for names, shape in rows for name in re.findall(r"\w+", names)]

@@ -8,12 +8,12 @@ from typing import ClassVar
 from prismbox.engine.game import Game
 from prismbox.engine.options import Number
 from prismbox.engine.state import State
-from prismbox.lab.estimates import difference, level
-from prismbox.lab.findings import answers_to
-from prismbox.lab.journal import SCHEMA, Journal
-from prismbox.lab.playing import play
-from prismbox.lab.results import Results
-from prismbox.lab.study_reader import study_from
+from prismbox.lab.analysis.estimates import estimate_difference, estimate_mean
+from prismbox.lab.analysis.findings import answer_questions
+from prismbox.lab.analysis.results import Results
+from prismbox.lab.run.journal import SCHEMA, Journal
+from prismbox.lab.run.playing import play
+from prismbox.lab.study.reader import study_from
 
 
 class AtOnce(Executor):
@@ -35,8 +35,8 @@ def results_of(study):
 
 class TossState(State):
     def set_up(self):
-        self.acting = (self._pick("starter", self.all_seats),)
-        self.dealt = self._pick("dealt", range(200))
+        self.acting = (self._pick("starter", self.all_seats, numbered=False),)
+        self.dealt = self._pick("dealt", range(200), numbered=False)
 
     def _unshare(self):
         pass
@@ -76,13 +76,13 @@ class Toss(Game):
         return TossState(self)
 
     def view(self, state, seat):
-        return state.common_view(seat)
+        return {}
 
     def sampler(self, perspective):
         raise NotImplementedError
 
-    def presenter(self, names, seat):
-        raise NotImplementedError
+    def with_default_checks(self, state):
+        return state
 
 
 def toss_study(variants, games, seed, bots="twin"):
@@ -94,14 +94,14 @@ def covers(games, seed, bots):
     """Whether the 95% intervals hold the known bias, and the known change in it."""
     study = toss_study({"More": {"bias": 75, "twist": 30}}, games, seed, bots)
     with results_of(study) as results:
-        share = level(results.tally(study.tables[0], "starter_wins"), is_share=True)
-        change = difference(results.pair(*study.tables, "starter_wins"), is_share=True)
+        share = estimate_mean(results.tally(study.tables[0], "starter_wins"), is_share=True)
+        change = estimate_difference(results.pair(*study.tables, "starter_wins"), is_share=True)
     return not share.excludes(0.6), not change.excludes(0.15)
 
 
 def finds_a_difference(variants, games, seed):
     """In any sentence of a report that compares these variants with the baseline."""
     with results_of(toss_study(variants, games, seed)) as results:
-        answers, _ = answers_to(results)
+        answers, _ = answer_questions(results)
     changes = [answer for answer in answers if answer.question.against]
     return any(finding.is_difference for answer in changes for finding in answer.findings)

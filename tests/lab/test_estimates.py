@@ -1,12 +1,12 @@
-"""The statistics against known truths. `benchmarks/lab_coverage.py` does the same at length."""
+"""The statistics against known truths. `benchmarks/lab/coverage.py` does the same at length."""
 
 from random import Random
 
 import pytest
 from scipy import stats
 
-from prismbox.lab.estimates import Pair, difference, level
-from prismbox.lab.statistics import Tally
+from prismbox.lab.analysis.estimates import PairedTallies, estimate_difference, estimate_mean
+from prismbox.lab.analysis.statistics import Tally
 from tests.lab.studies import covers, finds_a_difference
 
 
@@ -18,7 +18,7 @@ def tally_of(deals):
 
 
 def pair_of(before, after):
-    pair = Pair(tally_of(before), tally_of(after))
+    pair = PairedTallies(tally_of(before), tally_of(after))
     for deals in zip(before, after, strict=False):
         pair.add(*deals)
     return pair
@@ -30,9 +30,11 @@ def test_a_mean_and_a_paired_difference_get_students_intervals():
     after = [each + rng.gauss(2, 3) for each in before]
     pair = pair_of(*([[each] for each in games] for games in (before, after)))
     alone, paired = stats.ttest_1samp(before, 0), stats.ttest_rel(after, before)
-    assert level(pair.before, False)[1:] == pytest.approx(alone.confidence_interval())
-    assert difference(pair, False)[1:] == pytest.approx(paired.confidence_interval())
-    assert difference(pair, False, 5)[1:] == pytest.approx(paired.confidence_interval(0.99))
+    assert estimate_mean(pair.before, False)[1:] == pytest.approx(alone.confidence_interval())
+    assert estimate_difference(pair, False)[1:] == pytest.approx(paired.confidence_interval())
+    assert estimate_difference(pair, False, 5)[1:] == pytest.approx(
+        paired.confidence_interval(0.99)
+    )
 
 
 def test_a_difference_is_covered_when_the_tables_share_only_some_deals():
@@ -41,21 +43,22 @@ def test_a_difference_is_covered_when_the_tables_share_only_some_deals():
         luck = [rng.gauss(0, 2) for _ in range(60)]
         before = [[each + rng.gauss(0, 1)] for each in luck]
         after = [[each + rng.gauss(1, 1) for _ in range(4)] for each in luck[:25]]
-        held += not difference(pair_of(before, after), False).excludes(1)
+        held += not estimate_difference(pair_of(before, after), False).excludes(1)
     assert 930 <= held <= 975
 
 
 def test_shares_that_never_differed_are_not_said_to_be_the_same():
-    _, low, high = difference(pair_of([[0]] * 100, [[0]] * 100), is_share=True)
+    _, low, high = estimate_difference(pair_of([[0]] * 100, [[0]] * 100), is_share=True)
     assert low < -0.03 < 0.03 < high
 
 
 def test_a_game_or_two_show_no_difference():
-    assert not difference(pair_of([[10], [14]], [[13], [17]]), is_share=False).excludes(0)
-    assert not difference(pair_of([[10]], [[90]]), is_share=False).excludes(0)
-    assert not difference(pair_of([[0]], [[1]]), is_share=True).excludes(0)
+    assert not estimate_difference(pair_of([[10], [14]], [[13], [17]]), is_share=False).excludes(0)
+    assert not estimate_difference(pair_of([[10]], [[90]]), is_share=False).excludes(0)
+    assert not estimate_difference(pair_of([[0]], [[1]]), is_share=True).excludes(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bots", ["twin", "twin,random"])
 def test_the_intervals_cover_a_made_up_games_bias(bots):
     shares, changes = zip(*(covers(24, seed, bots) for seed in range(150)), strict=True)

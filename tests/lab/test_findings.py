@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from prismbox.lab.findings import answers_to
-from prismbox.lab.study_reader import read_study, study_from
+from prismbox.lab.analysis.findings import answer_questions
+from prismbox.lab.study.reader import read_study, study_from
 from tests.lab.studies import Toss, results_of
 from tests.playing import GAMES
 
@@ -20,7 +20,7 @@ def sentences():
     ]
     data = {"bots": ["twin", "random"], "skill": False, "variants": variants, "question": questions}
     with results_of(study_from(data, Toss, size=100)) as results:
-        answers, comparisons = answers_to(results)
+        answers, comparisons = answer_questions(results)
     assert comparisons == 10
     return {
         (answer.question.ask, finding.label): " ".join(finding.sentences)
@@ -47,9 +47,9 @@ def test_no_difference_is_said_with_its_reach(sentences):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_built_in_study_answers_each_of_its_questions(name):
     study = read_study(name, size=2)
-    easy = [table for table in study.tables if table.who == "easy bots"]
+    easy = [table for table in study.tables if table.played_by == "easy bots"]
     # Enough for a mine of each kind.
     easy[0] = replace(easy[0], games=12)
     with results_of(study._replace(tables=easy)) as results:
-        answers, _ = answers_to(results)
+        answers, _ = answer_questions(results)
     assert [answer.question for answer in answers if answer.findings] == study.questions

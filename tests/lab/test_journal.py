@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from prismbox.lab.journal import journal_in
-from prismbox.lab.playing import play
+from prismbox.lab.run.journal import open_journal
+from prismbox.lab.run.playing import play
 from tests.lab.studies import AtOnce, toss_study
 
 
 def test_the_last_runs_rows_replay_until_the_run_that_retired_them_has_finished(tmp_path):
     (table,) = toss_study({}, 4, seed=1).tables
-    with journal_in(tmp_path, writing=True) as journal:
+    with open_journal(tmp_path, writing=True) as journal:
         list(play([table], journal, AtOnce()))
         journal.number_rows({table: 1})
         records = [journal.record(row) for row in (1, 2, 3, 4)]

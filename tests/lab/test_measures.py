@@ -5,19 +5,20 @@ from collections import Counter
 import pytest
 
 import prismbox
-from prismbox.lab.measures import facts_of
-from prismbox.lab.study import Sitter, Table
+from prismbox.lab.run.playing import match_of
+from prismbox.lab.study.measures import measure_game
+from prismbox.lab.study.model import BotSpec, StudyTable
 
 
 def played(game_id, level, games, tactics=("",), **options):
     """The first bot has the first tactic, and the others the last."""
     game = prismbox.load(game_id, **options)
-    sitters = [Sitter(level, tactics[-1 if at else 0]) for at in range(game.players)]
-    match = Table("", game, "", games, 1, sitters).match
+    bots = [BotSpec(level, tactics[-1 if at else 0]) for at in range(game.players)]
+    match = match_of(StudyTable("", game, "", games, 1, bots))
     for number in range(games):
         state, seen, _ = match.played(number)
         one = match.seating(number).index(0)
-        yield state, facts_of(state, seen, one), one
+        yield state, measure_game(state, seen, one), one
 
 
 def verbs(state, seat=None):

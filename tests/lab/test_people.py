@@ -3,11 +3,11 @@ import json
 import pytest
 
 import prismbox
-from prismbox.cli import saves
-from prismbox.cli.seating import Sitter
+from prismbox.cli.play import saves
+from prismbox.cli.play.seating import Participant
 from prismbox.engine.errors import BadInput
-from prismbox.lab.people import read_people
-from prismbox.lab.study_reader import read_study
+from prismbox.lab.run.people import read_people
+from prismbox.lab.study.reader import read_study
 from tests.playing import finished
 
 
@@ -26,11 +26,13 @@ def test_each_record_joins_its_variant_or_is_counted_as_left_out(tmp_path):
         "other": game_of(4, "elements").record(),
     }.items():
         (tmp_path / f"{name}.JSON").write_text(json.dumps(record), encoding="utf-16")
-    sitters = [Sitter("Player A"), Sitter("Bot B", "easy")]
-    saves.write(tmp_path / "terminal.json", saves.Sitting(game_of(5), sitters, 5, [None] * 2))
+    participants = [Participant("Player A"), Participant("Bot B", "easy")]
+    saves.write(
+        tmp_path / "terminal.json", saves.SavedGame(game_of(5), participants, 5, [None] * 2)
+    )
 
     games, left_out = read_people([tmp_path], read_study("clues"))
-    assert [(table.variant, table.who, table.games) for table in games] == [
+    assert [(table.variant, table.played_by, table.games) for table in games] == [
         ("No dark blue", "people", 1),
         ("Baseline", "people with bots", 2),
     ]

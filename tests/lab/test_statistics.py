@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from prismbox.lab.statistics import rate_of
+from prismbox.lab.analysis.statistics import rate_of
 
 
 def single(wins, games):

@@ -1,7 +1,7 @@
 import pytest
 
 from prismbox.engine.errors import BadInput
-from prismbox.lab.study_reader import built_in, read_study
+from prismbox.lab.study.reader import built_in, read_study
 from tests.playing import GAMES
 
 STUDY = """\
@@ -42,11 +42,11 @@ def gist(study):
 
 def test_each_variant_plays_at_each_player_count_and_level(read):
     tables = read(STUDY).tables
-    assert [(each.variant, each.game.players, each.who) for each in tables] == [
-        (variant, players, who)
+    assert [(each.variant, each.game.players, each.played_by) for each in tables] == [
+        (variant, players, played_by)
         for variant in ("Baseline", "No gifts")
         for players in (3, 4)
-        for who in ("easy bots", "medium bots", "one medium bot against easy bots")
+        for played_by in ("easy bots", "medium bots", "one medium bot against easy bots")
     ]
     assert {(each.game.hand_limit, each.games, each.seed) for each in tables} == {(7, 12, 1)}
     assert {(each.games, each.seed) for each in read(STUDY, size=5, seed=0).tables} == {(5, 0)}
@@ -68,7 +68,7 @@ def test_a_sweep_makes_a_variant_of_each_combination_but_the_baseline(read):
 @pytest.mark.parametrize("bots", ['"medium,easy,easy"', '["medium", "easy", "easy"]'])
 def test_a_line_up_sets_the_player_count(read, bots):
     (table,) = read(f'game = "elements"\nbots = {bots}').tables
-    assert [sitter.level for sitter in table.sitters] == ["medium", "easy", "easy"]
+    assert [bot.level for bot in table.bots] == ["medium", "easy", "easy"]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_every_game_has_a_built_in_study_at_two_levels():
     for name in GAMES:
         study = read_study(name)
         for variant in {table.variant for table in study.tables}:
-            played_by = {table.who for table in study.tables if table.variant == variant}
+            played_by = {table.played_by for table in study.tables if table.variant == variant}
             assert played_by >= {"easy bots", "medium bots"}
     with pytest.raises(BadInput, match="Did you mean 'spectrum'"):
         read_study("spectum")

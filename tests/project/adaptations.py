@@ -31,9 +31,9 @@ TABLE = [
     Row(How.NEVER, r"^(cloudflared|ngrok) ", "A tunnel would open this machine to the internet."),
     Row(
         How.ELSEWHERE,
-        r"^(pipx|uv tool) install git\+URL",
-        "It would install for the user. That test uses pip, in an environment of its own.",
-        test="test_from_a_git_url",
+        r"^pipx install \.$",
+        "It would install for the user. That test runs it as typed, with folders of its own.",
+        test="test_the_readmes_install_line",
     ),
     Row(
         How.STOOD_IN,

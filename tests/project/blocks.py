@@ -1,4 +1,4 @@
-"""The fenced blocks of the README and the docs, and the commands in them."""
+"""The fenced blocks of the docs and the pages at the root, and the commands in them."""
 
 import re
 import subprocess
@@ -7,7 +7,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 
 FENCE = re.compile(r"[ >]*(`{3,}|~{3,})([^`]*)")
 FILE_NAME = re.compile(r"# ((?:[\w-]+/)*[\w-]+\.\w+)\n")

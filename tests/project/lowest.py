@@ -14,25 +14,28 @@ from tests.serving import ROOT
 TOOLS = ("httpx", "hypothesis", "playwright", "psutil", "pytest", "pytest-xdist", "wasmtime")
 TESTS = (
     # distributed
-    "tests/cli/test_lab.py::test_the_games_are_the_same_however_they_were_played",
+    "tests/cli/research/test_lab.py::test_the_games_are_the_same_however_they_were_played",
     # jinja2, matplotlib and scipy
-    "tests/cli/test_lab.py::test_a_run_from_the_study_to_the_replay",
+    "tests/cli/research/test_lab.py::test_a_run_from_the_study_to_the_replay",
     # rich and typer
     "tests/cli/test_commands.py::test_the_demo_narrates_all_four_games_and_repeats_with_a_seed",
     "tests/cli/test_usage.py",
     # llvmlite, numba and numpy; compiling takes filelock too
-    "tests/games/waves/test_reference.py::test_all_51_counts_are_exact",
+    "tests/games/waves/solver/test_reference.py::test_all_51_counts_are_exact",
     "tests/games/waves/test_puzzles.py::test_a_printed_puzzles_number_still_finds_it",
     "tests/games/clues/test_inference.py",
     # gymnasium, open_spiel and pettingzoo
     "tests/interop/test_openspiel.py::test_openspiels_own_ismcts_finds_a_move",
     "tests/interop/test_pettingzoo.py::test_pettingzoos_seed_test_and_render_test_pass",
+    # chardet
+    "tests/formats",
+    "tests/games/waves/test_notes.py",
     # fastapi, httptools, pydantic, starlette, uvicorn, uvloop and websockets
-    "tests/server/test_contract.py",
-    "tests/server/test_live.py",
-    "tests/server/test_waves_solver.py",
+    "tests/server/routes/test_contract.py",
+    "tests/server/routes/test_live.py",
+    "tests/server/routes/test_arguments.py",
     # ifaddr and segno
-    "tests/server/test_invites.py",
+    "tests/server/net/test_invites.py",
     # alembic, platformdirs, psycopg and sqlalchemy
     "tests/server/store/test_backups.py",
 )

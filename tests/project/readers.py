@@ -13,10 +13,10 @@ from urllib.parse import parse_qsl
 
 import prismbox
 from prismbox.engine.registry import find
-from prismbox.games.waves import grid
+from prismbox.games.waves.board import grid
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.notes import read_notes
-from prismbox.server.links import read_link
+from prismbox.tables.calls.options import linked_options
 from tests.project.blocks import ROOT, Command, commands_in
 
 
@@ -35,7 +35,7 @@ def python(block, scratch):
 def study(block, scratch):
     # By the page's own Python, which has the games that the page has installed.
     path = scratch.save(block.file_name or ".study.toml", block.text)
-    reader = "__import__('importlib').import_module('prismbox.lab.study_reader')"
+    reader = "__import__('importlib').import_module('prismbox.lab.study.reader')"
     scratch.python(f"assert {reader}.read_study({str(path)!r}).tables")
 
 
@@ -70,7 +70,9 @@ def links(block, scratch):
     for link in block.text.splitlines():
         game_id, query = link.removeprefix("/new/").split("?")
         fields = parse_qsl(query, strict_parsing=True)
-        assert dict(fields).keys() - {"bots"} <= read_link(find(game_id), fields)["options"].keys()
+        assert (
+            dict(fields).keys() - {"bots"} <= linked_options(find(game_id), query)["options"].keys()
+        )
 
 
 def labels(block, scratch):

@@ -55,7 +55,7 @@ def project(tmp_path):
 
 def test_the_docs_name_the_browsers_that_the_page_is_built_for():
     ran = run("--print", "JSON.stringify(require('./browsers.mjs').OLDEST)")
-    page = (ROOT / "docs" / "browser.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "players" / "browser.md").read_text(encoding="utf-8")
     named = re.findall(r"(\w+) ([\d.]+)", re.search(r"is built for (.*?) and later", page)[1])
     assert {name.lower(): version for name, version in named} == json.loads(ran.stdout)
 

@@ -19,6 +19,8 @@ from tests.project.blocks import PAGES, ROOT, blocks_in, name_of
 from tests.project.readers import READERS, reader_of
 from tests.project.scratch import Scratch
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def follow(tmp_path, needs, request):

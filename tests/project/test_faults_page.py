@@ -7,7 +7,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_every_fault_names_tests_that_exist():
-    page = (ROOT / "docs" / "faults.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "contributors" / "faults.md").read_text(encoding="utf-8")
     _heading, *rows = re.findall(r"(?m)^\| .*", page)
     named = [re.findall(r"`(test_\w+)`", row) for row in rows]
     code = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))

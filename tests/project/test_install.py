@@ -5,15 +5,17 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.browser.players import play_out
-from tests.browser.visitor import Visitor
+from tests.browser.users.players import play_out
+from tests.browser.users.visitor import Visitor
+from tests.playing import GAMES
 from tests.serving import Server
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
@@ -53,17 +55,10 @@ def no_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tools))
 
 
-def assert_it_plays(sources, checkout, tmp_path, browser, *, game, borrows_libraries=False):
-    succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=tmp_path)
+def assert_it_plays(sources, checkout, tmp_path, browser, *, game):
+    succeed(sys.executable, "-m", "venv", "elsewhere", cwd=tmp_path)
     scripts = tmp_path / "elsewhere" / SCRIPTS
-    # One test installs by pip, and the one with every library by uv, which is far quicker.
-    python = ["--python", scripts / "python"]
-    by_pip = ["pip", *python, "install", "--no-compile", "--no-deps"]
-    installer = by_pip if borrows_libraries else ["uv", "pip", "install", *python]
-    succeed(sys.executable, "-m", *installer, *sources, cwd=tmp_path)
-    if borrows_libraries:
-        own = sysconfig.get_path("purelib", vars={"base": scripts.parent})
-        (Path(own) / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
+    succeed(scripts / "python", "-m", "pip", "install", "--no-compile", *sources, cwd=tmp_path)
     checkout.rename(tmp_path / "gone")
     written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
     assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
@@ -79,29 +74,43 @@ def assert_it_plays(sources, checkout, tmp_path, browser, *, game, borrows_libra
 
 
 def test_from_a_built_wheel_with_the_example_game(checkout, tmp_path, browser, no_node):
-    succeed(sys.executable, "-m", "build", "--installer=uv", "-o", tmp_path / "dist", cwd=checkout)
+    succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     sources = [wheel, checkout / "examples" / "mud"]
     command = assert_it_plays(sources, checkout, tmp_path, browser, game="mud")
     match = ["match", "mud", "--bots=easy,random", "--games=4", "--seed=1", "--json"]
     searcher, rival = json.loads(succeed(command, *match, cwd=tmp_path))["bots"]
     assert (searcher["games"], searcher["win_rate"] > rival["win_rate"]) == (4, True)
-    assert succeed(command, "demo", "elements", cwd=tmp_path).count("Game over.") == 1
-    # A new install has to compile, and says so. Other tests use what that makes.
-    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([command, "demo", "waves"], cwd=tmp_path, **pipes) as demo:
-        first_line = demo.stderr.readline()
-        demo.kill()
-    assert "Compiling the Waves solver" in first_line
+    # A new install has to compile, and says so once.
+    first, second = (call(command, "demo", cwd=tmp_path) for _ in range(2))
+    assert first.returncode == 0, first.stderr
+    assert first.stdout.count("Game over.") == len([*GAMES, "mud"])
+    assert (first.stderr.count("Compiling the Waves solver"), second.stderr) == (1, "")
 
 
 def test_from_a_git_url(checkout, tmp_path, browser, no_node):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         succeed("git", *command, cwd=checkout)
-    # The wheel's test has shown that the declared libraries are enough.
     sources = [f"git+{checkout.as_uri()}"]
-    assert_it_plays(sources, checkout, tmp_path, browser, game="clues", borrows_libraries=True)
+    assert_it_plays(sources, checkout, tmp_path, browser, game="clues")
+
+
+@pytest.mark.parametrize("line", ["pipx install .", "uv tool install ."])
+def test_the_readmes_install_line(line, checkout, tmp_path, no_node):
+    assert line in (ROOT / "README.md").read_text(encoding="utf-8")
+    installer, *arguments = line.split()
+    succeed(sys.executable, "-m", "venv", "installer", cwd=tmp_path)
+    scripts, commands = tmp_path / "installer" / SCRIPTS, tmp_path / "commands"
+    succeed(scripts / "python", "-m", "pip", "install", installer, cwd=tmp_path)
+    env = dict.fromkeys(("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR"), str(tmp_path / "installed"))
+    env |= dict.fromkeys(("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"), str(commands))
+    env |= {"UV_PYTHON": sys.executable, "UV_PYTHON_DOWNLOADS": "never"}
+    ran = call(scripts / installer, *arguments, cwd=checkout, env=env)
+    assert ran.returncode == 0, ran.stderr
+    checkout.rename(tmp_path / "gone")
+    with Server(tmp_path, command=[commands / "prismbox"]) as server:
+        assert "<script" in server.http.get("/").text
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ import pytest
 
 from tests.serving import ROOT
 
+pytestmark = pytest.mark.slow
+
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 NEEDED = PYPROJECT["project"]["dependencies"]
 EXTRAS = PYPROJECT["project"]["optional-dependencies"]
@@ -40,9 +42,9 @@ def test_every_version_that_an_installer_picks_has_a_wheel(platform, python):
         assert picked.stdout.split() == wheels.stdout.split()
 
 
-def test_the_readme_names_the_extra_that_has_no_wheel():
+def test_the_manual_names_the_extra_that_has_no_wheel():
     platform, extra = NO_WHEEL
     refused = resolve(EXTRAS[extra], platform, PYTHONS[0], "--only-binary", ":all:")
     assert "no usable wheels" in " ".join(refused.stderr.split())
-    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
-    assert f"The `{extra}` extra has no wheel for Intel Macs" in readme
+    manual = (ROOT / "docs" / "README.md").read_text(encoding="utf-8")
+    assert f"| `{extra}` | OpenSpiel. It has no wheel for Intel Macs |" in manual

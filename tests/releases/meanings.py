@@ -4,13 +4,14 @@ import hashlib
 import json
 
 import prismbox
-from prismbox.cli import saves
-from prismbox.cli.seating import seated_bots
-from prismbox.engine import record_file
+from prismbox.cli.play import saves
+from prismbox.cli.play.seating import make_bots
+from prismbox.formats import record_file
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.notes import read_notes
 from prismbox.games.waves.notes.files import text_in
-from prismbox.lab.study_reader import read_study
+from prismbox.lab.study.reader import read_study
+from prismbox.text.presenter import presenter_for
 
 MOST_LISTED = 12
 
@@ -42,14 +43,14 @@ def _record(path):
 
 
 def _save(path):
-    state, sitters, seed, notes = saves.read(path)
-    bots = seated_bots(state.game, sitters, seed)
+    state, participants, seed, notes = saves.read(path)
+    bots = make_bots(state.game, participants, seed)
     drafts = []
     for seat, saved in enumerate(notes):
-        presenter = state.game.presenter([each.name for each in sitters], seat)
+        presenter = presenter_for(state.game, [each.name for each in participants], seat)
         presenter.restore(saved)
         drafts.append(None if seat in bots else presenter.notes())
-    seats = [{"name": each.name, "bot": each.bot} for each in sitters]
+    seats = [{"name": each.name, "bot": each.bot} for each in participants]
     return {**_position(state), "seats": seats, "seed": str(seed), "notes": drafts}
 
 
@@ -63,7 +64,7 @@ def _study(path):
             {
                 "variant": table.variant,
                 "games": table.games,
-                "bots": [str(sitter) for sitter in table.sitters],
+                "bots": [str(bot) for bot in table.bots],
                 "options": table.game.options,
             }
             for table in study.tables

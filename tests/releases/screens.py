@@ -114,7 +114,7 @@ def form_with_a_sharer(visitor, places):
 def form_with_a_list(visitor, places):
     visitor.open("/new/spectrum")
     with visitor.page.expect_download() as saving:
-        visitor.tap(visitor.link("Download CSV"))
+        visitor.tap(visitor.page.get_by_text("Download CSV"))
     return {
         "seats": _chosen(visitor, re.compile("^(Players|Seat)")),
         "list": saving.value.path().read_text(encoding="utf-8").splitlines(),

@@ -21,7 +21,7 @@ def seen_by(caller):
         "people": [[each["name"], each["seat"], each["is_host"]] for each in room["people"]],
         "tally": [[each["name"], each["games"], each["wins"]] for each in room["tally"]],
         "turn_clock": room["turn_clock"],
-        "next": room["sequel"] and room["sequel"]["id"],
+        "next": room["next_table"] and room["next_table"]["id"],
     }
     if seen["result"] and caller.token is None:
         record = caller.ask("GET", "/record").json()

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import prismbox
-from prismbox.bots.own.retrying import retried
-from prismbox.cli import saves
+from prismbox.bots.custom.retry import retry_failure
+from prismbox.cli.play import saves
 from tests.playing import finished
 from tests.releases.meanings import READERS, meaning_of
 from tests.releases.supplements import SUPPLEMENTS, version_of
@@ -62,7 +62,7 @@ def test_an_unfinished_game_plays_on_to_its_end(path, expected):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_a_bots_failure_still_happens_again(release):
     record = json.loads((release / "records/elements-bot-failed.json").read_text(encoding="utf-8"))
-    assert retried(record, record["failure"]["bot"])["kind"] == "illegal"
+    assert retry_failure(record, record["failure"]["bot"])["kind"] == "illegal"
 
 
 @pytest.mark.parametrize("kind", READERS)

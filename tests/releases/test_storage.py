@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.visitor import Visitor
+from tests.browser.users.visitor import Visitor
 from tests.releases.kinds import lacking, unlisted
 from tests.releases.screens import CONTEXT, SCREENS, restore
 from tests.releases.supplements import SUPPLEMENTS, data_in

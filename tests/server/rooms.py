@@ -48,10 +48,6 @@ def names(caller):
     return [seat["name"] for seat in caller.look()["seats"]]
 
 
-def seat_log(caller):
-    return [(entry["what"], entry["name"]) for entry in caller.look()["seat_log"]]
-
-
 def peek(host, seat):
     """The host reads an away rival's secrets as a watcher, and gives the seat back."""
     ok(host, "PUT", f"/seats/{seat}/stand-in", on=True)

@@ -18,10 +18,10 @@ const ANYWHERE = [
 ];
 
 const BY_FILE = {
-  // These two look before they call.
-  "awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+  // These two check that the feature is there before they use it.
+  "Referee.tsx": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "sound.ts": ["api.Navigator.userActivation", "api.UserActivation"],
-  // The tests print these two without it.
+  // The tests show that these two print well without it.
   "print.css": ["css.at-rules.page"],
   "sheets.css": ["css.at-rules.page"],
 };

@@ -1,11 +1,11 @@
-/** The features that scripts use: the browser's own objects, by their types, and JSX's markup. */
+/** Finds the features that scripts use: the browser's objects, by their types, and JSX's markup. */
 import * as ast from "typescript/ast";
 import { API } from "typescript/sync";
 import { entryOf } from "./support.mjs";
 
 const STANDARD = /\/lib\.[\w.]+\.d\.ts$/;
 
-/** For each of these files of a project. */
+/** Returns the features that each of these files uses, in the same order. */
 export function featuresOfScripts(tsconfig, files) {
   const api = new API();
   try {
@@ -66,7 +66,7 @@ const filedAs = (type) =>
     .replace(/^\w+\d\w*Array$/, "TypedArray")
     .replace("IteratorObject", "Iterator");
 
-/** The names of a type and of all that it extends. */
+/** Returns the names of a type and of all that it extends. */
 function ancestry(type, checker) {
   if (type.isUnionType() || type.isIntersectionType()) {
     return type.getTypes().flatMap((part) => ancestry(checker.getApparentType(part), checker));

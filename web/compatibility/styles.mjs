@@ -1,4 +1,4 @@
-/** The features that a style sheet uses, once esbuild has rewritten what it can. */
+/** Finds the features that a style sheet uses, once esbuild has rewritten what it can. */
 import { parse, walk } from "css-tree";
 import { transformSync } from "esbuild";
 import { TARGET } from "../browsers.mjs";

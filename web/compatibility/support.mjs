@@ -15,7 +15,10 @@ export const entryOf = (path) => path.split(".").reduce((entry, key) => entry?.[
 const isAtMost = (one, other) =>
   one.replace("≤", "").localeCompare(other, "en", { numeric: true }) <= 0;
 
-/** The browsers that lack it, each with the version that it needs. `prefixes` are also written. */
+/**
+ * Returns the browsers that lack a feature, each with the version that it needs. `prefixes` are the
+ * vendor prefixes that the source also uses.
+ */
 export function lacking(path, prefixes = []) {
   const support = entryOf(path)?.__compat?.support ?? {};
   return Object.entries(BROWSERS).flatMap(([browser, oldest]) => {

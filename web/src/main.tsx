@@ -1,8 +1,12 @@
-import "./ui/base.css";
 import { render } from "preact";
-import { App } from "./app/App";
-import { shieldTaps } from "./ui/taps";
+import { updateTab } from "./app/Page";
+import { App } from "./pages/App";
+import { preventDoubleTaps } from "./ui/controls/doubleTaps";
 
-shieldTaps();
+import "./styles.css";
+
+// The icon's relative link must become absolute before the router changes the address.
+updateTab();
+preventDoubleTaps();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

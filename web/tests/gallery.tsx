@@ -1,15 +1,15 @@
 /** Every piece of every game, no larger than a 360 px phone shows it, for tests/browser to compare. */
 import { type ComponentChildren, render } from "preact";
-import { NestDrawing } from "../src/games/clues/Nest";
-import { ALONE, Small } from "../src/games/clues/pyramids";
-import type { NestView } from "../src/games/clues/view.gen";
-import { BACK, BLACK, Card, COLOURS, Mini } from "../src/games/elements/cards";
-import { MODIFIERS } from "../src/games/spectrum/modifiers";
-import { SmallTile, Tile, Token } from "../src/games/spectrum/tiles";
-import { Probe } from "../src/games/waves/Board";
-import { Disc, Gem, Ray } from "../src/games/waves/drawing";
-import { cornersOf, PIECES } from "../src/games/waves/geometry";
-import { ABSORBED, MIXES, NOTHING } from "../src/games/waves/tracer";
+import { NestDrawing } from "../src/games/clues/pieces/Nest";
+import { FILLS, SmallIcon } from "../src/games/clues/pieces/pyramids";
+import type { NestView } from "../src/games/clues/types.gen";
+import { BACK, BLACK, Card, CardIcon, COLOURS } from "../src/games/elements/pieces/cards";
+import { MODIFIERS } from "../src/games/spectrum/pieces/modifiers";
+import { ModifierDisc, Tile, TileIcon } from "../src/games/spectrum/pieces/tiles";
+import { CellAnswer } from "../src/games/waves/board/Board";
+import { Disc, Gem, Ray } from "../src/games/waves/board/drawing";
+import { cornersOf, PIECES } from "../src/games/waves/mine/geometry";
+import { ABSORBED, MIXES, NOTHING } from "../src/games/waves/mine/tracer";
 import { Pill } from "../src/ui/colours";
 
 /** Pixels to a unit of each drawing, at its smallest. */
@@ -29,7 +29,7 @@ function drawn(scale: number, box: number[], content: ComponentChildren, backgro
 /** `looks` gives each stack's light, and `tiles` names every tile of Spectrum!. */
 export function show(looks: Record<string, number[]>, tiles: string[]): void {
   const answers = [...MIXES, ABSORBED];
-  const smalls = Object.keys(ALONE);
+  const smalls = Object.keys(FILLS);
   const tints = smalls.slice(0, 7);
   const cards = [...COLOURS, BLACK, "white", BACK];
   const nest = (view: NestView, hasMeter = false) =>
@@ -51,7 +51,7 @@ export function show(looks: Record<string, number[]>, tiles: string[]): void {
     "waves answers": [answers, (colour) => <Pill colour={colour} />],
     "waves cells": [
       ["red", "yellow", "blue", "white", "transparent", ABSORBED, NOTHING],
-      (colour) => cell(<Probe at={[0, 0]} colour={colour} />),
+      (colour) => cell(<CellAnswer at={[0, 0]} colour={colour} />),
     ],
     "waves rays": [
       MIXES,
@@ -83,24 +83,29 @@ export function show(looks: Record<string, number[]>, tiles: string[]): void {
         return nest({ lifted: 0, colours: ["yellow"], swatches }, true);
       },
     ],
-    "clues smalls": [smalls, (colour) => <Small colour={colour} />],
+    "clues smalls": [smalls, (colour) => <SmallIcon colour={colour} />],
     "elements cards": [
       cards,
       (card) => drawn(SCALE.elements, [-32, -45, 64, 90], <Card card={card} />),
     ],
-    "elements small cards": [cards, (card) => <Mini card={card} />],
+    "elements small cards": [cards, (card) => <CardIcon card={card} />],
     "spectrum tiles": [tiles, (name) => tile(name)],
     "spectrum tiles with a modifier": [tiles, (name) => tile(name, null)],
-    "spectrum collected tiles": [tiles, (name) => <SmallTile tile={name} />],
+    "spectrum collected tiles": [tiles, (name) => <TileIcon tile={name} />],
     "spectrum modifiers in a tile": [["", ...MODIFIERS], (name) => tile("red 10", name || null)],
     "spectrum modifiers": [
       MODIFIERS,
-      (name) => drawn(0.9, [-17, -17, 34, 34], <Token name={name} radius={16} />),
+      (name) => drawn(0.9, [-17, -17, 34, 34], <ModifierDisc name={name} radius={16} />),
     ],
   };
   render(
     Object.entries(families).map(([family, [members, draw]]) => (
-      <div key={family} data-family={family} style="display: flex; flex-wrap: wrap">
+      <div
+        key={family}
+        data-family={family}
+        data-ui={family.split(" ")[0]}
+        style="display: flex; flex-wrap: wrap"
+      >
         {members.map((member) => (
           <div
             key={member}

@@ -1,1 +1,1 @@
-"""Players for any game."""
+"""Bots for any game. `custom` runs people's own."""

@@ -1,1 +1,1 @@
-"""The commands, and the terminal table."""
+"""The `prismbox` command. It starts in `main`, and `app` lists its commands."""

@@ -1,11 +1,14 @@
 """The flags that several commands share."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from prismbox.bots.own import MAX_BOT_SECONDS
+from prismbox.bots.custom import MAX_BOT_SECONDS
 from prismbox.engine.errors import BadInput
+from prismbox.engine.game import Game
+from prismbox.engine.options import Value
 
 
 def _checked_seconds(seconds: float) -> float:
@@ -23,3 +26,14 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="'prismbox rules GAME' lists them."),
 ]
+
+
+def parse_settings(declared: type[Game], settings: Sequence[str]) -> dict[str, Value]:
+    options = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        option = declared.option(name.strip().lower().replace("-", "_"))
+        if not equals:
+            raise BadInput(f"Write --set {option.name}=VALUE, with {option.allowed}.")
+        options[option.name] = option.parse(text.strip())
+    return options

@@ -1,4 +1,4 @@
-"""Where the `prismbox` command starts, and how it ends."""
+"""The entry point: sets up the standard streams, runs a command, and gives the exit code."""
 
 import io
 import logging
@@ -6,18 +6,12 @@ import sys
 
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.errors import BadInput
-from prismbox.engine.files import cause_of
-from prismbox.engine.streams import OutputLost, guard_streams
+from prismbox.formats.files import cause_of
+from prismbox.system.streams import OutputLost, guard_streams
 
 OUTPUT_LOST = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-def _read_utf8() -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        encoding = "utf-8" if sys.stdin.isatty() else "utf-8-sig"
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
 
 def _run_app() -> None:
@@ -28,16 +22,18 @@ def _run_app() -> None:
 
 def main() -> None:
     guard_streams()
-    _read_utf8()
-    progress = logging.getLogger("prismbox")
-    progress.addHandler(logging.StreamHandler())
-    progress.setLevel(logging.INFO)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = "utf-8" if sys.stdin.isatty() else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+    logger = logging.getLogger("prismbox")
+    logger.addHandler(logging.StreamHandler())
+    logger.setLevel(logging.INFO)
     try:
         (shortcut(sys.argv[1:]) or _run_app)()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OutputLost as lost:
-        # A reader that leaves, as `head` does, has had all that it wanted.
+        # A closed pipe, as with `| head`, is no error worth a message.
         if not isinstance(lost.error, BrokenPipeError):
             cause = cause_of(lost.error) if sys.__stdout__ else "it is closed"
             print(f"Cannot write to standard output: {cause}.", file=sys.stderr)

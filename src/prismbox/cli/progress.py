@@ -1,8 +1,7 @@
-"""How far a run of games has got, on stderr."""
+"""A progress bar for a run of games, on standard error."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from threading import Event, Thread
 
 from rich import progress as bars
@@ -11,15 +10,12 @@ from rich.console import Console
 # A log cannot redraw a bar, so it gets a line this often.
 LOG_SECONDS = 15
 
+_console = Console(stderr=True)
+
 
 def tell(message: str) -> None:
-    """It goes above the bar, and a path in it is not broken."""
-    _console().print(message, markup=False, emoji=False, highlight=False, soft_wrap=True)
-
-
-@cache
-def _console() -> Console:
-    return Console(stderr=True)
+    """Prints a message above the bar. It is not wrapped, so a path in it stays whole."""
+    _console.print(message, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 @contextmanager
@@ -29,7 +25,7 @@ def progress() -> Iterator[bars.Progress]:
         bars.MofNCompleteColumn(),
         bars.TextColumn("games"),
         bars.TimeRemainingColumn(elapsed_when_finished=True),
-        console=_console(),
+        console=_console,
         redirect_stdout=False,
     )
     ended = Event()

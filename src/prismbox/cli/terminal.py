@@ -1,4 +1,4 @@
-"""The screen and the keyboard."""
+"""Output to the screen, and input from the keyboard or a pipe."""
 
 import contextlib
 import io
@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from prismbox.engine.errors import BadInput
-from prismbox.engine.files import cause_of
+from prismbox.formats.files import cause_of
 
 MAX_LINE = 500
 QUIT = ("quit", "exit")
@@ -33,11 +33,11 @@ else:
 
 class Terminal:
     def __init__(self) -> None:
-        # Names and typed lines pass through here, and must stay plain text.
+        # Names and typed lines are printed here, so Rich must not read them as markup.
         self._out = Console(markup=False, emoji=False, highlight=False)
         self._err = Console(markup=False, emoji=False, highlight=False, stderr=True)
         self.is_interactive = sys.stdin is not None and sys.stdin.isatty()
-        self.is_watched = self._out.is_terminal
+        self.has_screen = self._out.is_terminal
 
     def show(self, *paragraphs: Text | str) -> None:
         for paragraph in paragraphs:
@@ -47,12 +47,12 @@ class Terminal:
         # In a pipe or a log, a message stays on one line.
         self._err.print(Text(message, "bold"), soft_wrap=not self._err.is_terminal)
 
-    def point_to(self, message: str) -> None:
-        """For a path or a command, which must not be broken across lines."""
+    def show_path(self, message: str) -> None:
+        """Prints a message without wrapping, so that a path or command in it can be copied."""
         self._err.print(message, soft_wrap=True)
 
     def ask(self, prompt: str = "> ") -> str:
-        """A typed line. Raises EOFError at the end of input."""
+        """Reads one line. Raises EOFError at the end of input."""
         if self.is_interactive:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (line editing, where there is any)
@@ -77,11 +77,14 @@ class Terminal:
         return line.rstrip("\r\n")
 
     def confirm(self, question: str) -> bool:
-        """Piped moves are taken as meant."""
+        """Asks yes or no. With piped input, the answer is always yes."""
         return not self.is_interactive or self.ask(f"{question} (y/n) ").lower() in ("y", "yes")
 
     def wait(self, message: str) -> None:
-        """Only a fresh, bare Enter goes on: no stray command or second press uncovers a secret."""
+        """Waits for Enter on an empty line.
+
+        Keys typed just before are dropped, so that a double press cannot uncover another's secrets.
+        """
         if not self.is_interactive:
             return
         time.sleep(SECOND_PRESS_SECONDS)
@@ -93,21 +96,20 @@ class Terminal:
 
     @contextlib.contextmanager
     def spinner(self, message: str) -> Iterator[Callable[[], None]]:
-        """Gives a way to start it, if anyone is watching. It is gone when the block ends."""
+        """Yields a function that starts a spinner, on a terminal. It stops when the block ends."""
         status = self._out.status(Text(message, "dim"), spinner="line", spinner_style="dim")
         try:
-            yield status.start if self.is_watched else lambda: None
+            yield status.start if self.has_screen else lambda: None
         finally:
             status.stop()
 
     def pause(self, seconds: float) -> None:
-        if self.is_watched:
+        if self.has_screen:
             time.sleep(seconds)
 
-    def wipe(self) -> None:
-        """Clear the screen, and what has scrolled off it."""
+    def clear(self) -> None:
         if self.is_interactive:
             self._out.clear()
-            if self.is_watched and not self._out.legacy_windows:
+            if self.has_screen and not self._out.legacy_windows:
                 self._out.file.write(CLEAR_SCROLLBACK)
                 self._out.file.flush()

@@ -1,4 +1,4 @@
-"""What every game promises, as checks to run on one. `docs/own-game.md` is the manual."""
+"""The checks behind `prismbox check`. `docs/designers/own-game.md` is the manual."""
 
 from prismbox.conformance.suite import check
 

@@ -1,1 +1,1 @@
-"""What every game stands on. It knows no game."""
+"""The base of every game: state, options, chance, events and records. It knows no game."""

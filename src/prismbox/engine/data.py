@@ -12,7 +12,7 @@ class Outcome(TypedDict):
 
 
 class View(TypedDict):
-    """What every game's view starts with."""
+    """The fields that the engine adds to every game's view."""
 
     seat: Seat | None
     to_act: list[Seat]
@@ -20,16 +20,17 @@ class View(TypedDict):
     result: Outcome | None
 
 
-# Most values are of these types, and every view and event is copied, so they skip the call.
+# Most values have these types. Testing for them first saves a recursive call.
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 
 
-def plain(data: Any) -> Any:
-    """A deep copy with lists for tuples, which a caller may change freely."""
+def copy_json(data: Any) -> Any:
+    """Returns a deep copy of JSON data, with each tuple turned into a list."""
     if isinstance(data, dict):
         return {
-            key: value if type(value) in _SCALARS else plain(value) for key, value in data.items()
+            key: value if type(value) in _SCALARS else copy_json(value)
+            for key, value in data.items()
         }
     if isinstance(data, (list, tuple)):
-        return [item if type(item) in _SCALARS else plain(item) for item in data]
+        return [item if type(item) in _SCALARS else copy_json(item) for item in data]
     return data

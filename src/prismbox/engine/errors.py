@@ -20,11 +20,15 @@ class BadRecord(BadInput):
 
 
 class BrokenGame(BadInput):
-    """An installed game breaks the engine's terms. The message tells its author how."""
+    """An installed game has a fault. The message tells its author what it is."""
+
+
+def game_fault(game_id: str, problem: str) -> BrokenGame:
+    return BrokenGame(f"The game {game_id!r} has a fault: {problem}")
 
 
 def quoted(value: object) -> str:
-    """A user's value for a message: short, and with no control characters."""
+    """Returns a user's value as it is shown in a message: short, with no control characters."""
     try:
         text = repr(value)
     except (RecursionError, ValueError):  # nested too deeply, or too many digits
@@ -33,7 +37,7 @@ def quoted(value: object) -> str:
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """The items as a phrase: `a, b and c`."""
+    """Joins the items into a phrase: `a, b and c`."""
     words = [str(item) for item in items]
     if len(words) < 2:
         return "".join(words)
@@ -45,17 +49,19 @@ def counted(number: int, noun: str) -> str:
 
 
 def roughly(number: int, figures: int) -> str:
+    """Formats the number to so many significant figures."""
     return f"{round(number, figures - len(str(number))):,}"
 
 
 def nearest(word: object, known: Iterable[str], cutoff: float = 0.65) -> str | None:
+    """Returns the known word that is most like this one, or None if none is close."""
     text = word if isinstance(word, str) else quoted(word)
     matches = get_close_matches(text[:MAX_QUOTED].lower(), list(known), 1, cutoff)
     return matches[0] if matches else None
 
 
 def no_such(kind: str, word: object, known: Iterable[str]) -> str:
-    """The message for a name that does not exist, with the nearest one that does."""
+    """Returns the message for a name that does not exist. It suggests the nearest one."""
     names = list(known)
     match = nearest(word, names)
     if len(names) > MAX_CHOICES + 1:

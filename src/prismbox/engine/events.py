@@ -1,30 +1,69 @@
-"""The log of a game: what everyone heard, and what each seat alone was told."""
+"""A game's events: those that everyone saw, and those that one seat alone was told."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from prismbox.engine.data import Event, Seat, plain
-from prismbox.engine.trail import Trail
+from prismbox.engine.data import Event, Seat, copy_json
 
-Whisper = tuple[int, Event]  # how many public events came before it, and the event
+ENGINE_EVENTS = ("over", "resigned")  # the kinds that the engine announces itself
+
+T = TypeVar("T")
+PrivateEvent = tuple[int, Event]  # how many public events came before it, and the event
+
+
+class LinkedList(Generic[T]):
+    """An immutable list, which copies of a state share. `plus` costs the same at any length."""
+
+    __slots__ = ("_before", "_last", "length")
+
+    # There is no `__init__`: every move adds links, and the call would double their cost.
+    _before: LinkedList[T]
+    _last: T
+    length: int
+
+    @staticmethod
+    def of(items: Iterable[T] = ()) -> LinkedList[T]:
+        result: LinkedList[T] = LinkedList()
+        result.length = 0
+        for item in items:
+            result = result.plus(item)
+        return result
+
+    def plus(self, item: T) -> LinkedList[T]:
+        longer: LinkedList[T] = LinkedList()
+        longer._before, longer._last, longer.length = self, item, self.length + 1
+        return longer
+
+    def __reversed__(self) -> Iterator[T]:
+        link = self
+        while link.length:
+            yield link._last
+            link = link._before
+
+    def __iter__(self) -> Iterator[T]:
+        return reversed(list(reversed(self)))
+
+    def __reduce__(self) -> tuple[Callable[[list[T]], LinkedList[T]], tuple[list[T]]]:
+        # Pickling link by link would overflow the stack.
+        return LinkedList.of, (list(self),)
 
 
 class EventLog(NamedTuple):
     """Each seat's private events are kept apart, so they leave no gap in another's numbers."""
 
-    public: Trail[Event]
-    private: tuple[Trail[Whisper], ...]
+    public: LinkedList[Event]
+    private: tuple[LinkedList[PrivateEvent], ...]
 
-    def heard_by(self, seat: Seat | None) -> EventLog:
-        """The log without the other seats' private events."""
-        kept = (trail if owner == seat else Trail.of() for owner, trail in enumerate(self.private))
+    def seen_by(self, seat: Seat | None) -> EventLog:
+        empty: LinkedList[PrivateEvent] = LinkedList.of()
+        kept = (events if owner == seat else empty for owner, events in enumerate(self.private))
         return EventLog(self.public, tuple(kept))
 
     def newest_first(self, seat: Seat | None) -> Iterator[Event]:
-        """The stored events themselves: do not change them."""
+        """Yields the seat's events, public and private. They are not copies: do not change them."""
         public = reversed(self.public)
         left = self.public.length
         if seat is not None:
@@ -38,8 +77,8 @@ class EventLog(NamedTuple):
         return self.public.length + (0 if seat is None else self.private[seat].length)
 
     def after(
-        self, seat: Seat | None, since: int, copy: Callable[[Event], Event] = plain
+        self, seat: Seat | None, since: int, copy: Callable[[Event], Event] = copy_json
     ) -> list[Event]:
-        """The seat's events after the first `since`, each with its number `n`, counted from 1."""
+        """Returns the seat's events after the first `since`, each with its number `n`, from 1."""
         numbered = zip(range(self.length(seat), since, -1), self.newest_first(seat), strict=False)
         return [{"n": n, "type": event["type"], **copy(event)} for n, event in numbered][::-1]

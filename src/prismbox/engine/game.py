@@ -6,30 +6,32 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from prismbox.engine import attributes
 from prismbox.engine.chance import Chance, seed_or_secret
-from prismbox.engine.components import Box, Components
-from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.errors import BadInput, no_such
-from prismbox.engine.idle import Idle
-from prismbox.engine.options import Number, Option, Value
+from prismbox.engine.checks.wrapper import with_checks
+from prismbox.engine.data import Event, Seat, copy_json
+from prismbox.engine.errors import BadInput, game_fault, listed, no_such
+from prismbox.engine.options import Box, Components, Idle, Number, Option, Value
+from prismbox.engine.perspective import Perspective
+from prismbox.engine.state import ENGINE_ATTRIBUTES, State, own_attributes
 
 if TYPE_CHECKING:
-    from prismbox.engine.encoding import Encoding
-    from prismbox.engine.insight import Insight, Turn
-    from prismbox.engine.lesson import Lesson
-    from prismbox.engine.perspective import Perspective
-    from prismbox.engine.playtest import Playtest
-    from prismbox.engine.presenter import Presenter
-    from prismbox.engine.state import State
+    from prismbox.engine.hooks.encoding import Encoding
+    from prismbox.engine.hooks.insight import Insight, Turn
+    from prismbox.engine.hooks.lesson import Lesson
+    from prismbox.engine.hooks.playtest import Playtest
 
-Sampler = Callable[[Random], "State"]
+Sampler = Callable[[Random], State]
 
 
 class Player(Protocol):
     def choose(self, perspective: Perspective) -> str: ...
+
+
+def is_built_in_module(module: str) -> bool:
+    """Says whether a game defined in this module is one of ours. Nothing else decides that."""
+    return module.startswith("prismbox.games.")
 
 
 @cache
@@ -45,7 +47,8 @@ def _declared_by(game: type) -> dict[str, Option[Any]]:
 class Game(ABC):
     """The class is the game; an instance is the game with its options chosen.
 
-    `docs/own-game.md` lists what is public here.
+    `docs/designers/own-game.md` lists what is public here. No option may have the name of a
+    member, so a new member needs a name that no author would choose.
     """
 
     id: ClassVar[str]
@@ -55,27 +58,20 @@ class Game(ABC):
     rules_text: ClassVar[str] = ""
     # Raise it when a rule change would replay an old record differently.
     rules_version: ClassVar[int] = 1
-    # Each is Class(game, seed). The bots that play any game are added to these.
+    # Each is called with (game, seed). The generic bots fill the levels that are missing here.
     bots: ClassVar[Mapping[str, Callable[[Any, int | None], Player]]] = {}
     # The options of a short game, for the demo and "Play now".
     short: ClassVar[Mapping[str, Value]] = {}
-    # What is preselected for one person, with bots or without.
+    # The options that are preselected when only one person plays, with bots or without.
     alone: ClassVar[Mapping[str, Value]] = {}
     # Options that older records lack. The default of each must be the game as it was before.
     later_options: ClassVar[Sequence[str]] = ()
-    # Where an option has no effect. The form leaves it out there, and the lab says why.
+    # The cases in which an option has no effect. The form then hides it, and the lab says why.
     idle_options: ClassVar[Sequence[Idle]] = ()
     # A solver is large, so a server keeps all the bots that need one in a single process.
     has_solver: ClassVar[bool] = False
-    # A plain game has no presenter of its own. The engine words it, and guards against its slips
-    # at a cost in speed.
-    is_plain: ClassVar[bool] = True
 
     players: Number
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls.is_plain = cls.presenter is Game.presenter
 
     def __init__(self, options: Mapping[str, object]) -> None:
         for name, option in self.declared().items():
@@ -89,6 +85,8 @@ class Game(ABC):
         except ValueError as error:
             raise BadInput(str(error)) from error
 
+    # What callers use.
+
     @classmethod
     def declared(cls) -> dict[str, Option[Any]]:
         return _declared_by(cls).copy()
@@ -101,140 +99,41 @@ class Game(ABC):
         return declared[name]
 
     @classmethod
-    def table_options(cls, players: int | None) -> dict[str, Value]:
-        """Where a table of people starts from other options than the defaults."""
-        return {}
-
-    @classmethod
-    def party_options(cls, players: int) -> dict[str, Value]:
-        """What the page preselects for a full match among friends."""
-        return cls.table_options(players)
-
-    @classmethod
-    def recommended(cls, players: int) -> dict[str, Value]:
-        """The options that playtests favour. The page offers them beside the defaults."""
-        return {}
-
-    @classmethod
     def component_list(cls) -> Components:
-        """The option that takes a designer's own pieces, or BadInput."""
+        """Returns the option that takes a designer's own pieces, or raises BadInput."""
         for option in cls.declared().values():
             if isinstance(option, Components):
                 return option
         raise BadInput(f"{cls.title} has no list of components to change or print.")
 
     @property
-    def box(self) -> Box:
-        """The pieces in play, for a game that has a list of components."""
-        return {}
-
-    def check_deal(self) -> None:
-        """Raises ValueError, with the sum that fails, if these options cannot be dealt."""
-        return
-
-    @property
     def options(self) -> dict[str, Value]:
         return {name: getattr(self, name) for name in self.declared()}
 
     def why_idle(self, name: str, *, among_bots: bool = False) -> str | None:
-        """Why this option has no effect beside the others, or None if it may have one."""
+        """Returns why the option has no effect beside the others, or None if it may have one."""
         for idle in self.idle_options:
             applies = idle.option == name and (among_bots or not idle.bots_only)
             if applies and idle.holds(self.options):
                 return idle.reason.rstrip(".")
         return None
 
-    @property
-    def contenders(self) -> Sequence[Seat]:
-        """The seats that play to win."""
-        return range(self.players)
-
-    @property
-    def caution(self) -> str | None:
-        """What people should hear before they play with these options."""
-        return None
-
     def new(self, seed: int | None = None) -> State:
-        """The start of a match. With no seed, its luck cannot be foreseen."""
+        """Starts a match. With no seed, its draws cannot be foreseen."""
         return self.start(Chance(seed_or_secret(seed)))
 
     def start(self, chance: Chance) -> State:
-        state = self.blank()
+        state = self.with_default_checks(self.blank())
         state.chance = chance
-        if self.is_plain:
-            state.set_up_guarded()
-        else:
-            state.set_up()
+        state._call_set_up()
         return state
 
-    @abstractmethod
-    def blank(self) -> State:
-        """A state with nothing dealt."""
+    def with_default_checks(self, state: State) -> State:
+        """Wraps a new state or a sample in the checks for an author's slips.
 
-    @abstractmethod
-    def view(self, state: Any, seat: Seat | None) -> Mapping[str, Any]:
-        """Built up from what the seat may know, and never by stripping the state."""
-
-    def imagine(self, state: Any, perspective: Perspective, rng: Random) -> None:
-        """Guess the secrets of a state whose only attributes, so far, are the view's fields."""
-        return
-
-    def board_text(self, view: dict[str, Any], names: Sequence[str]) -> str | None:
-        """The position in lines of text, or None to have the view's fields listed."""
-        return None
-
-    def event_text(self, event: Event, names: Sequence[str]) -> str | None:
-        """A sentence, or "" for silence, or None to have the event's fields listed."""
-        return None
-
-    def sampler(self, perspective: Perspective) -> Sampler:
-        """Draws positions that fit a perspective. The engine adds the turn, log and chance."""
-        return attributes.sampler(self, perspective)
-
-    def presenter(self, names: Sequence[str], seat: Seat | None) -> Presenter[Any, Any]:
-        """The game in text, as one seat sees it."""
-        from prismbox.engine.plain import PlainPresenter
-
-        return PlainPresenter(self, names, seat)
-
-    def refusal(self, state: Any, seat: Seat, action: str) -> str | None:
-        """Why the seat, which is to act, may not do this. It must depend on no secret."""
-        return None
-
-    def previews(self, perspective: Perspective) -> Mapping[str, Any]:
-        """What legal actions would lead to, as JSON data, so that the page needs no rules."""
-        return {}
-
-    @classmethod
-    def lesson(cls) -> Lesson | None:
-        return None
-
-    @classmethod
-    def playtest(cls) -> type[Playtest[Any, Any]]:
-        from prismbox.engine.playtest import Playtest
-
-        return Playtest
-
-    def encoding(self) -> Encoding[Any, Any] | None:
-        """The game in numbers, for the adapters, which leave out a game that has none."""
-        return None
-
-    def open_view(self, state: Any) -> View:
-        """A spectator's view with the secrets open, for a review. No table is ever sent it."""
-        return cast(View, state.view(None))
-
-    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight | None:
-        """Where the game turned for a seat. It may take seconds."""
-        return None
-
-    @classmethod
-    def compile_ahead(cls) -> None:
-        """Start compiling the solver in the background, if that is yet to be done."""
-        return
-
-    def warm_up(self) -> None:
-        """Load the solver ahead of the first decision that needs it."""
-        return
+        Our own games go without, for speed. The tests play them wrapped as well.
+        """
+        return state if is_built_in_module(type(self).__module__) else with_checks(state)
 
     def __reduce__(self) -> tuple[type[Game], tuple[dict[str, Value]]]:
         return type(self), (self.options,)
@@ -242,3 +141,140 @@ class Game(ABC):
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in self.options.items())
         return f"prismbox.load({self.id!r}, {options})"
+
+    # What every game supplies.
+
+    @abstractmethod
+    def blank(self) -> State:
+        """Returns a state with nothing dealt."""
+
+    @abstractmethod
+    def view(self, state: Any, seat: Seat | None) -> Mapping[str, Any]:
+        """Returns the game's own fields of a view. The engine adds those of `View`.
+
+        Build it up from what the seat may know, and never by stripping the state.
+        """
+
+    # Optional hooks for setting a table up. Overriding one hook never changes another.
+
+    def check_deal(self) -> None:
+        """Raises ValueError, with the sum that fails, if these options cannot be dealt."""
+        return
+
+    @classmethod
+    def table_options(cls, players: int | None) -> dict[str, Value]:
+        """Returns the options that a table of people starts with, in place of the defaults."""
+        return {}
+
+    @classmethod
+    def party_options(cls, players: int) -> dict[str, Value]:
+        """Returns the options that the page preselects for a full match among friends."""
+        return cls.table_options(players)
+
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        """Returns the options that playtests favour. The page offers them beside the defaults."""
+        return {}
+
+    @property
+    def caution(self) -> str | None:
+        """A warning that people should read before they play with these options."""
+        return None
+
+    @property
+    def box(self) -> Box:
+        """The pieces in play, for a game that has a list of components."""
+        return {}
+
+    @property
+    def contenders(self) -> Sequence[Seat]:
+        """The seats that play to win."""
+        return range(self.players)
+
+    # Optional hooks for people.
+
+    def board_text(self, view: dict[str, Any], names: Sequence[str]) -> str | None:
+        """Returns the position as lines of text, or None to have the view's fields listed."""
+        return None
+
+    def event_text(self, event: Event, names: Sequence[str]) -> str | None:
+        """Returns a sentence, "" to say nothing, or None to have the event's fields listed."""
+        return None
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> Any:
+        """Returns the game's own terminal `Presenter`, or None. Callers use `presenter_for`."""
+        return None
+
+    def refusal(self, state: Any, seat: Seat, action: str) -> str | None:
+        """Returns why the seat, which is to act, may not do this. It must use no secret."""
+        return None
+
+    def previews(self, view: Any, legal_actions: Sequence[str]) -> Mapping[str, Any]:
+        """Returns what a seat's actions would lead to, as JSON, so the page needs no rules."""
+        return {}
+
+    @classmethod
+    def lesson(cls) -> Lesson | None:
+        return None
+
+    def open_view(self, state: Any) -> Mapping[str, Any]:
+        """Returns a spectator's `view` with the secrets shown. Only a review is sent it."""
+        view: Mapping[str, Any] = state.view(None)
+        return view
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight | None:
+        """Analyses a finished game for one seat's review. It may take seconds."""
+        return None
+
+    # Optional hooks for bots and research.
+
+    def imagine(self, state: Any, perspective: Perspective, rng: Random) -> None:
+        """Guesses the secrets of a state whose only attributes, so far, are the view's fields."""
+        return
+
+    def sampler(self, perspective: Perspective) -> Sampler:
+        """Returns a function that makes random states which fit the perspective.
+
+        It sets only the game's own attributes. The engine adds the turn, events and chance.
+        By default, each field of the view becomes an attribute, and `imagine` sets the rest.
+        """
+        kind = type(opening := self.new(0))
+        needed = own_attributes(opening).keys()
+        seen = {
+            name: value
+            for name, value in perspective.view.items()
+            # A field must not hide a method or a property of the same name.
+            if name not in ENGINE_ATTRIBUTES and not hasattr(getattr(kind, name, None), "__get__")
+        }
+
+        def sample(rng: Random) -> State:
+            state = self.blank()
+            vars(state).update(copy_json(seen))
+            self.imagine(state, perspective, rng)
+            if missing := needed - vars(state).keys():
+                names = listed(map(repr, sorted(missing)))
+                problem = f"bots cannot picture {names}. Set it in `view` or in `imagine`."
+                raise game_fault(self.id, problem)
+            # `imagine` may have put in parts of the view, which the next sample needs unchanged.
+            return state.copy()
+
+        return sample
+
+    @classmethod
+    def compile_ahead(cls) -> None:
+        """Starts compiling the solver in the background, if it is not compiled yet."""
+        return
+
+    def warm_up(self) -> None:
+        """Loads the solver ahead of the first decision that needs it."""
+        return
+
+    @classmethod
+    def playtest(cls) -> type[Playtest[Any, Any]]:
+        from prismbox.engine.hooks.playtest import Playtest
+
+        return Playtest
+
+    def encoding(self) -> Encoding[Any, Any] | None:
+        """Returns the game in numbers. The adapters leave out a game that has no encoding."""
+        return None

@@ -1,13 +1,16 @@
 """A game's options, declared as class attributes and read as plain values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from numbers import Integral
-from typing import Generic, Self, TypeVar, overload
+from pathlib import Path
+from typing import ClassVar, Generic, Self, TypeVar, overload
 
 from prismbox.engine.errors import BadInput, listed, nearest, quoted
 
 Value = bool | int | str
+Box = Mapping[str, int]  # how many there are of each piece, by its name
 T = TypeVar("T", bool, int, str)
 
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -15,22 +18,22 @@ _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
 )
 
 
-def spelt(value: Value) -> str:
-    """A value as it is typed after `--set`."""
+def format_value(value: Value) -> str:
+    """Returns a value as it is typed after `--set`."""
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value)
 
 
 class Option(ABC, Generic[T]):
-    """On the class it is this declaration; on a game it is the value chosen."""
+    """A descriptor: read on the class it is the declaration, and on a game the chosen value."""
 
     name: str
 
     def __init__(self, default: T, meaning: str, words: Mapping[T, str] | None = None) -> None:
         self.default: T = default
         self.meaning = meaning
-        # What a value means, for those that do not speak for themselves.
+        # The meaning of each value that needs explaining.
         self.words: Mapping[T, str] = words or {}
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -51,27 +54,26 @@ class Option(ABC, Generic[T]):
 
     @abstractmethod
     def check(self, value: object) -> T:
-        """The value, or BadInput."""
+        """Returns the value if it is allowed, or raises BadInput."""
 
     @abstractmethod
     def parse(self, text: str) -> T:
-        """The value that a person means by this text, or BadInput."""
+        """Returns the value that a person means by this text, or raises BadInput."""
 
-    def told(self, value: T) -> str:
-        """A value, short enough for a sentence."""
-        return spelt(value)
+    def describe(self, value: T) -> str:
+        """Returns the value in a form that is short enough for a sentence."""
+        return format_value(value)
 
     @property
     def label(self) -> str:
-        """The meaning, with no stop. It may need a value to complete it."""
+        """The meaning, without its full stop. It may need a value to complete it."""
         return self.meaning.rstrip(" .:")
 
     def explained(self, value: T) -> str:
-        """The meaning with this value, as a sentence."""
         return f"{self.label}: {self._in_words(value).rstrip('.')}."
 
     def _in_words(self, value: T) -> str:
-        return self.words.get(value) or self.told(value)
+        return self.words.get(value) or self.describe(value)
 
     def _refusal(self, value: object, hint: str = "") -> BadInput:
         return BadInput(f"Option {self.name} takes {self.allowed}, not {quoted(value)}.{hint}")
@@ -137,7 +139,7 @@ class Number(Option[int]):
 
 
 class Choice(Option[str]):
-    """One of a few words. The first is the default."""
+    """An option that takes one of a few words. The first is the default."""
 
     def __init__(self, meaning: str, **words: str) -> None:
         self.values = tuple(words)
@@ -155,3 +157,79 @@ class Choice(Option[str]):
 
     def parse(self, text: str) -> str:
         return self.check(text.lower())
+
+
+def as_line(box: Box) -> str:
+    """Writes a box as the option's value, such as `12 red, 17 white`."""
+    return ", ".join(f"{count} {name}" for name, count in box.items())
+
+
+def box_in(line: str) -> dict[str, int]:
+    """Reads back what `as_line` wrote. It checks nothing."""
+    entries = (entry.split(" ", 1) for entry in line.split(", "))
+    return {name: int(count) for count, name in entries}
+
+
+class Components(Option[str]):
+    """A designer's own list of pieces, on one line, or empty for the game's own.
+
+    The engine reads no files, so `formats.components` supplies the reading.
+    """
+
+    columns: ClassVar[tuple[str, ...]]
+
+    def __init__(self, meaning: str) -> None:
+        super().__init__("", meaning)
+
+    @abstractmethod
+    def parse(self, text: str, folder: Path = Path()) -> str:
+        """Returns the value for a typed list, or for the name of a file in `folder`."""
+
+    @abstractmethod
+    def from_file(self, raw: bytes, source: str) -> str:
+        """Returns the value for a file's bytes, or raises BadInput that starts with `source`."""
+
+    @abstractmethod
+    def summary(self, box: Box) -> str:
+        """Sums the pieces up in a phrase, such as `83 cards and 17 whites`."""
+
+    def cells(self, name: str) -> tuple[str, ...]:
+        """Returns the cells that name a piece in a CSV row, before its count."""
+        return (name,)
+
+    def as_csv(self, box: Box) -> str:
+        rows = [self.columns, *((*self.cells(name), str(box[name])) for name in box)]
+        return "".join(",".join(row) + "\n" for row in rows)
+
+    @property
+    def allowed(self) -> str:
+        return "a CSV file, as 'prismbox components' writes it"
+
+    def describe(self, value: str) -> str:
+        return f"a list of {self.summary(box_in(value))}" if value else "the game's own"
+
+
+@dataclass(frozen=True)
+class Idle:
+    """An option has no effect where all these conditions hold. They are data, for the page too."""
+
+    option: str
+    reason: str  # follows "It has no effect here:"
+    # Each of these options has one of its values.
+    when: Mapping[str, Collection[Value]] = field(default_factory=dict, kw_only=True)
+    # None of these options has one of its values.
+    unless: Mapping[str, Collection[Value]] = field(default_factory=dict, kw_only=True)
+    # Each of these options holds a designer's own list, which has none of these pieces.
+    lacking: Mapping[str, Collection[str]] = field(default_factory=dict, kw_only=True)
+    # Only bots play. The option still matters to people, as a timer or a hint does.
+    bots_only: bool = field(default=False, kw_only=True)
+
+    def holds(self, options: Mapping[str, Value]) -> bool:
+        return (
+            all(options[name] in values for name, values in self.when.items())
+            and not any(options[name] in values for name, values in self.unless.items())
+            and all(
+                options[name] and box_in(str(options[name])).keys().isdisjoint(pieces)
+                for name, pieces in self.lacking.items()
+            )
+        )

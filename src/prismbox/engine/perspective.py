@@ -9,8 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, cast
 
 from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.events import EventLog
-from prismbox.engine.trail import Trail
+from prismbox.engine.events import EventLog, LinkedList
 
 if TYPE_CHECKING:
     from prismbox.engine.game import Game, Sampler
@@ -18,9 +17,10 @@ if TYPE_CHECKING:
 
 
 class Perspective:
-    """The view and events are built when first read, since a quick bot reads neither.
+    """One seat's view, events and legal actions.
 
-    Until it is pickled, it therefore holds a private copy of the state.
+    The view and events are built when first read, since a quick bot reads neither. Until it is
+    pickled, a perspective therefore holds a private copy of the whole state.
     """
 
     def __init__(
@@ -29,30 +29,30 @@ class Perspective:
         seat: Seat | None,
         legal_actions: list[str],
         log: EventLog,
-        look: Callable[[], dict[str, Any]],
+        build_view: Callable[[], dict[str, Any]],
     ) -> None:
         self.game = game
         self.seat = seat
         self.legal_actions = legal_actions
         self._whole_log = log
-        self._look = look
+        self._build_view = build_view
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        return self._look()
+        return self._build_view()
 
     @cached_property
     def events(self) -> list[Event]:
         return self._log.after(self.seat, 0)
 
     def sample(self, rng: Random) -> State:
-        """A playable state that fits all that the seat has seen, with the rest drawn afresh."""
-        state = self._sampler(rng)
+        """Returns a playable state that fits all that the seat has seen. The rest is random."""
+        state = self.game.with_default_checks(self._sampler(rng))
         state.become_sample(cast(View, self.view), self._log, rng.getrandbits(64))
         return state
 
-    def back_to(self, kind: str, times: int = 1) -> list[Event]:
-        """The events from the latest of this kind, or from so many back. Do not change them."""
+    def events_from_last(self, kind: str, times: int = 1) -> list[Event]:
+        """Returns the events from the `times`-th last of this kind on. Do not change them."""
         recent = []
         for event in self._log.newest_first(self.seat):
             recent.append(event)
@@ -63,20 +63,20 @@ class Perspective:
 
     @cached_property
     def _log(self) -> EventLog:
-        return self._whole_log.heard_by(self.seat)
+        return self._whole_log.seen_by(self.seat)
 
     @cached_property
     def _sampler(self) -> Sampler:
         return self.game.sampler(self)
 
     def __reduce__(self) -> tuple[Callable[[Game, str], Perspective], tuple[Game, str]]:
-        # As JSON, the bytes depend on what the seat knows and on nothing else.
-        private = [list(trail) for trail in self._log.private]
+        # A pickle would show which objects are shared, and so might leak. JSON shows only values.
+        private = [list(events) for events in self._log.private]
         known = [self.seat, self.legal_actions, self.view, list(self._log.public), private]
         return _unpickle, (self.game, json.dumps(known))
 
 
 def _unpickle(game: Game, known: str) -> Perspective:
     seat, legal_actions, view, public, private = json.loads(known)
-    log = EventLog(Trail.of(public), tuple(Trail.of(whispers) for whispers in private))
+    log = EventLog(LinkedList.of(public), tuple(map(LinkedList.of, private)))
     return Perspective(game, seat, legal_actions, log, lambda: view)

@@ -1,19 +1,23 @@
-"""A game written down as JSON data. `docs/records.md` gives the format."""
+"""A game written down as JSON data. `docs/researchers/api.md` gives the format."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from prismbox.engine.data import Seat, plain
+from prismbox.engine.chance import Chance
+from prismbox.engine.data import Seat, copy_json
+from prismbox.engine.errors import BadRecord, quoted
 
 if TYPE_CHECKING:
-    from prismbox.engine.game import Game
+    from prismbox.engine.state import State
 
 FORMAT = 1
 EXPIRE = "expire"
 RESIGN = "resign"
+_TYPE_WORDS = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
 
+T = TypeVar("T")
 Record = dict[str, Any]
 Step = tuple[Seat | None, str]  # who acted, and the action
 
@@ -23,19 +27,37 @@ class Draw(NamedTuple):
     outcome: Any
 
 
-def write(game: Game, history: Iterable[Step | Draw]) -> Record:
-    """Each draw is filed under the action that caused it, so any prefix is a record too."""
-    heading = {"format": FORMAT, "game": game.id, "rules": game.rules_version}
-    return {**heading, "options": game.options, **written(history)}
-
-
-def written(history: Iterable[Step | Draw]) -> Record:
+def write_history(history: Iterable[Step | Draw]) -> Record:
+    """Files each draw under the action that caused it, so that any prefix is a record too."""
     record: Record = {"chance": {}, "actions": []}
     cause = record
     for entry in history:
         if isinstance(entry, Draw):
-            cause.setdefault("chance", {})[entry.name] = plain(entry.outcome)
+            cause.setdefault("chance", {})[entry.name] = copy_json(entry.outcome)
         else:
             cause = {"seat": entry[0], "action": entry[1]}
             record["actions"].append(cause)
     return record
+
+
+def replay_step(state: State, step: Any) -> None:
+    """Plays one entry of a record's `actions`, with the draws that it holds."""
+    action = read_field(step, "action", str)
+    state.chance = Chance(None, read_field(step, "chance", dict) if "chance" in step else {})
+    if action == EXPIRE:
+        state.expire()
+    elif action == RESIGN:
+        state.resign(read_field(step, "seat", int))
+    else:
+        state.apply(read_field(step, "seat", int), action)
+
+
+def read_field(data: object, name: str, kind: type[T]) -> T:
+    if not isinstance(data, Mapping):
+        raise BadRecord(f"It should be a JSON object, not {quoted(data)}.")
+    if name not in data:
+        raise BadRecord(f"It is incomplete: {name!r} is missing.")
+    value = data[name]
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise BadRecord(f"Its {name!r} should be {_TYPE_WORDS[kind]}, not {quoted(value)}.")
+    return value

@@ -1,24 +1,21 @@
-"""From a record back to the state, refusing whatever could not have been played."""
+"""Replays a record, and refuses one that could not have been played."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.errors import BadInput, BadRecord, quoted
 from prismbox.engine.game import Game
-from prismbox.engine.insight import Turn
-from prismbox.engine.record import EXPIRE, FORMAT, RESIGN
+from prismbox.engine.hooks.insight import Turn
+from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, read_field, replay_step
 from prismbox.engine.registry import find
 from prismbox.engine.state import State
 
 MAX_ACTIONS = 100_000
 
-T = TypeVar("T")
-_KINDS = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
-
 
 def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
-    """The state that a record describes. It plays on with later chance from `seed`."""
+    """Returns the state that a record describes. Its later draws come from `seed`."""
     later = Chance(seed_or_secret(seed))
     *_, state = states_of(record)
     state.chance = later
@@ -26,7 +23,7 @@ def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
 
 
 def turns_of(record: Mapping[str, Any]) -> tuple[State, list[Turn]]:
-    """The opening position, and each move after it."""
+    """Returns the opening position, and each move after it."""
     states = (state.copy() for state in states_of(record))
     opening = before = next(states)
     turns: list[Turn] = []
@@ -39,7 +36,7 @@ def turns_of(record: Mapping[str, Any]) -> tuple[State, list[Turn]]:
 
 
 def states_of(record: Mapping[str, Any]) -> Iterator[State]:
-    """One state, at the opening and again after each action."""
+    """Yields the same state object at the opening, and again after each action."""
     try:
         yield from _replay(record)
     except BadInput as error:
@@ -48,14 +45,14 @@ def states_of(record: Mapping[str, Any]) -> Iterator[State]:
 
 def _replay(record: Mapping[str, Any]) -> Iterator[State]:
     game = _game_of(record)
-    actions = _field(record, "actions", list)
+    actions = read_field(record, "actions", list)
     if len(actions) > MAX_ACTIONS:
         raise BadRecord(f"It has more than {MAX_ACTIONS:,} actions.")
-    state = game.start(Chance(None, _field(record, "chance", dict)))
+    state = game.start(Chance(None, read_field(record, "chance", dict)))
     yield state
     for number, step in enumerate(actions, 1):
         try:
-            _repeat(state, step)
+            replay_step(state, step)
         except BadInput as error:
             action = step.get("action") if isinstance(step, dict) else step
             raise BadRecord(f"Action {number}, {quoted(action)}, fails. {error}") from None
@@ -63,12 +60,13 @@ def _replay(record: Mapping[str, Any]) -> Iterator[State]:
 
 
 def _game_of(record: Mapping[str, Any]) -> Game:
-    _check_version("format", _field(record, "format", int), FORMAT)
-    declared = find(_field(record, "game", str))
-    _check_version(f"{declared.title} rules", _field(record, "rules", int), declared.rules_version)
-    options = _field(record, "options", dict)
+    _check_version("format", read_field(record, "format", int), FORMAT)
+    declared = find(read_field(record, "game", str))
+    rules = read_field(record, "rules", int)
+    _check_version(f"{declared.title} rules", rules, declared.rules_version)
+    options = read_field(record, "options", dict)
     game = declared(options)
-    # Falling back on a default would replay another game in silence.
+    # Falling back on a default would silently replay a different game.
     for name in game.options:
         if name not in options and name not in declared.later_options:
             raise BadRecord(f"It is incomplete: the option {name!r} is missing.")
@@ -83,25 +81,3 @@ def _check_version(what: str, found: int, known: int) -> None:
         )
     if found < known:
         raise BadRecord(f"It has {what} version {quoted(found)}, which this prismbox cannot read.")
-
-
-def _repeat(state: State, step: Any) -> None:
-    action = _field(step, "action", str)
-    state.chance = Chance(None, _field(step, "chance", dict) if "chance" in step else {})
-    if action == EXPIRE:
-        state.expire()
-    elif action == RESIGN:
-        state.resign(_field(step, "seat", int))
-    else:
-        state.apply(_field(step, "seat", int), action)
-
-
-def _field(data: object, name: str, kind: type[T]) -> T:
-    if not isinstance(data, Mapping):
-        raise BadRecord(f"It should be a JSON object, not {quoted(data)}.")
-    if name not in data:
-        raise BadRecord(f"It is incomplete: {name!r} is missing.")
-    value = data[name]
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise BadRecord(f"Its {name!r} should be {_KINDS[kind]}, not {quoted(value)}.")
-    return value

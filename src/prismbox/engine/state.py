@@ -1,27 +1,53 @@
-"""A match in progress. The engine keeps the turn, the log and the record; a game adds rules."""
+"""A match in progress. The engine keeps the turn, the events and the record; a game adds rules."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from prismbox.engine import attributes, guards, record
-from prismbox.engine.chance import Chance, is_recordable, is_shuffle_of
+from prismbox.engine.chance import Chance, in_order, is_recordable, is_shuffle_of
 from prismbox.engine.data import Event, Seat, View
 from prismbox.engine.errors import BadInput, IllegalAction, listed, quoted
-from prismbox.engine.events import EventLog, Whisper
-from prismbox.engine.game import Game
+from prismbox.engine.events import EventLog, LinkedList, PrivateEvent
+from prismbox.engine.hooks.wording import spectator_board
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.record import EXPIRE, RESIGN, Draw, Record, Step
-from prismbox.engine.trail import Trail
+from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, Draw, Record, Step, write_history
+
+if TYPE_CHECKING:
+    from prismbox.engine.game import Game
 
 T = TypeVar("T")
-MAX_LISTED = 8
+MAX_LISTED = 8  # the most legal actions that a refusal spells out
+
+# The members of State that a game may override.
+HOOKS = frozenset(
+    {"set_up", "_legal", "_play", "_unshare", "_resign", "_expire"}
+    | {"timer", "is_private_step", "has_turns_to_come"}
+)
+# The engine's attributes. One that holds another type has been overwritten by the game.
+ENGINE_ATTRIBUTES: dict[str, type | tuple[type, ...]] = {
+    "game": object,
+    "acting": object,
+    "chance": Chance,
+    "resigned": tuple,
+    "_ending": (tuple, type(None)),
+    "_announced": LinkedList,
+    "_told": list,
+    "_history": (LinkedList, type(None)),
+    "_times_drawn": dict,
+    "_listed": (tuple, list),
+    "_listed_for": (int, type(None)),
+}
+
+
+def own_attributes(state: State) -> dict[str, Any]:
+    return {name: value for name, value in vars(state).items() if name not in ENGINE_ATTRIBUTES}
 
 
 @dataclass(frozen=True)
@@ -30,12 +56,15 @@ class Result:
     scores: list[int]
 
     def share(self, seat: Seat) -> float:
-        """Of the win, which the winners split."""
+        """Returns the seat's share of the win, which the winners split evenly."""
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
 class State(ABC):
-    """`docs/own-game.md` lists what is public here to a game's author."""
+    """The base of every game's state. `docs/designers/own-game.md` lists what is public.
+
+    Authors' subclasses share this namespace, so a new member needs a name that none would choose.
+    """
 
     game: Game
 
@@ -44,16 +73,14 @@ class State(ABC):
         self.chance = Chance(None)
         self.acting: tuple[Seat, ...] = ()
         self.resigned: tuple[Seat, ...] = ()
-        self._ending: tuple[tuple[Seat, ...], tuple[int, ...]] | None = None
-        self._announced: Trail[Event] = Trail.of()
-        self._told: list[Trail[Whisper]] = [Trail.of()] * game.players
-        self._history: Trail[Step | Draw] | None = Trail.of()  # None in a sample
-        # A caller lists the actions and then applies one: this saves listing them twice.
+        self._ending: tuple[tuple[Seat, ...], tuple[int, ...]] | None = None  # winners, scores
+        self._announced: LinkedList[Event] = LinkedList.of()  # the public events
+        self._told: list[LinkedList[PrivateEvent]] = [LinkedList.of()] * game.players
+        self._history: LinkedList[Step | Draw] | None = LinkedList.of()  # None in a sample
+        self._times_drawn: Mapping[str, int] = {}  # replaced, never changed, as copies share it
+        # A caller lists the actions and then applies one, so the last list is kept.
         self._listed: Sequence[str] = ()
         self._listed_for: Seat | None = None
-        # Only a plain game keeps these.
-        self._times_drawn: dict[str, int] = {}
-        self._actions_played = 0
 
     # What callers use.
 
@@ -72,36 +99,39 @@ class State(ABC):
         winners, scores = self._ending
         return Result(list(winners), list(scores))
 
-    @property
-    def timer(self) -> int | None:
-        """The seconds that those to act are given. The caller keeps the clock."""
-        return None
-
     def legal_actions(self, seat: Seat | None) -> list[str]:
-        return [*self._offered(seat)]
+        if seat is None or seat not in self.acting:
+            return []
+        if seat is not self._listed_for:
+            self._listed, self._listed_for = self._call_legal(int(seat)), seat
+        return [*self._listed]
 
     def apply(self, seat: Seat, action: str) -> None:
-        if action not in (self._listed if seat is self._listed_for else self._offered(seat)):
+        if action not in (self._listed if seat is self._listed_for else self.legal_actions(seat)):
             raise IllegalAction(self._why_not(seat, action))
         if type(seat) is not int or type(action) is not str:  # such as NumPy's
             seat, action = int(seat), str(action)
-        self._note((seat, action))
-        if self.game.is_plain:
-            self._play_guarded(seat, action)
-        else:
-            self._play(seat, action)
+        # This is `_note`, inlined because a search spends most of its time here.
+        self._listed, self._listed_for = (), None
+        if self._history is not None:
+            self._history = self._history.plus((seat, action))
+        self._call_play(seat, action)
         if self.resigned:
             self._play_for_resigned()
 
+    def why_not(self, seat: Seat, action: str) -> str | None:
+        """Returns the reason that `apply` would refuse the action, or None if it is legal."""
+        return None if action in self.legal_actions(seat) else self._why_not(seat, action)
+
     def expire(self) -> None:
-        """The timer has run out."""
+        """Tells the state that its timer has run out."""
         if self.timer is None:
             raise IllegalAction("No timer is running.")
         self._note((None, EXPIRE))
         self._expire()
 
     def resign(self, seat: Seat) -> None:
-        """The seat gives up, at any time, and can no longer win."""
+        """Makes the seat give up. It may do so at any time, and can then no longer win."""
         if reason := self._why_absent(seat):
             raise IllegalAction(reason)
         seat = int(seat)
@@ -113,93 +143,92 @@ class State(ABC):
 
     def view(self, seat: Seat | None) -> dict[str, Any]:
         seat = self._viewer(seat)
-        view = self.game.view(self, seat)
-        if self.game.is_plain:
-            return guards.view(self.game, view, self.common_view(seat))
-        return cast("dict[str, Any]", view)
+        return {**self.common_view(seat), **self._call_view(seat)}
 
     def events(self, seat: Seat | None, since: int = 0) -> list[Event]:
         return self._log.after(self._viewer(seat), since)
 
-    def events_to_send(self, seat: Seat | None, since: int) -> list[Event]:
-        """Sooner than `events`, since they share their parts with the log: do not change them."""
+    def uncopied_events(self, seat: Seat | None, since: int) -> list[Event]:
+        """Returns the events faster, by sharing their values with the log. Do not change them."""
         return self._log.after(seat, since, dict)
 
-    def events_heard(self, seat: Seat | None) -> int:
-        return self._log.length(seat)
+    def count_events_seen(self, seat: Seat | None) -> int:
+        return self._announced.length + (0 if seat is None else self._told[seat].length)
 
     def perspective(self, seat: Seat | None) -> Perspective:
         seat = self._viewer(seat)
-        look = partial(self.copy().view, seat)
-        return Perspective(self.game, seat, self.legal_actions(seat), self._log, look)
+        build_view = partial(self.copy().view, seat)
+        return Perspective(self.game, seat, self.legal_actions(seat), self._log, build_view)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
+        twin._unshare()
         twin._told = self._told[:]
-        if twin._unshare() is NotImplemented:
-            twin.__dict__.update(attributes.deep_copies(self, twin))
         return twin
 
     def record(self) -> Record:
-        return record.write(self.game, self._past)
+        heading = {"format": FORMAT, "game": self.game.id, "rules": self.game.rules_version}
+        return {**heading, "options": self.game.options, **write_history(self._past)}
 
     def steps_since(self, earlier: State) -> list[dict[str, Any]]:
-        """What the record's `actions` have gained since this state was copied from that one."""
+        """Returns what the record's `actions` have gained since this was a copy of `earlier`."""
         added = islice(reversed(self._past), self._past.length - earlier._past.length)
-        return list(record.written(list(added)[::-1])["actions"])
-
-    def why_not(self, seat: Seat, action: str) -> str | None:
-        """The reason that `apply` would refuse the action, if it would."""
-        return None if action in self._offered(seat) else self._why_not(seat, action)
+        return list(write_history(list(added)[::-1])["actions"])
 
     def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[object, Any]) -> Self:
+        twin: Self | None = memo.get(("twin", id(self._told)))  # see `_unshare`
+        return self.copy() if twin is None else twin
 
     def __str__(self) -> str:
-        names = [f"Seat {seat}" for seat in self.all_seats]
-        board = self.game.presenter(names, None).board(self.view(None))
-        return "\n".join(row.rstrip() for row in board.plain.splitlines())
+        return spectator_board(self.game, self.view(None))
 
-    # What a game supplies.
+    # The hooks, which a game overrides.
 
     @abstractmethod
     def set_up(self) -> None:
-        """Deal, and say who acts first."""
+        """Deals, and sets `acting` to the seats that act first."""
 
     @abstractmethod
     def _legal(self, seat: Seat) -> Sequence[str]:
-        """The actions of a seat that is to act, with the most passive one last."""
+        """Returns the actions of a seat that is to act, with the most passive one last."""
 
     @abstractmethod
     def _play(self, seat: Seat, action: str) -> None:
-        """Carry out a legal action."""
+        """Carries out a legal action, and then sets `acting` or finishes."""
 
-    def _unshare(self) -> object:
-        """Replace each mutable attribute of this shallow copy with a copy of its own. Where that
-        is not implemented, all are copied deeply."""
-        return NotImplemented
+    def _unshare(self) -> None:
+        """Gives this shallow copy its own mutable attributes. A game overrides it to be faster."""
+        # A piece that points back at the original must come to point at this copy. The original
+        # is known by its list `_told`, which the two still share.
+        memo: dict[Any, Any] = {("twin", id(self._told)): self, id(self.game): self.game}
+        vars(self).update(deepcopy(own_attributes(self), memo))
 
     def is_private_step(self, seat: Seat, action: str) -> bool:
-        """Whether a legal action reveals nothing and keeps the turn. It may depend on no secret."""
+        """Says whether a legal action reveals nothing and keeps the turn. It uses no secret."""
         return False
 
     def has_turns_to_come(self, seat: Seat) -> bool:
-        """False once everyone knows that the seat will not move again in the match."""
+        """Returns False once everyone knows that the seat will not move again in the match."""
         return seat not in self.resigned
+
+    @property
+    def timer(self) -> int | None:
+        """The seconds that the seats to act are given. The caller keeps the clock."""
+        return None
 
     def _expire(self) -> None:
         raise NotImplementedError("A game that has a timer says what happens when it runs out.")
 
     def _resign(self, seat: Seat) -> None:
-        """Unless a game knows better, it goes on until one seat is left."""
+        """Reacts to a resignation. By default, play goes on until one seat is left."""
         if len(self.staying) <= 1:
             self._finish(self.staying, [int(each in self.staying) for each in self.all_seats])
 
-    # What a game's rules, view and sampler use.
+    # What a game's rules use.
 
     @property
     def all_seats(self) -> range:
@@ -207,8 +236,99 @@ class State(ABC):
 
     @property
     def staying(self) -> list[Seat]:
-        """The seats that have not resigned."""
         return [seat for seat in self.all_seats if seat not in self.resigned]
+
+    def _announce(self, kind: str, /, **fields: object) -> None:
+        """Logs an event that everyone sees."""
+        fields["type"] = kind
+        self._announced = self._announced.plus(fields)
+
+    def _tell(self, seat: Seat, kind: str, /, **fields: object) -> None:
+        """Logs an event that only this seat sees."""
+        fields["type"] = kind
+        events = self._told
+        events[seat] = events[seat].plus((self._announced.length, fields))
+
+    def _draw(
+        self,
+        name: str,
+        draw: Callable[[Random], T],
+        is_possible: Callable[[Any], bool],
+        *,
+        numbered: bool = True,
+    ) -> T:
+        """Returns a random outcome, as JSON data. `is_possible` checks one read from a record.
+
+        The name seeds the draw and is its key in the record, so no two draws may share one. The
+        engine numbers it: "die 1", "die 2". With `numbered=False` the name is used as it stands,
+        and repeating it is a slip that `checks.wrapper` reports.
+        """
+        if numbered:
+            times = self._times_drawn.get(name, 0) + 1
+            self._times_drawn = {**self._times_drawn, name: times}
+            name = f"{name} {times}"
+        outcome = self.chance.outcome(name, draw, is_possible)
+        self._note(Draw(name, outcome))
+        return outcome
+
+    def _pick(self, name: str, items: Iterable[T], *, numbered: bool = True) -> T:
+        """Returns one of the items at random. See `_draw` for the name."""
+        pile = in_order(items)
+        if not is_recordable(pile):
+            return pile[self._pick(name, range(len(pile)), numbered=numbered)]
+        return self._draw(
+            name,
+            lambda rng: rng.choice(pile),
+            lambda item: type(item) is type(pile[0]) and item in pile,
+            numbered=numbered,
+        )
+
+    def _shuffle(self, name: str, items: Iterable[T], *, numbered: bool = True) -> list[T]:
+        """Returns the items in a random order. See `_draw` for the name."""
+        pile = in_order(items)
+        if not is_recordable(pile):
+            return [pile[at] for at in self._shuffle(name, range(len(pile)), numbered=numbered)]
+        shuffled = self._draw(
+            name,
+            lambda rng: rng.sample(pile, len(pile)),
+            partial(is_shuffle_of, pile),
+            numbered=numbered,
+        )
+        return list(shuffled)
+
+    def _leaders(self, seats: Iterable[Seat], rank: Callable[[Seat], Any]) -> list[Seat]:
+        """Returns the highest-ranked of these seats, leaving out any that have resigned."""
+        ranks = {seat: rank(seat) for seat in seats if seat not in self.resigned}
+        best = max(ranks.values(), default=None)
+        return [seat for seat in ranks if ranks[seat] == best]
+
+    def _finish(self, winners: Iterable[Seat], scores: Iterable[int]) -> None:
+        """Ends the match. If every winner has resigned, the best scores among the rest win."""
+        named, points = sorted(winners), tuple(scores)
+        eligible = [seat for seat in named if seat not in self.resigned]
+        if named and not eligible:
+            eligible = self._leaders(self.all_seats, points.__getitem__)
+        self.acting = ()
+        self._ending = (tuple(eligible), points)
+        over = {"winners": self._ending[0], "scores": points, "type": "over"}
+        self._announced = self._announced.plus(over)
+
+    # Where the engine calls a game's rules. `checks.wrapper` overrides these four, and not the
+    # hooks themselves, so that the rules can call their own hooks freely.
+
+    def _call_set_up(self) -> None:
+        self.set_up()
+
+    def _call_legal(self, seat: Seat) -> Sequence[str]:
+        return self._legal(seat)
+
+    def _call_play(self, seat: Seat, action: str) -> None:
+        self._play(seat, action)
+
+    def _call_view(self, seat: Seat | None) -> Mapping[str, Any]:
+        return self.game.view(self, seat)
+
+    # The rest is the engine's own.
 
     def common_view(self, seat: Seat | None) -> View:
         result = self.result
@@ -220,7 +340,7 @@ class State(ABC):
         }
 
     def become_sample(self, view: View, log: EventLog, seed: int) -> None:
-        """Take on the engine's part of a position that a sampler has drawn."""
+        """Fills in the engine's attributes of a state that a sampler has made."""
         result = view["result"]
         self.chance = Chance(seed)
         self.acting = tuple(view["to_act"])
@@ -229,81 +349,8 @@ class State(ABC):
         self._announced, self._told = log.public, list(log.private)
         self._history = None
 
-    def _announce(self, kind: str, /, **fields: object) -> None:
-        if self.game.is_plain:
-            fields = guards.event(self.game, kind, fields)
-        fields["type"] = kind
-        self._announced = self._announced.plus(fields)
-
-    def _tell(self, seat: Seat, kind: str, /, **fields: object) -> None:
-        if self.game.is_plain:
-            fields = guards.event(self.game, kind, fields)
-        fields["type"] = kind
-        self._told[seat] = self._told[seat].plus((self._announced.length, fields))
-
-    def _draw(self, name: str, draw: Callable[[Random], T], possible: Callable[[Any], bool]) -> T:
-        """A chance outcome, as JSON data. `possible` judges one that comes from a record."""
-        if self.game.is_plain:
-            # Two draws of one name would fall alike, and share one place in the record.
-            times = self._times_drawn.get(name, 0) + 1
-            self._times_drawn = {**self._times_drawn, name: times}
-            name = f"{name} {times}"
-        outcome = self.chance.outcome(name, draw, possible)
-        self._note(Draw(name, outcome))
-        return outcome
-
-    def _pick(self, name: str, items: Iterable[T]) -> T:
-        pile = guards.in_order(items)
-        if not is_recordable(pile):
-            return pile[self._pick(name, range(len(pile)))]
-        return self._draw(
-            name,
-            lambda rng: rng.choice(pile),
-            lambda item: type(item) is type(pile[0]) and item in pile,
-        )
-
-    def _shuffle(self, name: str, items: Iterable[T]) -> list[T]:
-        pile = guards.in_order(items)
-        if not is_recordable(pile):
-            return [pile[at] for at in self._shuffle(name, range(len(pile)))]
-        return list(
-            self._draw(name, lambda rng: rng.sample(pile, len(pile)), partial(is_shuffle_of, pile))
-        )
-
-    def _leaders(self, seats: Iterable[Seat], rank: Callable[[Seat], Any]) -> list[Seat]:
-        """Those who rank highest among the seats that have not resigned."""
-        ranks = {seat: rank(seat) for seat in seats if seat not in self.resigned}
-        best = max(ranks.values(), default=None)
-        return [seat for seat in ranks if ranks[seat] == best]
-
-    def _finish(self, winners: Iterable[Seat], scores: Iterable[int]) -> None:
-        if self.game.is_plain:
-            winners, scores = guards.ending(self, winners, scores)
-        self.acting = ()
-        self._ending = (tuple(sorted(winners)), tuple(scores))
-        over = {"winners": self._ending[0], "scores": self._ending[1], "type": "over"}
-        self._announced = self._announced.plus(over)
-
-    # The engine's own.
-
-    def set_up_guarded(self) -> None:
-        game = self.game
-        try:
-            self.set_up()
-        finally:
-            # A name that the game has taken may be the very reason that it failed.
-            attributes.check_names(game, self)
-        self.acting = guards.turn(self)
-
-    def _play_guarded(self, seat: Seat, action: str) -> None:
-        if self._actions_played >= guards.MOST_ACTIONS:
-            raise guards.endless(self.game)
-        self._actions_played += 1
-        self._play(seat, action)
-        self.acting = guards.turn(self)
-
     @property
-    def _past(self) -> Trail[Step | Draw]:
+    def _past(self) -> LinkedList[Step | Draw]:
         if self._history is None:
             raise BadInput("A sampled state has no record: its past was never played.")
         return self._history
@@ -312,28 +359,18 @@ class State(ABC):
     def _log(self) -> EventLog:
         return EventLog(self._announced, tuple(self._told))
 
-    def _offered(self, seat: Seat | None) -> Sequence[str]:
-        if seat is None or seat not in self.acting:
-            return ()
-        if seat is not self._listed_for:
-            legal = self._legal(int(seat))
-            if self.game.is_plain:
-                legal = guards.actions(self.game, seat, legal)
-            self._listed, self._listed_for = legal, seat
-        return self._listed
-
     def _note(self, entry: Step | Draw) -> None:
+        """Adds to the history, and forgets the listed actions, which are now out of date."""
         self._listed, self._listed_for = (), None
         if self._history is not None:
             self._history = self._history.plus(entry)
 
     def _play_for_resigned(self) -> None:
-        """Where the rules still need a seat that has left, it does the least that it may."""
-        play = self._play_guarded if self.game.is_plain else self._play
+        """Plays the most passive action of each resigned seat that the rules still wait for."""
         while absent := [seat for seat in self.acting if seat in self.resigned]:
-            action = self._offered(absent[0])[-1]
+            action = self.legal_actions(absent[0])[-1]
             self._listed, self._listed_for = (), None
-            play(absent[0], action)
+            self._call_play(absent[0], action)
 
     def _viewer(self, seat: Seat | None) -> Seat | None:
         if seat is None:
@@ -361,7 +398,7 @@ class State(ABC):
             return f"Seat {seat} is not to act: the game waits for seat {listed(self.acting)}."
         if isinstance(action, str) and (reason := self.game.refusal(self, int(seat), action)):
             return reason
-        legal = self._offered(seat)
+        legal = self.legal_actions(seat)
         choices = listed(map(repr, legal), "or") if len(legal) <= MAX_LISTED else None
         hint = f"Choose {choices}." if choices else f"Actions look like {legal[0]!r}."
         return f"{quoted(action)} is not an action here. {hint}"

@@ -3,13 +3,27 @@
 from __future__ import annotations
 
 from operator import index
+from random import Random
 from typing import Any, SupportsIndex
 
+from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.data import Seat
-from prismbox.engine.encoding import Array, Encoding
 from prismbox.engine.errors import BadInput, IllegalAction, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.hooks.encoding import Array, Encoding
 from prismbox.engine.state import State
+
+
+class Deals:
+    """The seeds of a series of matches. The first match is what `game.new(seed)` deals."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed = seed_or_secret(seed)
+
+    def take(self) -> int:
+        seed = self._seed
+        self._seed = Random(f"after {seed}").getrandbits(128)
+        return seed
 
 
 def encoding_of(game: Game) -> Encoding[Any, Any]:
@@ -25,9 +39,9 @@ class Episode:
         self.encoding = encoding
         self.state = state
         self.moves = moves
-        self._look()
+        self._update_turn()
 
-    def _look(self) -> None:
+    def _update_turn(self) -> None:
         self.is_over = self.state.is_over or self.moves >= self.encoding.longest
         self.seat = None if self.is_over else self.encoding.next_to_act(self.state)
         self._legal: dict[int, str] | None = None
@@ -40,16 +54,16 @@ class Episode:
         return self._legal
 
     def apply(self, number: SupportsIndex) -> None:
-        seat, number = self._seat_to_act(), self._checked(number)
+        seat, number = self._seat_to_act(), self._action_number(number)
         if number not in self.legal:
             meaning = self.encoding.meanings(seat)[number]
             raise IllegalAction(f"Action {number} ({meaning}) is not legal for seat {seat} now.")
         self.state.apply(seat, self.legal[number])
         self.moves += 1
-        self._look()
+        self._update_turn()
 
     def name_of(self, number: SupportsIndex, seat: Seat) -> str:
-        number = self._checked(number)
+        number = self._action_number(number)
         if seat == self.seat and number in self.legal:
             return self.legal[number]
         return self.encoding.meanings(seat)[number]
@@ -63,7 +77,6 @@ class Episode:
         return self.encoding.observe(self.state.view(seat))
 
     def returns(self) -> list[float]:
-        """Each seat's share of the win."""
         result = self.state.result
         return [result.share(seat) if result else 0.0 for seat in self.state.all_seats]
 
@@ -77,7 +90,7 @@ class Episode:
             raise IllegalAction("The game is over.")
         return self.seat
 
-    def _checked(self, number: SupportsIndex) -> int:
+    def _action_number(self, number: SupportsIndex) -> int:
         try:
             whole = index(number)
         except TypeError:

@@ -1,67 +1,118 @@
-"""The application: the routes and the page, put together."""
+"""The ASGI application: it routes each request to a call of the table core, or to the page."""
 
-from importlib.metadata import version
+from collections.abc import Callable
+from functools import cache
 
-from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, Router, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from prismbox.server import (
-    clues,
-    invites,
-    live,
-    option_routes,
-    replay_routes,
-    room_routes,
-    routes,
-    waves,
-)
-from prismbox.server.built import PAGE, built, declare_content_types
-from prismbox.server.errors import answer_errors_alike
-from prismbox.server.express import Express
-from prismbox.server.front.doors import Doors
-from prismbox.server.front.guard import Guard
-from prismbox.server.front.switch import Switch
-from prismbox.server.hall import Hall
-from prismbox.server.replies import REFUSALS
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.server.net.listeners import Listeners
+from prismbox.server.page_files import PAGE, built, declare_content_types
+from prismbox.server.replies import refusal_response
+from prismbox.server.routes.api import PRIVATE, PUBLIC, TABLE
+from prismbox.server.routes.live import live
+from prismbox.server.store.tables import DatabaseStore
+from prismbox.tables.core import Core
+from prismbox.tables.refusals import Code, Refusal
 
 PAGE_PATHS = (
     *("/", "/new/{game}", "/rules/{game}", "/learn/{game}", "/print/{game}"),
-    *("/t/{table}", "/review", "/review/{table}"),
+    *("/t/{table}", "/review", "/review/{table}", "/waves/{page}"),
 )
 
 
-def create_app(hall: Hall, doors: Doors, rows: replay_routes.Rows | None) -> ASGIApp:
-    built("index.html")
-    declare_content_types()
-    app = routed()
-    app.state.hall = hall
-    app.state.doors = doors
-    app.state.rows = rows
-    return Switch(Guard(Express(app, hall), hall, doors), doors)
+class App:
+    """Routes find it in the scope, as `app`."""
+
+    def __init__(self, core: Core, store: DatabaseStore, listeners: Listeners) -> None:
+        built("index.html")
+        declare_content_types()
+        self.core, self.listeners, self._store = core, listeners, store
+        self._calls = [_route(each.method, each.path, each) for each in (*PUBLIC, *PRIVATE)]
+        self._router = Router(
+            [
+                *self._calls,
+                WebSocketRoute(f"{TABLE}/live", live),
+                _route("GET", "/healthz", self._health),
+                Route("/openapi.json", _openapi),
+                Route("/r/{room}", self._room),
+                *(Route(path, _page) for path in PAGE_PATHS),
+                Mount("/page", GZipMiddleware(StaticFiles(directory=PAGE), compresslevel=6)),
+            ]
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self
+        try:
+            await self._app_for(scope)(scope, receive, send)
+        except (Refusal, BadInput, HTTPException) as error:
+            await _error_response(error, scope)(scope, receive, send)
+
+    def _app_for(self, scope: Scope) -> ASGIApp:
+        """Goes straight to a call's endpoint. The router's layers would add 3% to each move."""
+        for route in self._calls:
+            found = route.path_regex.match(scope["path"])
+            if found and route.methods == {scope.get("method")}:
+                scope["path_params"] = found.groupdict()
+                return route.app
+        return self._router
+
+    async def _health(self, request: Request) -> Response:
+        await self._store.check()
+        return JSONResponse({"status": "ok"})
+
+    async def _room(self, request: Request) -> Response:
+        """A room's one link leads to its latest table. The page explains a wrong link."""
+        room = request.path_params["room"]
+        try:
+            room = (await self.core.latest(await self.core.find(room))).info.id
+        except Refusal:
+            room = "".join(filter(str.isalnum, room)) or "-"
+        return RedirectResponse(f"../t/{room}")
 
 
-def routed() -> FastAPI:
-    # FastAPI's own documentation pages would load scripts from other hosts.
-    app = FastAPI(
-        title="prismbox",
-        version=version("prismbox"),
-        docs_url=None,
-        redoc_url=None,
-        responses=REFUSALS,
-    )
-    answer_errors_alike(app)
-    app.include_router(routes.public)
-    app.include_router(routes.private)
-    for module in (room_routes, option_routes, invites, live, replay_routes, clues, waves):
-        app.include_router(module.router)
-    for path in (*PAGE_PATHS, *waves.PAGE_PATHS):
-        app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE), compresslevel=6))
-    return app
+def _route(method: str, path: str, endpoint: Callable[..., object]) -> Route:
+    """Returns a route that takes only this method. Starlette would add HEAD to a GET."""
+    route = Route(path, endpoint)
+    route.methods = {method}
+    return route
 
 
-async def _page() -> FileResponse:
-    return FileResponse(PAGE / "index.html")
+async def _page(request: Request) -> Response:
+    """Serves the page with relative links to its files, so that it works under any prefix."""
+    up_to_root = "../" * (request.scope["path"].count("/") - 1)
+    page = (PAGE / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(page.replace('"./page/', f'"{up_to_root}page/'))
+
+
+def _openapi(request: Request) -> Response:
+    """Starlette runs this in a thread, since importing FastAPI would hold up play."""
+    return JSONResponse(_schema())
+
+
+@cache
+def _schema() -> dict[str, object]:
+    from prismbox.server.routes.openapi import schema_of
+
+    return schema_of(PUBLIC)
+
+
+def _error_response(error: Exception, scope: Scope) -> Response:
+    if isinstance(error, Refusal):
+        return refusal_response(error)
+    if not isinstance(error, HTTPException):
+        return refusal_response(Refusal(Code.BAD_REQUEST, str(error)))
+    path = quoted(scope["path"])
+    if error.status_code == 405:
+        refusal = Refusal(Code.WRONG_METHOD, f"{path} does not take {scope['method']}.")
+    else:
+        refusal = Refusal(Code.NOT_FOUND, f"There is nothing at {path}.")
+    response = refusal_response(refusal)
+    response.headers.update(error.headers or {})
+    return response

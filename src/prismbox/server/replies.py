@@ -1,60 +1,48 @@
-"""The shapes of the public routes' replies, for the OpenAPI schema."""
+"""Replies and refusals as HTTP sends them."""
 
-from typing import Any, Literal
+import json
 
-from pydantic import BaseModel
+from pydantic_core import PydanticSerializationError, to_json
+from starlette.responses import Response
 
-from prismbox.engine.options import Value
+from prismbox.tables.refusals import Code, Refusal
 
-
-class Fault(BaseModel):
-    code: str
-    message: str
-
-
-class Refused(BaseModel):
-    error: Fault
-
-
-class Joined(BaseModel):
-    seat: int
-    token: str
-
-
-class Created(Joined):
-    id: str
-
-
-class SeatView(BaseModel):
-    name: str | None
-    kind: str
-    connected: bool
-
-
-class Result(BaseModel):
-    winners: list[int]
-    scores: list[int]
-
-
-class Snapshot(BaseModel):
-    """Any other field, and the insides of `view` and `events`, are private to the page."""
-
-    game: str
-    options: dict[str, Value]
-    seat: int | None
-    seats: list[SeatView]
-    status: Literal["waiting", "playing", "over"]
-    version: int
-    seq: int
-    to_act: list[int]
-    seconds_left: float | None
-    legal_actions: list[str]
-    view: dict[str, Any] | None
-    events: list[dict[str, Any]]
-    result: Result | None
-
-
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refused, "description": "Refused"},
-    503: {"model": Refused, "description": "Not just now: send it again"},
+_CODES = {
+    400: [Code.NOT_HTTP],
+    401: [Code.BAD_TOKEN],
+    403: [Code.HOST_ONLY, Code.WRONG_SITE, Code.NO_HINT],
+    404: [Code.NOT_FOUND, Code.UNKNOWN_GAME, Code.UNKNOWN_TABLE],
+    405: [Code.WRONG_METHOD],
+    408: [Code.TOO_SLOW],
+    413: [Code.TOO_LARGE],
+    422: [
+        *(Code.BAD_REQUEST, Code.BAD_OPTION, Code.BAD_SEATS, Code.BAD_NAME, Code.BAD_BATCH),
+        *(Code.ILLEGAL_MOVE, Code.TOO_HARD),
+    ],
+    429: [Code.TOO_MANY],
+    431: [Code.LONG_HEADERS],
+    503: [Code.SERVER_BUSY, Code.STORE_UNAVAILABLE, Code.WORKER_UNAVAILABLE],
 }
+
+
+def status_of(code: Code) -> int:
+    """Every code that is not listed is a conflict with the table's state."""
+    return next((status for status, codes in _CODES.items() if code in codes), 409)
+
+
+def as_json(data: object) -> bytes:
+    """Several times as fast as `json.dumps`. Bytes are taken to be JSON already."""
+    if isinstance(data, bytes):
+        return data
+    try:
+        return to_json(data)
+    except PydanticSerializationError:
+        # A lone surrogate, which a caller may send, can be written only as an escape.
+        return json.dumps(data, separators=(",", ":")).encode()
+
+
+def refusal_response(refusal: Refusal) -> Response:
+    headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
+    if refusal.code is Code.BAD_TOKEN:
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(as_json(refusal.body), status_of(refusal.code), headers, "application/json")

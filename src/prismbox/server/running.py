@@ -1,31 +1,32 @@
-"""Starting the server, and stopping it cleanly."""
+"""Starts the server, does its upkeep while it runs, and stops it cleanly."""
 
 import asyncio
 import gc
-import signal
-import socket
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import uvicorn
-
-from prismbox.engine.errors import BadInput
-from prismbox.server.app import create_app
-from prismbox.server.front.addresses import listen
-from prismbox.server.front.doors import Doors
-from prismbox.server.front.event_loop import run_loop
-from prismbox.server.front.sites import Site
-from prismbox.server.hall import Hall
+from prismbox.engine.errors import BadInput, counted
+from prismbox.engine.record import Record
+from prismbox.server.app import App
 from prismbox.server.limits import Limits
-from prismbox.server.offers import Offers
-from prismbox.server.replay_routes import Rows
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
-from prismbox.server.store.tables import Store
-from prismbox.server.upkeep import keep_claim, keep_house
+from prismbox.server.logs import logger
+from prismbox.server.net.addresses import listen
+from prismbox.server.net.event_loop import run_loop
+from prismbox.server.net.guard import RequestGuard
+from prismbox.server.net.listeners import Listeners, WifiSwitch
+from prismbox.server.net.rate_limits import ADDRESS, DAY, RateLimits
+from prismbox.server.net.sites import Site
+from prismbox.server.replies import as_json
+from prismbox.server.store.database import Database, backend_for
+from prismbox.server.store.tables import DatabaseStore
+from prismbox.server.workers.custom_bots import CustomBots
+from prismbox.server.workers.process_workers import ProcessWorkers
+from prismbox.tables.core import Core
+from prismbox.tables.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -37,63 +38,117 @@ class Setup:
     proxies: Sequence[str] = ()
     limits: Limits = field(default_factory=Limits)
     keep_days: int | None = None
-    offers: Offers = field(default_factory=Offers)
-    rows: Rows | None = None  # the games of a study, for the review page
+    custom_bots: CustomBots = field(default_factory=CustomBots)
+    rows: Callable[[int], Record] | None = None  # the games of a study, for the review page
 
 
-# Python's own collect so often that it takes a tenth of the time. Rarer ones would be long pauses.
-COLLECTING = (5000, 1, 100)
+# With Python's own, collecting garbage takes a tenth of the time. Higher ones make long pauses.
+GC_THRESHOLDS = (5000, 1, 100)
+# Well within the time after which PostgreSQL lets our lock lapse.
+HEARTBEAT = 2
+PRUNE_EVERY = 3600
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
-        super().__init__(config)
-        self._hall = hall
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # First, so that whoever waits for the solver gets an answer in time.
-        await self._hall.stop_work()
-        await super().shutdown(sockets)
-
-
-def run(setup: Setup, when_ready: Callable[[Doors], None]) -> None:
-    site, place = Site(setup.host, setup.public_url, setup.proxies), place_of(setup.database)
+def run(setup: Setup, when_ready: Callable[[Listeners], None]) -> None:
+    site, backend = Site(setup.host, setup.public_url, setup.proxies), backend_for(setup.database)
     with listen(setup.host, setup.port) as listener, suppress(KeyboardInterrupt):
-        run_loop(_serve(setup, Doors(listener, site, setup.limits), Database(place), when_ready))
+        run_loop(
+            _serve(setup, Listeners(listener, site, setup.limits), Database(backend), when_ready)
+        )
 
 
 async def _serve(
-    setup: Setup, doors: Doors, database: Database, when_ready: Callable[[Doors], None]
+    setup: Setup, listeners: Listeners, database: Database, when_ready: Callable[[Listeners], None]
 ) -> None:
-    hall = Hall(Store(database), setup.limits, setup.offers)
-    server = _Server(doors.configured(create_app(hall, doors, setup.rows)), hall)
-    # Uvicorn raises a signal again once it has stopped, which would skip the closing below.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, server.handle_exit)
-    chores = [*map(asyncio.create_task, (keep_claim(hall), keep_house(hall, setup.keep_days)))]
-    for chore in chores:
-        chore.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    store, workers = DatabaseStore(database), ProcessWorkers(setup.limits, setup.custom_bots)
+    rate_limits = RateLimits(setup.limits)
+    core = Core(
+        store,
+        workers,
+        limits=setup.limits,
+        encode=as_json,
+        before_new_table=lambda: rate_limits.tables.take(ADDRESS.get()),
+        study_rows=(lambda row: asyncio.to_thread(rows, row)) if (rows := setup.rows) else None,
+    )
+
+    async def stop_work() -> None:
+        await core.stop()
+        workers.close()
+
+    app = WifiSwitch(
+        RequestGuard(App(core, store, listeners), core, rate_limits, listeners), listeners
+    )
+    # Work stops first, so that a request that waits for the solver is answered in time.
+    server = listeners.make_server(app, before_shutdown=stop_work)
+    server.stop_on_signals()
+    upkeep = [
+        asyncio.create_task(_check_database(store)),
+        asyncio.create_task(_maintain_tables(core, store, setup.keep_days)),
+        asyncio.create_task(_forget_idle_addresses(rate_limits, workers)),
+    ]
+    for task in upkeep:
+        task.add_done_callback(lambda _: server.stop())
     _tune_python()
     try:
         # The socket is listening already, so a caller who comes at once waits a moment.
-        when_ready(doors)
-        await server.serve(doors.listeners)
+        when_ready(listeners)
+        await server.serve(listeners.sockets)
     finally:
-        ended = [chore for chore in chores if not chore.cancel()]
-        await doors.close_to_wifi()
-        await hall.stop_work()
-        await hall.store.clerk.close()
-    for chore in ended:
-        chore.result()
+        ended = [task for task in upkeep if not task.cancel()]
+        await listeners.close_to_wifi()
+        await stop_work()
+        await store.writer.close()
+    for task in ended:
+        task.result()
         raise BadInput(
-            f"Another prismbox took the database {database.place.name} over while it was out of "
+            f"Another prismbox took the database {database.backend.name} over while it was out of "
             "reach, so this one has stopped."
         )
+
+
+async def _check_database(store: DatabaseStore) -> None:
+    """Returns only if another server has taken the database over."""
+    while not store.writer.is_taken_over:
+        await asyncio.sleep(HEARTBEAT)
+        # The store has logged the failure, and the next round tries again.
+        with suppress(Refusal):
+            await store.check()
+
+
+async def _maintain_tables(core: Core, store: DatabaseStore, keep_days: int | None) -> None:
+    has_resumed, prune_at = False, time.monotonic()
+    while True:
+        core.unload_idle_tables()
+        with suppress(Refusal):
+            if keep_days and time.monotonic() >= prune_at:
+                await _prune(core, store, keep_days)
+                prune_at = time.monotonic() + PRUNE_EVERY
+        with suppress(Refusal):
+            if not has_resumed:
+                await core.resume()
+                has_resumed = True
+            await core.reload_after_failed_writes()
+        await asyncio.sleep(HEARTBEAT)
+
+
+async def _forget_idle_addresses(rate_limits: RateLimits, workers: ProcessWorkers) -> None:
+    while True:
+        await asyncio.sleep(HEARTBEAT)
+        rate_limits.forget_idle_addresses()
+        workers.forget_idle_addresses()
+
+
+async def _prune(core: Core, store: DatabaseStore, days: int) -> None:
+    deleted = 0
+    while rooms := await store.prune(time.time() - days * DAY, core.rooms_in_memory):
+        deleted += rooms
+    if deleted:
+        logger.info("Deleted %s, unplayed for %s.", counted(deleted, "room"), counted(days, "day"))
 
 
 def _tune_python() -> None:
     # What is loaded by now stays for good, so no collection need hold play up to look at it.
     gc.freeze()
-    gc.set_threshold(*COLLECTING)
-    # While a thread replays a long game, the event loop waits so long after each of its sends.
+    gc.set_threshold(*GC_THRESHOLDS)
+    # While a thread replays a long game, the loop waits this long for the GIL after each send.
     sys.setswitchinterval(0.001)

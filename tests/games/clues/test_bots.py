@@ -3,9 +3,9 @@ from statistics import pstdev
 import pytest
 
 import prismbox
-from prismbox.games.clues import foresight
-from prismbox.games.clues.bots import misread
-from prismbox.games.clues.inference import Posterior
+from prismbox.games.clues.bots import lookahead as lookahead
+from prismbox.games.clues.bots.levels import misread
+from prismbox.games.clues.sampler import Posterior
 from tests.games.clues.tables import GUESS, guess, lift, table
 
 
@@ -21,11 +21,15 @@ def odds(state, seat):
 
 
 @pytest.mark.parametrize(("level", "error"), [("easy", 40), ("medium", 20), ("expert", 0)])
-def test_each_level_has_its_own_eye_which_errs_alike_at_every_look(level, error):
-    eye, view, strays = prismbox.bot(level, prismbox.load("clues")).misreading, table().view(0), []
+def test_each_level_has_its_own_reading_noise_which_is_the_same_at_every_look(level, error):
+    reading_noise, view, strays = (
+        prismbox.bot(level, prismbox.load("clues")).reading_noise,
+        table().view(0),
+        [],
+    )
     for seed in range(20):
-        assert misread(view, eye, seed) == misread(view, eye, seed)
-        for seen, shown in zip(misread(view, eye, seed), view["nests"], strict=True):
+        assert misread(view, reading_noise, seed) == misread(view, reading_noise, seed)
+        for seen, shown in zip(misread(view, reading_noise, seed), view["nests"], strict=True):
             pairs = zip(seen["swatches"][0], shown["swatches"][0], strict=True)
             strays += [a - b for a, b in pairs if 80 < b < 175]
     assert pstdev(strays) == pytest.approx(error, rel=0.2)
@@ -53,7 +57,7 @@ def test_the_experts_lift_tells_rivals_less_than_a_selfish_one(monkeypatch):
 
     states = [table(seed=seed) for seed in range(20)]
     wary = [choice("expert", state) for state in states]
-    monkeypatch.setattr(foresight, "SHARPNESS", 0)
+    monkeypatch.setattr(lookahead, "RIVAL_ACCURACY", 0)
     gaps = [
         told(state, choice("expert", state)) - told(state, action)
         for state, action in zip(states, wary, strict=True)

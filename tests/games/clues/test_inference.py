@@ -6,23 +6,32 @@ from random import Random
 import pytest
 
 import prismbox
-from benchmarks.clues_table import rates
-from prismbox.games.clues.components import guesses, smalls, tints
-from prismbox.games.clues.inference import Posterior
-from prismbox.games.clues.optics import likelihood, true_colour, with_noise
+from benchmarks.bots.clues_table import rates
+from prismbox.games.clues.components import (
+    guesses,
+    likelihood,
+    smalls,
+    tints,
+    true_colour,
+    with_noise,
+)
+from prismbox.games.clues.sampler import Posterior
 from tests.games.clues.tables import lift
 from tests.playing import play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("noise", "dark_blue", "published"),
     [
         (8, True, [0.54, 0.81, 0.97]),
+        (12, True, [0.27, 0.62, 0.92]),
         (12, False, [0.36, 0.74, 0.97]),
+        (24, True, [0.07, 0.26, 0.74]),
     ],
 )
 def test_it_reproduces_the_reference_table(noise, dark_blue, published):
-    # The reference is good to 4 points, and 400 deals to about 5. A benchmark has every row.
+    # The reference is good to 4 points, and 400 deals to about 5.
     assert rates(noise, dark_blue, deals=400) == pytest.approx(published, abs=0.06)
 
 

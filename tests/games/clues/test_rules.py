@@ -6,9 +6,9 @@ from statistics import mean, stdev
 import pytest
 
 import prismbox
-from prismbox.games.clues.bots import misread
-from prismbox.games.clues.deal import draw_deal
-from prismbox.games.clues.optics import true_colour
+from prismbox.games.clues.bots.levels import misread
+from prismbox.games.clues.components import true_colour
+from prismbox.games.clues.rules import draw_deal
 from tests.games.clues.tables import GUESS, guess, lift, table
 from tests.playing import all_seen_by, events_of, legal, play, refused
 
@@ -122,10 +122,10 @@ def test_rule_10_noise_is_drawn_once_for_all_and_a_lifted_large_adds_a_swatch():
 
 def test_rule_10_the_easy_bot_misreads_each_swatch_by_fixed_private_noise():
     state = table()
-    view, eye = state.view(0), prismbox.bot("easy", state.game).misreading
-    first = misread(view, eye, seed=1)[0]["swatches"]
-    assert misread(lift(state).view(0), eye, seed=1)[0]["swatches"][:2] == first
-    reds = [misread(view, eye, seed)[2]["swatches"][0][1] for seed in range(300)]
+    view, reading_noise = state.view(0), prismbox.bot("easy", state.game).reading_noise
+    first = misread(view, reading_noise, seed=1)[0]["swatches"]
+    assert misread(lift(state).view(0), reading_noise, seed=1)[0]["swatches"][:2] == first
+    reds = [misread(view, reading_noise, seed)[2]["swatches"][0][1] for seed in range(300)]
     assert stdev(reds) == pytest.approx(40, abs=4)
 
 

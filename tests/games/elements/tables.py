@@ -2,7 +2,7 @@
 
 import prismbox
 from prismbox.engine.chance import Chance
-from prismbox.games.elements.components import BOX, NAMES, counts_of, spread
+from prismbox.games.elements.components import BOX, NAMES, cards_in, counts_of
 
 LETTERS = "rgybk"
 
@@ -25,10 +25,10 @@ def table(*hands, whites=None, deck="r" * 20, **options):
 def dealt(*hands, then="", **options):
     """A real game in which seat 0 starts: these five-card hands, then these draws."""
     top = cards("".join(hands) + then)
-    rest = spread([BOX[name] - top.count(card) for card, name in enumerate(NAMES)])
+    rest = cards_in([BOX[name] - top.count(card) for card, name in enumerate(NAMES)])
     given = {"deck": [NAMES[card] for card in top + rest], "first player": 0}
     return prismbox.load("elements", players=len(hands), **options).start(Chance(1, given))
 
 
 def hand(state, seat):
-    return "".join(LETTERS[card] for card in spread(state.hands[seat]))
+    return "".join(LETTERS[card] for card in cards_in(state.hands[seat]))

@@ -1,8 +1,8 @@
 import pytest
 
 import prismbox
-from prismbox.games.elements.sight import sight_in_state, sight_in_view
-from prismbox.lab.matches import Match
+from prismbox.games.elements.bots import situation_from_state, situation_from_view
+from prismbox.lab.run.matches import Match
 from tests.games.elements.tables import dealt, hand, table
 from tests.playing import play, positions
 
@@ -59,7 +59,10 @@ def test_simulated_players_see_just_what_a_view_shows():
         if moves == 50:
             state.resign(2)
         for seat in state.to_act:
-            quick, shown = sight_in_state(state, seat), sight_in_view(game, state.view(seat))
+            quick, shown = (
+                situation_from_state(state, seat),
+                situation_from_view(game, state.view(seat)),
+            )
             assert quick._replace(combat=None) == shown._replace(combat=None)
             assert (quick.combat and vars(quick.combat)) == (shown.combat and vars(shown.combat))
 
@@ -73,10 +76,11 @@ def test_the_expert_does_not_attack_the_rival_whose_black_it_has_seen(shielded, 
     assert choice("expert", state) == f"attack {other}"
 
 
+@pytest.mark.slow
 def test_the_expert_saves_its_gifts_for_the_ending_and_outscores_medium():
     match, gifts, lead = Match(prismbox.load("elements"), ["expert"] + ["medium"] * 3, 4, 1), [], 0
     for number in range(4):
-        state, seat, turns = match.finished(number), match.seating(number).index(0), 0
+        state, seat, turns = match.played(number).state, match.seating(number).index(0), 0
         for event in reversed(state.events(None)):
             turns += event["type"] == "turn"
             if event["type"] == "negate" and event["seat"] == seat:

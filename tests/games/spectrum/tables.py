@@ -2,8 +2,8 @@
 
 import prismbox
 from prismbox.engine.chance import Chance
+from prismbox.games.spectrum.board import cell_at
 from prismbox.games.spectrum.components import COLOURS, TILE_SETS
-from prismbox.games.spectrum.hexes import cell_at
 
 NAMES = {colour[0]: colour for colour in COLOURS}
 STANDARD = {tile.name: tile for tile in TILE_SETS["standard"]}

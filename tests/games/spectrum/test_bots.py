@@ -3,14 +3,12 @@ from collections import Counter
 import pytest
 
 import prismbox
-from benchmarks.spectrum_tells import notes_of
-from prismbox.games.spectrum.board import Placement, collected, placements
+from benchmarks.bots.spectrum_tells import notes_of
+from prismbox.games.spectrum.board import Placement, cell_at, collected, placements
+from prismbox.games.spectrum.bots.modifier_odds import ModifierOdds
+from prismbox.games.spectrum.bots.payoffs import MatchPayoffs, Payoffs
+from prismbox.games.spectrum.bots.rating import collectable_groups, turns_ahead
 from prismbox.games.spectrum.components import MODIFIERS
-from prismbox.games.spectrum.hexes import cell_at
-from prismbox.games.spectrum.openings import openings
-from prismbox.games.spectrum.prospects import turns_ahead
-from prismbox.games.spectrum.reading import Reading
-from prismbox.games.spectrum.stakes import MatchStakes, Stakes
 from tests.games.spectrum.tables import STANDARD, at, row, table, taken, tile
 from tests.playing import play, positions
 
@@ -30,17 +28,17 @@ def four(board, *hands, **more):
     return state
 
 
-def test_openings_are_the_groups_that_placements_collect():
+def test_collectable_groups_are_those_that_placements_collect():
     game = prismbox.load("spectrum", rounds=2)
     for moves, state in enumerate(positions(game.new(1))):
-        groups = openings(state.board, game.fit)
+        groups = collectable_groups(state.board, game.matcher)
         for each in list(STANDARD.values())[moves % 5 :: 5]:
-            actions = placements(state.board, [each], game.fit)
+            actions = placements(state.board, [each], game.matcher)
             real = [
                 collected(state.board, placement) - {placement.cell}
                 for placement in (Placement.of(action, STANDARD) for action in actions)
             ]
-            found = [group for group in groups if groups[group] & game.fit.bits[each.name]]
+            found = [group for group in groups if groups[group] & game.matcher.bits[each.name]]
             assert set().union(*found) == set().union(*real)
 
 
@@ -85,7 +83,7 @@ def test_medium_puts_a_good_modifier_where_it_can_collect_and_a_bad_one_where_it
 
 def test_a_bluff_buries_a_good_modifier_just_as_it_does_a_bad_one():
     for name in ("x5", "x-5"):
-        assert choice("expert", modifier_chance(name), bluffing=1) == f"put {name} in 0,8"
+        assert choice("expert", modifier_chance(name), bluff_chance=1) == f"put {name} in 0,8"
     tosses = Counter(choice("expert", modifier_chance("x5"), seed) for seed in range(50))
     assert 15 < tosses["put x5 in 0,8"] < 40
 
@@ -110,7 +108,7 @@ def test_a_rival_who_has_left_good_modifiers_lying_is_trusted_less():
             "type": "scored",
             "tallies": [{"tiles": [{"tile": "red 70", "modifier": revealed}]}],
         }
-        odds = Reading([*left, scored, *left], prismbox.load("spectrum")).odds(
+        odds = ModifierOdds([*left, scored, *left], prismbox.load("spectrum")).odds(
             cell_at(0, 0), True, MODIFIERS
         )
         return odds["x-5"] / odds["x5"]
@@ -122,15 +120,16 @@ def test_a_rival_who_has_left_good_modifiers_lying_is_trusted_less():
 def test_the_expert_minds_the_leader_most_and_gambles_from_behind():
     state = four("r10", "r20 r30 r40")
     state.round, state.totals = 4, (0, 100, 900, 100)
-    plain, keen = (kind(state.game, state.view(0), 7) for kind in (Stakes, MatchStakes))
-    assert plain.plain(30) == pytest.approx([30, -10, -10, -10])
-    assert keen.plain(30)[2] < -20 < keen.plain(30)[1]
+    plain, keen = (kind(state.game, state.view(0), 7) for kind in (Payoffs, MatchPayoffs))
+    assert plain.of_plain(30) == pytest.approx([30, -10, -10, -10])
+    assert keen.of_plain(30)[2] < -20 < keen.of_plain(30)[1]
     coin = {"x5": 1, "x-5": 1}
     assert plain.expected(70, coin)[0] == 0 < keen.expected(70, coin)[0]
     state.resigned = (2,)
-    assert MatchStakes(state.game, state.view(0), 7).plain(30)[2] > -1
+    assert MatchPayoffs(state.game, state.view(0), 7).of_plain(30)[2] > -1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "low", "high"), [("medium", 0, 0.2), ("expert", 0.25, 0.6)])
 def test_how_often_a_modifier_that_is_left_lying_is_a_good_one(level, low, high):
     notes = [note for seed in range(25) for note in notes_of(level, seed)]

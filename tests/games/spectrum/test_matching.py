@@ -3,8 +3,14 @@
 import pytest
 
 import prismbox
-from prismbox.games.spectrum.board import Placement, collected, declarable, placements, touching
-from prismbox.games.spectrum.hexes import around
+from prismbox.games.spectrum.board import (
+    Placement,
+    around,
+    collected,
+    declarable,
+    placements,
+    touching,
+)
 from tests.playing import positions
 
 
@@ -41,6 +47,6 @@ def test_each_different_result_of_a_placement_is_offered_once(tiles, matching):
         for tile in [*list(game.tile_named.values())[moves % 11 :: 11], game.tile_named["black 0"]]:
             offered = [
                 result(state.board, Placement.of(action, game.tile_named))
-                for action in placements(state.board, [tile], game.fit)
+                for action in placements(state.board, [tile], game.matcher)
             ]
             assert sorted(offered) == every_result(state.board, tile, matching)

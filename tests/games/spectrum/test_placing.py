@@ -2,7 +2,7 @@
 
 import json
 
-from prismbox.games.spectrum.hexes import cell_at
+from prismbox.games.spectrum.board import cell_at
 from prismbox.games.spectrum.scoring import Modifier
 from tests.games.spectrum.tables import at, row, sorted_tiles, table, taken, tiles
 from tests.playing import all_seen_by, legal, play, refused
@@ -83,9 +83,9 @@ def test_rule_14_a_white_collects_nothing_and_is_collected_by_touch_in_chains():
 
 def test_rule_15_modifiers_travel_unseen_with_their_tiles():
     state = table("r10 r30 b70", "r20 p60", "p70")
-    state.inside = {cell_at(0, 0): Modifier("half-total", 1)}
+    state.board_modifiers = {cell_at(0, 0): Modifier("half-total", 1)}
     play(state, at("r20", "-1,0"))
-    assert state.inside == {}
+    assert state.board_modifiers == {}
     assert state.collected[0][1] == (*tiles("r10"), Modifier("half-total", 1))
     assert "half-total" not in json.dumps([all_seen_by(state, 0), all_seen_by(state, None)])
     reminder = state.view(1)["players"][0]["collected"][1]["modifier"]

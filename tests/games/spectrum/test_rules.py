@@ -6,9 +6,8 @@ from collections import Counter
 import pytest
 
 import prismbox
-from prismbox.games.spectrum.board import Placement, collected
+from prismbox.games.spectrum.board import Placement, cell_at, collected
 from prismbox.games.spectrum.components import COLOURS, MODIFIERS, TILE_SETS, Tile
-from prismbox.games.spectrum.hexes import cell_at
 from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
 from tests.games.spectrum.tables import at, row, sorted_tiles, table, tile, tiles
 from tests.playing import all_seen_by, events_of, finished, legal, play, refused
@@ -33,7 +32,7 @@ def points(*piles, left=("", "", "")):
 
 def end_round(state, scores):
     """Ends the round at once, with these multiples of ten for the seats in it."""
-    state.board, state.inside, state._listed_for = {cell_at(0, 0): tile("w")}, {}, None
+    state.board, state.board_modifiers, state._listed_for = {cell_at(0, 0): tile("w")}, {}, None
     for seat, score in zip(state.seats, scores, strict=True):
         state.hands[seat], state.stacks[seat] = (), ()
         state.collected[seat] = (Collected(tile("r10")),) * (score // 10)
@@ -98,7 +97,7 @@ def test_rule_06_play_runs_from_the_dealers_left_and_the_deal_moves_on():
 def test_rule_07_hands_stacks_and_the_pool_are_secret_and_counts_are_public():
     state = table("r10", "g10 g20", "b10", stacks=["y10 y20"], pool="o10", modifiers=["", "x5"])
     state.collected[1] = (Collected(tile("p10")),)
-    state.inside = {cell_at(0, 0): Modifier("x-5", 1)}
+    state.board_modifiers = {cell_at(0, 0): Modifier("x-5", 1)}
     view = state.view(0)
     own, rival = view["players"]
     assert (own["hand"], own["stack"]) == (["green 10", "green 20"], [None, None])
@@ -139,12 +138,12 @@ def test_rule_18_an_empty_board_gets_a_honeycomb_or_a_tile_from_the_hand():
 
 def test_rule_19_after_a_placement_the_player_two_turns_ahead_may_add_a_modifier():
     state = table("w", "r10 r20", "b10 b20", "g10", "y10", modifiers=["x5", "x5", "x5 x-5", "x5"])
-    state.inside = {cell_at(0, 0): Modifier("x5", 3)}
+    state.board_modifiers = {cell_at(0, 0): Modifier("x5", 3)}
     play(state, at("r10", "1,0"))
     assert (state.to_act, legal(state)) == ([2], ["put x5 in 1,0", "put x-5 in 1,0", "pass"])
     play(state, "put x-5 in 1,0")
     assert (state.to_act, state.modifiers[2]) == ([1], ("x5",))
-    assert state.inside[cell_at(1, 0)] == ("x-5", 2)
+    assert state.board_modifiers[cell_at(1, 0)] == ("x-5", 2)
 
     two = {"modifiers": ["x5", "x5"]}
     assert play(table("w", "r10 r20", **two), at("r10", "1,0")).to_act == [0]

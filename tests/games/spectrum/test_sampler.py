@@ -46,7 +46,10 @@ def test_a_rival_who_was_stuck_holds_only_tiles_that_did_not_fit():
 def test_a_rival_who_must_place_the_drawn_tile_has_exactly_one_that_fits():
     for sample in samples(stuck("o10"), 1):
         assert (
-            len({tile.name for tile in sample.hands[0]} & {*sample.game.fit.fitting(sample.board)})
+            len(
+                {tile.name for tile in sample.hands[0]}
+                & {*sample.game.matcher.fitting(sample.board)}
+            )
             == 1
         )
 
@@ -68,7 +71,9 @@ def test_own_discards_stay_under_the_stack_and_the_rest_of_it_varies():
 def test_a_rivals_modifier_is_any_that_the_seat_does_not_hold():
     state = play(stuck("o10"), "place orange 10 at 2,0")
     play(state, state.legal_actions(0)[0])
-    drawn = Counter(next(iter(each.inside.values())).name for each in samples(state, 1, 3000))
+    drawn = Counter(
+        next(iter(each.board_modifiers.values())).name for each in samples(state, 1, 3000)
+    )
     unseen = Counter(state.record()["chance"]["modifiers 1"]) - Counter(state.modifiers[1])
     for name, count in unseen.items():
         assert drawn[name] / 3000 == pytest.approx(count / 15, abs=0.03)

@@ -1,7 +1,7 @@
 import pytest
 
-from prismbox.engine.presenter import WIDTH
 from prismbox.games.spectrum.scoring import Collected, Modifier
+from prismbox.text.presenter import WIDTH
 from tests.games.spectrum.tables import at, row, table, tile
 from tests.playing import legal, play
 

@@ -1,11 +1,11 @@
 """Small cases, and their mines as plain Python finds them, with none of the solver's code."""
 
+from prismbox.games.waves.board.geometry import cell_bits, placement_list
+from prismbox.games.waves.board.grid import CELLS, ENTRIES
+from prismbox.games.waves.board.mine import from_data, is_legal
+from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.components import NOTHING, pieces_in_play
-from prismbox.games.waves.geometry import cell_bits, placement_list
-from prismbox.games.waves.grid import CELLS, ENTRIES
-from prismbox.games.waves.mine import from_data, is_legal
 from prismbox.games.waves.notes import read_notes
-from prismbox.games.waves.questions import QuizMaster
 
 BASE = pieces_in_play(False, False)
 SEVEN = pieces_in_play(True, True)

@@ -15,7 +15,7 @@ import pytest
 
 import prismbox
 from prismbox.games import waves
-from prismbox.games.waves.mine import as_data
+from prismbox.games.waves.board.mine import as_data
 from prismbox.games.waves.solver.solver import Solver
 
 MINE = {
@@ -65,7 +65,7 @@ def assert_uniform(mines):
         return sum(any(x in (0, 10) or y in (0, 8) for x, y in m["red"]) for m in some) / len(some)
 
     solver = Solver(tuple(MINE), [])
-    by_the_solver = [as_data(solver.kit.mine(slots)) for slots in solver.sample(10_000)]
+    by_the_solver = [as_data(solver.piece_set.mine(slots)) for slots in solver.sample(10_000)]
     assert on_rim(mines) == pytest.approx(on_rim(by_the_solver), abs=0.04)
 
 

@@ -3,10 +3,10 @@ from statistics import median
 import pytest
 
 import prismbox
-from benchmarks import waves_hunters
+from benchmarks.waves import hunters as waves_hunters
 from prismbox.games import waves
-from prismbox.games.waves.grid import CELLS
-from prismbox.games.waves.questions import QUESTIONS, action_for
+from prismbox.games.waves.board.grid import CELLS
+from prismbox.games.waves.board.questions import QUESTIONS, action_for
 from tests.games.waves.mines import MINE, MIRRORED, OTHER, TWIN, assert_uniform, hunt, solve
 from tests.playing import finished, play
 
@@ -20,12 +20,14 @@ def test_easy_solves_in_a_median_of_18_to_22_turns():
     assert 18 <= median(turns("easy", seed) for seed in range(60)) <= 22
 
 
+@pytest.mark.slow
 def test_each_level_is_quicker_than_the_one_below():
     levels = ("easy", "medium", "expert")
     easy, medium, expert = (sum(turns(level, seed) for seed in range(4)) for level in levels)
     assert easy > 1.2 * medium > 1.2 * 1.2 * expert
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "most"), [("easy", 45), ("medium", 30), ("expert", 18)])
 def test_a_hunter_solves_with_both_extra_pieces(level, most):
     assert turns(level, 1, extras=True) <= most

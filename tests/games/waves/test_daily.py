@@ -1,8 +1,10 @@
 from datetime import date, timedelta
 
+import pytest
+
 from prismbox.games import waves
-from prismbox.games.waves.daily import daily_mine
-from prismbox.games.waves.mine import as_data
+from prismbox.games.waves.board.mine import as_data
+from prismbox.games.waves.puzzles.daily import daily_mine
 from tests.games.waves.mines import assert_uniform
 
 DAY = date(2025, 3, 14)
@@ -18,6 +20,7 @@ def test_a_dates_mine_never_changes():
     }
 
 
+@pytest.mark.slow
 def test_daily_mines_are_legal_all_different_and_uniform():
     mines = [as_data(daily_mine(DAY + timedelta(days))) for days in range(1000)]
     assert not any(map(waves.problems, mines[:200]))

@@ -4,8 +4,8 @@ from random import Random
 
 import prismbox
 from prismbox.games import waves
+from prismbox.games.waves.board.mine import as_data, random_mine
 from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.mine import as_data, random_mine
 from tests.games.waves.mines import DIAMOND, MINE, MIRRORED, OTHER, OTHER_TWIN, TWIN, hunt, solve
 from tests.playing import events_of, play
 

@@ -3,11 +3,11 @@
 import pytest
 
 import prismbox
-from prismbox.cli.seating import seat_table
+from prismbox.cli.play.seating import set_up_table
+from prismbox.games.waves.board.mine import as_data, from_data
+from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.game import Waves
 from prismbox.games.waves.hints import STEPS, hint
-from prismbox.games.waves.mine import as_data, from_data
-from prismbox.games.waves.questions import QuizMaster
 from tests.games.waves.mines import DIAMOND, MINE, MIRRORED, OTHER, hunt, solve
 from tests.playing import play
 
@@ -129,7 +129,7 @@ def test_a_draft_holds_only_this_games_pieces():
     ],
 )
 def test_the_terminal_preselects_hints_for_one_person(settings, people, bots, is_on):
-    assert seat_table(Waves, settings, people, bots)[0].hints is is_on
+    assert set_up_table(Waves, settings, people, bots)[0].hints is is_on
 
 
 def test_hints_are_off_by_default_and_in_a_record_from_before_them():

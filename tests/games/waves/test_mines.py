@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from prismbox.games import waves
+from prismbox.games.waves.board.geometry import placements
+from prismbox.games.waves.board.mine import as_data, random_mine
+from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.geometry import placements
-from prismbox.games.waves.mine import as_data, random_mine
-from prismbox.games.waves.questions import QuizMaster
 from tests.games.waves.mines import BLACKBODY, DIAMOND, HIDDEN, MINE, MIRRORED
 
 

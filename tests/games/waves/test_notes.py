@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from prismbox.games.waves.board.grid import CELLS, ENTRIES
+from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.components import MIXES, pieces_in_play
-from prismbox.games.waves.grid import CELLS, ENTRIES
 from prismbox.games.waves.notes import read_notes
 from prismbox.games.waves.notes.files import MAX_BYTES, text_in
 from prismbox.games.waves.notes.reader import MAX_LENGTH, reading_of
-from prismbox.games.waves.questions import Answer
 from tests.conftest import REFERENCE
 
 BASE, ALL = pieces_in_play(False, False), pieces_in_play(True, True)
@@ -260,8 +260,20 @@ def test_unicode_files(encoding, mark):
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
 def test_older_encodings(encoding):
     text = "Café\r• N – K “sky\xa0blue”\r• 3—3 grey\rG9\xa0yellow\r"
-    assert text_in(io.BytesIO(text.encode(encoding))) == text
+    assert read(text.encode(encoding)) == THREE
     assert read(text) == THREE
+
+
+@pytest.mark.parametrize(("saved", "read_as"), [("cp1252", "mac-roman"), ("mac-roman", "cp1252")])
+@pytest.mark.parametrize("mark", "\xa0–—•“”\u2018\u2019…«»·")
+def test_punctuation_is_read_when_one_older_encoding_is_taken_for_the_other(saved, read_as, mark):
+    text = "\n".join(THREE).replace(" ", mark)
+    assert read(text.encode(saved).decode(read_as)) == THREE
+
+
+def test_an_accented_letter_is_not_taken_for_punctuation_in_a_title_or_a_cell():
+    assert reading_of("Año 2024\n4 4 red", BASE).passed_over == [(1, "Año 2024")]
+    assert refusal("É4 absorbed", ALL).startswith("Line 1: ")
 
 
 def test_lines_added_in_another_encoding_are_read_or_refused():

@@ -4,8 +4,8 @@ from hashlib import sha256
 import pytest
 
 from prismbox.games import waves
-from prismbox.games.waves.puzzles import EFFORTS, puzzle
-from prismbox.games.waves.questions import Answer
+from prismbox.games.waves.board.questions import Answer
+from prismbox.games.waves.puzzles.numbered import EFFORTS, puzzle
 from tests.games.waves.enumeration import notes_of
 
 
@@ -41,6 +41,7 @@ def test_a_printed_puzzles_number_still_finds_it():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("grade", "digest"),
     [("easy", "dcc7de8bbc5e6e47"), ("medium", "545f055e56a106d6"), ("hard", "d80dc49f5f68b9de")],

@@ -6,7 +6,7 @@ import pytest
 
 import prismbox
 from prismbox.games import waves
-from prismbox.games.waves.geometry import placements
+from prismbox.games.waves.board.geometry import placements
 from tests.games.waves.mines import (
     HIDDEN,
     MINE,

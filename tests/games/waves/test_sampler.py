@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from prismbox.games.waves.mine import as_data, from_data
-from prismbox.games.waves.questions import QUESTIONS
+from prismbox.games.waves.board.mine import as_data, from_data
+from prismbox.games.waves.board.questions import QUESTIONS
 from tests.games.waves.enumeration import BASE, answers_of, enumerated
 from tests.games.waves.mines import MINE, MIRRORED, OTHER, hunt, solve
 from tests.playing import play

@@ -7,13 +7,12 @@ import pytest
 
 from prismbox.engine.errors import BadInput
 from prismbox.server.store.backups import back_up, restore
-from prismbox.server.store.database import Database
-from prismbox.server.store.migrating import migrate
-from prismbox.server.store.places import place_of
+from prismbox.server.store.database import Database, backend_for, migrate
 from tests.crowd import Crowd
 from tests.serving import Caller, mover, sql
 
 
+@pytest.mark.slow
 def test_a_backup_taken_in_play_restores_to_a_server_that_plays_on(serving, command, tmp_path):
     first = serving.party("spectrum", 2)
     first[1].ask("POST", "/resign")
@@ -45,26 +44,27 @@ def test_a_backup_taken_in_play_restores_to_a_server_that_plays_on(serving, comm
     assert player.play(player.look()["legal_actions"][0])["version"] == 1
 
 
+@pytest.mark.slow
 def test_a_restore_never_goes_over_games_or_under_a_running_server(own_server, tmp_path):
-    place = place_of(own_server.db)
-    back_up(place, file := tmp_path / "backup.db")
+    backend = backend_for(own_server.db)
+    back_up(backend, file := tmp_path / "backup.db")
     with pytest.raises(BadInput, match="Another prismbox is using"):
-        restore(file, place)
+        restore(file, backend)
     own_server.create("clues", ["human", "human"])
     own_server.stop()
     before = own_server.database.read_bytes()
     with pytest.raises(BadInput, match="holds tables, so nothing was restored"):
-        restore(file, place)
+        restore(file, backend)
     assert own_server.database.read_bytes() == before
 
 
 def test_a_backup_leaves_an_older_database_as_it_is_and_a_restore_upgrades_it(db, tmp_path):
-    with place_of(db).connect() as connection, connection.begin():
+    with backend_for(db).connect() as connection, connection.begin():
         migrate(connection, db, "0001")
     sql(db, "INSERT INTO tables VALUES ('old', '{}', 0, '0', NULL, 0, NULL, false)")
-    back_up(place_of(db), file := tmp_path / "backup.db")
+    back_up(backend_for(db), file := tmp_path / "backup.db")
     assert sql(db, "SELECT * FROM alembic_version") == [("0001",)]
-    assert restore(file, place_of(new := tmp_path / "new.db")) == (1, 0)
+    assert restore(file, backend_for(new := tmp_path / "new.db")) == (1, 0)
     assert sql(str(new), "SELECT id, guests FROM tables") == [("old", "[]")]
 
 
@@ -80,12 +80,12 @@ def test_a_backup_leaves_an_older_database_as_it_is_and_a_restore_upgrades_it(db
     ],
 )
 def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(tmp_path, source, target, cause):
-    Database(place_of(tmp_path / "tables.db")).close()
+    Database(backend_for(tmp_path / "tables.db")).close()
     (tmp_path / "notes.txt").write_text("1 A red\n" * 100, encoding="utf-8")
     (tmp_path / "empty.db").touch()
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     with pytest.raises(BadInput, match=cause):
-        back_up(place_of(tmp_path / source), tmp_path / target)
+        back_up(backend_for(tmp_path / source), tmp_path / target)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
@@ -98,9 +98,9 @@ def test_without_db_a_backup_says_where_it_looked(command, tmp_path, monkeypatch
 
 
 def test_a_backup_that_was_cut_short_restores_nothing(tmp_path):
-    with closing(Database(place_of(tmp_path / "tables.db"))) as database:
-        back_up(database.place, file := tmp_path / "backup.db")
+    with closing(Database(backend_for(tmp_path / "tables.db"))) as database:
+        back_up(database.backend, file := tmp_path / "backup.db")
     file.write_bytes(file.read_bytes()[:8192])
     with pytest.raises(BadInput, match="Cannot read the backup"):
-        restore(file, place_of(tmp_path / "new.db"))
+        restore(file, backend_for(tmp_path / "new.db"))
     assert not (tmp_path / "new.db").exists()

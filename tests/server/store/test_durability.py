@@ -10,18 +10,20 @@ from pathlib import Path
 import pytest
 
 import prismbox
-from prismbox.cli import saves
-from prismbox.cli.seating import Sitter
-from prismbox.lab.journal import journal_in
+from prismbox.cli.play import saves
+from prismbox.cli.play.seating import Participant
+from prismbox.lab.run.journal import open_journal
 from prismbox.server.store.backups import back_up
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
+from prismbox.server.store.database import Database, backend_for
 
 F_FULLFSYNC = 51
 
 
 def test_the_servers_database_asks_macos_for_a_full_sync(tmp_path):
-    with closing(Database(place_of(tmp_path / "t.db"))) as database, database.begin() as connection:
+    with (
+        closing(Database(backend_for(tmp_path / "t.db"))) as database,
+        database.begin() as connection,
+    ):
         asked = [
             connection.exec_driver_sql(f"PRAGMA {name}").scalar()
             for name in ("fullfsync", "synchronous")
@@ -37,18 +39,20 @@ def test_the_labs_journal_asks_macos_for_a_full_sync(tmp_path, monkeypatch):
         return opened[-1]
 
     monkeypatch.setattr(sqlite3, "connect", noting)
-    with journal_in(tmp_path, writing=True):
+    with open_journal(tmp_path, writing=True):
         assert [each.execute("PRAGMA fullfsync").fetchone() for each in opened] == [(1,)]
 
 
 def save_a_game(path):
     state = prismbox.load("clues", players=2).new(seed=1)
-    return lambda: saves.write(path, saves.Sitting(state, [Sitter("A"), Sitter("B")], 1, [0, 0]))
+    return lambda: saves.write(
+        path, saves.SavedGame(state, [Participant("A"), Participant("B")], 1, [0, 0])
+    )
 
 
 def take_a_backup(path):
-    Database(place := place_of(path.with_name("tables.db"))).close()
-    return lambda: back_up(place, path)
+    Database(backend := backend_for(path.with_name("tables.db"))).close()
+    return lambda: back_up(backend, path)
 
 
 @pytest.mark.parametrize("prepare", [save_a_game, take_a_backup])

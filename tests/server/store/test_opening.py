@@ -9,23 +9,21 @@ from alembic.migration import MigrationContext
 
 import prismbox
 from prismbox.engine.errors import BadInput
-from prismbox.server.seating import hashed
-from prismbox.server.store import postgres as driver
-from prismbox.server.store.database import Database
-from prismbox.server.store.migrating import migrate
-from prismbox.server.store.places import place_of
+from prismbox.server.store import backends
+from prismbox.server.store.database import Database, backend_for, migrate
 from prismbox.server.store.schema import metadata
+from prismbox.tables.rooms.people import hashed
 from tests.serving import Caller, Server, refusal, sql
 
 
 def test_the_migrations_make_the_schema(db):
-    with closing(Database(place_of(db))) as database, database.begin() as connection:
+    with closing(Database(backend_for(db))) as database, database.begin() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_sqlite_commits_to_the_disk(tmp_path):
-    place = place_of(tmp_path / "new folder" / "tables.db")
-    with closing(Database(place)) as database, database.begin() as connection:
+    backend = backend_for(tmp_path / "new folder" / "tables.db")
+    with closing(Database(backend)) as database, database.begin() as connection:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         settings = [connection.exec_driver_sql(f"PRAGMA {each}").scalar() for each in pragmas]
     assert settings == ["wal", 2, 1]
@@ -35,7 +33,7 @@ def test_sqlite_commits_to_the_disk(tmp_path):
 def test_postgres_commits_to_the_disk_whatever_its_default_and_ends_a_silent_claim(postgres):
     db = postgres.new_database()
     sql(db, f"ALTER DATABASE {db.rpartition('/')[2]} SET synchronous_commit = off")
-    with closing(Database(place_of(db))) as database, database.begin() as connection:
+    with closing(Database(backend_for(db))) as database, database.begin() as connection:
         names = ("synchronous_commit", "idle_session_timeout")
         settings = [connection.exec_driver_sql(f"SHOW {each}").scalar() for each in names]
     assert settings == ["on", "15s"]
@@ -52,27 +50,27 @@ def test_a_postgres_that_will_not_do_is_refused_with_its_cause_and_no_password(p
         (db.replace(password, f"x@{password}"), "write @ as %40"),
     ]:
         with pytest.raises(BadInput, match=cause) as refused:
-            Database(place_of(url))
+            Database(backend_for(url))
         assert password not in str(refused.value)
 
 
 def test_without_its_extra_postgres_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(driver, "find_spec", lambda name: None)
+    monkeypatch.setattr(backends, "find_spec", lambda name: None)
     with pytest.raises(BadInput, match=r"Install prismbox\[postgres\]"):
-        place_of("postgresql:///games")
+        backend_for("postgresql:///games")
 
 
 def test_a_database_from_a_newer_release_is_refused_and_left_as_it_is(db):
-    Database(place_of(db)).close()
+    Database(backend_for(db)).close()
     sql(db, "UPDATE alembic_version SET version_num = '9999'")
     mark = sql(db, "SELECT * FROM owner")
     with pytest.raises(BadInput, match="is from a newer prismbox"):
-        Database(place_of(db))
+        Database(backend_for(db))
     assert sql(db, "SELECT * FROM alembic_version, owner") == [("9999", *mark[0])]
 
 
 def test_a_table_from_before_rooms_opens_with_its_maker_as_host(tmp_path, db):
-    with place_of(db).connect() as connection, connection.begin():
+    with backend_for(db).connect() as connection, connection.begin():
         migrate(connection, db, "0001")
     table, state = "a" * 16, prismbox.load("clues", players=2).new(0)
     opening = json.dumps(state.record())
@@ -85,6 +83,7 @@ def test_a_table_from_before_rooms_opens_with_its_maker_as_host(tmp_path, db):
     assert [person["is_host"] for person in seen["room"]["people"]] == [False, True]
 
 
+@pytest.mark.slow
 def test_a_damaged_table_is_refused_and_the_others_still_open(own_server):
     newer, torn, sound = (own_server.party("clues", 2)[0] for _ in range(3))
     own_server.stop()

@@ -1,4 +1,4 @@
-"""The server is killed or its database fails. `benchmarks/crashes.py` goes on longer."""
+"""The server is killed or its database fails. `benchmarks/server/crashes.py` goes on longer."""
 
 import asyncio
 import sqlite3
@@ -8,13 +8,14 @@ from contextlib import closing
 import psutil
 import pytest
 
-from prismbox.server.errors import Refusal
-from prismbox.server.store.clerk import DISK_FULL, UNAVAILABLE, Clerk
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
+from prismbox.server.store.database import Database, backend_for
 from prismbox.server.store.schema import owner
+from prismbox.server.store.writer import DISK_FULL, UNAVAILABLE, Writer
+from prismbox.tables.refusals import Refusal
 from tests.crowd import Crowd
 from tests.serving import Server, buyer, in_loop, mover, refusal, sql, until
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_acknowledged_move_is_lost_or_applied_twice_across_kills(serving):
@@ -98,17 +99,17 @@ def test_a_move_that_was_refused_but_stored_reaches_the_others_unasked(serving):
 
 def with_clerk(db, work):
     async def run():
-        clerk = Clerk(Database(place_of(db)), [add := owner.insert()])
+        writer = Writer(Database(backend_for(db)), [add := owner.insert()])
         try:
-            return await work(clerk, lambda mark: clerk.write({add: [{"mark": mark}]}))
+            return await work(writer, lambda mark: writer.write({add: [{"mark": mark}]}))
         finally:
-            await clerk.close()
+            await writer.close()
 
     return in_loop(run())
 
 
 def test_one_bad_change_does_not_fail_those_that_share_its_commit(db):
-    async def work(clerk, write):
+    async def work(writer, write):
         await write("taken")
         marks = [*"abcdefgh", "taken", *"ijklmnop"]
         return await asyncio.gather(*map(write, marks), return_exceptions=True)
@@ -119,8 +120,8 @@ def test_one_bad_change_does_not_fail_those_that_share_its_commit(db):
 
 
 def test_a_full_database_is_called_that(tmp_path):
-    async def work(clerk, write):
-        await clerk.run(lambda connection: connection.exec_driver_sql("PRAGMA max_page_count = 1"))
+    async def work(writer, write):
+        await writer.run(lambda connection: connection.exec_driver_sql("PRAGMA max_page_count = 1"))
         with pytest.raises(Refusal) as refused:
             await write("x" * 100_000)
         await write("small")

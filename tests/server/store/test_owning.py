@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 
 from prismbox.engine.errors import BadInput
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
+from prismbox.server.store.database import Database, backend_for
 from tests.serving import PATIENCE, Server, mover, sql, until
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_second_server_is_refused_until_the_first_has_died(serving, command):
@@ -18,13 +19,13 @@ def test_a_second_server_is_refused_until_the_first_has_died(serving, command):
     assert second.stderr.startswith("Another prismbox is using the database ")
     assert mover(party).play("end")["version"] == 1
     serving.kill()
-    Database(place_of(serving.db)).close()
+    Database(backend_for(serving.db)).close()
 
 
 def test_another_name_for_the_file_is_no_way_in(tmp_path):
     (tmp_path / "link.db").symlink_to(tmp_path / "tables.db")
-    with closing(Database(place_of(tmp_path / "tables.db"))), pytest.raises(BadInput) as refused:
-        Database(place_of(f"sqlite:///file:{tmp_path}/link.db?uri=true"))
+    with closing(Database(backend_for(tmp_path / "tables.db"))), pytest.raises(BadInput) as refused:
+        Database(backend_for(f"sqlite:///file:{tmp_path}/link.db?uri=true"))
     assert "Another prismbox is using" in str(refused.value)
 
 
@@ -44,7 +45,7 @@ def test_a_server_that_was_cut_off_claims_again_or_stops_if_another_has_been(tmp
         server.process.send_signal(signal.SIGSTOP)
         try:
             cut_off()
-            Database(place_of(db)).close()
+            Database(backend_for(db)).close()
         finally:
             server.process.send_signal(signal.SIGCONT)
         assert server.process.wait(PATIENCE) == 2

@@ -2,15 +2,16 @@
 
 from contextlib import closing
 
-from prismbox.server.store.database import Database
-from prismbox.server.store.places import place_of
-from prismbox.server.store.pruning import prune
+import pytest
+
+from prismbox.server.store.database import Database, backend_for
+from prismbox.server.store.tables import prune
 from tests.serving import Caller, Server, refusal, sql, until
 
 
 def test_a_room_goes_whole_once_its_latest_table_is_old_and_nobody_is_there(db):
     columns = "id, room, rematch_of, created_at, opening, host, bot_seed, is_due"
-    with closing(Database(place_of(db))) as database:
+    with closing(Database(backend_for(db))) as database:
         for name, made_at, moved_at in [
             ("old", 0, 0),
             ("new", 9, 0),
@@ -37,6 +38,7 @@ def test_a_room_goes_whole_once_its_latest_table_is_old_and_nobody_is_there(db):
         assert sorted(sql(db, f"SELECT table_id FROM {part}")) == kept
 
 
+@pytest.mark.slow
 def test_only_a_host_who_asks_has_old_rooms_deleted(own_server, tmp_path):
     old, new = (own_server.party("elements", 2)[0].id for _ in range(2))
     own_server.stop()

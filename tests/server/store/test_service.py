@@ -11,7 +11,10 @@ import pytest
 
 from tests.serving import ROOT, Server
 
-pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="Only root can act as a second user.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.geteuid() != 0, reason="Only root can act as a second user."),
+]
 
 SERVICE = 61234  # among systemd's dynamic users
 INSTALLED = Path(sys.executable).parent
@@ -71,7 +74,7 @@ def test_root_gives_away_new_folders_too_but_not_a_backup(service, state, comman
 
 
 def test_the_documented_backup_and_restore_serve_the_service(service, state, tmp_path):
-    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "hosts" / "hosting.md").read_text(encoding="utf-8")
     home = re.search(r"(?m)^Environment=PRISMBOX_HOME=(\S+)", page)[1]
     blocks = re.findall(r"(?s)```sh\n(.*?)```", page)
     backup, restore = (block for block in blocks if home in block)

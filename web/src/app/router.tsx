@@ -1,30 +1,29 @@
+/** Moves between pages without a reload. Paths start at the site's root, as in "/rules/waves". */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hrefOf } from "./address";
 
 export function go(path: string, { replaces = false, state = null as unknown } = {}): void {
-  history[replaces ? "replaceState" : "pushState"](state, "", path);
+  history[replaces ? "replaceState" : "pushState"](state, "", hrefOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
-export function usePath(): string {
-  return useAddress("pathname");
-}
-
 export function useFragment(): string {
-  return useAddress("hash").slice(1);
+  return useAddressPart(() => location.hash.slice(1));
 }
 
 export function useQuery(): URLSearchParams {
-  return new URLSearchParams(useAddress("search"));
+  return new URLSearchParams(useAddressPart(() => location.search));
 }
 
-function useAddress(part: "pathname" | "search" | "hash"): string {
-  const [value, setValue] = useState(location[part]);
+/** Returns a part of the address, and redraws the component when that part changes. */
+export function useAddressPart(read: () => string): string {
+  const [value, setValue] = useState(read);
   useLayoutEffect(() => {
-    const follow = () => setValue(location[part]);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    const update = () => setValue(read());
+    addEventListener("popstate", update);
+    return () => removeEventListener("popstate", update);
   }, []);
   return value;
 }
@@ -38,12 +37,13 @@ interface Props {
 
 export function Link({ to, kind, label, children }: Props) {
   const follow = (event: MouseEvent) => {
+    // With these keys, the browser opens a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
   };
   return (
-    <a href={to} class={kind} aria-label={label} onClick={follow}>
+    <a href={hrefOf(to)} class={kind} aria-label={label} onClick={follow}>
       {children}
     </a>
   );

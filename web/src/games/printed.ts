@@ -1,6 +1,9 @@
-import type { Printed } from "../ui/printed";
-import { elements } from "./elements/printed";
-import { spectrum } from "./spectrum/printed";
+import type { Printable } from "../ui/print";
+import { elements } from "./elements/pieces/printed";
+import { spectrum } from "./spectrum/pieces/printed";
 
-/** Apart from the tables' drawings, so that the file of `prismbox print` holds only these. */
-export const PRINTED: Printed[] = [elements, spectrum];
+/**
+ * The games that can be printed. This list is apart from `GAME_UIS`, so that the file which
+ * `prismbox print` writes does not bundle the tables too.
+ */
+export const PRINTABLE: Printable[] = [elements, spectrum];

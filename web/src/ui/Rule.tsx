@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 
 interface Props {
   title: string;
-  /** The viewBox of the figure, whose content is SVG. */
+  /** The viewBox of `figure`, which is SVG content. */
   box: string;
   figure: ComponentChildren;
   children: ComponentChildren;

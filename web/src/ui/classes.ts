@@ -1,4 +1,4 @@
-/** The names whose flags are true, after the ones that always apply. */
+/** Returns a `class` attribute: `always`, and the name of each flag that is true. */
 export function classes(always: string, flags: Record<string, unknown> = {}): string {
   return [always, ...Object.keys(flags).filter((name) => flags[name])].join(" ");
 }

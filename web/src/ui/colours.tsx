@@ -1,4 +1,4 @@
-/** Colours, and the marks that name each by its ingredients, so that colour is never the only cue. */
+/** The games' colours, and their marks for colour-blind players: one shape for each ingredient. */
 
 type Ingredient = "r" | "y" | "b" | "w" | "c" | "a";
 
@@ -23,8 +23,8 @@ const COLOURS: Record<string, [fill: string, ingredients: string]> = {
   transparent: ["#2a3146", "c"],
   absorbed: ["#000000", "a"],
 };
-/** The names that can only mean a colour, the longest first. */
-export const HUES = Object.keys(COLOURS)
+/** The names that always mean a colour in a game's text. The longest is first. */
+export const COLOUR_NAMES = Object.keys(COLOURS)
   .filter((name) => !["clear", "transparent", "absorbed", "lemon"].includes(name))
   .sort((a, b) => b.length - a.length);
 const COLOURLESS = "#2a3146";
@@ -32,11 +32,11 @@ const DARK = ["black", "transparent", "absorbed"];
 
 const SHAPES: Record<Ingredient, string> = {
   r: "M0-.46.5.42H-.5z",
-  // Of one size, these two would differ only at the corners, which a small mark loses.
+  // The circle is smaller than the square, or the two would look alike in a small mark.
   y: "M-.38 0a.38.38 0 1 0 .76 0a.38.38 0 1 0-.76 0",
   b: "M-.48-.48h.96v.96h-.96z",
   w: "M0-.54.54 0 0 .54-.54 0zM0-.27-.27 0 0 .27.27 0z",
-  // With no ingredient to name: a glint on glass, and a cross for what swallows light.
+  // These two have no ingredients: clear is a glint on glass, and absorbed is a cross.
   c: "M-.66.44-.2-.44h.26L-.4.44zM-.06.44.4-.44h.26L.2.44z",
   a: "M-.5-.32-.32-.5 0-.18.32-.5.5-.32.18 0 .5.32.32.5 0 .18-.32.5-.5.32-.18 0z",
 };
@@ -45,7 +45,7 @@ export function fillOf(colour: string): string {
   return COLOURS[colour]?.[0] ?? COLOURLESS;
 }
 
-/** What can be read on that fill. */
+/** Returns a colour for text that can be read on this one. */
 export function inkOn(colour: string): string {
   return DARK.includes(colour) || !(colour in COLOURS) ? "#e8ebf5" : "#10131c";
 }
@@ -62,7 +62,7 @@ interface MarksProps {
   ink?: string;
 }
 
-/** Centred on x and y, inside an SVG. */
+/** Draws a colour's marks inside an SVG, centred on x and y. */
 export function Marks({ colour, x = 0, y = 0, size, ink = inkOn(colour) }: MarksProps) {
   const ingredients = [...(COLOURS[colour]?.[1] ?? "")] as Ingredient[];
   return (
@@ -78,7 +78,7 @@ export function Marks({ colour, x = 0, y = 0, size, ink = inkOn(colour) }: Marks
   );
 }
 
-/** A colour in running text or a list. Its name should stand beside it. */
+/** Draws a colour inside text or a list. Its name should stand beside it. */
 export function Pill({ colour }: { colour: string }) {
   return (
     <svg class="pill" viewBox="-21 -11 42 22" aria-hidden="true">

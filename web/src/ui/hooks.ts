@@ -1,8 +1,8 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 
-/** The same as in the style sheets. */
+/** The style sheets use the same query for their wide layout. */
 const WIDE = "(min-width: 860px) and (min-height: 500px)";
-const EXPLAINED_FOR = 4500;
+const EXPLANATION_MS = 4500;
 
 export function useRedraw(): () => void {
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
@@ -21,19 +21,19 @@ export function useWide(): boolean {
   return isWide;
 }
 
-export function wantsStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** A choice that lapses when `scope` changes, such as a card picked for one decision. */
-export function useChoice<T>(scope: unknown): [T | null, (value: T | null) => void] {
+/** Like `useState`, but the value goes back to null whenever `scope` changes. */
+export function useScopedState<T>(scope: unknown): [T | null, (value: T | null) => void] {
   const [chosen, setChosen] = useState<{ scope: unknown; value: T | null }>({ scope, value: null });
   return [chosen.scope === scope ? chosen.value : null, (value) => setChosen({ scope, value })];
 }
 
-/** True for a while after `scope` changes, if it is not null. */
+/** Returns true for a while after `scope` changes, unless `scope` is null. */
 export function useIsRecent(scope: unknown, milliseconds: number): boolean {
-  const [hasLapsed, setLapsed] = useChoice<boolean>(scope);
+  const [hasLapsed, setLapsed] = useScopedState<boolean>(scope);
   useEffect(() => {
     const timer = setTimeout(() => setLapsed(true), milliseconds);
     return () => clearTimeout(timer);
@@ -41,10 +41,13 @@ export function useIsRecent(scope: unknown, milliseconds: number): boolean {
   return scope !== null && !hasLapsed;
 }
 
-/** Counts from 0 to `last`, one step each `interval`, afresh for each scope. The function skips. */
+/**
+ * Counts from 0 to `last`, a step every `interval` milliseconds, and starts again when `scope`
+ * changes. Returns the step, and a function that skips to the end.
+ */
 export function useSteps(scope: unknown, last: number, interval: number): [number, () => void] {
-  const [reached, setReached] = useChoice<number>(scope);
-  const step = interval === 0 || wantsStillness() ? last : Math.min(reached ?? 0, last);
+  const [reached, setReached] = useScopedState<number>(scope);
+  const step = interval === 0 || prefersReducedMotion() ? last : Math.min(reached ?? 0, last);
   useEffect(() => {
     if (step === last) return;
     const timer = setTimeout(() => setReached(step + 1), interval);
@@ -53,18 +56,27 @@ export function useSteps(scope: unknown, last: number, interval: number): [numbe
   return [step, () => setReached(last)];
 }
 
-/** A few words that answer a touch. They go after a while, or with the next touch or move. */
+/** Holds a message that answers a tap. It goes after a while, at the next tap, or with `seq`. */
 export function useExplanation(seq: number): [string | null, (text: string) => void] {
-  const [said, setSaid] = useState<{ text: string; seq: number } | null>(null);
+  const [message, setMessage] = useState<{ text: string; seq: number } | null>(null);
   useEffect(() => {
-    // A timer may fire just after the next words have come, and must leave those alone.
-    const clear = () => setSaid((now) => (now === said ? null : now));
-    const timer = setTimeout(clear, EXPLAINED_FOR);
+    // The timer may fire just after a newer message has come, and must not clear that one.
+    const clear = () => setMessage((now) => (now === message ? null : now));
+    const timer = setTimeout(clear, EXPLANATION_MS);
     addEventListener("pointerdown", clear, { capture: true });
     return () => {
       clearTimeout(timer);
       removeEventListener("pointerdown", clear, { capture: true });
     };
-  }, [said]);
-  return [said?.seq === seq ? said.text : null, (text) => setSaid({ text, seq })];
+  }, [message]);
+  return [message?.seq === seq ? message.text : null, (text) => setMessage({ text, seq })];
+}
+
+/** Calls `act` whenever the page is hidden, as when its phone is locked. */
+export function useWhenHidden(act: () => void): void {
+  useLayoutEffect(() => {
+    const check = () => document.hidden && act();
+    document.addEventListener("visibilitychange", check);
+    return () => document.removeEventListener("visibilitychange", check);
+  });
 }

@@ -1,19 +1,24 @@
+export const MAX_NAME = 40;
+
+/** Returns "a, b and c". */
 export function listed(words: string[], last = "and"): string {
   return words.length < 2
     ? words.join("")
     : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 }
 
+/** Returns "1 card" or "3 cards". */
 export function counted(number: number, noun: string, plural = `${noun}s`): string {
-  return `${figure(number)} ${Math.abs(number) === 1 ? noun : plural}`;
+  return `${formatNumber(number)} ${Math.abs(number) === 1 ? noun : plural}`;
 }
 
-export function figure(number: number): string {
+/** Writes a negative number with a true minus sign. */
+export function formatNumber(number: number): string {
   return String(number).replace("-", "−");
 }
 
 export function signed(number: number): string {
-  return number > 0 ? `+${number}` : figure(number);
+  return number > 0 ? `+${number}` : formatNumber(number);
 }
 
 export function capital(text: string): string {
@@ -26,7 +31,7 @@ export function withArticle(word: string): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** Keeps a right-to-left name from turning round the sentence that it stands in. */
+/** Puts Unicode isolates round a right-to-left name, so that it cannot reorder its sentence. */
 export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
@@ -38,53 +43,56 @@ function shortened(name: string): string {
   return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join("")}…` : name;
 }
 
-/** Names the seats as one of them would. */
+/** Names the players from one seat's point of view, so that this seat is "you". */
 export class Voice {
   constructor(
     private readonly names: string[],
     readonly seat: number | null,
   ) {}
 
-  /** For a drawing or a button, where a long name would not fit. */
+  /** Returns a voice that cuts long names short, for a drawing or a button. */
   shortened(): Voice {
     return new Voice(this.names.map(shortened), this.seat);
   }
 
+  /** Returns a voice that calls everyone by name. */
   impersonal(): Voice {
     return new Voice(this.names, null);
   }
 
-  /** To begin a sentence, or as a label. */
+  /** Returns "You" or the name, to begin a sentence or as a label. */
   name(seat: number): string {
     return seat === this.seat ? "You" : isolated(this.names[seat] ?? "");
   }
 
-  /** Inside a sentence. */
+  /** Returns "you" or the name, for inside a sentence. */
   whom(seat: number): string {
     return seat === this.seat ? "you" : this.name(seat);
   }
 
+  /** Returns "your" or "Ada's", for inside a sentence. */
   whose(seat: number): string {
     return seat === this.seat ? "your" : this.possessive(seat);
   }
 
-  /** To begin a sentence. A name stays as its owner wrote it. */
+  /** Returns "Your" or "Ada's", to begin a sentence. A name keeps its own capitals. */
   possessive(seat: number): string {
     return seat === this.seat ? "Your" : `${this.name(seat)}'s`;
   }
 
-  /** To begin a sentence. */
+  /** Returns "You and Ada", to begin a sentence. */
   all(seats: number[]): string {
     const youFirst = [...seats].sort((a, b) => Number(b === this.seat) - Number(a === this.seat));
     return listed(youFirst.map((seat) => this.name(seat)));
   }
 
-  /** "You win", "Bot 1 wins", "Bot 1 and Bot 2 win". */
-  says(seats: number | number[], plain: string, singular = `${plain}s`): string {
+  /** Returns a subject and its verb: "You win", "Bot 1 wins", "Bot 1 and Bot 2 win". */
+  says(seats: number | number[], plural: string, singular = `${plural}s`): string {
     const who = [seats].flat();
-    return `${this.all(who)} ${who.length > 1 || who[0] === this.seat ? plain : singular}`;
+    return `${this.all(who)} ${who.length > 1 || who[0] === this.seat ? plural : singular}`;
   }
 
+  /** Returns the sentence that says who won. */
   verdict(winners: number[]): string {
     if (winners.length === 0) return this.names.length > 1 ? "Nobody wins." : "Not this time.";
     const mark = this.seat !== null && winners.includes(this.seat) ? "!" : ".";

@@ -1,4 +1,4 @@
-"""`prismbox waves solve`. It imports late and little, since start-up is most of its time."""
+"""`prismbox waves solve`. Its imports are lazy, since start-up is most of its time."""
 
 import json
 import os
@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from prismbox.engine.errors import BadInput, counted, quoted
-from prismbox.engine.files import cause_of
+from prismbox.formats.files import cause_of
 
-MOST_MENTIONED = 5
+MAX_MENTIONED = 5
 FLAGS = ("--diamond", "--blackbody", "--json")
 
 
@@ -28,13 +28,13 @@ def show_analysis(file: str | None, diamond: bool, blackbody: bool, as_json: boo
         print(json.dumps(analysis), flush=True)
         return
     from prismbox.cli.terminal import Terminal
-    from prismbox.cli.waves.findings import findings
+    from prismbox.cli.waves.analysis_text import analysis_text
 
-    Terminal().show(findings(analysis))
+    Terminal().show(analysis_text(analysis))
 
 
 def shortcut(arguments: Sequence[str]) -> Callable[[], None] | None:
-    """The command, if its arguments are plain. Typer is slow to load and to check them."""
+    """Returns the command if its arguments are simple, to save the time of loading Typer."""
     match [word for word in arguments if word not in FLAGS]:
         case ["waves", "solve", *files] if len(files) < 2 and arguments[1] == "solve":
             if all(file == "-" or not file.startswith("-") for file in files):
@@ -56,9 +56,9 @@ def _checked_notes(file: str | None, pieces: tuple[str, ...]) -> str:
     except BadInput as error:
         cause = re.sub(r"the (diamond|blackbody) option", r"\g<0> (--\1)", str(error))
         raise BadInput(f"{name}: {cause}" if name else cause) from None
-    for number, line in reading.passed_over[:MOST_MENTIONED]:
+    for number, line in reading.passed_over[:MAX_MENTIONED]:
         _tell(f"Passed over line {number}, which is no answer: {quoted(line)}")
-    if more := reading.passed_over[MOST_MENTIONED:]:
+    if more := reading.passed_over[MAX_MENTIONED:]:
         _tell(f"Passed over {counted(len(more), 'more line')}.")
     if not reading.notes:
         _tell("These notes hold no answer. Write one a line, such as 'N K sky blue'.")

@@ -1,13 +1,12 @@
-"""Colorful Clues in numbers. `docs/pettingzoo.md` gives the layout."""
+"""Actions and views as numbers, for learning agents. See `docs/researchers/environments.md`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.engine.encoding import Encoding, Part, Parts
-from prismbox.games.clues.components import COVERS, SIZES, smalls
-from prismbox.games.clues.optics import BRIGHTEST
+from prismbox.engine.hooks.encoding import Encoding, Part, Parts
+from prismbox.games.clues.components import BRIGHTEST, COVERS, SIZES, smalls
 from prismbox.games.clues.rules import (
     BONUSES,
     LAST_ROUND,
@@ -36,7 +35,7 @@ class CluesEncoding(Encoding["Clues", CluesView]):
         return lifts + guess_actions(self.game.dark_blue)
 
     def next_to_act(self, state: CluesState) -> Seat:
-        """The earlier guess wins a tie, so going by seat number would favour seat 0."""
+        """Follows the order of play. Earlier guesses win ties, so seat order would be unfair."""
         return state.waiting[0]
 
     @property

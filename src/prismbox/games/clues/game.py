@@ -1,26 +1,18 @@
-"""Colorful Clues, as the engine sees it."""
-
-from __future__ import annotations
+"""Declares Colorful Clues to the engine: its options, bots, state and view."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
-from prismbox.engine.idle import Idle
-from prismbox.engine.insight import Insight, Turn
-from prismbox.engine.lesson import Lesson
-from prismbox.engine.options import Number, Switch, Value
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.options import Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
-from prismbox.games.clues.bots import EasyBot, ExpertBot, MediumBot
+from prismbox.games.clues.bots.levels import EasyBot, ExpertBot, MediumBot
 from prismbox.games.clues.refusals import refusal
 from prismbox.games.clues.rules import CluesState
-from prismbox.games.clues.view import CluesView, view_of
-
-if TYPE_CHECKING:
-    from prismbox.games.clues.encoding import CluesEncoding
-    from prismbox.games.clues.playtest import CluesPlaytest
-    from prismbox.games.clues.text import CluesPresenter
+from prismbox.games.clues.view import CluesFields, view_of
 
 
 class Clues(Game):
@@ -54,7 +46,7 @@ class Clues(Game):
 
     @classmethod
     def party_options(cls, players: int) -> dict[str, Value]:
-        # One game each evens out the first player's edge.
+        # One game for each player evens out the first player's edge.
         return {"games": players}
 
     @property
@@ -70,37 +62,15 @@ class Clues(Game):
     def blank(self) -> CluesState:
         return CluesState(self)
 
-    def view(self, state: CluesState, seat: Seat | None) -> CluesView:
+    def view(self, state: CluesState, seat: Seat | None) -> CluesFields:
         return view_of(state, seat)
 
-    def open_view(self, state: CluesState) -> CluesView:
+    def open_view(self, state: CluesState) -> CluesFields:
         return view_of(state, None, is_open=True)
-
-    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
-        from prismbox.games.clues.review import insight
-
-        return insight(turns, seat, names[seat])
-
-    @classmethod
-    def lesson(cls) -> Lesson:
-        from prismbox.games.clues.lesson import LESSON
-
-        return LESSON
-
-    @classmethod
-    def playtest(cls) -> type[CluesPlaytest]:
-        from prismbox.games.clues.playtest import CluesPlaytest
-
-        return CluesPlaytest
 
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
         return {"games": players}
-
-    def encoding(self) -> CluesEncoding:
-        from prismbox.games.clues.encoding import CluesEncoding
-
-        return CluesEncoding(self)
 
     def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
         return refusal(state, action)
@@ -110,7 +80,31 @@ class Clues(Game):
 
         return CluesSampler(self, perspective)
 
-    def presenter(self, names: Sequence[str], seat: Seat | None) -> CluesPresenter:
+    # These parts load on first use, so that plain play needs neither NumPy nor Rich.
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> Any:
         from prismbox.games.clues.text import CluesPresenter
 
         return CluesPresenter(self, names, seat)
+
+    def encoding(self) -> Any:
+        from prismbox.games.clues.encoding import CluesEncoding
+
+        return CluesEncoding(self)
+
+    def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+        from prismbox.games.clues.review import insight
+
+        return insight(turns, seat, names)
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        from prismbox.games.clues.lesson import LESSON
+
+        return LESSON
+
+    @classmethod
+    def playtest(cls) -> Any:
+        from prismbox.games.clues.playtest import CluesPlaytest
+
+        return CluesPlaytest

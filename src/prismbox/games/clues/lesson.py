@@ -1,6 +1,6 @@
 """The guided game of Colorful Clues: two lifts and a guess."""
 
-from prismbox.engine.lesson import Cue, Lesson
+from prismbox.engine.hooks.lesson import Cue, Lesson
 
 LESSON = Lesson(
     options={"players": 3, "noise": 8},

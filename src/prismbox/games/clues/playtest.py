@@ -1,6 +1,4 @@
-"""What the lab measures in Colorful Clues."""
-
-from __future__ import annotations
+"""What the lab measures in Colorful Clues, and the tactic of waiting in a simultaneous round."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,13 +9,55 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
-from prismbox.engine.playtest import Facts, Measure, Playtest, share_of
+from prismbox.engine.hooks.playtest import Facts, Measure, Playtest, share_of
+from prismbox.engine.perspective import Perspective
 from prismbox.games.clues.components import COVERS
 from prismbox.games.clues.rules import CluesState
-from prismbox.games.clues.waiting import Waiter, play_round
 
 if TYPE_CHECKING:
     from prismbox.games.clues.game import Clues  # noqa: F401
+
+
+class WaitsForOthers:
+    """Marks a bot that, unless it is ready to guess, waits to see the others' lifts first."""
+
+    def __init__(self, bot: Player, risk: float = 0) -> None:
+        self._bot = bot
+        self.risk = risk  # its chance of missing the timer in a stand-off
+
+    def choose(self, perspective: Perspective) -> str:
+        return self._bot.choose(perspective)
+
+
+def play_round(state: CluesState, players: Sequence[Player], arrivals: Random) -> bool:
+    """Plays one round. Returns whether it had a stand-off: two or more waiting for each other."""
+
+    def choice(seat: Seat) -> str:
+        return players[seat].choose(state.perspective(seat))
+
+    order = arrivals.sample(state.to_act, len(state.to_act))
+    waiting: dict[Seat, float] = {}
+    for seat in order:
+        action, player = choice(seat), players[seat]
+        if (
+            isinstance(player, WaitsForOthers)
+            and action.startswith("lift")
+            and len(state.to_act) > 1
+        ):
+            waiting[seat] = player.risk
+        else:
+            state.apply(seat, action)
+
+    is_stand_off = len(waiting) > 1
+    late = [seat for seat, risk in waiting.items() if is_stand_off and arrivals.random() < risk]
+    for seat in arrivals.sample(list(waiting), len(waiting)):
+        if seat not in late:
+            state.apply(seat, choice(seat))
+    if late:
+        state.expire()
+        for seat in late:
+            state.apply(seat, choice(seat))
+    return is_stand_off
 
 
 class CluesPlaytest(Playtest["Clues", CluesState]):
@@ -30,9 +70,9 @@ class CluesPlaytest(Playtest["Clues", CluesState]):
         "late_guesses": Measure("the share of guesses that are late"),
     }
     tactics: ClassVar = {
-        "waits": Waiter,
-        "waits, and is late 1 time in 10": partial(Waiter, risk=1 / 10),
-        "waits, and is late 1 time in 4": partial(Waiter, risk=1 / 4),
+        "waits": WaitsForOthers,
+        "waits, and is late 1 time in 10": partial(WaitsForOthers, risk=1 / 10),
+        "waits, and is late 1 time in 4": partial(WaitsForOthers, risk=1 / 4),
     }
     length_unit = "turns"
     model = (
@@ -47,7 +87,8 @@ class CluesPlaytest(Playtest["Clues", CluesState]):
     )
 
     def play(self, state: CluesState, players: Sequence[Player], arrivals: Random) -> Facts:
-        if not any(isinstance(player, Waiter) for player in players) or not self.game.simultaneous:
+        anyone_waits = any(isinstance(player, WaitsForOthers) for player in players)
+        if not (anyone_waits and self.game.simultaneous):
             return super().play(state, players, arrivals)
         with_stand_off = set()
         while not state.is_over:
@@ -66,13 +107,13 @@ class CluesPlaytest(Playtest["Clues", CluesState]):
 
     def facts(self, state: CluesState, events: Sequence[Event]) -> Facts:
         perfect: list[list[bool]] = []
-        rounds, late, now = [], [], 0
+        rounds, late, round_number = [], [], 0
         for event in events:
             match event:
                 case {"type": "round"}:
-                    now = event["round"]
+                    round_number = event["round"]
                 case {"type": "guess"}:
-                    rounds.append(now)
+                    rounds.append(round_number)
                     late.append(event["late"])
                 case {"type": "reveal", "covers": covers, "guesses": guesses}:
                     right = [set(guess["colours"]) & set(covers) for guess in guesses]

@@ -1,4 +1,4 @@
-"""Why an action is not allowed, in words that use only what the seat may know."""
+"""Explains why an action is not allowed, using only what the seat may know."""
 
 from prismbox.engine.errors import no_such
 from prismbox.games.clues.components import COVERS, SIZES, smalls
@@ -19,13 +19,13 @@ def refusal(state: CluesState, action: str) -> str | None:
                 return f"Nest {number} is down to its small, which cannot be lifted."
             return f"The outermost piece of nest {number} is now its {SIZES[nest.lifted]}."
         case ["guess", *colours]:
-            return guess_fault(colours, state.game.dark_blue) or (
+            return guess_error(colours, state.game.dark_blue) or (
                 f"Name the colours in this order: {' '.join(smalls(state.game.dark_blue))}."
             )
     return None
 
 
-def guess_fault(colours: list[str], dark_blue: bool) -> str | None:
+def guess_error(colours: list[str], dark_blue: bool) -> str | None:
     for colour in colours:
         if colour == "blue" and not dark_blue:
             return "This game is played without dark blue."

@@ -1,17 +1,18 @@
-"""A seat's odds at each of its turns, by exact inference from what it had seen."""
+"""The review: a seat's odds at each of its turns, by exact inference from what it had seen."""
 
 from collections.abc import Sequence
 from typing import cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed
-from prismbox.engine.insight import Insight, Remark, Turn, remark
-from prismbox.games.clues.inference import Posterior
+from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark
 from prismbox.games.clues.rules import CluesState
+from prismbox.games.clues.sampler import Posterior
 from prismbox.games.clues.view import view_of
 
 
-def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
+def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
+    name = names[seat]
     own = [
         turn for turn in turns if turn.seat == seat and turn.action.startswith(("lift", "guess"))
     ]
@@ -35,14 +36,14 @@ def _odds_at(turn: Turn, seat: Seat, name: str) -> Remark:
     verb, *words = turn.action.split()
     chance = odds[best]
     if verb == "lift":
-        deed, text = "lifted", f"{likeliest} {name} lifted instead."
+        done, text = "lifted", f"{likeliest} {name} lifted instead."
     elif tuple(words) == best:
-        deed, text = "guessed", f"{likeliest} {name} made it."
+        done, text = "guessed", f"{likeliest} {name} made it."
     else:
         chance = odds[tuple(words)]
-        deed, text = "guessed", f"{name} guessed {listed(words)}: {_percent(chance)}. {likeliest}"
+        done, text = "guessed", f"{name} guessed {listed(words)}: {_percent(chance)}. {likeliest}"
     when = f"Game {state.number}, round" if game.is_for_points else "Round"
-    label = f"{when} {state.round}: {deed}"
+    label = f"{when} {state.round}: {done}"
     made = remark(turn, label, text, _percent(chance), chance, is_before=True)
     made["best"] = odds[best]
     return made

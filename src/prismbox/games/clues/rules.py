@@ -3,27 +3,76 @@
 from __future__ import annotations
 
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
+from prismbox.engine.chance import is_shuffle_of
 from prismbox.engine.data import Seat
 from prismbox.engine.state import State
-from prismbox.games.clues.components import COVERS, PLACES, SIZES, guesses
-from prismbox.games.clues.deal import draw_deal, is_deal
-from prismbox.games.clues.optics import could_show, true_colour, with_noise
+from prismbox.games.clues.components import (
+    COVERS,
+    PLACES,
+    SIZES,
+    guesses,
+    is_possible_swatch,
+    smalls,
+    tints,
+    true_colour,
+    with_noise,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.clues.game import Clues
+
 
 LAST_ROUND = 3
 BONUSES = (4, 3, 2, 1)
 MAX_GAMES = 50
 LATE_SECONDS = 15
-# Each swatch shows one covered piece through those above it: the layers that make it.
+# For each of a nest's swatches, the slice of (large, medium, small) that the light passes through.
 SWATCH_LAYERS: dict[str, slice[int, int, None]] = {
     "medium": slice(0, 2),
     "small": slice(0, 3),
     "small again": slice(1, 3),
 }
+
+
+class Deal(TypedDict):
+    covers: list[str]  # the small under each cover
+    nests: list[list[str]]  # large, medium and small
+
+
+def draw_deal(dark_blue: bool, rng: Random) -> Deal:
+    """Draws the setup of one game (rules 3 and 4), as JSON data for the record."""
+    larges = list(tints(dark_blue))
+    mediums = larges[:]
+    while any(large == medium for large, medium in zip(larges, mediums, strict=True)):
+        rng.shuffle(mediums)
+    kept = rng.sample(list(zip(larges, mediums, strict=True)), len(larges) - 1)
+    bag = rng.sample(smalls(dark_blue), len(smalls(dark_blue)))
+    return {
+        "covers": bag[:COVERS],
+        "nests": [[*pair, small] for pair, small in zip(kept, bag[COVERS:], strict=True)],
+    }
+
+
+def is_deal(dark_blue: bool, deal: Any) -> bool:
+    """Says whether data from a record is a deal that `draw_deal` could have made."""
+    match deal:
+        case {"covers": [*covers], "nests": [*nests], **more} if len(covers) == COVERS and not more:
+            if not all(isinstance(nest, list) and len(nest) == len(SIZES) for nest in nests):
+                return False
+        case _:
+            return False
+    if not is_shuffle_of(list(smalls(dark_blue)), covers + [nest[2] for nest in nests]):
+        return False
+    removed = [
+        [tint for tint in tints(dark_blue) if all(nest[size] != tint for nest in nests)]
+        for size in (0, 1)
+    ]
+    return all(len(left) == 1 for left in removed) and all(
+        large != medium for large, medium, *_ in (*nests, removed)
+    )
 
 
 class Nest(NamedTuple):
@@ -72,18 +121,21 @@ class CluesState(State):
     # Setup (1–6)
 
     def set_up(self) -> None:
-        self._deal(self._pick("first dealer", self.all_seats))
+        self._deal(self._pick("first dealer", self.all_seats, numbered=False))
 
     def _deal(self, dealer: Seat) -> None:
         self.number += 1
         self.dealer = dealer
         dark_blue = self.game.dark_blue
         deal = self._draw(
-            f"deal {self.number}", partial(draw_deal, dark_blue), partial(is_deal, dark_blue)
+            f"deal {self.number}",
+            partial(draw_deal, dark_blue),
+            partial(is_deal, dark_blue),
+            numbered=False,
         )
         self.covers = tuple(deal["covers"])
         self.nests = tuple(
-            self._with_swatch(index, self._with_swatch(index, Nest(tuple(colours), ())))
+            self._with_next_swatch(index, self._with_next_swatch(index, Nest(tuple(colours), ())))
             for index, colours in enumerate(deal["nests"])
         )
         self.round = 0
@@ -97,7 +149,7 @@ class CluesState(State):
         return (self.dealer + 1) % self.game.players
 
     def cover_at(self, place: int, round_: int) -> int:
-        """Covers are numbered by the place where they start, and move on one place a round."""
+        """Returns the cover at this place. Covers are numbered by the place where they start."""
         return (place - (round_ - 1)) % COVERS
 
     def covers_seen(self, seat: Seat) -> list[int]:
@@ -106,13 +158,14 @@ class CluesState(State):
 
     # What players see (7–10)
 
-    def _with_swatch(self, index: int, nest: Nest) -> Nest:
+    def _with_next_swatch(self, index: int, nest: Nest) -> Nest:
         kind = list(SWATCH_LAYERS)[len(nest.swatches)]
         layers, noise = nest.colours[SWATCH_LAYERS[kind]], self.game.noise
         swatch = self._draw(
             f"swatch {self.number}.{index + 1} {kind}",
             partial(with_noise, true_colour(layers), noise),
-            partial(could_show, layers, noise),
+            partial(is_possible_swatch, layers, noise),
+            numbered=False,
         )
         return nest._replace(swatches=(*nest.swatches, tuple(swatch)))
 
@@ -131,9 +184,10 @@ class CluesState(State):
         self._announce("round", round=self.round)
         for seat in self.waiting:
             self._tell(seat, "saw", colour=self.covers[self.covers_seen(seat)[-1]])
-        self._go_on()
+        self._advance()
 
     def is_in(self, seat: Seat) -> bool:
+        """Says whether the seat has yet to guess in this game, and still may."""
         has_guessed = any(guess.seat == seat for guess in self.guesses)
         return not (has_guessed or seat in self.forfeited or seat in self.resigned)
 
@@ -165,7 +219,7 @@ class CluesState(State):
         before = self.nests[index]
         nest = before._replace(lifted=before.lifted + 1)
         if not nest.is_bare:
-            nest = self._with_swatch(index, nest)
+            nest = self._with_next_swatch(index, nest)
         self.nests = (*self.nests[:index], nest, *self.nests[index + 1 :])
         self._announce(
             "lift",
@@ -178,9 +232,10 @@ class CluesState(State):
 
     def _stop_waiting_for(self, seat: Seat) -> None:
         self.waiting = tuple(other for other in self.waiting if other != seat)
-        self._go_on()
+        self._advance()
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
+        """Moves on to the next seat to act, or else the next round, or else the reveal."""
         if self.waiting:
             everyone = self.game.simultaneous
             self.acting = tuple(sorted(self.waiting)) if everyone else self.waiting[:1]
@@ -203,7 +258,7 @@ class CluesState(State):
             self.forfeited += self.acting
             self.waiting = ()
         self.late = True
-        self._go_on()
+        self._advance()
 
     def _resign(self, seat: Seat) -> None:
         if len(self.staying) > 1:
@@ -219,12 +274,12 @@ class CluesState(State):
 
     def _reveal(self) -> None:
         in_order = sorted(self.guesses, key=lambda guess: guess.late)
-        racing = [guess for guess in in_order if not guess.late and guess.seat in self.staying]
+        eligible = [guess for guess in in_order if not guess.late and guess.seat in self.staying]
         points = [0] * self.game.players
         for guess in in_order:
             points[guess.seat] = self.correct(guess)
         if self.game.is_for_points:
-            perfect = [guess for guess in racing if self.correct(guess) == COVERS]
+            perfect = [guess for guess in eligible if self.correct(guess) == COVERS]
             for guess, bonus in zip(perfect, BONUSES, strict=False):
                 points[guess.seat] += bonus
         self.totals = tuple(total + won for total, won in zip(self.totals, points, strict=True))
@@ -241,7 +296,7 @@ class CluesState(State):
             self._finish(self.staying, self.totals)
         elif not self.game.is_for_points:
             # Among equals, max keeps the earliest.
-            self._finish([max(racing, key=self.correct).seat] if racing else [], self.totals)
+            self._finish([max(eligible, key=self.correct).seat] if eligible else [], self.totals)
         elif self._is_last_game():
             self._finish(self._leaders(self.all_seats, self.totals.__getitem__), self.totals)
         else:

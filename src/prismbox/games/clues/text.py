@@ -1,23 +1,28 @@
 """Colorful Clues in a terminal."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
+from colorsys import rgb_to_hsv
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed, no_such
-from prismbox.engine.palette import chip, ink
-from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
-from prismbox.games.clues.components import COVERS, SIZES, smalls, tints
-from prismbox.games.clues.optics import true_colour
-from prismbox.games.clues.refusals import guess_fault
+from prismbox.games.clues.components import COVERS, SIZES, smalls, tints, true_colour
+from prismbox.games.clues.refusals import guess_error
 from prismbox.games.clues.rules import LAST_ROUND
-from prismbox.games.clues.swatch_words import in_words
 from prismbox.games.clues.view import CluesView, NestView
+from prismbox.text.palette import chip, hex_colour
+from prismbox.text.presenter import (
+    ACCENT,
+    ParsedLine,
+    Presenter,
+    format_text,
+    lines,
+    padded,
+    side_by_side,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.clues.game import Clues  # noqa: F401
@@ -31,7 +36,20 @@ COLUMNS = {
 PYRAMID = ("  ▄▄▄  ", " █████ ")
 LIGHT_TABLE = "#d6d6d6"
 ORDINALS = ("1st", "2nd", "3rd", "4th")
-OTHER_NAMES = {"transparent": "clear", "violet": "purple"}
+SYNONYMS = {"transparent": "clear", "violet": "purple"}
+
+# Each name applies up to this hue, in degrees.
+HUES = (
+    (14, "red"),
+    (42, "orange"),
+    (70, "yellow"),
+    (155, "green"),
+    (195, "teal"),
+    (255, "blue"),
+    (320, "purple"),
+    (360, "red"),
+)
+DARK_HUES = {"orange": "brown", "yellow": "olive"}
 
 
 class CluesPresenter(Presenter["Clues", CluesView]):
@@ -109,27 +127,27 @@ more, in the order that they were made."""
             ask = "You must guess now. Name four colours:"
         bare = _bare_smalls(view)
         colours = [chip(colour) for colour in smalls(self.game.dark_blue) if colour not in bare]
-        return lines([ask, *flowed(colours, " ")])
+        return lines([ask, *side_by_side(colours, " ")])
 
-    def read(self, line: str, view: CluesView, legal: Sequence[str]) -> Reply:
-        words = [OTHER_NAMES.get(word, word) for word in re.findall(r"[^\s,;+]+", line)]
+    def read(self, line: str, view: CluesView, legal: Sequence[str]) -> ParsedLine:
+        words = [SYNONYMS.get(word, word) for word in re.findall(r"[^\s,;+]+", line)]
         match [word for word in words if word not in ("and", "nest", "dark")]:
             case []:
                 raise BadInput("Type the number of a nest, or four colours.")
             case ["mix", *colours]:
-                return Reply(shown=self._mix(colours))
+                return ParsedLine(shown=self._mix(colours))
             case ["lift", number] | [number] if number.isdigit():
                 lifts = [action for action in legal if action.startswith(f"lift {number} ")]
-                return Reply(lifts or [f"lift {number}"])
+                return ParsedLine(lifts or [f"lift {number}"])
             case ["lift", _, size] if size in SIZES:
-                return Reply([line])
+                return ParsedLine([line])
             case [word, *_] if word == "lift" or word.isdigit():
                 raise BadInput("To lift, type the number of one nest, as in 'lift 3'.")
             case ["guess", *colours] | [*colours]:
-                if fault := guess_fault(colours, self.game.dark_blue):
+                if fault := guess_error(colours, self.game.dark_blue):
                     raise BadInput(fault)
         in_order = sorted(colours, key=smalls(self.game.dark_blue).index)
-        return Reply([f"guess {' '.join(in_order)}"], confirm=_doubt(view, colours))
+        return ParsedLine([f"guess {' '.join(in_order)}"], confirm=_warning(view, colours))
 
     def _mix(self, colours: list[str]) -> Text:
         if len(colours) not in (2, 3):
@@ -153,9 +171,9 @@ more, in the order that they were made."""
             case {"type": "round", "round": number}:
                 return f"Round {number}: the covers moved on."
             case {"type": "saw", "colour": colour}:
-                return say("Under your cover is {}.", chip(colour))
+                return format_text("Under your cover is {}.", chip(colour))
             case {"type": "lift", "seat": seat, "nest": nest, "size": size}:
-                return say(
+                return format_text(
                     f"{{}} lifted the {{}} {size} off nest {nest}: the piece below is {{}}.",
                     self._who(seat),
                     chip(event["colour"]),
@@ -164,7 +182,7 @@ more, in the order that they were made."""
             case {"type": "guess", "seat": seat} if seat != self.seat:
                 return f"{self._who(seat)} made a secret guess."
             case {"type": "guessed", "colours": colours}:
-                return say("You guessed {}.", _chips(colours))
+                return format_text("You guessed {}.", _chips(colours))
             case {"type": "timed out", "seats": seats, "again": again}:
                 late = listed(self._whom(seat) for seat in seats)
                 outcome = "no guess, and no points" if again else "only a late guess is left"
@@ -174,14 +192,14 @@ more, in the order that they were made."""
         return None
 
     def _reveal(self, event: Event) -> Text:
-        rows = [say("The covers were lifted: {}.", _chips(event["covers"]))]
+        rows = [format_text("The covers were lifted: {}.", _chips(event["covers"]))]
         for guess in event["guesses"]:
             right = len(set(guess["colours"]) & set(event["covers"]))
             verdict = f"{right} of {COVERS}{', late' if guess['late'] else ''}"
             if self.game.is_for_points:
                 verdict += f", {counted(event['points'][guess['seat']], 'point')}"
             who = self._who(guess["seat"])
-            rows.append(say("  {} guessed {}: {}.", who, _chips(guess["colours"]), verdict))
+            rows.append(format_text("  {} guessed {}: {}.", who, _chips(guess["colours"]), verdict))
         return lines(rows)
 
     def _runs_on(self, event: Event) -> bool:
@@ -192,8 +210,8 @@ def _bare_smalls(view: CluesView) -> list[str]:
     return [nest["colours"][-1] for nest in view["nests"] if len(nest["colours"]) == len(SIZES)]
 
 
-def _doubt(view: CluesView, guess: Sequence[str]) -> str | None:
-    """A guess may go against what the player has seen, but that is more likely a slip."""
+def _warning(view: CluesView, guess: Sequence[str]) -> str | None:
+    """Returns a question to confirm a guess that contradicts what the player has seen."""
     if nested := [colour for colour in guess if colour in _bare_smalls(view)]:
         return f"You have seen {listed(nested)} in a nest. Guess that anyway?"
     if left_out := [colour for colour in view["covers"] if colour and colour not in guess]:
@@ -206,11 +224,11 @@ def _chips(colours: Iterable[str]) -> Text:
 
 
 def _swatch(swatch: Sequence[int]) -> tuple[Text, Text]:
-    """A pyramid in the swatch's flat colour, beside its name and its numbers."""
-    style = f"{ink((swatch[0], swatch[1], swatch[2]))} on {LIGHT_TABLE}"
+    """Draws two rows: a pyramid in the swatch's colour, beside its name and its numbers."""
+    style = f"{hex_colour((swatch[0], swatch[1], swatch[2]))} on {LIGHT_TABLE}"
     numbers = " ".join(f"{channel:>3}" for channel in swatch)
     return (
-        Text.assemble((PYRAMID[0], style), f" {in_words(swatch)}"),
+        Text.assemble((PYRAMID[0], style), f" {_swatch_name(swatch)}"),
         Text.assemble((PYRAMID[1], style), (f" {numbers}", "dim")),
     )
 
@@ -228,3 +246,17 @@ def _nest(number: int, nest: NestView) -> list[Text]:
 
 def _in_columns(cells: Iterable[Text]) -> Text:
     return Text().join(map(padded, cells, COLUMNS.values()))
+
+
+def _swatch_name(swatch: Sequence[int]) -> str:
+    """Names the noisy colour that everyone sees, so it tells nothing of the pieces beneath."""
+    red, green, blue = (channel / 255 for channel in swatch)
+    hue, saturation, value = rgb_to_hsv(red, green, blue)
+    if value < 0.14:
+        return "near black"
+    name = "grey" if saturation < 0.2 else next(word for top, word in HUES if hue * 360 <= top)
+    if value < 0.55:
+        name = DARK_HUES.get(name, name)
+    if value < 0.36:
+        return f"dark {name}"
+    return name if value > 0.6 or name in DARK_HUES.values() else f"dull {name}"

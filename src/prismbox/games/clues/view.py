@@ -8,8 +8,8 @@ from prismbox.games.clues.rules import CluesState
 
 
 class NestView(TypedDict):
-    lifted: int
-    colours: list[str]  # those that are named, outermost first
+    lifted: int  # how many pieces are off
+    colours: list[str]  # of the pieces that the seat may know, outermost first
     swatches: list[list[int]]
 
 
@@ -24,7 +24,7 @@ class GuessView(TypedDict):
     colours: list[str] | None
 
 
-class CluesView(View):
+class CluesFields(TypedDict):
     number: int
     dealer: Seat
     round: int
@@ -39,12 +39,15 @@ class CluesView(View):
     guesses: list[GuessView]
 
 
-def view_of(state: CluesState, seat: Seat | None, *, is_open: bool = False) -> CluesView:
+class CluesView(View, CluesFields):
+    pass
+
+
+def view_of(state: CluesState, seat: Seat | None, *, is_open: bool = False) -> CluesFields:
     is_open = is_open or state.is_over
     seen = [] if seat is None else state.covers_seen(seat)
-    sitters = {place: sitter for sitter, place in enumerate(PLACES[state.game.players])}
+    seat_at = {place: seated for seated, place in enumerate(PLACES[state.game.players])}
     return {
-        **state.common_view(seat),
         "number": state.number,
         "dealer": state.dealer,
         "round": state.round,
@@ -54,7 +57,7 @@ def view_of(state: CluesState, seat: Seat | None, *, is_open: bool = False) -> C
         "forfeited": list(state.forfeited),
         "totals": list(state.totals),
         "places": [
-            {"seat": sitters.get(place), "cover": state.cover_at(place, state.round)}
+            {"seat": seat_at.get(place), "cover": state.cover_at(place, state.round)}
             for place in range(COVERS)
         ],
         "covers": [

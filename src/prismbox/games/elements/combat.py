@@ -15,49 +15,50 @@ TAKES = [f"take {NAMES[colour]}" for colour in COLOURS]
 
 class Combat:
     def __init__(self, attacker: Seat, defender: Seat) -> None:
-        self.attacker = self.waiting = attacker
+        self.attacker = self.opponent = attacker
         self.defender = self.to_act = defender
         self.laid: tuple[tuple[Seat, Card], ...] = ()
         self.winner: Seat | None = None
 
     def copy(self) -> Combat:
-        twin = Combat(self.attacker, self.defender)
-        twin.to_act, twin.waiting = self.to_act, self.waiting
-        twin.laid, twin.winner = self.laid, self.winner
-        return twin
+        copied = Combat(self.attacker, self.defender)
+        copied.to_act, copied.opponent = self.to_act, self.opponent
+        copied.laid, copied.winner = self.laid, self.winner
+        return copied
 
     @property
     def trump(self) -> Card:
-        """The colour that trumps the latest card."""
         return TRUMPED_BY[self.laid[-1][1]]
 
     def laid_by(self, seat: Seat) -> list[int]:
+        """Returns the counts of the cards that this seat has laid."""
         return counts_of(card for owner, card in self.laid if owner == seat)
 
     def lay(self, colour: Card) -> None:
         self.laid += ((self.to_act, colour),)
-        self.to_act, self.waiting = self.waiting, self.to_act
+        self.to_act, self.opponent = self.opponent, self.to_act
 
     def counter(self, colour: Card) -> None:
         self.laid += ((self.to_act, BLACK),)
         self.lay(colour)
 
     def concede(self) -> None:
-        self.to_act, self.waiting = self.waiting, self.to_act
+        self.to_act, self.opponent = self.opponent, self.to_act
         self.winner = self.to_act
 
     def trump_needs_black(self, counter_cost: str) -> bool:
+        """Says whether the seat to act must lay a black with its next trump."""
         if self.to_act == self.defender:
             return counter_cost != "first" or (self.defender, BLACK) not in self.laid
         return counter_cost == "both" and len(self.laid) > 1
 
     def answers(self, hand: Sequence[int], counter_cost: str) -> list[str]:
-        """What the seat to act may do, given its hand."""
+        """Returns the legal actions of the seat to act, given its hand."""
         seat, laid = self.to_act, self.laid
         if not laid:
             return [*compress(LAYS, hand)] or ["only blacks"]
         if self.winner is not None:
-            return [*compress(TAKES, self.laid_by(self.waiting))]
+            return [*compress(TAKES, self.laid_by(self.opponent))]
 
         trump = self.trump
         if len(laid) == 1:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.options import Box
+from prismbox.formats.components import ComponentsOption, Row
+
 Card = int
 
 NAMES = ("red", "green", "yellow", "blue", "black")
@@ -26,7 +30,8 @@ def counts_of(cards: Iterable[Card]) -> list[int]:
     return counts
 
 
-def spread(counts: Sequence[int]) -> list[Card]:
+def cards_in(counts: Sequence[int]) -> list[Card]:
+    """Lists the cards one by one: the reverse of `counts_of`."""
     cards: list[Card] = []
     for card in CARDS:
         cards += [card] * counts[card]
@@ -39,3 +44,22 @@ def by_name(counts: Sequence[int]) -> dict[str, int]:
 
 def from_names(counts: Mapping[str, int]) -> list[int]:
     return [counts[name] for name in NAMES]
+
+
+class CardList(ComponentsOption):
+    columns = ("card", "count")
+
+    def name_of(self, row: Row) -> str:
+        name = row.piece.removesuffix("s").removesuffix(" card")
+        if name not in BOX:
+            raise BadInput(no_such("card", row.piece, BOX))
+        if row.value is not None:
+            raise BadInput(f"A card has no value, and this one is given {row.value}.")
+        return name
+
+    def rank(self, name: str) -> int:
+        return list(BOX).index(name)
+
+    def summary(self, box: Box) -> str:
+        cards = sum(box.get(name, 0) for name in NAMES)
+        return f"{counted(cards, 'card')} and {counted(box.get(WHITE, 0), 'white')}"

@@ -1,21 +1,19 @@
-"""Elements in numbers. `docs/pettingzoo.md` gives the layout."""
-
-from __future__ import annotations
+"""Actions and views as numbers, for learning agents. See `docs/researchers/environments.md`."""
 
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.engine.encoding import Encoding, Part, Parts
+from prismbox.engine.hooks.encoding import Encoding, Part, Parts
 from prismbox.games.elements.combat import LAYS, TAKES, TRUMPS
 from prismbox.games.elements.components import CARD_NAMED, COLOURS, NAMES, from_names
 from prismbox.games.elements.rules import ATTACKS, GIFTS, Phase
-from prismbox.games.elements.view import CombatView, ElementsView
+from prismbox.games.elements.view import ElementsView
 
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements  # noqa: F401
 
-# Beside the cards laid: attack, concede and take, and saying `only blacks` at the hand limit.
-STEPS_A_TURN = 4
+# A turn's actions that lay no card: attack, concede, take, and `only blacks` at the hand limit.
+OTHER_ACTIONS = 4
 
 
 class ElementsEncoding(Encoding["Elements", ElementsView]):
@@ -41,11 +39,11 @@ class ElementsEncoding(Encoding["Elements", ElementsView]):
 
     @property
     def longest(self) -> int:
-        """No match gets this far. Each turn draws a card, and a combat lays each at most once."""
+        """An upper bound: each turn draws a card, and a combat lays each card at most once."""
         cards = sum(self.game.deck)
         draws = cards * (2 if self.game.reshuffle else 1)
-        # An exchange or a discard uses up cards, or a white that cards were used up for.
-        return (draws + self.game.players) * (cards + STEPS_A_TURN) + 2 * draws
+        # Each exchange or discard uses up cards, or a white that was bought with cards.
+        return (draws + self.game.players) * (cards + OTHER_ACTIONS) + 2 * draws
 
     def parts(self) -> dict[str, Part]:
         players, cards, whites = self.game.players, sum(self.game.deck), self.game.whites
@@ -81,14 +79,11 @@ class ElementsEncoding(Encoding["Elements", ElementsView]):
         self.mark(parts["mover"], [view["mover"]], seat)
         parts["phase"][:] = [view["phase"] == phase for phase in Phase]
         self.mark(parts["closing"], view["closing"], seat)
-        if view["combat"]:
-            self._fill_combat(parts, view["combat"], seat)
-
-    def _fill_combat(self, parts: Parts, combat: CombatView, seat: Seat) -> None:
-        self.mark(parts["defender"], [combat["defender"]], seat)
-        for laid in combat["laid"]:
-            parts["laid"][self.row_of(laid["seat"], seat), CARD_NAMED[laid["card"]]] += 1
-        if combat["laid"]:
-            parts["last_laid"][CARD_NAMED[combat["laid"][-1]["card"]]] = 1
-        if combat["winner"] is not None:
-            self.mark(parts["combat_winner"], [combat["winner"]], seat)
+        if combat := view["combat"]:
+            self.mark(parts["defender"], [combat["defender"]], seat)
+            for laid in combat["laid"]:
+                parts["laid"][self.row_of(laid["seat"], seat), CARD_NAMED[laid["card"]]] += 1
+            if combat["laid"]:
+                parts["last_laid"][CARD_NAMED[combat["laid"][-1]["card"]]] = 1
+            if combat["winner"] is not None:
+                self.mark(parts["combat_winner"], [combat["winner"]], seat)

@@ -1,33 +1,22 @@
-"""Elements, as the engine sees it."""
-
-from __future__ import annotations
+"""Declares Elements to the engine: its options, bots, state and view."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
-from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
-from prismbox.engine.idle import Idle
-from prismbox.engine.insight import Insight, Turn
-from prismbox.engine.lesson import Lesson
-from prismbox.engine.options import Choice, Number, Switch, Value
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.options import Box, Choice, Idle, Number, Switch, Value, box_in
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.bots import EasyBot, MediumBot
-from prismbox.games.elements.card_list import CardList
-from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE
-from prismbox.games.elements.expert import ExpertBot
+from prismbox.games.elements.bots import EasyBot, ExpertBot, MediumBot
+from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE, CardList
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
-from prismbox.games.elements.sampler import ElementsSampler
-from prismbox.games.elements.view import ElementsView, view_of
-
-if TYPE_CHECKING:
-    from prismbox.games.elements.encoding import ElementsEncoding
-    from prismbox.games.elements.playtest import ElementsPlaytest
-    from prismbox.games.elements.text import ElementsPresenter
+from prismbox.games.elements.sampling.sampler import ElementsSampler
+from prismbox.games.elements.view import ElementsFields, view_of
 
 RECOMMENDED_PLAYERS = 4
 
@@ -108,11 +97,33 @@ class Elements(Game):
     def blank(self) -> ElementsState:
         return ElementsState(self)
 
-    def view(self, state: ElementsState, seat: Seat | None) -> ElementsView:
+    def view(self, state: ElementsState, seat: Seat | None) -> ElementsFields:
         return view_of(state, seat)
 
-    def open_view(self, state: ElementsState) -> ElementsView:
+    def open_view(self, state: ElementsState) -> ElementsFields:
         return view_of(state, None, is_open=True)
+
+    @classmethod
+    def recommended(cls, players: int) -> dict[str, Value]:
+        return {"give_blacks": False}
+
+    def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
+        return refusal(state, seat, action)
+
+    def sampler(self, perspective: Perspective) -> ElementsSampler:
+        return ElementsSampler(self, perspective)
+
+    # These parts load on first use, so that plain play needs neither NumPy nor Rich.
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> Any:
+        from prismbox.games.elements.text import ElementsPresenter
+
+        return ElementsPresenter(self, names, seat)
+
+    def encoding(self) -> Any:
+        from prismbox.games.elements.encoding import ElementsEncoding
+
+        return ElementsEncoding(self)
 
     def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
         from prismbox.games.elements.review import insight
@@ -126,27 +137,7 @@ class Elements(Game):
         return LESSON
 
     @classmethod
-    def playtest(cls) -> type[ElementsPlaytest]:
+    def playtest(cls) -> Any:
         from prismbox.games.elements.playtest import ElementsPlaytest
 
         return ElementsPlaytest
-
-    @classmethod
-    def recommended(cls, players: int) -> dict[str, Value]:
-        return {"give_blacks": False}
-
-    def encoding(self) -> ElementsEncoding:
-        from prismbox.games.elements.encoding import ElementsEncoding
-
-        return ElementsEncoding(self)
-
-    def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
-        return refusal(state, seat, action)
-
-    def sampler(self, perspective: Perspective) -> ElementsSampler:
-        return ElementsSampler(self, perspective)
-
-    def presenter(self, names: Sequence[str], seat: Seat | None) -> ElementsPresenter:
-        from prismbox.games.elements.text import ElementsPresenter
-
-        return ElementsPresenter(self, names, seat)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from prismbox.engine.lesson import Lesson, one_move
+from prismbox.engine.hooks.lesson import Lesson, one_move
 from prismbox.engine.state import State
 from prismbox.games.elements.rules import ElementsState
 

@@ -1,6 +1,4 @@
-"""What the lab measures in Elements, and the tactics that it tries."""
-
-from __future__ import annotations
+"""What the lab measures in Elements, and the tactics that a study can give a bot."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,12 +7,10 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
+from prismbox.engine.hooks.playtest import Facts, Measure, Playtest
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.playtest import Facts, Measure, Playtest
-from prismbox.games.elements.components import BLACK
-from prismbox.games.elements.habits import Habits
-from prismbox.games.elements.rules import DEFENDERS, PRICE, ElementsState
-from prismbox.games.elements.sight import sight_in_view
+from prismbox.games.elements.bots import Heuristics, scores_with_cards, situation_from_view
+from prismbox.games.elements.rules import DEFENDERS, ElementsState
 from prismbox.games.elements.view import ElementsView
 
 if TYPE_CHECKING:
@@ -22,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class NeverAttacks:
+    """Ends its turn whenever the bot would attack."""
+
     def __init__(self, bot: Player) -> None:
         self._bot = bot
 
@@ -31,7 +29,7 @@ class NeverAttacks:
 
 
 class SavesGifts:
-    """Sheds no black with a white until its last turn, and then gives them to the leaders."""
+    """Negates no black until its last turn, and then gives them to the leaders."""
 
     def __init__(self, bot: Player) -> None:
         self._bot = bot
@@ -40,13 +38,13 @@ class SavesGifts:
         legal, game = perspective.legal_actions, cast("Elements", perspective.game)
         if "negate" not in legal:
             return self._bot.choose(perspective)
-        sight = sight_in_view(game, cast(ElementsView, perspective.view))
-        if sight.is_last_turn:
-            return Habits(game).choose(sight, legal)
+        situation = situation_from_view(game, cast(ElementsView, perspective.view))
+        if situation.is_last_turn:
+            return Heuristics(game).choose(situation, legal)
         others = [action for action in legal if not action.startswith(("negate", "give"))]
         perspective.legal_actions = others
         action = self._bot.choose(perspective)
-        # A bot that searches finds the gifts for itself.
+        # A searching bot lists the legal actions for itself, so it may still choose a gift.
         return action if action in others else others[-1]
 
 
@@ -78,30 +76,28 @@ class ElementsPlaytest(Playtest["Elements", ElementsState]):
         return state.turns
 
     def standings(self, state: ElementsState) -> list[float]:
-        then = self.halfway(state)
-        cards = [sum(hand) - hand[BLACK] for hand in then.hands]
-        return [score + count / PRICE for score, count in zip(then.scores(), cards, strict=True)]
+        return scores_with_cards(self.halfway(state))
 
     def facts(self, state: ElementsState, events: Sequence[Event]) -> Facts:
-        fights: Counter[str] = Counter()
+        combats: Counter[str] = Counter()
         mover = 0
         for event in events:
             match event:
                 case {"type": "turn", "closing": False}:
                     mover = event["seat"]
                 case {"type": "attack"}:
-                    fights["all"] += 1
+                    combats["all"] += 1
                 case {"type": "take" | "penalty" as kind, "seat": seat}:
-                    fights["won" if kind == "take" and seat == mover else "lost"] += 1
-        result, attacks = state.result, fights["all"]
+                    combats["won" if kind == "take" and seat == mover else "lost"] += 1
+        result, attacks = state.result, combats["all"]
         assert result
         best = max(result.scores)
         return {
             "last_mover_wins": result.share(mover),
             "attacks": attacks,
-            "attacker_wins": fights["won"] / attacks if attacks else None,
-            "defender_wins": fights["lost"] / attacks if attacks else None,
-            "no_winner": 1 - (fights["won"] + fights["lost"]) / attacks if attacks else None,
+            "attacker_wins": combats["won"] / attacks if attacks else None,
+            "defender_wins": combats["lost"] / attacks if attacks else None,
+            "no_winner": 1 - (combats["won"] + combats["lost"]) / attacks if attacks else None,
             "winning_score": best,
             "tie_breaks": result.scores.count(best) > 1,
         }

@@ -1,4 +1,4 @@
-"""Why an action is not allowed, in words that use only what the seat may know."""
+"""Explains why an action is not allowed, using only what the seat may know."""
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import counted

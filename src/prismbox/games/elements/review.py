@@ -1,4 +1,4 @@
-"""The moves at which the expert would choose otherwise, weighed by playing the game out."""
+"""The review: the moves where the expert would choose otherwise, weighed by playing on."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,14 +6,20 @@ from statistics import fmean, stdev
 from typing import cast
 
 from prismbox.engine.data import Seat
-from prismbox.engine.insight import MOST_DISAGREEMENTS, Disagreement, Insight, Turn, disagreements
-from prismbox.games.elements.expert import ExpertBot, leads
+from prismbox.engine.hooks.insight import (
+    MOST_DISAGREEMENTS,
+    Disagreement,
+    Insight,
+    Turn,
+    disagreements,
+)
+from prismbox.games.elements.bots import ExpertBot, leads
 from prismbox.games.elements.rules import ElementsState
 
-# Deals for a first look at every disagreement, and fresh ones for the largest. Reusing the first
-# would report the luckiest estimates.
-GLANCE = 8
-SECOND_LOOK = 64
+# A first pass ranks every disagreement, and a second measures the largest in fresh deals. Reusing
+# the first pass's deals would report its luckiest estimates.
+FIRST_PASS_DEALS = 8
+SECOND_PASS_DEALS = 64
 
 
 def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
@@ -24,20 +30,22 @@ def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
         and turn.action in (legal := turn.before.legal_actions(seat))
         and len(legal) > 1
     ]
-    disputes = [_Dispute(turn, seat) for turn in choices]
-    disputes = [each for each in disputes if each.better != each.turn.action]
-    disputes.sort(key=lambda each: -fmean(each.gains(GLANCE)))
+    comparisons = [_Comparison(turn, seat) for turn in choices]
+    comparisons = [each for each in comparisons if each.better != each.turn.action]
+    comparisons.sort(key=lambda each: -fmean(each.gains(FIRST_PASS_DEALS)))
     found = []
-    for each in disputes[: MOST_DISAGREEMENTS + 1]:
-        gains = each.gains(SECOND_LOOK)
-        # A loss within its standard error is no finding.
+    for each in comparisons[: MOST_DISAGREEMENTS + 1]:
+        gains = each.gains(SECOND_PASS_DEALS)
+        # A loss that is within its standard error may be chance.
         if fmean(gains) > stdev(gains) / len(gains) ** 0.5:
             words = _in_words(each.turn.action, names), _in_words(each.better, names)
             found.append(Disagreement(each.turn, each.better, fmean(gains), *words))
     return disagreements(found, len(choices), names[seat], decimals=1)
 
 
-class _Dispute:
+class _Comparison:
+    """One move that was played, beside the expert's choice in the same position."""
+
     def __init__(self, turn: Turn, seat: Seat) -> None:
         self.turn, self._seat = turn, seat
         self._perspective = turn.before.perspective(seat)
@@ -45,14 +53,14 @@ class _Dispute:
         self.better = self._expert.choose(self._perspective)
 
     def gains(self, deals: int) -> list[float]:
-        """Of the expert's move over the one played, in deals that fit what the seat knew."""
-        worlds = (self._expert.imagine(self._perspective) for _ in range(deals))
+        """Returns how much more lead the expert's move gives, in each of so many sampled deals."""
+        samples = (self._expert.imagine(self._perspective) for _ in range(deals))
         return [
-            self._lead(each, self.better) - self._lead(each, self.turn.action) for each in worlds
+            self._lead(each, self.better) - self._lead(each, self.turn.action) for each in samples
         ]
 
-    def _lead(self, world: ElementsState, action: str) -> float:
-        state, rng = world.copy(), Random(0)
+    def _lead(self, sample: ElementsState, action: str) -> float:
+        state, rng = sample.copy(), Random(0)
         state.apply(self._seat, action)
         while not state.is_over:
             state.apply(state.acting[0], self._expert.rollout(state, state.acting[0], rng))
@@ -71,5 +79,5 @@ def _in_words(action: str, names: Sequence[str]) -> str:
             return f"attack {names[int(rival)]}"
         case ["trump" | "counter" as verb, colour]:
             return f"{verb} with {colour}"
-    plain = {"purge": "trade four blacks", "negate": "discard a black", "end": "end the turn"}
-    return plain.get(action, action)
+    words_for = {"purge": "trade four blacks", "negate": "discard a black", "end": "end the turn"}
+    return words_for.get(action, action)

@@ -17,8 +17,8 @@ from prismbox.games.elements.components import (
     NAMES,
     Card,
     by_name,
+    cards_in,
     no_cards,
-    spread,
 )
 
 if TYPE_CHECKING:
@@ -39,14 +39,13 @@ class Phase(StrEnum):
     CLOSING = "closing"
 
 
-# Looking a member up on its class is slow.
+# Plain names, since looking an enum's member up on its class is slow.
 EXCHANGE, LIMIT, ATTACK, CLOSING = Phase
 
-
+# These actions are made once, since the legal ones are listed at every move.
 ATTACKS = [f"attack {seat}" for seat in range(MAX_PLAYERS)]
 DEFENDERS = {attack: seat for seat, attack in enumerate(ATTACKS)}
 GIFTS = [f"give {seat}" for seat in range(MAX_PLAYERS)]
-
 
 # The cards that `buy KIND` discards.
 PRICES = {"mixed": COLOURS} | {NAMES[colour]: (colour,) * PRICE for colour in COLOURS}
@@ -54,7 +53,7 @@ PRICES = {"mixed": COLOURS} | {NAMES[colour]: (colour,) * PRICE for colour in CO
 
 @cache
 def _rivals(players: int, seats: Seats) -> tuple[list[Seats], list[Seats]]:
-    """For each seat, the others that are in the game: by number, and clockwise from it."""
+    """Returns each seat's rivals who are still in the game, twice: by number, and clockwise."""
     rivals = [tuple(rival for rival in seats if rival != seat) for seat in range(players)]
     return rivals, [tuple(sorted(each, key=seat.__gt__)) for seat, each in enumerate(rivals)]
 
@@ -68,9 +67,9 @@ class ElementsState(State):
         self.discards = no_cards()
         self.hands = [no_cards() for _ in range(game.players)]
         self.whites = [0] * game.players
-        self.sideways = [0] * game.players
+        self.sideways = [0] * game.players  # the whites that have negated a black
         self.turns = 0
-        self.mover: Seat = 0
+        self.mover: Seat = 0  # whose turn it is, although in a combat the defender acts too
         self.phase = EXCHANGE
         self.combat: Combat | None = None
         self.reshuffled = False
@@ -96,14 +95,14 @@ class ElementsState(State):
 
     def set_up(self) -> None:
         self._make_deck("deck", self.game.deck)
-        first = self._pick("first player", range(self.game.players))
+        first = self._pick("first player", range(self.game.players), numbered=False)
         self._announce("start", first=first)
         for seat in range(self.game.players):
             self._draw_cards(seat, self.game.starting_hand)
         self._begin_turn(first)
 
     def _make_deck(self, name: str, counts: Sequence[int]) -> None:
-        top_first = self._shuffle(name, [NAMES[card] for card in spread(counts)])
+        top_first = self._shuffle(name, [NAMES[card] for card in cards_in(counts)], numbered=False)
         self.deck = [CARD_NAMED[card] for card in reversed(top_first)]
 
     def _draw_cards(self, seat: Seat, wanted: int) -> None:
@@ -134,7 +133,8 @@ class ElementsState(State):
             return [*self._exchanges(seat), "end"]
         actions = self._exchanges(seat) if self.phase is EXCHANGE else []
         if self.game.hand_limit and self.is_over_limit(seat):
-            return actions + (self._discards(seat) or ["only blacks"])
+            discards = [f"discard {NAMES[each]}" for each in COLOURS if self.hands[seat][each]]
+            return actions + (discards or ["only blacks"])
         for rival in self.rivals[seat]:
             if self.may_attack(seat, rival):
                 actions.append(ATTACKS[rival])
@@ -143,15 +143,15 @@ class ElementsState(State):
 
     def _play(self, seat: Seat, action: str) -> None:
         if self.combat:
-            self._fight(self.combat, seat, action)
+            self._play_combat(self.combat, seat, action)
         elif action == "end":
             self._end_turn()
         elif action in DEFENDERS:
             self._attack(seat, DEFENDERS[action])
         else:
-            self._tend_hand(seat, action)
+            self._exchange_or_discard(seat, action)
 
-    def _tend_hand(self, seat: Seat, action: str) -> None:
+    def _exchange_or_discard(self, seat: Seat, action: str) -> None:
         match action.split():
             case ["buy", kind]:
                 self._buy(seat, kind)
@@ -168,9 +168,6 @@ class ElementsState(State):
             case ["only", "blacks"]:
                 self._show_only_blacks(seat)
                 self.phase = ATTACK
-
-    def _discards(self, seat: Seat) -> list[str]:
-        return [f"discard {NAMES[colour]}" for colour in COLOURS if self.hands[seat][colour]]
 
     def is_over_limit(self, seat: Seat) -> bool:
         applies = self.phase in (EXCHANGE, LIMIT)
@@ -213,7 +210,7 @@ class ElementsState(State):
         if rival is None:
             self._discard(seat, [BLACK])
         else:
-            self._hand_over(BLACK, seat, rival)
+            self._move_card(BLACK, seat, rival)
         self._announce("negate", seat=seat, to=rival)
 
     def _discard(self, seat: Seat, cards: Iterable[Card]) -> None:
@@ -221,7 +218,7 @@ class ElementsState(State):
             self.hands[seat][card] -= 1
             self.discards[card] += 1
 
-    def _hand_over(self, card: Card, giver: Seat, taker: Seat) -> None:
+    def _move_card(self, card: Card, giver: Seat, taker: Seat) -> None:
         self.hands[giver][card] -= 1
         self.hands[taker][card] += 1
 
@@ -241,8 +238,8 @@ class ElementsState(State):
         self.combat = Combat(attacker, defender)
         self.acting = (defender,)
 
-    def _fight(self, combat: Combat, seat: Seat, action: str) -> None:
-        rival = combat.waiting
+    def _play_combat(self, combat: Combat, seat: Seat, action: str) -> None:
+        rival = combat.opponent
         verb, _, colour = action.partition(" ")
         match verb:
             case "lay" | "trump":
@@ -265,7 +262,7 @@ class ElementsState(State):
                 self._announce("concede", seat=seat)
                 combat.concede()
             case "take":
-                self._hand_over(CARD_NAMED[colour], rival, seat)
+                self._move_card(CARD_NAMED[colour], rival, seat)
                 self._announce("take", seat=seat, loser=rival, card=colour)
                 self._end_turn()
             case "only":
@@ -275,12 +272,12 @@ class ElementsState(State):
             self.acting = (combat.to_act,)
 
     def _pay_penalty(self, attacker: Seat, defender: Seat) -> None:
-        colour_cards = [NAMES[card] for card in spread(self.hands[attacker]) if card != BLACK]
+        colour_cards = [NAMES[card] for card in cards_in(self.hands[attacker]) if card != BLACK]
         if not colour_cards:
             self._show_only_blacks(attacker)
             return
-        colour = self._pick(f"penalty {self.turns}", colour_cards)
-        self._hand_over(CARD_NAMED[colour], attacker, defender)
+        colour = self._pick(f"penalty {self.turns}", colour_cards, numbered=False)
+        self._move_card(CARD_NAMED[colour], attacker, defender)
         self._announce("penalty", seat=attacker, to=defender)
         for seat in (attacker, defender):
             self._tell(seat, "penalty card", seat=attacker, to=defender, card=colour)
@@ -301,7 +298,7 @@ class ElementsState(State):
             seat, self.closing = self.closing[0], self.closing[1:]
             self._begin_turn(seat, CLOSING)
         else:
-            self._finish(self._leaders(self.all_seats, self._standing), self.scores())
+            self._finish(self._leaders(self.all_seats, self._ranking), self.scores())
 
     def _reshuffle(self) -> None:
         self.reshuffled = True
@@ -318,6 +315,7 @@ class ElementsState(State):
     def scores(self) -> list[int]:
         return [whites - hand[BLACK] for whites, hand in zip(self.whites, self.hands, strict=True)]
 
-    def _standing(self, seat: Seat) -> tuple[int, int, int]:
+    def _ranking(self, seat: Seat) -> tuple[int, int, int]:
+        """Returns the seat's score, and then its two tie-breaks."""
         colour_cards = sum(self.hands[seat]) - self.hands[seat][BLACK]
         return self.scores()[seat], self.whites[seat], colour_cards

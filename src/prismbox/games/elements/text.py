@@ -1,7 +1,5 @@
 """Elements in a terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -10,10 +8,18 @@ from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, no_such
-from prismbox.engine.palette import chip
-from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
 from prismbox.games.elements.components import CARD_NAMED, NAMES, TRUMPED_BY
 from prismbox.games.elements.view import CombatView, ElementsView
+from prismbox.text.palette import chip
+from prismbox.text.presenter import (
+    ACCENT,
+    ParsedLine,
+    Presenter,
+    format_text,
+    lines,
+    padded,
+    side_by_side,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements  # noqa: F401
@@ -58,10 +64,12 @@ whites, then to more colour cards."""
 
     def board(self, view: ElementsView) -> Text:
         piles = f"Deck {view['deck_size']}   Whites to buy {view['supply']}   Discards "
-        rows = flowed([Text(piles.rstrip()), *(_counts(view["discards"]) or [Text("none")])], " ")
+        rows = side_by_side(
+            [Text(piles.rstrip()), *(_counts(view["discards"]) or [Text("none")])], " "
+        )
         rows += [self._player(view, seat) for seat in range(self.game.players)]
         if view["combat"]:
-            rows += [Text(), *self._stage(view["combat"])]
+            rows += [Text(), *self._combat(view["combat"])]
         hand = None if self.seat is None else view["players"][self.seat]["hand"]
         if hand is not None and not view["result"]:
             rows += [Text(), *_hand(hand)]
@@ -82,13 +90,13 @@ whites, then to more colour cards."""
             row.append("  resigned" if seat in view["resigned"] else "")
         return row
 
-    def _stage(self, combat: CombatView) -> list[Text]:
+    def _combat(self, combat: CombatView) -> list[Text]:
         rows = [Text("Trumps: ") + Text(" > ").join(chip(colour) for colour in TRUMP_ORDER)]
         for role in ("attacker", "defender"):
             seat = combat[role]
             laid = [chip(each["card"]) for each in combat["laid"] if each["seat"] == seat]
             heading = Text(f"{self._who(seat)} ({role}) laid:")
-            rows += flowed([heading, *(laid or [Text("nothing yet")])], " ", "  ")
+            rows += side_by_side([heading, *(laid or [Text("nothing yet")])], " ", "  ")
         return rows
 
     def prompt(self, view: ElementsView, legal: Sequence[str]) -> Text:
@@ -114,22 +122,22 @@ whites, then to more colour cards."""
             return f"{self._who(combat['attacker'])} attacks you. Which card do you lay?"
         latest = combat["laid"][-1]["card"]
         trump = NAMES[TRUMPED_BY[CARD_NAMED[latest]]]
-        return say("You face {}, which only {} trumps.", chip(latest), chip(trump))
+        return format_text("You face {}, which only {} trumps.", chip(latest), chip(trump))
 
     def _choice(self, action: str) -> Text | str:
         match action.split():
             case ["buy", "mixed"]:
                 return "buy mixed: one of each colour for a white"
             case ["buy", colour]:
-                return say("buy {}: four of them for a white", chip(colour))
+                return format_text("buy {}: four of them for a white", chip(colour))
             case ["give", rival]:
                 return f"give a black to {self.names[int(rival)]}"
             case ["attack", rival]:
                 return f"attack {self.names[int(rival)]}"
             case ["counter", colour]:
-                return say("counter with a {} and {}", chip("black"), chip(colour))
+                return format_text("counter with a {} and {}", chip("black"), chip(colour))
             case [verb, colour] if colour in CARD_NAMED:
-                return say("{} {}", verb, chip(colour))
+                return format_text("{} {}", verb, chip(colour))
         penalty = ", and lose a random colour card" if self.game.withdraw_penalty else ""
         return {
             "purge": "purge: discard four blacks and draw two cards",
@@ -141,27 +149,28 @@ whites, then to more colour cards."""
             "end": "end your turn",
         }[action]
 
-    def read(self, line: str, view: ElementsView, legal: Sequence[str]) -> Reply:
+    def read(self, line: str, view: ElementsView, legal: Sequence[str]) -> ParsedLine:
         if not line and len(legal) == 1:
-            return Reply(legal)
+            return ParsedLine(legal)
         numbered = {str(number): action for number, action in enumerate(legal, 1)}
         if line in numbered:
-            return Reply([numbered[line]])
+            return ParsedLine([numbered[line]])
         if not line or line.isdigit():
             raise BadInput(f"Choose a number from 1 to {len(legal)}.")
         line = "end" if line in ("pass", "done") else line
         verb, _, target = line.partition(" ")
         if verb in ("attack", "give") and target and not target.isdigit():
-            return Reply([f"{verb} {self._seat_named(target.removeprefix('a black to '))}"])
-        meant = [action for action in legal if line in action.split()]
-        if len(meant) == 1 and line not in legal:
-            return Reply(meant)
+            return ParsedLine([f"{verb} {self._seat_named(target.removeprefix('a black to '))}"])
+        matching = [action for action in legal if line in action.split()]
+        if len(matching) == 1 and line not in legal:
+            return ParsedLine(matching)
         if verb not in VERBS:
-            raise BadInput(no_such("move", verb, meant or _verbs(legal)))
-        return Reply([line.removesuffix(" your turn").removesuffix(" turn")])
+            verbs = list(dict.fromkeys(action.split()[0] for action in legal))
+            raise BadInput(no_such("move", verb, matching or verbs))
+        return ParsedLine([line.removesuffix(" your turn").removesuffix(" turn")])
 
     def narrate(self, events: Iterable[Event]) -> list[Text]:
-        """A run of turns in which nothing happened takes one paragraph."""
+        """Joins each run of turns in which nothing happened into one paragraph."""
         quiet = {f"{name} drew." for name in self.names}
         paragraphs: list[Text] = []
         for is_quiet, run in groupby(super().narrate(events), lambda turn: turn.plain in quiet):
@@ -182,11 +191,11 @@ whites, then to more colour cards."""
             case {"type": "turn", "seat": seat}:
                 return "Your turn." if seat == self.seat else f"{who} drew."
             case {"type": "drew", "cards": cards} if cards:
-                return say("You drew {}.", Text(", ").join(chip(card) for card in cards))
+                return format_text("You drew {}.", Text(", ").join(chip(card) for card in cards))
             case {"type": "buy", "paid": "mixed"}:
                 return f"{who} bought a white with one of each colour."
             case {"type": "buy", "paid": colour}:
-                return say("{} bought a white with four {} cards.", who, chip(colour))
+                return format_text("{} bought a white with four {} cards.", who, chip(colour))
             case {"type": "purge"}:
                 return f"{who} purged four blacks."
             case {"type": "negate", "to": None}:
@@ -194,23 +203,19 @@ whites, then to more colour cards."""
             case {"type": "negate", "to": rival}:
                 return f"{who} used a white to give {self._whom(rival)} a black."
             case {"type": "discard", "card": colour}:
-                return say("{} discarded {}.", who, chip(colour))
+                return format_text("{} discarded {}.", who, chip(colour))
             case {"type": "only blacks"}:
                 return f"{who} held only blacks."
             case {"type": "reshuffle"}:
                 return "The discards were shuffled into a new deck."
-        return self._combat_sentence(event, who)
-
-    def _combat_sentence(self, event: Event, who: str) -> Text | str | None:
-        match event:
             case {"type": "attack", "defender": defender}:
                 return f"{who} attacked {self._whom(defender)}."
             case {"type": "lay", "card": colour}:
-                return say("{} laid {}.", who, chip(colour))
+                return format_text("{} laid {}.", who, chip(colour))
             case {"type": "trump", "card": colour}:
-                return say("{} trumped with {}.", who, chip(colour))
+                return format_text("{} trumped with {}.", who, chip(colour))
             case {"type": "counter", "card": colour}:
-                return say("{} countered with a black and {}.", who, chip(colour))
+                return format_text("{} countered with a black and {}.", who, chip(colour))
             case {"type": "block", "discarded": discarded}:
                 return f"{who} blocked with a black{', and discarded it' if discarded else ''}."
             case {"type": "withdraw"}:
@@ -218,16 +223,12 @@ whites, then to more colour cards."""
             case {"type": "concede"}:
                 return f"{who} conceded."
             case {"type": "take", "card": colour}:
-                return say("{} took the {} card.", who, chip(colour))
+                return format_text("{} took the {} card.", who, chip(colour))
             case {"type": "penalty", "to": defender}:
                 return f"{self._who(defender)} took a random colour card."
             case {"type": "penalty card", "card": colour}:
-                return say("It was {}.", chip(colour))
+                return format_text("It was {}.", chip(colour))
         return None
-
-
-def _verbs(legal: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(action.split()[0] for action in legal))
 
 
 def _counts(counts: Mapping[str, int]) -> list[Text]:
@@ -235,10 +236,10 @@ def _counts(counts: Mapping[str, int]) -> list[Text]:
 
 
 def _hand(hand: Mapping[str, int]) -> list[Text]:
-    """A row of cards for each colour held."""
+    """Draws a row of cards for each colour held."""
     rows = [Text("Your hand" if any(hand.values()) else "Your hand is empty", "bold")]
     for name, count in hand.items():
         if count:
             cards = [chip(name, f"[{SYMBOLS[name]:^3}]")] * count
-            rows += flowed([Text(f"  {count:>2} {name:<6}"), *cards], " ", " " * 12)
+            rows += side_by_side([Text(f"  {count:>2} {name:<6}"), *cards], " ", " " * 12)
     return rows

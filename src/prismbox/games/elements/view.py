@@ -13,7 +13,7 @@ class PlayerView(TypedDict):
     sideways: int
     hand_size: int
     hand: dict[str, int] | None
-    attackable: bool  # by the seat that looks, or for a spectator by the mover
+    attackable: bool  # by the viewer, or in a spectator's view by the mover
 
 
 class Laid(TypedDict):
@@ -28,7 +28,7 @@ class CombatView(TypedDict):
     winner: Seat | None
 
 
-class ElementsView(View):
+class ElementsFields(TypedDict):
     turns: int
     mover: Seat
     phase: str
@@ -41,11 +41,14 @@ class ElementsView(View):
     combat: CombatView | None
 
 
-def view_of(state: ElementsState, seat: Seat | None, *, is_open: bool = False) -> ElementsView:
+class ElementsView(View, ElementsFields):
+    pass
+
+
+def view_of(state: ElementsState, seat: Seat | None, *, is_open: bool = False) -> ElementsFields:
     is_open = is_open or state.is_over
     attacker = state.mover if seat is None else seat
     return {
-        **state.common_view(seat),
         "turns": state.turns,
         "mover": state.mover,
         "phase": state.phase.value,
@@ -79,7 +82,8 @@ def _combat_view(state: ElementsState) -> CombatView | None:
     }
 
 
-def combat_of(view: CombatView) -> Combat:
+def combat_from_view(view: CombatView) -> Combat:
+    """Rebuilds a combat by laying its cards again."""
     combat = Combat(view["attacker"], view["defender"])
     cards = (CARD_NAMED[each["card"]] for each in view["laid"])
     for card in cards:

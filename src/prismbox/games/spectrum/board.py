@@ -1,13 +1,117 @@
-"""The placements on offer (rules 8 and 12), and what each collects (13 and 14)."""
+"""The grid, where a tile may go (rules 8–12), and what it collects (13 and 14).
+
+In a cell's name `q,r`, q grows to the east, and r to the south-east. A cell is stored as one
+number, which is quick to look up and sorts in reading order.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile
-from prismbox.games.spectrum.hexes import Cell, around, cell_name, cell_named
-from prismbox.games.spectrum.matching import Board, Matching
 
-GROUP = 3
+Cell = int
+Board = Mapping[Cell, Tile]
+TileBits = int  # a set of tiles, with one bit for each kind
+
+MIN_GROUP = 3
+# Far wider than a round's tiles can reach. It is odd so that rows do not collide in a dict.
+ROW = 2057
+
+
+def cell_at(q: int, r: int) -> Cell:
+    return r * ROW + q
+
+
+@lru_cache(4096)
+def coordinates(cell: Cell) -> tuple[int, int]:
+    r = (cell + ROW // 2) // ROW
+    return cell - r * ROW, r
+
+
+CENTRE = cell_at(0, 0)
+# Counter-clockwise from the east.
+DIRECTIONS = tuple(cell_at(*step) for step in ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)))
+HONEYCOMB = (CENTRE, *DIRECTIONS)
+
+
+@cache
+def around(cell: Cell) -> tuple[Cell, ...]:
+    return tuple(cell + step for step in DIRECTIONS)
+
+
+@cache
+def cell_name(cell: Cell) -> str:
+    return "{},{}".format(*coordinates(cell))
+
+
+@lru_cache(1024)
+def cell_named(name: str) -> Cell:
+    q, r = name.split(",")
+    return cell_at(int(q), int(r))
+
+
+def matches(tile: Tile, neighbour: Tile) -> bool:
+    """Says whether a tile that is not black may lie beside this neighbour."""
+    if not (tile.is_coloured and neighbour.is_coloured):
+        return True
+    return tile.colour == neighbour.colour or tile.value == neighbour.value
+
+
+class Matcher:
+    """Works out where tiles fit, with sets of tiles as bits.
+
+    A black has a bit for each colour that it might take, and fits wherever one of them is left.
+    """
+
+    def __init__(self, tiles: Sequence[Tile], matching: str) -> None:
+        black_as = {colour: 1 << at for at, colour in enumerate(COLOURS)}
+        self.any_black = any_black = sum(black_as.values())
+        others = {tile: 1 << at for at, tile in enumerate(tiles, len(COLOURS))}
+        others = {tile: bit for tile, bit in others.items() if tile.colour != BLACK}
+        self.bits: dict[str, TileBits] = {tile.name: others.get(tile, any_black) for tile in tiles}
+        # By colour or number, the tiles that could join a group of it.
+        self.by_trait: dict[str | int, TileBits] = dict(black_as.items())
+        for tile, bit in others.items():
+            for trait in (tile.colour, tile.value) if tile.is_coloured else ():
+                self.by_trait[trait] = self.by_trait.get(trait, 0) | bit
+
+        # Under `any`, a coloured tile is barred only if every neighbour bars it. Its bit stays
+        # inverted until the end, so that the same `&` serves both `all` and `any`.
+        coloured = sum(bit for tile, bit in others.items() if tile.is_coloured)
+        self._inverted = coloured if matching == "any" else 0
+        self._allowed_by = {
+            neighbour.name: self._inverted
+            ^ black_as.get(neighbour.colour, any_black)
+            ^ sum(bit for tile, bit in others.items() if matches(tile, neighbour))
+            for neighbour in tiles
+        }
+
+    def bits_of(self, tiles: Iterable[Tile]) -> TileBits:
+        bits = 0
+        for tile in tiles:
+            bits |= self.bits[tile.name]
+        return bits
+
+    def open_cells(self, board: Board) -> dict[Cell, TileBits]:
+        """Returns the empty cells that touch a tile, each with the tiles that fit there."""
+        cells: dict[Cell, TileBits] = {}
+        for cell, tile in board.items():
+            allowed = self._allowed_by[tile.name]
+            for beside in around(cell):
+                cells[beside] = cells.get(beside, allowed) & allowed
+        for cell in board:
+            cells.pop(cell, None)
+        if self._inverted:
+            return {cell: tiles ^ self._inverted for cell, tiles in cells.items()}
+        return cells
+
+    def fitting(self, board: Board) -> list[str]:
+        """Returns the name of every tile that could be placed somewhere."""
+        anywhere = 0
+        for tiles in self.open_cells(board).values():
+            anywhere |= tiles
+        return [name for name, bit in self.bits.items() if bit & anywhere]
 
 
 class Placement(NamedTuple):
@@ -20,8 +124,8 @@ class Placement(NamedTuple):
         action = f"place {self.tile.name} at {cell_name(self.cell)}"
         return f"{action} as {self.declared}" if self.declared else action
 
-    def forms_in(self, actions: Iterable[str]) -> list[str]:
-        """The actions that put this tile in this cell, whatever they declare."""
+    def variants_in(self, actions: Iterable[str]) -> list[str]:
+        """Returns those of the actions that put this tile in this cell, whatever they declare."""
         plain = self._replace(declared=None).action
         return [action for action in actions if action.partition(" as ")[0] == plain]
 
@@ -32,20 +136,22 @@ class Placement(NamedTuple):
         return Placement(tiles[tile], cell_named(cell), declared or None)
 
 
-def placements(board: Board, tiles: Sequence[Tile], matching: Matching) -> list[str]:
-    """As actions: tile by tile, with the cells in reading order."""
-    fitting = matching.open_cells(board)
-    in_hand = matching.bits_of(tiles)
+def placements(board: Board, tiles: Sequence[Tile], matcher: Matcher) -> list[str]:
+    """Returns the legal placements as actions: tile by tile, with the cells in reading order."""
+    fitting = matcher.open_cells(board)
+    in_hand = matcher.bits_of(tiles)
     cells = sorted([cell for cell, fits in fitting.items() if fits & in_hand])
     blacks = [cell for cell, tile in board.items() if tile.colour == BLACK]
     actions = []
     for tile in tiles:
-        bit, place = matching.bits[tile.name], f"place {tile.name} at "
-        choices = _choices(board, blacks, tile) if blacks else {}
+        bit, place = matcher.bits[tile.name], f"place {tile.name} at "
+        declarations = _declarations(board, blacks, tile) if blacks else {}
         for cell in cells:
             if fitting[cell] & bit:
-                if cell in choices:
-                    actions += [Placement(tile, cell, colour).action for colour in choices[cell]]
+                if cell in declarations:
+                    actions += [
+                        Placement(tile, cell, colour).action for colour in declarations[cell]
+                    ]
                 else:
                     actions.append(place + cell_name(cell))
     return actions
@@ -56,7 +162,7 @@ def touching(board: Board, cell: Cell) -> list[Tile]:
 
 
 def declarable(board: Board, tile: Tile, cell: Cell) -> Sequence[str]:
-    """The colours that the blacks may take on this turn."""
+    """Returns the colours that the blacks may take if this tile is placed here."""
     for beside in around(cell):
         if beside in board:
             other = board[beside]
@@ -67,39 +173,41 @@ def declarable(board: Board, tile: Tile, cell: Cell) -> Sequence[str]:
     return COLOURS
 
 
-def _choices(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell, Sequence[str]]:
-    """Where declarations would collect different tiles, the first declaration for each."""
+def _declarations(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell, Sequence[str]]:
+    """Returns the cells where the blacks' colour matters, with one colour for each outcome."""
     if tile.colour == WHITE:
         return {}
     if tile.colour == BLACK:
-        choices = {cell: _different(board, tile, cell) for cell in _beside(board, blacks)}
-        return {cell: colours for cell, colours in choices.items() if len(colours) > 1}
+        declarations = {
+            cell: _black_declarations(board, tile, cell) for cell in _empty_beside(board, blacks)
+        }
+        return {cell: colours for cell, colours in declarations.items() if len(colours) > 1}
     # A coloured tile has a choice if it reaches a black through its own colour, and touches none.
-    # Every colour but its own then comes to the same.
-    linked = spread(board, blacks, lambda other: other.colour == tile.colour).difference(blacks)
+    # All the other colours then collect the same, so one of them stands for the rest.
+    linked = connected(board, blacks, lambda other: other.colour == tile.colour).difference(blacks)
     if not linked:
         return {}
     either = (tile.colour, COLOURS[1] if tile.colour == COLOURS[0] else COLOURS[0])
-    return dict.fromkeys(_beside(board, linked) - _beside(board, blacks), either)
+    return dict.fromkeys(_empty_beside(board, linked) - _empty_beside(board, blacks), either)
 
 
-def _different(board: Board, black: Tile, cell: Cell) -> Sequence[str]:
+def _black_declarations(board: Board, black: Tile, cell: Cell) -> Sequence[str]:
     colours = declarable(board, black, cell)
     if len(colours) == 1:
         return colours
-    # A colour that the joined blacks do not touch collects what any other such colour would.
-    joined = spread(board, [cell], lambda other: other.colour == BLACK)
+    # The colours that the joined blacks do not touch all collect the same, so one is enough.
+    joined = connected(board, [cell], lambda other: other.colour == BLACK)
     near = {other.colour for each in joined for other in touching(board, each)}
     first_absent = next((colour for colour in colours if colour not in near), None)
     return [colour for colour in colours if colour in near or colour == first_absent]
 
 
-def _beside(board: Board, cells: Iterable[Cell]) -> set[Cell]:
+def _empty_beside(board: Board, cells: Iterable[Cell]) -> set[Cell]:
     return {beside for cell in cells for beside in around(cell) if beside not in board}
 
 
 def collected(board: Board, placement: Placement) -> set[Cell]:
-    """The cells that a placement would collect, its own included."""
+    """Returns the cells that a placement would collect, its own included."""
     tile, cell, declared = placement
     if tile.colour == WHITE:
         return set()
@@ -110,21 +218,21 @@ def collected(board: Board, placement: Placement) -> set[Cell]:
     taken = _group(board, cell, lambda other: other.colour in joining)
     if tile.is_coloured:
         taken |= _group(board, cell, lambda other: other.value == tile.value and other.is_coloured)
-    return taken and spread(board, taken, lambda other: other.colour == WHITE)
+    return taken and connected(board, taken, lambda other: other.colour == WHITE)
 
 
 def _group(board: Board, cell: Cell, belongs: Callable[[Tile], bool]) -> set[Cell]:
-    group = spread(board, [cell], belongs)
-    return group if len(group) >= GROUP else set()
+    group = connected(board, [cell], belongs)
+    return group if len(group) >= MIN_GROUP else set()
 
 
-def worth(board: Board, placement: Placement) -> int:
-    """The face value of what a placement would collect."""
+def collected_value(board: Board, placement: Placement) -> int:
+    """Returns the face value of what a placement would collect."""
     return sum(board.get(cell, placement.tile).value for cell in collected(board, placement))
 
 
-def spread(board: Board, start: Iterable[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:
-    """The start, and every tile that belongs and is connected to it through such tiles."""
+def connected(board: Board, start: Iterable[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:
+    """Returns `start`, and every cell that it reaches through tiles for which `belongs` is true."""
     edge = list(start)
     group = set(edge)
     for cell in edge:

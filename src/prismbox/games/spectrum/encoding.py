@@ -1,51 +1,109 @@
-"""Spectrum! in numbers. `docs/pettingzoo.md` gives the layout."""
+"""Actions and views as numbers, for learning agents. See `docs/researchers/environments.md`."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.engine.encoding import Array, Encoding, Part, Parts
-from prismbox.games.spectrum.components import TILE_COLOURS, TILE_FACTORS
-from prismbox.games.spectrum.hexes import DIRECTIONS, around
-from prismbox.games.spectrum.numbering import Numbering
-from prismbox.games.spectrum.rules import MAX_BONUS_ROUNDS, STALEMATE_TURNS, Phase, SpectrumState
+from prismbox.engine.hooks.encoding import Array, Encoding, Part, Parts
+from prismbox.games.spectrum.board import DIRECTIONS, Cell, around, cell_named
+from prismbox.games.spectrum.components import COLOURS, TILE_COLOURS, TILE_FACTORS
+from prismbox.games.spectrum.rules import (
+    MAX_BONUS_ROUNDS,
+    MODIFY,
+    NEW_BOARD,
+    STALEMATE_TURNS,
+    Phase,
+    SpectrumState,
+)
 from prismbox.games.spectrum.view import PlayerView, SpectrumView, TileView, cell_of, unseen_tiles
 
 if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum
 
 # Points are given in hundreds, which keeps a tile's value near the size of the other numbers.
-POINTS = 100
-FACE = len(TILE_COLOURS) + 1
+POINTS_SCALE = 100
+FACE_WIDTH = len(TILE_COLOURS) + 1
+
+COMPASS = ("east", "north-east", "north-west", "west", "south-west", "south-east")
+DECLARATIONS = ("", *COLOURS)
+SIMPLE_ACTIONS = ("pass", "draw", "skip")
 
 
 class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
+    """The grid has no edge, so a cell is named by a tile that it touches.
+
+    That tile is the cell's anchor. Anchors count the board's tiles in reading order, and slots
+    count the hand's tiles in order of name.
+    """
+
     def __init__(self, game: Spectrum) -> None:
         super().__init__(game)
-        self._numbering = Numbering(game)
         self._modifiers = list(game.modifier_set)
         self._faces = {
-            name: [*(tile.colour == colour for colour in TILE_COLOURS), tile.value / POINTS]
+            name: [*(tile.colour == colour for colour in TILE_COLOURS), tile.value / POINTS_SCALE]
             for name, tile in game.tile_named.items()
         }
-
-    @cached_property
-    def _meanings(self) -> list[str]:
-        return list(self._numbering.meanings())
+        self._slots = game.starting_hand
+        self._anchors = len(game.tile_set)
+        self._first_in_centre = self._slots * self._anchors * len(DIRECTIONS) * len(DECLARATIONS)
+        self._first_discard = self._first_in_centre + self._slots
+        self._first_put = self._first_discard + self._slots
+        self._first_simple = self._first_put + len(self._modifiers) * self._anchors
 
     def meanings(self, seat: Seat) -> list[str]:
         return self._meanings
 
+    @cached_property
+    def _meanings(self) -> list[str]:
+        slots, anchors = range(self._slots), range(self._anchors)
+        return [
+            *(
+                f"place slot {slot} {side} of anchor {anchor}{colour and ' as '}{colour}"
+                for slot, anchor, side, colour in product(slots, anchors, COMPASS, DECLARATIONS)
+            ),
+            *(f"place slot {slot} on an empty board" for slot in slots),
+            *(f"discard slot {slot}" for slot in slots),
+            *(f"put {name} in anchor {at}" for name, at in product(self._modifiers, anchors)),
+            *SIMPLE_ACTIONS,
+        ]
+
     def numbered(self, state: SpectrumState, seat: Seat) -> dict[int, str]:
-        return self._numbering.numbered(state, seat)
+        legal, anchors = state.legal_actions(seat), sorted(state.board)
+        if state.phase is MODIFY or legal[0] in SIMPLE_ACTIONS:
+            return {self._without_a_tile(action, anchors): action for action in legal}
+        slot_of = sorted(tile.name for tile in state.hands[seat]).index
+        if state.phase is NEW_BOARD:
+            first = self._first_in_centre
+            return {first + slot_of(_read_placement(action)[0]): action for action in legal}
+        if legal[0].startswith("discard"):
+            first = self._first_discard
+            return {first + slot_of(action.partition(" ")[2]): action for action in legal}
+
+        # A cell's anchor is the first tile that it touches, so that it has only one number.
+        sides = [beside for anchor in anchors for beside in around(anchor)]
+        per_slot = self._anchors * len(DIRECTIONS)
+        numbered = {}
+        for action in legal:
+            tile, cell, declared = _read_placement(action)
+            place = slot_of(tile) * per_slot + sides.index(cell)
+            numbered[place * len(DECLARATIONS) + declared] = action
+        return numbered
+
+    def _without_a_tile(self, action: str, anchors: list[Cell]) -> int:
+        if action in SIMPLE_ACTIONS:
+            return self._first_simple + SIMPLE_ACTIONS.index(action)
+        _, name, _, cell = action.split()
+        first = self._first_put + self._modifiers.index(name) * self._anchors
+        return first + anchors.index(cell_named(cell))
 
     @cached_property
     def longest(self) -> int:
-        """No match gets this far. A tile is placed once, and too many idle turns end a round."""
+        """An upper bound: each tile is placed once, and too many idle turns end a round."""
         # A discard may come before a placement, and a modifier chance after it.
         per_tile = STALEMATE_TURNS * self.game.players + 3
         return (self.game.rounds_to_play + MAX_BONUS_ROUNDS) * len(self.game.tile_set) * per_tile
@@ -54,15 +112,15 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
         game, kinds = self.game, len(self._modifiers)
         players, tiles, seats = game.players, len(game.tile_set), Part((game.players,))
         stack = max(game.stack_for(count) for count in range(2, players + 1))
-        values = [abs(tile.value) / POINTS for tile in game.tile_set]
+        values = [abs(tile.value) / POINTS_SCALE for tile in game.tile_set]
         top, points = max(1, *values), sum(values) + 1
         factor = max([1, *(abs(TILE_FACTORS.get(name, 1)) for name in self._modifiers)])
         total = game.rounds_to_play * points * factor * 2 ** game.modifier_set["double-total"]
         return {
-            "hand": Part((game.starting_hand, FACE), top, -top),
-            "stack": Part((stack, FACE), top, -top),
+            "hand": Part((game.starting_hand, FACE_WIDTH), top, -top),
+            "stack": Part((stack, FACE_WIDTH), top, -top),
             "modifiers": Part((kinds,), game.modifiers_each),
-            "tiles": Part((tiles, FACE), top, -top),
+            "tiles": Part((tiles, FACE_WIDTH), top, -top),
             "on_board": Part((tiles,)),
             "cells": Part((tiles, 2), tiles, -tiles),
             "beside": Part((tiles, len(DIRECTIONS)), tiles),
@@ -97,7 +155,7 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
         parts["hand_sizes"][:] = [len(player["hand"]) for player in players]
         parts["stack_sizes"][:] = [len(player["stack"]) for player in players]
         parts["modifiers_left"][:] = [len(player["modifiers"]) for player in players]
-        parts["totals"][:] = [view["totals"][each] / POINTS for each in self.clockwise(seat)]
+        parts["totals"][:] = [view["totals"][each] / POINTS_SCALE for each in self.clockwise(seat)]
         parts["pool_size"][0] = view["pool_size"]
         parts["round"][0] = view["round"]
         self.mark(parts["in_round"], view["seats"], seat)
@@ -122,16 +180,23 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
     def _fill_face_up(
         self, parts: Parts, view: SpectrumView, players: list[PlayerView], seat: Seat
     ) -> None:
-        """The board comes first, so that a tile's row is its number as an anchor."""
+        """Puts the board's tiles first, so that a tile's row is its number as an anchor."""
         face_up: list[TileView] = [*view["board"]]
         for at, player in enumerate(players):
             pile = player["collected"]
             parts["collector"][len(face_up) : len(face_up) + len(pile), at] = 1
             points = sum(self.game.tile_named[each["tile"]].value for each in pile)
-            parts["collected"][at] = points / POINTS
+            parts["collected"][at] = points / POINTS_SCALE
             face_up += pile
         self._fill_faces(parts["tiles"], (each["tile"] for each in face_up))
         for row, each in enumerate(face_up):
             if modifier := each["modifier"]:
                 self.mark(parts["placer"][row], [modifier["placer"]], seat)
                 parts["inside"][row] = [modifier["name"] == name for name in self._modifiers]
+
+
+@lru_cache(4096)
+def _read_placement(action: str) -> tuple[str, Cell, int]:
+    tile, _, where = action.removeprefix("place ").partition(" at ")
+    cell, _, declared = where.partition(" as ")
+    return tile, cell_named(cell), DECLARATIONS.index(declared)

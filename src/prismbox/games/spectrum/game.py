@@ -1,43 +1,32 @@
-"""Spectrum!, as the engine sees it."""
-
-from __future__ import annotations
+"""Declares Spectrum! to the engine: its options, bots, state and view."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import Any, ClassVar
 
-from prismbox.engine.components import Box, box_in
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
-from prismbox.engine.idle import Idle
-from prismbox.engine.insight import Insight, Turn
-from prismbox.engine.lesson import Lesson
-from prismbox.engine.options import Choice, Number, Value
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.options import Box, Choice, Idle, Number, Value, box_in
 from prismbox.engine.perspective import Perspective
-from prismbox.games.spectrum.board import Placement, collected
-from prismbox.games.spectrum.bots import EasyBot, ExpertBot, MediumBot
+from prismbox.games.spectrum.board import HONEYCOMB, Matcher, Placement, collected, coordinates
+from prismbox.games.spectrum.bots.levels import EasyBot, ExpertBot, MediumBot
 from prismbox.games.spectrum.components import (
     MODIFIERS,
     STACK,
     TILE_SETS,
     Tile,
+    TileList,
     modifiers_in,
     tiles_in,
 )
-from prismbox.games.spectrum.hexes import HONEYCOMB, coordinates
-from prismbox.games.spectrum.matching import Matching
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.sampler import SpectrumSampler
-from prismbox.games.spectrum.tile_list import TileList
-from prismbox.games.spectrum.view import SpectrumView, board_of, view_of
-
-if TYPE_CHECKING:
-    from prismbox.games.spectrum.encoding import SpectrumEncoding
-    from prismbox.games.spectrum.playtest import SpectrumPlaytest
-    from prismbox.games.spectrum.text import SpectrumPresenter
+from prismbox.games.spectrum.view import SpectrumFields, SpectrumView, board_of, view_of
 
 TWO_PLAYER_ROUNDS = 3
 
@@ -83,7 +72,7 @@ class Spectrum(Game):
 
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
-        # Of three rounds, one player starts two.
+        # With three rounds, one of two players would start twice.
         return {"rounds": TWO_PLAYER_ROUNDS + 1} if players == 2 else {}
 
     @cached_property
@@ -104,7 +93,7 @@ class Spectrum(Game):
         return self.stack or STACK[seats]
 
     def check_deal(self) -> None:
-        # A bonus round seats fewer, who may get larger stacks.
+        # A bonus round has fewer players, who may get larger stacks.
         for seats in range(self.players, 1, -1):
             stack, tiles = self.stack_for(seats), len(self.tile_set)
             if (needed := seats * stack + len(HONEYCOMB)) > tiles:
@@ -131,8 +120,8 @@ class Spectrum(Game):
         return {tile.name: tile for tile in self.tile_set}
 
     @cached_property
-    def fit(self) -> Matching:
-        return Matching(self.tile_set, self.matching)
+    def matcher(self) -> Matcher:
+        return Matcher(self.tile_set, self.matching)
 
     @property
     def rounds_to_play(self) -> int:
@@ -141,16 +130,47 @@ class Spectrum(Game):
     def blank(self) -> SpectrumState:
         return SpectrumState(self)
 
-    def view(self, state: SpectrumState, seat: Seat | None) -> SpectrumView:
+    def view(self, state: SpectrumState, seat: Seat | None) -> SpectrumFields:
         return view_of(state, seat)
 
-    def open_view(self, state: SpectrumState) -> SpectrumView:
+    def open_view(self, state: SpectrumState) -> SpectrumFields:
         return view_of(state, None, is_open=True)
+
+    def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
+        return refusal(state, seat, action)
+
+    def previews(
+        self, view: SpectrumView, legal_actions: Sequence[str]
+    ) -> dict[str, list[tuple[int, int]]]:
+        """Returns the cells that each legal placement would collect."""
+        board = board_of(view, self.tile_named)
+        return {
+            action: sorted(
+                map(coordinates, collected(board, Placement.of(action, self.tile_named)))
+            )
+            for action in legal_actions
+            if action.startswith("place")
+        }
+
+    def sampler(self, perspective: Perspective) -> SpectrumSampler:
+        return SpectrumSampler(self, perspective)
+
+    # These parts load on first use, so that plain play needs neither NumPy nor Rich.
+
+    def presenter(self, names: Sequence[str], seat: Seat | None) -> Any:
+        from prismbox.games.spectrum.text import SpectrumPresenter
+
+        return SpectrumPresenter(self, names, seat)
+
+    def encoding(self) -> Any:
+        from prismbox.games.spectrum.encoding import SpectrumEncoding
+
+        return SpectrumEncoding(self)
 
     def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
         from prismbox.games.spectrum.review import insight
 
-        return insight(turns, seat, names[seat])
+        return insight(turns, seat, names)
 
     @classmethod
     def lesson(cls) -> Lesson:
@@ -159,34 +179,7 @@ class Spectrum(Game):
         return LESSON
 
     @classmethod
-    def playtest(cls) -> type[SpectrumPlaytest]:
+    def playtest(cls) -> Any:
         from prismbox.games.spectrum.playtest import SpectrumPlaytest
 
         return SpectrumPlaytest
-
-    def encoding(self) -> SpectrumEncoding:
-        from prismbox.games.spectrum.encoding import SpectrumEncoding
-
-        return SpectrumEncoding(self)
-
-    def refusal(self, state: SpectrumState, seat: Seat, action: str) -> str | None:
-        return refusal(state, seat, action)
-
-    def previews(self, perspective: Perspective) -> dict[str, list[tuple[int, int]]]:
-        """The cells that each placement would collect."""
-        board = board_of(cast(SpectrumView, perspective.view), self.tile_named)
-        return {
-            action: sorted(
-                map(coordinates, collected(board, Placement.of(action, self.tile_named)))
-            )
-            for action in perspective.legal_actions
-            if action.startswith("place")
-        }
-
-    def sampler(self, perspective: Perspective) -> SpectrumSampler:
-        return SpectrumSampler(self, perspective)
-
-    def presenter(self, names: Sequence[str], seat: Seat | None) -> SpectrumPresenter:
-        from prismbox.games.spectrum.text import SpectrumPresenter
-
-        return SpectrumPresenter(self, names, seat)

@@ -1,6 +1,6 @@
 """The guided game of Spectrum!: the second half of a round for three."""
 
-from prismbox.engine.lesson import Cue, Lesson, one_move
+from prismbox.engine.hooks.lesson import Cue, Lesson, one_move
 from prismbox.engine.state import State
 
 MOVES_PLAYED = 24

@@ -1,14 +1,12 @@
 """What the lab measures in Spectrum!"""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.playtest import Facts, Measure, Playtest, share_of
+from prismbox.engine.hooks.playtest import Facts, Measure, Playtest, share_of
 from prismbox.games.spectrum.rules import SpectrumState
 
 if TYPE_CHECKING:
@@ -41,22 +39,24 @@ class SpectrumPlaytest(Playtest["Spectrum", SpectrumState]):
         return sum(each["type"] in ("place", "still stuck", "skip") for each in state.events(None))
 
     def standings(self, state: SpectrumState) -> list[float]:
-        then = self.halfway(state)
-        piles = zip(then.totals, then.collected, strict=True)
+        halfway = self.halfway(state)
+        piles = zip(halfway.totals, halfway.collected, strict=True)
         return [total + sum(each.tile.value for each in pile) for total, pile in piles]
 
     def facts(self, state: SpectrumState, events: Sequence[Event]) -> Facts:
         rounds = [each for each in events if each["type"] == "scored"]
-        plain = [0] * self.game.players
+        at_face_value = [0] * self.game.players
         for tally in (tally for each in rounds if not each["bonus"] for tally in each["tallies"]):
-            plain[tally["seat"]] -= tally["penalty"]
+            at_face_value[tally["seat"]] -= tally["penalty"]
             for scored in tally["tiles"]:
-                plain[scored["collector"]] += self.game.tile_named[scored["tile"]].value
+                at_face_value[scored["collector"]] += self.game.tile_named[scored["tile"]].value
         kinds, result = Counter(each["type"] for each in events), state.result
         assert result
         turns = kinds["place"] + kinds["still stuck"] + kinds["skip"]
         return {
-            "modifiers_decide": all(plain[seat] < max(plain) for seat in result.winners),
+            "modifiers_decide": all(
+                at_face_value[seat] < max(at_face_value) for seat in result.winners
+            ),
             "stalemates": share_of([each["out"] is None for each in rounds]),
             "stuck_turns": (kinds["stuck"] + kinds["skip"]) / turns,
             "winning_score": max(result.scores),

@@ -1,13 +1,11 @@
-"""Why an action is not allowed, in words that use only what the seat may know."""
+"""Explains why an action is not allowed, using only what the seat may know."""
 
 import re
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed
-from prismbox.games.spectrum.board import Placement, touching
+from prismbox.games.spectrum.board import Cell, Placement, cell_named, matches, touching
 from prismbox.games.spectrum.components import BLACK, Tile
-from prismbox.games.spectrum.hexes import Cell, cell_named
-from prismbox.games.spectrum.matching import matches
 from prismbox.games.spectrum.rules import Phase, SpectrumState
 
 CELL = r"(-?[0-9]{1,3},-?[0-9]{1,3})"
@@ -22,7 +20,7 @@ def refusal(state: SpectrumState, seat: Seat, action: str) -> str | None:
             return "This is your modifier chance: put one in a tile, or pass."
         if put[1] not in state.modifiers[seat]:
             return f"Your modifiers are {listed(state.modifiers[seat])}."
-        if cell_named(put[2]) in state.inside:
+        if cell_named(put[2]) in state.board_modifiers:
             return "That tile already holds a modifier."
         return "There is no tile there."
     if place := PLACE.fullmatch(action):
@@ -46,7 +44,7 @@ def _why_not_there(state: SpectrumState, seat: Seat, tile: Tile, cell: Cell) -> 
     neighbours = touching(state.board, cell)
     if not neighbours:
         return "A tile must touch another."
-    if forms := Placement(tile, cell).forms_in(state.legal_actions(seat)):
+    if forms := Placement(tile, cell).variants_in(state.legal_actions(seat)):
         return f"That placement is written {listed(map(repr, forms), 'or')}."
     if tile.colour == BLACK:
         return "A black cannot touch two different colours."

@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
 from prismbox.engine.state import State
-from prismbox.games.spectrum.board import Placement, collected, placements
-from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.hexes import (
+from prismbox.games.spectrum.board import (
     CENTRE,
     HONEYCOMB,
     Cell,
+    Placement,
     cell_name,
     cell_named,
+    collected,
     coordinates,
+    placements,
 )
+from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.scoring import Collected, Modifier, tallies
 
 if TYPE_CHECKING:
@@ -29,17 +31,17 @@ MAX_BONUS_ROUNDS = 10
 
 class Phase(StrEnum):
     PLACE = "place"
-    PLACE_DRAWN = "place drawn"
-    NEW_BOARD = "new board"
+    PLACE_DRAWN = "place drawn"  # a stuck player drew a tile that fits
+    NEW_BOARD = "new board"  # the board and the pool are both empty
     MODIFY = "modify"
 
 
-# Looking a member up on its class is slow.
+# Plain names, since looking an enum's member up on its class is slow.
 PLACE, PLACE_DRAWN, NEW_BOARD, MODIFY = Phase
 
 
 def distinct(tiles: Iterable[Tile]) -> list[Tile]:
-    """Sorted, so that the order of a hand never shows."""
+    """Returns one of each tile, sorted so that the order of a hand never shows."""
     return sorted(set(tiles))
 
 
@@ -54,13 +56,13 @@ class SpectrumState(State):
         self.dealer: Seat = 0
         self.mover: Seat = 0
         self.phase = PLACE
-        self.idle_turns = 0
+        self.idle_turns = 0  # in a row, with no tile placed
         self._clear_table()
 
     def _clear_table(self) -> None:
         players = self.game.players
         self.board: dict[Cell, Tile] = {}
-        self.inside: dict[Cell, Modifier] = {}
+        self.board_modifiers: dict[Cell, Modifier] = {}
         self.pool: tuple[Tile, ...] = ()  # the top is first, as in a stack
         self.stacks: list[tuple[Tile, ...]] = [()] * players
         self.discarded = [0] * players  # how many tiles each has put under their stack
@@ -70,7 +72,7 @@ class SpectrumState(State):
 
     def _unshare(self) -> None:
         self.board = self.board.copy()
-        self.inside = self.inside.copy()
+        self.board_modifiers = self.board_modifiers.copy()
         self.stacks = self.stacks[:]
         self.discarded = self.discarded[:]
         self.hands = self.hands[:]
@@ -80,7 +82,7 @@ class SpectrumState(State):
     # Round setup (4–7)
 
     def set_up(self) -> None:
-        self._begin_round(self.staying, self._pick("dealer 1", self.staying))
+        self._begin_round(self.staying, self._pick("dealer 1", self.staying, numbered=False))
 
     def _begin_round(self, seats: Iterable[Seat], dealer: Seat) -> None:
         self.round += 1
@@ -88,8 +90,12 @@ class SpectrumState(State):
         self.dealer = dealer
         self.idle_turns = 0
         self._clear_table()
-        names = self._shuffle(f"tiles {self.round}", (tile.name for tile in self.game.tile_set))
-        modifiers = self._shuffle(f"modifiers {self.round}", self.game.modifier_set.elements())
+        names = self._shuffle(
+            f"tiles {self.round}", (tile.name for tile in self.game.tile_set), numbered=False
+        )
+        modifiers = self._shuffle(
+            f"modifiers {self.round}", self.game.modifier_set.elements(), numbered=False
+        )
         self.pool = tuple(self.game.tile_named[name] for name in names)
         self._announce(
             "round", round=self.round, bonus=self.is_bonus_round, seats=self.seats, dealer=dealer
@@ -125,13 +131,13 @@ class SpectrumState(State):
 
     def _legal(self, seat: Seat) -> list[str]:
         if self.phase is MODIFY:
-            cells = [*map(cell_name, self._unmodified())]
+            cells = [*map(cell_name, sorted(self.board.keys() - self.board_modifiers.keys()))]
             puts = [f"put {name} in " for name in dict.fromkeys(self.modifiers[seat])]
             return [put + cell for put in puts for cell in cells] + ["pass"]
         hand = distinct(self.hands[seat])
         if self.phase is NEW_BOARD:
             return [Placement(tile, CENTRE).action for tile in hand]
-        return placements(self.board, hand, self.game.fit) or self._when_unable(seat)
+        return placements(self.board, hand, self.game.matcher) or self._stuck_actions(seat)
 
     def _play(self, seat: Seat, action: str) -> None:
         match action.split():
@@ -147,7 +153,7 @@ class SpectrumState(State):
             case ["draw"]:
                 self._draw_instead(seat, None)
             case ["skip"]:
-                self._announce("skip", seat=seat, fitting=self.game.fit.fitting(self.board))
+                self._announce("skip", seat=seat, fitting=self.game.matcher.fitting(self.board))
                 self._end_idle_turn()
 
     def _place(self, seat: Seat, placement: Placement) -> None:
@@ -156,7 +162,7 @@ class SpectrumState(State):
         self.board[cell] = tile
         names, modifiers = [], 0
         for each in sorted(collected(self.board, placement)):
-            taken = Collected(self.board.pop(each), self.inside.pop(each, None))
+            taken = Collected(self.board.pop(each), self.board_modifiers.pop(each, None))
             self.collected[seat] += (taken,)
             names.append(taken.tile.name)
             modifiers += taken.modifier is not None
@@ -205,38 +211,35 @@ class SpectrumState(State):
 
     @property
     def modifier_seat(self) -> Seat:
-        """Who gets the modifier chance after the mover's placement."""
+        """The seat that gets the modifier chance after the mover's placement."""
         is_opponents = len(self.seats) == 2 and self.game.two_player_modifier == "opponent"
         return self.after(self.mover, 1 if is_opponents else 2)
 
     def _offer_modifier(self) -> None:
         seat = self.modifier_seat
-        if self.modifiers[seat] and len(self.inside) < len(self.board):
+        if self.modifiers[seat] and len(self.board_modifiers) < len(self.board):
             self._ask(seat, MODIFY)
         else:
             self._begin_turn(self.after(self.mover))
-
-    def _unmodified(self) -> list[Cell]:
-        return sorted(self.board.keys() - self.inside.keys())
 
     def _put_modifier(self, seat: Seat, name: str, cell: Cell) -> None:
         left = list(self.modifiers[seat])
         left.remove(name)
         self.modifiers[seat] = tuple(left)
-        self.inside[cell] = Modifier(name, seat)
+        self.board_modifiers[cell] = Modifier(name, seat)
         self._announce("modify", seat=seat, cell=coordinates(cell), tile=self.board[cell].name)
         self._tell(seat, "modified", modifier=name, tile=self.board[cell].name)
         self._begin_turn(self.after(self.mover))
 
     # Unable to place (20–23)
 
-    def _when_unable(self, seat: Seat) -> list[str]:
+    def _stuck_actions(self, seat: Seat) -> list[str]:
         if self.stacks[seat] or (self.pool and len(self.hands[seat]) == self.game.starting_hand):
             return [f"discard {tile.name}" for tile in distinct(self.hands[seat])]
         return ["draw" if self.pool else "skip"]
 
     def _draw_instead(self, seat: Seat, discard: Tile | None) -> None:
-        fitting = self.game.fit.fitting(self.board)  # anyone can tell from the board
+        fitting = self.game.matcher.fitting(self.board)  # public: it follows from the board
         self._announce("stuck", seat=seat, fitting=fitting, discards=discard is not None)
         source = "stack" if self.stacks[seat] else "pool"
         if discard:
@@ -287,7 +290,9 @@ class SpectrumState(State):
         standing = points if self.is_bonus_round else self.totals
         leaders = self._leaders(self.seats, standing.__getitem__)
         if len(leaders) > 1 and self.round < self.game.rounds_to_play + MAX_BONUS_ROUNDS:
-            self._begin_round(leaders, self._pick(f"dealer {self.round + 1}", leaders))
+            self._begin_round(
+                leaders, self._pick(f"dealer {self.round + 1}", leaders, numbered=False)
+            )
         else:
             self._finish(leaders, self.totals)
 

@@ -9,7 +9,7 @@ from prismbox.games.spectrum.components import TILE_FACTORS, Tile
 
 # Powers of two, which floats hold exactly.
 TOTAL_FACTORS = {"double-total": 2, "half-total": 0.5}
-# In seats clockwise.
+# How many seats clockwise each of these sends its tile.
 PASSES = {"pass-left": 1, "pass-right": -1}
 
 
@@ -23,7 +23,7 @@ class Collected(NamedTuple):
     modifier: Modifier | None = None
 
 
-class Scored(TypedDict):
+class ScoredTile(TypedDict):
     tile: str
     modifier: str | None
     collector: Seat
@@ -31,9 +31,11 @@ class Scored(TypedDict):
 
 
 class Tally(TypedDict):
+    """One seat's score for a round. Its tiles are those that it holds after any passing."""
+
     seat: Seat
-    tiles: list[Scored]
-    left: list[str]
+    tiles: list[ScoredTile]
+    left: list[str]  # the tiles that it never played
     penalty: int
     points: int
 
@@ -43,8 +45,8 @@ def tallies(
     collected: Sequence[Iterable[Collected]],
     left: Mapping[Seat, Sequence[Tile]],
 ) -> list[Tally]:
-    """How each seat's score comes about. `seats` are those in the round, clockwise."""
-    tiles: dict[Seat, list[Scored]] = {seat: [] for seat in seats}
+    """Returns each seat's score with its working. `seats` are those in the round, clockwise."""
+    tiles: dict[Seat, list[ScoredTile]] = {seat: [] for seat in seats}
     for at, seat in enumerate(seats):
         for tile, modifier in collected[seat]:
             name = modifier.name if modifier else ""
@@ -56,11 +58,11 @@ def tallies(
     return [_tally(seat, tiles[seat], left[seat]) for seat in seats]
 
 
-def total_factor(tiles: Iterable[Scored]) -> float:
+def total_factor(tiles: Iterable[ScoredTile]) -> float:
     return prod(TOTAL_FACTORS.get(each["modifier"] or "", 1) for each in tiles)
 
 
-def _tally(seat: Seat, tiles: list[Scored], left: Sequence[Tile]) -> Tally:
+def _tally(seat: Seat, tiles: list[ScoredTile], left: Sequence[Tile]) -> Tally:
     penalty = sum(abs(tile.value) for tile in left)
     return {
         "seat": seat,

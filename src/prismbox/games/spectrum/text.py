@@ -1,36 +1,60 @@
 """Spectrum! in a terminal."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import count, product
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, counted, listed
-from prismbox.engine.palette import chip
-from prismbox.engine.presenter import ACCENT, Presenter, Reply, flowed, lines, padded, say
-from prismbox.games.spectrum.board import Placement, collected, worth
-from prismbox.games.spectrum.components import COLOURS
-from prismbox.games.spectrum.drawing import drawn, lettered, open_hex, tile_hex
-from prismbox.games.spectrum.hexes import CENTRE, Cell, cell_name
+from prismbox.games.spectrum.board import (
+    CENTRE,
+    Cell,
+    Placement,
+    cell_name,
+    collected,
+    collected_value,
+    coordinates,
+)
+from prismbox.games.spectrum.components import COLOURS, Tile
 from prismbox.games.spectrum.scoring import Tally, total_factor
 from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of
+from prismbox.text.palette import chip
+from prismbox.text.presenter import (
+    ACCENT,
+    WIDTH,
+    ParsedLine,
+    Presenter,
+    format_text,
+    lines,
+    padded,
+    side_by_side,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum  # noqa: F401
 
-# A piece, by its number or its name; then perhaps a letter on the board, and a declaration.
+# A typed move: a piece's number or name, then perhaps a cell's letter, and the blacks' colour.
 MOVE = re.compile(
     r"(?:(?:place|put|hide|discard) )?"
     r"(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?[0-9]+|[a-z]+-[a-z]+|[a-z]{3,})"
     r"(?: (?:at|in|on)(?= ))?,? ?(?P<letter>[a-z]{1,2})?(?: (?:as )?(?P<declared>[a-z]{3,}))?"
 )
 
+# A cell as the engine writes it. A line that holds one is passed on as it is.
 ENGINE_CELL = re.compile(r"[0-9],-?[0-9]")
+
+HEX_WIDTH = 8
+INNER_WIDTH = HEX_WIDTH - 2
+# How many half-hexes fit across the screen, and how many the parts of a wide board share.
+HALF_HEXES_ACROSS = WIDTH // (HEX_WIDTH // 2) - 1
+OVERLAP = 2
+
+Hex = tuple[Text, Text]
 
 
 class SpectrumPresenter(Presenter["Spectrum", SpectrumView]):
@@ -65,18 +89,18 @@ subtract what is still in your hand and stack."""
     def board(self, view: SpectrumView) -> Text:
         letters = self._letters(view)
         usable = self._usable(view) if letters and view["phase"] != "modify" else set()
-        hexes = {cell: open_hex(letter, cell in usable) for cell, letter in letters.items()}
+        hexes = {cell: _open_hex(letter, cell in usable) for cell, letter in letters.items()}
         for placed in view["board"]:
             cell, tile = cell_of(placed), self.game.tile_named[placed["tile"]]
-            hexes[cell] = tile_hex(tile, placed["modifier"] is not None, letters.get(cell, ""))
-        rows = [Text(self._heading(view), "bold"), *drawn(hexes), Text()]
+            hexes[cell] = _tile_hex(tile, placed["modifier"] is not None, letters.get(cell, ""))
+        rows = [Text(self._heading(view), "bold"), *_draw_hexes(hexes), Text()]
         rows += self._hidden_modifiers(view)
         rows += [self._player(view, seat) for seat in range(self.game.players)]
         if self.seat in view["seats"] and self.seat is not None and not view["result"]:
             own = view["players"][self.seat]
             modifiers = ", ".join(filter(None, own["modifiers"])) or "none"
-            hand = say("Your hand: {}", self._chips(filter(None, own["hand"])))
-            rows += flowed([hand, Text(f"Modifiers: {modifiers}")], "   ")
+            hand = format_text("Your hand: {}", self._chips(filter(None, own["hand"])))
+            rows += side_by_side([hand, Text(f"Modifiers: {modifiers}")], "   ")
         return lines(rows)
 
     def _heading(self, view: SpectrumView) -> str:
@@ -89,17 +113,17 @@ subtract what is still in your hand and stack."""
 
     def _hidden_modifiers(self, view: SpectrumView) -> list[Text]:
         notes = [
-            say(
+            format_text(
                 "{} {}",
                 self._chips([placed["tile"]]),
-                self._owned(inside["placer"], inside["name"]),
+                self._modifier_note(inside["placer"], inside["name"]),
             )
             for placed in view["board"]
             if (inside := placed["modifier"])
         ]
-        return flowed([Text("* Modifiers:"), *notes], indent="  ") if notes else []
+        return side_by_side([Text("* Modifiers:"), *notes], indent="  ") if notes else []
 
-    def _owned(self, placer: Seat, name: str | None) -> str:
+    def _modifier_note(self, placer: Seat, name: str | None) -> str:
         return f"({self._whose(placer)} {name})" if name else f"(by {self._whom(placer)})"
 
     def _player(self, view: SpectrumView, seat: Seat) -> Text:
@@ -119,20 +143,24 @@ subtract what is still in your hand and stack."""
         )
 
     def _letters(self, view: SpectrumView) -> dict[Cell, str]:
-        """The cells that the seat can choose between now."""
+        """Returns a letter for each cell that the seat can choose now."""
         if self.seat not in view["to_act"]:
             return {}
         if view["phase"] == "modify":
-            return lettered(cell_of(placed) for placed in view["board"] if not placed["modifier"])
-        return lettered(self.game.fit.open_cells(board_of(view, self.game.tile_named)))
+            return _assign_letters(
+                cell_of(placed) for placed in view["board"] if not placed["modifier"]
+            )
+        return _assign_letters(self.game.matcher.open_cells(board_of(view, self.game.tile_named)))
 
     def _usable(self, view: SpectrumView) -> set[Cell]:
-        tiles, fit = self.game.tile_named, self.game.fit
-        hand = fit.bits_of(tiles[name] for name in self._pieces(view))
-        return {cell for cell, fits in fit.open_cells(board_of(view, tiles)).items() if fits & hand}
+        tiles, matcher = self.game.tile_named, self.game.matcher
+        hand = matcher.bits_of(tiles[name] for name in self._pieces(view))
+        return {
+            cell for cell, fits in matcher.open_cells(board_of(view, tiles)).items() if fits & hand
+        }
 
     def _pieces(self, view: SpectrumView) -> list[str]:
-        """The seat's tiles, or on a modifier chance its modifiers, in the order shown."""
+        """Returns the seat's tiles, or on a modifier chance its modifiers, in the order shown."""
         own = view["players"][view["to_act"][0]]
         return list(filter(None, own["modifiers" if view["phase"] == "modify" else "hand"]))
 
@@ -149,9 +177,13 @@ subtract what is still in your hand and stack."""
             step = "draw from the pool" if legal[0] == "draw" else "skip your turn"
             return Text(f"None of your tiles fits. Press Enter to {step}.")
         if view["phase"] == "new board":
-            return lines(["You cleared the board. Which tile starts a new one?", *flowed(tiles)])
+            return lines(
+                ["You cleared the board. Which tile starts a new one?", *side_by_side(tiles)]
+            )
         if legal[0].startswith("discard"):
-            return lines(["None of your tiles fits. Which goes under your stack?", *flowed(tiles)])
+            return lines(
+                ["None of your tiles fits. Which goes under your stack?", *side_by_side(tiles)]
+            )
 
         options = [Placement.of(action, self.game.tile_named) for action in legal]
         example = f"{pieces.index(options[0].tile.name) + 1}{self._letters(view)[options[0].cell]}"
@@ -160,7 +192,7 @@ subtract what is still in your hand and stack."""
         rows = [Text(f"Place a tile, as in {example}. The modifier chance is then {whose}.")]
         for tile, name in zip(tiles, pieces, strict=True):
             places = self._places(view, [each for each in options if each.tile.name == name])
-            rows += flowed(
+            rows += side_by_side(
                 [padded(tile, 14), *(places or [Text("fits nowhere", "dim")])], " ", " " * 15
             )
         return lines(rows)
@@ -171,35 +203,35 @@ subtract what is still in your hand and stack."""
         for placement in options:
             label = f"{letters[placement.cell]} {placement.declared or ''}".strip()
             if cells := collected(board, placement):
-                face = worth(board, placement)
+                face = collected_value(board, placement)
                 places.append(Text(f"[{label}: takes {len(cells)}, worth {face}]", "bold"))
             else:
                 places.append(Text(f"[{label}]" if placement.declared else label))
         return places
 
-    def read(self, line: str, view: SpectrumView, legal: Sequence[str]) -> Reply:
+    def read(self, line: str, view: SpectrumView, legal: Sequence[str]) -> ParsedLine:
         if not line and len(legal) == 1:
-            return Reply(legal)
+            return ParsedLine(legal)
         if line in ("draw", "skip", "pass") or ENGINE_CELL.search(line):
-            return Reply([line])
+            return ParsedLine([line])
         move = MOVE.fullmatch(line)
         if view["phase"] == "modify":
-            return Reply([self._modifying(move, view)])
+            return ParsedLine([self._read_modifier(move, view)])
         if move is None:
             raise BadInput("Type a tile's number and a cell's letter, as in 1c; or 'help'.")
         piece = self._tile_named(move["piece"], self._pieces(view))
         if view["phase"] == "new board":
-            return Reply([Placement(self.game.tile_named[piece], CENTRE).action])
+            return ParsedLine([Placement(self.game.tile_named[piece], CENTRE).action])
         if line.startswith("discard") or (legal[0].startswith("discard") and not move["letter"]):
-            return Reply([f"discard {piece}"])
+            return ParsedLine([f"discard {piece}"])
         cells = {letter: cell for cell, letter in self._letters(view).items()}
         if move["letter"] not in cells:
             raise BadInput(f"Add the letter of a cell where {piece} fits.")
         placement = Placement(self.game.tile_named[piece], cells[move["letter"]], move["declared"])
-        return Reply([self._declaring(placement, view, legal)])
+        return ParsedLine([self._read_declaration(placement, view, legal)])
 
-    def _modifying(self, move: re.Match[str] | None, view: SpectrumView) -> str:
-        """Modifiers go by name, so that a move meant for a tile never spends one."""
+    def _read_modifier(self, move: re.Match[str] | None, view: SpectrumView) -> str:
+        """Reads a modifier by name only, so that a move meant for a tile never spends one."""
         held = list(dict.fromkeys(self._pieces(view)))
         names = [name for name in held if move and move["piece"] in (name, *name.split("-"))]
         cells = {letter: cell for cell, letter in self._letters(view).items()}
@@ -212,23 +244,27 @@ subtract what is still in your hand and stack."""
 
     def _tile_named(self, typed: str, hand: Sequence[str]) -> str:
         numbered = {str(number): name for number, name in enumerate(hand, 1)}
-        meant = {name for at, name in numbered.items() if typed in (at, name, name.split()[0])}
-        if len(meant) != 1:
+        matching = {name for at, name in numbered.items() if typed in (at, name, name.split()[0])}
+        if len(matching) != 1:
             tiles = listed((f"{at} for {name}" for at, name in numbered.items()), "or")
             raise BadInput(f"Which tile? Type {tiles}.")
-        return meant.pop()
+        return matching.pop()
 
-    def _declaring(self, placement: Placement, view: SpectrumView, legal: Sequence[str]) -> str:
-        """The legal action that collects what the typed declaration would."""
-        forms = [Placement.of(each, self.game.tile_named) for each in placement.forms_in(legal)]
-        if len(forms) < 2:
+    def _read_declaration(
+        self, placement: Placement, view: SpectrumView, legal: Sequence[str]
+    ) -> str:
+        """Returns the legal action that collects what the typed declaration would."""
+        variants = [
+            Placement.of(each, self.game.tile_named) for each in placement.variants_in(legal)
+        ]
+        if len(variants) < 2:
             return placement._replace(declared=None).action
         if placement.declared not in COLOURS:
-            colours = listed((form.declared for form in forms), "or")
+            colours = listed((variant.declared for variant in variants), "or")
             raise BadInput(f"The blacks' colour decides what that collects. Add {colours}.")
         board = board_of(view, self.game.tile_named)
         taken = collected(board, placement)
-        return next(form.action for form in forms if collected(board, form) == taken)
+        return next(variant.action for variant in variants if collected(board, variant) == taken)
 
     def _chips(self, names: Iterable[str]) -> Text:
         return Text(", ").join(chip(name.split()[0], name) for name in names)
@@ -246,17 +282,17 @@ subtract what is still in your hand and stack."""
             case {"type": "honeycomb", "tiles": tiles}:
                 return f"A honeycomb of {counted(len(tiles), 'tile')} was laid out."
             case {"type": "drew", "tiles": tiles}:
-                return say("You drew {}.", self._chips(tiles))
+                return format_text("You drew {}.", self._chips(tiles))
             case {"type": "place", "tile": tile, "collected": []}:
-                return say("{} placed {}.", who, self._chips([tile]))
+                return format_text("{} placed {}.", who, self._chips([tile]))
             case {"type": "place", "tile": tile, "collected": tiles, "modifiers": modifiers}:
                 inside = f", with {counted(modifiers, 'modifier')} inside" if modifiers else ""
                 placed, taken = self._chips([tile]), self._chips(tiles)
-                return say("{} placed {} and collected {}{}.", who, placed, taken, inside)
+                return format_text("{} placed {} and collected {}{}.", who, placed, taken, inside)
             case {"type": "modify", "seat": seat, "tile": tile} if seat != self.seat:
-                return say("{} hid a modifier in {}.", who, self._chips([tile]))
+                return format_text("{} hid a modifier in {}.", who, self._chips([tile]))
             case {"type": "modified", "modifier": name, "tile": tile}:
-                return say("You hid {} in {}.", name, self._chips([tile]))
+                return format_text("You hid {} in {}.", name, self._chips([tile]))
             case {"type": "stuck", "discards": discards}:
                 return f"{who} could not place, and {'swapped' if discards else 'drew'} a tile."
             case {"type": "still stuck"}:
@@ -280,7 +316,7 @@ subtract what is still in your hand and stack."""
                 if each["collector"] != tally["seat"]:
                     how += f", from {self._whom(each['collector'])}"
                 tile = self._chips([each["tile"]])
-                terms.append(say("{} for {} ({})", f"{each['points']:+}", tile, how))
+                terms.append(format_text("{} for {} ({})", f"{each['points']:+}", tile, how))
         if tally["left"]:
             terms.append(
                 Text(f"{-tally['penalty']} for {counted(len(tally['left']), 'tile')} left")
@@ -290,4 +326,55 @@ subtract what is still in your hand and stack."""
             terms.append(Text(f"and all of that times {Fraction(factor)}"))
         heading = Text.assemble((f"  {self._who(tally['seat'])} scored {tally['points']}:", "bold"))
         *first, last = terms or [Text("no tiles")]
-        return flowed([heading, *(term + "," for term in first), last + "."], " ", "      ")
+        return side_by_side([heading, *(term + "," for term in first), last + "."], " ", "      ")
+
+
+def _assign_letters(cells: Iterable[Cell]) -> dict[Cell, str]:
+    """Labels the cells a, b, c and on to aa, ab, in reading order."""
+    letters = ("".join(word) for size in count(1) for word in product(ascii_lowercase, repeat=size))
+    return dict(zip(sorted(set(cells)), letters, strict=False))
+
+
+def _tile_hex(tile: Tile, has_modifier: bool, letter: str) -> Hex:
+    note = "*" if has_modifier else letter
+    foot = f"{tile.value:>{INNER_WIDTH - 2}}{note:>2}" if note else str(tile.value)
+    return (
+        chip(tile.colour, f"/{tile.colour:^{INNER_WIDTH}}\\"),
+        chip(tile.colour, f"\\{foot:^{INNER_WIDTH}}/"),
+    )
+
+
+def _open_hex(letter: str, is_usable: bool) -> Hex:
+    label = (f"{letter:^{INNER_WIDTH}}", f"bold {ACCENT}" if is_usable else "dim")
+    return (
+        Text.assemble(("/", "dim"), label, ("\\", "dim")),
+        Text.assemble((f"\\{'':^{INNER_WIDTH}}/", "dim")),
+    )
+
+
+def _draw_hexes(hexes: Mapping[Cell, Hex]) -> list[Text]:
+    """Draws the board, two rows of text to a hex. A wide one comes in parts, from the west."""
+    columns = {cell: 2 * q + r for cell in hexes for q, r in [coordinates(cell)]}
+    rows: list[Text] = []
+    west = min(columns.values(), default=0)
+    while True:
+        part = {
+            cell: at - west for cell, at in columns.items() if 0 <= at - west < HALF_HEXES_ACROSS
+        }
+        rows += _draw_part(hexes, part)
+        if all(at - west < HALF_HEXES_ACROSS for at in columns.values()):
+            return rows
+        west += HALF_HEXES_ACROSS - OVERLAP
+        rows.append(Text("Further east, repeating the edge of the part above:", "dim"))
+
+
+def _draw_part(hexes: Mapping[Cell, Hex], columns: Mapping[Cell, int]) -> list[Text]:
+    rows: list[Text] = []
+    levels = {cell: coordinates(cell)[1] for cell in columns}
+    for level in range(min(levels.values(), default=0), max(levels.values(), default=-1) + 1):
+        for half in (0, 1):
+            row = Text()
+            for cell in sorted(cell for cell in columns if levels[cell] == level):
+                row = padded(row, columns[cell] * HEX_WIDTH // 2) + hexes[cell][half]
+            rows.append(row)
+    return rows

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
+from prismbox.games.spectrum.board import Cell, cell_at, coordinates
 from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.hexes import Cell, cell_at, coordinates
 from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.scoring import Modifier
 
@@ -28,12 +28,12 @@ class BoardTileView(TileView):
 class PlayerView(TypedDict):
     hand: list[str | None]
     stack: list[str | None]
-    discarded: int
+    discarded: int  # how many tiles they have put under their stack
     modifiers: list[str | None]
     collected: list[TileView]
 
 
-class SpectrumView(View):
+class SpectrumFields(TypedDict):
     round: int
     seats: list[Seat]
     dealer: Seat
@@ -47,10 +47,13 @@ class SpectrumView(View):
     players: list[PlayerView]
 
 
-def view_of(state: SpectrumState, seat: Seat | None, *, is_open: bool = False) -> SpectrumView:
+class SpectrumView(View, SpectrumFields):
+    pass
+
+
+def view_of(state: SpectrumState, seat: Seat | None, *, is_open: bool = False) -> SpectrumFields:
     is_open = is_open or state.is_over
     return {
-        **state.common_view(seat),
         "round": state.round,
         "seats": list(state.seats),
         "dealer": state.dealer,
@@ -64,7 +67,7 @@ def view_of(state: SpectrumState, seat: Seat | None, *, is_open: bool = False) -
             {
                 "cell": list(coordinates(cell)),
                 "tile": state.board[cell].name,
-                "modifier": _modifier_view(state.inside.get(cell), seat, is_open),
+                "modifier": _modifier_view(state.board_modifiers.get(cell), seat, is_open),
             }
             for cell in sorted(state.board)
         ],
@@ -112,6 +115,7 @@ def board_of(view: SpectrumView, tiles: Mapping[str, Tile]) -> dict[Cell, Tile]:
 
 
 def unseen_tiles(tile_set: Iterable[Tile], view: SpectrumView) -> list[str]:
+    """Returns the names of the tiles whose place the viewer does not know."""
     tiles = Counter(tile.name for tile in tile_set)
     tiles.subtract(each["tile"] for each in _face_up(view))
     for player in view["players"]:

@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from prismbox.engine.errors import BadInput
+from prismbox.games.waves.board.mine import broken_rules, from_data, read_pieces, whole_mine
+from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.components import NOTHING, pieces_in_play
-from prismbox.games.waves.mine import broken_rules, from_data, read_pieces, whole_mine
 from prismbox.games.waves.notes import read_notes
-from prismbox.games.waves.questions import QuizMaster
-from prismbox.games.waves.reports import Analysis
+from prismbox.games.waves.solver.reports import Analysis
 
 GivenMine = Mapping[str, Sequence[Sequence[int]]]
-# Some minutes on a laptop, and hours on a phone.
+# This takes some minutes on a laptop, and hours on a phone.
 MAX_STEPS = 100_000_000_000
 
 
 def answers(mine: GivenMine) -> dict[str, dict[str, Any]]:
-    """Each wave's exit and colour, and the colour in each occupied cell. Any pieces will do."""
+    """Returns each wave's exit and colour, and each occupied cell's colour, for any pieces."""
     pieces = from_data(mine)
     cells = [cell for placement in pieces for cell in placement.sides]
     if len(set(cells)) < len(cells):
@@ -33,13 +33,13 @@ def answers(mine: GivenMine) -> dict[str, dict[str, Any]]:
 
 
 def problems(mine: GivenMine) -> list[str]:
-    """The placement rules that these pieces break, in words."""
+    """Returns the placement rules that these pieces break, in words."""
     pieces, faults = read_pieces(mine)
     return faults + broken_rules(pieces)
 
 
 def actions(mine: GivenMine) -> list[str]:
-    """The actions that build a whole mine. After `solve`, the same ones submit it."""
+    """Returns the actions that build a whole mine. After `solve`, the same ones submit it."""
     from_data(mine)
     pieces = pieces_in_play("diamond" in mine, "blackbody" in mine)
     return [placement.action for placement in whole_mine(mine, pieces)]
@@ -52,20 +52,20 @@ def count_mines(
     *,
     max_steps: float | None = MAX_STEPS,
 ) -> int:
-    """Exactly how many legal mines fit the notes.
+    """Returns exactly how many legal mines fit the notes.
 
     A count that is not over in about a second, and is expected to take more than `max_steps` of
     work, raises ValueError with an estimate. None allows any.
     """
     pieces = pieces_in_play(diamond, blackbody)
     heard = [note.answer for note in read_notes(notes, pieces)]
-    from prismbox.games.waves.solver.exact import exact_count
+    from prismbox.games.waves.solver.solver import exact_count
 
     return exact_count(pieces, heard, max_steps)
 
 
 def analyse(notes: str, diamond: bool = False, blackbody: bool = False) -> Analysis:
-    """The count, the mines, the odds and the best question; or, if no mine fits, the suspects."""
+    """Returns the count, mines, odds and best question; or the suspect lines, if no mine fits."""
     pieces = pieces_in_play(diamond, blackbody)
     noted = read_notes(notes, pieces)
     from prismbox.games.waves.solver.analysis import analysis_of

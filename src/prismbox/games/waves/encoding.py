@@ -1,11 +1,14 @@
-"""Waves in numbers. `docs/pettingzoo.md` gives the layout."""
+"""Waves as arrays of numbers, for PettingZoo. See `docs/researchers/environments.md`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.engine.encoding import Array, Encoding, Part, Parts
+from prismbox.engine.hooks.encoding import Array, Encoding, Part, Parts
+from prismbox.games.waves.board.geometry import placement_list
+from prismbox.games.waves.board.grid import CELLS, DIRECTIONS, ENTRIES
+from prismbox.games.waves.board.mine import MineData, from_data
 from prismbox.games.waves.components import (
     ABSORBS,
     BLUE,
@@ -17,9 +20,6 @@ from prismbox.games.waves.components import (
     WIDTH,
     YELLOW,
 )
-from prismbox.games.waves.geometry import placement_list
-from prismbox.games.waves.grid import CELLS, DIRECTIONS, ENTRIES
-from prismbox.games.waves.mine import MineData, from_data
 from prismbox.games.waves.rules import QUESTION_ACTIONS
 from prismbox.games.waves.view import AnswerView, WavesView
 
@@ -27,13 +27,13 @@ if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
 
 LABELS = {label: row for row, label in enumerate(ENTRIES)}
-MIXED = (RED, YELLOW, BLUE, WHITE, ABSORBS)
-# The rules let a mine be begun again for ever, so the length of a game allows for this many.
+INGREDIENTS = (RED, YELLOW, BLUE, WHITE, ABSORBS)
+# The rules allow endless restarts of a mine. The bound on a game's length assumes this many.
 RESTARTS = 100
 
 
-def _mixed_in(colour: str) -> list[bool]:
-    return [bool(MIX_NAMED.get(colour, 0) & each) for each in MIXED]
+def _ingredients_of(colour: str) -> list[bool]:
+    return [bool(MIX_NAMED.get(colour, 0) & each) for each in INGREDIENTS]
 
 
 class WavesEncoding(Encoding["Waves", WavesView]):
@@ -57,9 +57,9 @@ class WavesEncoding(Encoding["Waves", WavesView]):
         game, mines, labels = self.game, self._mines, len(LABELS)
         grid = (HEIGHT, WIDTH, len(DIRECTIONS) + len(game.pieces))
         return {
-            "waves": Part((mines, labels, 1 + len(MIXED))),
+            "waves": Part((mines, labels, 1 + len(INGREDIENTS))),
             "exits": Part((mines, labels, labels)),
-            "cells": Part((mines, HEIGHT, WIDTH, 2 + len(MIXED))),
+            "cells": Part((mines, HEIGHT, WIDTH, 2 + len(INGREDIENTS))),
             "draft": Part(grid),
             "next_piece": Part((len(game.pieces),)),
             "own_mine": Part(grid),
@@ -93,11 +93,11 @@ class WavesEncoding(Encoding["Waves", WavesView]):
         question, colour = answer["question"], answer["colour"]
         if question in CELLS:
             x, y = CELLS[question]
-            parts["cells"][mine, y, x] = [True, colour != NOTHING, *_mixed_in(colour)]
+            parts["cells"][mine, y, x] = [True, colour != NOTHING, *_ingredients_of(colour)]
             return
-        # A wave that is sent back from its exit takes the same route.
+        # A wave sent in at this one's exit takes the same route, so both labels are marked.
         ends = [LABELS[label] for label in (question, answer["exit"]) if label]
-        parts["waves"][mine, ends] = [True, *_mixed_in(colour)]
+        parts["waves"][mine, ends] = [True, *_ingredients_of(colour)]
         if answer["exit"]:
             parts["exits"][mine, ends, ends[::-1]] = 1
 

@@ -10,25 +10,24 @@ from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
-from prismbox.engine.idle import Idle
-from prismbox.engine.insight import Insight, Turn
-from prismbox.engine.lesson import Lesson
-from prismbox.engine.options import Choice, Number, Switch, Value
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.options import Choice, Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
+from prismbox.games.waves.board.mine import as_data, whole_mine
 from prismbox.games.waves.bots import EasyBot, ExpertBot, MediumBot, RandomBot
 from prismbox.games.waves.components import pieces_in_play
-from prismbox.games.waves.mine import as_data, whole_mine
 from prismbox.games.waves.refusals import refusal
 from prismbox.games.waves.rules import WavesState
 from prismbox.games.waves.sampler import WavesSampler
-from prismbox.games.waves.view import WavesView, view_of
+from prismbox.games.waves.view import WavesFields, view_of
 
 if TYPE_CHECKING:
     from prismbox.games.waves.encoding import WavesEncoding
     from prismbox.games.waves.playtest import WavesPlaytest
-    from prismbox.games.waves.text import WavesPresenter
+    from prismbox.games.waves.text.presenter import WavesPresenter
 
 
 class Waves(Game):
@@ -99,7 +98,7 @@ class Waves(Game):
         return self.hunters
 
     def hunted_by(self, hunter: Seat) -> int:
-        """The number of the mine that a seat hunts."""
+        """Returns the number of the mine that a seat hunts."""
         return 1 - hunter if self.is_duel else 0
 
     @property
@@ -109,7 +108,10 @@ class Waves(Game):
     def new(
         self, seed: int | None = None, mine: GivenMine | Sequence[GivenMine] | None = None
     ) -> State:
-        """With `mine`, the hunt begins at once. A duel takes two: seat 0's, then seat 1's."""
+        """Starts a game.
+
+        With `mine`, the hunt begins at once; a duel takes seat 0's and seat 1's.
+        """
         if mine is None:
             return super().new(seed)
         given = list(mine) if isinstance(mine, list | tuple) else [mine]
@@ -125,10 +127,10 @@ class Waves(Game):
     def blank(self) -> WavesState:
         return WavesState(self)
 
-    def view(self, state: WavesState, seat: Seat | None) -> WavesView:
+    def view(self, state: WavesState, seat: Seat | None) -> WavesFields:
         return view_of(state, seat)
 
-    def open_view(self, state: WavesState) -> WavesView:
+    def open_view(self, state: WavesState) -> WavesFields:
         return view_of(state, None, is_open=True)
 
     def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
@@ -163,14 +165,14 @@ class Waves(Game):
         compile_in_background()
 
     def warm_up(self) -> None:
-        from prismbox.games.waves.solver.kit import kit_for
+        from prismbox.games.waves.solver.search.piece_set import piece_set_for
 
-        kit_for(self.pieces)
+        piece_set_for(self.pieces)
 
     def sampler(self, perspective: Perspective) -> WavesSampler:
         return WavesSampler(self, perspective)
 
     def presenter(self, names: Sequence[str], seat: Seat | None) -> WavesPresenter:
-        from prismbox.games.waves.text import WavesPresenter
+        from prismbox.games.waves.text.presenter import WavesPresenter
 
         return WavesPresenter(self, names, seat)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 
 from prismbox.engine.errors import BadInput, listed
+from prismbox.games.waves.board.grid import CELL_NAMES, ENTRIES
+from prismbox.games.waves.board.mine import Mine, MineData, as_data, broken_rules, from_data
+from prismbox.games.waves.board.questions import Answer, QuizMaster
 from prismbox.games.waves.components import MIX_NAMED
-from prismbox.games.waves.grid import CELL_NAMES, ENTRIES
-from prismbox.games.waves.mine import Mine, MineData, as_data, broken_rules, from_data
-from prismbox.games.waves.questions import Answer, QuizMaster
 from prismbox.games.waves.refusals import in_words
 from prismbox.games.waves.view import WavesView, answers_in
 
@@ -41,30 +41,30 @@ def check_allowed(game: Waves, view: WavesView) -> None:
 
 
 def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
-    """It may load the solver."""
+    """Returns the hint for one step. It may load the solver, and so take long."""
     check_allowed(game, view)
-    if strangers := [gem.piece for gem in draft if gem.piece not in game.pieces]:
-        raise BadInput(f"This game has no {strangers[0]}.")
-    heard = answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
+    if unknown := [gem.piece for gem in draft if gem.piece not in game.pieces]:
+        raise BadInput(f"This game has no {unknown[0]}.")
+    answers = answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
     if step == "conflict":
-        return _flaw(draft, view) or _conflict(game.pieces, heard, draft)
+        return _fault_of_draft(draft, view) or _conflict(game.pieces, answers, draft)
     if step == "piece":
-        return _certain_piece(game.pieces, heard, draft)
+        return _certain_piece(game.pieces, answers, draft)
     if view["solvers"]:
         return _hint("You have no question left: your last turn is a solution.")
-    return _good_question(game.pieces, heard)
+    return _good_question(game.pieces, answers)
 
 
 def _hint(text: str, question: str | None = None, gems: Mine = ()) -> Hint:
     return {"text": text, "question": question, "gems": as_data(gems)}
 
 
-def _flaw(draft: Mine, view: WavesView) -> Hint | None:
-    """What can be said without the answers."""
+def _fault_of_draft(draft: Mine, view: WavesView) -> Hint | None:
+    """Returns a hint that needs no answers: the draft is empty, illegal or already tried."""
     if not draft:
         return _hint("Your sheet has no gem on it yet, so nothing conflicts.")
     if broken_rules(draft):
-        gems = _fewest(draft, lambda some: bool(broken_rules(some)))
+        gems = _minimal_fault(draft, lambda some: bool(broken_rules(some)))
         return _hint(f"In your draft, {broken_rules(gems)[0]}.", gems=gems)
     for tried in map(from_data, view["solutions"]):
         if len(tried) == len(draft) and QuizMaster(draft).agrees_with(QuizMaster(tried).answers()):
@@ -72,24 +72,24 @@ def _flaw(draft: Mine, view: WavesView) -> Hint | None:
     return None
 
 
-def _conflict(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
-    from prismbox.games.waves.solver.advice import can_stand
+def _conflict(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) -> Hint:
+    from prismbox.games.waves.solver.deduction import can_complete
 
-    def is_ruled_out(answers: list[Answer], gems: Mine) -> bool:
-        return can_stand(pieces, answers, gems) is False
+    def is_ruled_out(given: list[Answer], gems: Mine) -> bool:
+        return can_complete(pieces, given, gems) is False
 
-    stands = can_stand(pieces, heard, draft)
-    if stands and len(draft) == len(pieces):
+    is_possible = can_complete(pieces, answers, draft)
+    if is_possible and len(draft) == len(pieces):
         return _hint("There is no conflict: your draft fits every answer so far.")
-    if stands:
+    if is_possible:
         return _hint("As far as your draft goes, no conflict shows. It may still be wrong.")
     master = QuizMaster(draft)
-    # A gem that is still in the tray may yet mend an answer that the draft does not give.
-    misfits = (each for each in reversed(heard) if not master.agrees_with([each]))
+    # A misfit alone proves nothing, since a gem that is not yet placed could change the answer.
+    misfits = (each for each in reversed(answers) if not master.agrees_with([each]))
     answer = next((each for each in misfits if is_ruled_out([each], draft)), None)
-    if answer is None and stands is None:
+    if answer is None and is_possible is None:
         return _hint("Whether your draft conflicts could not be worked out. Place another gem.")
-    gems = _fewest(draft, lambda some: is_ruled_out([answer] if answer else heard, some))
+    gems = _minimal_fault(draft, lambda some: is_ruled_out([answer] if answer else answers, some))
     there = f"{_named(gems)} where you have {'it' if len(gems) == 1 else 'them'}"
     if answer is None:
         return _hint(f"No mine that fits all the answers has {there}.", gems=gems)
@@ -98,8 +98,8 @@ def _conflict(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint
     return _hint(text, answer.question, gems)
 
 
-def _fewest(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
-    """Gems that are at fault together, and are not if any one of them is taken away."""
+def _minimal_fault(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
+    """Returns gems that are at fault together, and are not if any one of them is taken away."""
     for gem in draft:
         if is_at_fault((gem,)):
             return (gem,)
@@ -110,22 +110,22 @@ def _fewest(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
     return draft
 
 
-def _good_question(pieces: tuple[str, ...], heard: list[Answer]) -> Hint:
-    from prismbox.games.waves.solver.advice import Outlook
+def _good_question(pieces: tuple[str, ...], answers: list[Answer]) -> Hint:
+    from prismbox.games.waves.solver.deduction import Deduction
 
-    outlook = Outlook(pieces, heard)
-    if outlook.is_solved:
+    deduction = Deduction(pieces, answers)
+    if deduction.is_solved:
         return _hint("No question would tell you more: the answers settle the mine.")
-    if (question := outlook.best_question) is None:
+    if (question := deduction.best_question) is None:
         return _hint("A good question could not be worked out. Try a wave that you have not sent.")
     ask = f"Send wave {question}" if question in ENTRIES else f"Ask about cell {question}"
     return _hint(f"{ask}. Its answer is likely to tell you a lot.", question)
 
 
-def _certain_piece(pieces: tuple[str, ...], heard: list[Answer], draft: Mine) -> Hint:
-    from prismbox.games.waves.solver.advice import Outlook
+def _certain_piece(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) -> Hint:
+    from prismbox.games.waves.solver.deduction import Deduction
 
-    certain, is_complete = Outlook(pieces, heard, wanted=200).certain_pieces()
+    certain, is_complete = Deduction(pieces, answers, wanted=200).certain_pieces()
     for gem in certain:
         if gem not in draft:
             cells = listed(CELL_NAMES[cell] for cell in gem.sides)

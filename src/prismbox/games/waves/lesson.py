@@ -1,7 +1,7 @@
 """The guided game of Waves: five questions that find one gem."""
 
-from prismbox.engine.lesson import Cue, Lesson, one_move
-from prismbox.games.waves.mine import from_data
+from prismbox.engine.hooks.lesson import Cue, Lesson, one_move
+from prismbox.games.waves.board.mine import from_data
 
 OTHERS = {
     "red": [[0, 6], [1, 7], [2, 6], [3, 7]],

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
+from prismbox.engine.hooks.playtest import Facts, Measure, Playtest, Survey, share_of
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.playtest import Facts, Measure, Playtest, Survey, share_of
+from prismbox.games.waves.board.grid import CELLS, ENTRIES
+from prismbox.games.waves.board.mine import Mine
+from prismbox.games.waves.board.questions import QUESTIONS, QuizMaster, action_for
 from prismbox.games.waves.components import ABSORBED, HEIGHT, WIDTH
-from prismbox.games.waves.grid import CELLS, ENTRIES
-from prismbox.games.waves.mine import Mine
-from prismbox.games.waves.questions import QUESTIONS, QuizMaster, action_for
 from prismbox.games.waves.rules import WavesState
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class Opener:
+    """A bot that first asks a given question, and then plays as the bot that it wraps."""
+
     def __init__(self, bot: Player, question: str) -> None:
         self._bot, self._opening = bot, [action_for(question)]
 
@@ -37,10 +39,10 @@ class Opener:
 
 
 def opening_bits(game: Waves, seed: int) -> dict[str, float]:
-    """For each question, together with its mirror images."""
-    from prismbox.games.waves.solver.advice import Outlook
+    """Returns each opening question's bits, averaged over its mirror images."""
+    from prismbox.games.waves.solver.deduction import Deduction
 
-    bits = dict(zip(QUESTIONS, Outlook(game.pieces, (), seed=seed).bits.tolist(), strict=True))
+    bits = dict(zip(QUESTIONS, Deduction(game.pieces, (), seed=seed).bits.tolist(), strict=True))
     alike: dict[tuple[int, int, int], list[str]] = defaultdict(list)
     for question in QUESTIONS:
         x, y, *heading = ENTRIES.get(question) or CELLS[question]
@@ -132,12 +134,12 @@ class WavesPlaytest(Playtest["Waves", WavesState]):
         }
 
     def _bits_left(
-        self, state: WavesState, hunters: Sequence[Seat], heard: int | None = None
+        self, state: WavesState, hunters: Sequence[Seat], first: int | None = None
     ) -> list[float] | None:
-        """None if the solver cannot work them out."""
+        """Returns the bits that each hunter lacks, or None if the solver cannot work them out."""
         from prismbox.games.waves.solver.solver import Solver
 
-        asked = (state.asked[self.game.hunted_by(hunter)][:heard] for hunter in hunters)
+        asked = (state.asked[self.game.hunted_by(hunter)][:first] for hunter in hunters)
         counts = [
             Solver(self.game.pieces, (answer for _, answer in each)).survey(1).count
             for each in asked

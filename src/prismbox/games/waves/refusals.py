@@ -1,10 +1,10 @@
 """Why an action is not allowed, in words that use only what the seat may know."""
 
 from prismbox.engine.data import Seat
-from prismbox.games.waves.geometry import corners_in
-from prismbox.games.waves.mine import Mine, broken_rules, read_pieces
-from prismbox.games.waves.notes import LABELS
-from prismbox.games.waves.questions import QUESTIONS, Answer, action_for
+from prismbox.games.waves.board.geometry import corners_in
+from prismbox.games.waves.board.mine import Mine, broken_rules, read_pieces
+from prismbox.games.waves.board.questions import QUESTIONS, Answer, action_for
+from prismbox.games.waves.notes import LABELS_HELP
 from prismbox.games.waves.rules import WavesState
 
 
@@ -20,7 +20,7 @@ def refusal(state: WavesState, seat: Seat, action: str) -> str | None:
     if state.solvers:
         return "Your rival has solved, so your last turn is a solution."
     if rest not in QUESTIONS or action_for(rest) != action:
-        return LABELS
+        return LABELS_HELP
     return f"That is known already, so it costs no turn: {in_words(state.tested(seat)[rest])}."
 
 

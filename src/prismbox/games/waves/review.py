@@ -1,47 +1,47 @@
-"""Each question's bits beside the best one's, and the moment when the mine was certain."""
+"""A game's review: each question's bits beside the best one's, and when the mine became certain."""
 
 from collections.abc import Sequence
 from typing import cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import counted
-from prismbox.engine.insight import Insight, Remark, Turn, remark
-from prismbox.games.waves.questions import QUESTIONS, Answer, action_for
+from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark
+from prismbox.games.waves.board.questions import QUESTIONS, Answer, action_for
 from prismbox.games.waves.rules import WavesState
-from prismbox.games.waves.solver.advice import Outlook
+from prismbox.games.waves.solver.deduction import Deduction
 
-# In bits. Every game's bars have the same scale, so that two reviews can be compared.
+# The bits that fill a bar. Every game has the same scale, so that reviews can be compared.
 FULL_BAR = 8
 
 
 def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
     remarks: list[Remark] = []
     answers: list[Answer] = []
-    outlook, certain_after, spare, was_open = None, None, 0, True
+    deduction, certain_after, needless, was_open = None, None, 0, True
     for turn in turns:
         state = cast(WavesState, turn.after)
         asked, pieces = state.asked[state.game.hunted_by(seat)], state.game.pieces
         if len(asked) == len(answers):
             continue
-        before = outlook or Outlook(pieces, [])
+        before = deduction or Deduction(pieces, [])
         answers = [each.answer for each in asked]
-        outlook = before if before.is_solved else Outlook(pieces, answers)
+        deduction = before if before.is_solved else Deduction(pieces, answers)
         if turn.seat == seat:
-            remarks.append(_question(turn, before, outlook))
-            spare += before.is_solved
-        if outlook.is_solved and certain_after is None:
+            remarks.append(_question(turn, before, deduction))
+            needless += before.is_solved
+        if deduction.is_solved and certain_after is None:
             certain_after, was_open = len(answers), before.is_open
             text = f"After {counted(len(answers), 'answer')}, only this mine fitted, or a twin."
             remarks.append(remark(turn, "The mine was certain", text, "★"))
 
-    if outlook is None:
+    if deduction is None:
         summary = "No question was asked."
-    elif certain_after is None and outlook.is_open:
-        summary = f"The mine was never certain: {_mines(outlook)} still fitted."
+    elif certain_after is None and deduction.is_open:
+        summary = f"The mine was never certain: {_mines(deduction)} still fitted."
     elif certain_after is None:
         summary = "Whether the mine was ever certain could not be worked out."
     else:
-        more = f"{name} asked {spare} more." if spare else f"{name} asked no more."
+        more = f"{name} asked {needless} more." if needless else f"{name} asked no more."
         summary = f"The mine was certain after {counted(certain_after, 'answer')}. {more}"
         summary += "" if was_open else " Whether it was so sooner could not be worked out."
     scale = " A bit halves the mines that fit." if remarks else ""
@@ -52,15 +52,13 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
     }
 
 
-def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
+def _question(turn: Turn, before: Deduction, after: Deduction) -> Remark:
     label = turn.action[0].upper() + turn.action[1:]
     if not (before.is_open or before.is_solved):
         text = f"What {turn.action} promised could not be worked out. {_left(after)}"
         return remark(turn, label, text, "?")
-    bits, most = (
-        float(before.bits[QUESTIONS.index(turn.action.split()[1])]),
-        float(before.bits.max()),
-    )
+    bits = float(before.bits[QUESTIONS.index(turn.action.split()[1])])
+    most = float(before.bits.max())
     best = None if f"{bits:.1f}" == f"{most:.1f}" else before.best_question
     if before.is_solved:
         text = f"{label} could tell nothing: the mine was certain."
@@ -73,14 +71,14 @@ def _question(turn: Turn, before: Outlook, after: Outlook) -> Remark:
     return made
 
 
-def _left(outlook: Outlook) -> str:
-    if outlook.survey.is_unknown:
+def _left(deduction: Deduction) -> str:
+    if deduction.survey.is_unknown:
         return "How many mines it left could not be worked out."
-    return f"It left {_mines(outlook)}."
+    return f"It left {_mines(deduction)}."
 
 
-def _mines(outlook: Outlook) -> str:
-    count = outlook.survey.count
-    if outlook.survey.exact:
+def _mines(deduction: Deduction) -> str:
+    count = deduction.survey.count
+    if deduction.survey.exact:
         return f"{count:,} {'mine' if count == 1 else 'mines'}"
     return f"about {float(f'{count:.2g}'):,.0f} mines"

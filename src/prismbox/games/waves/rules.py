@@ -7,9 +7,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.state import State
-from prismbox.games.waves.geometry import corners_in, placements
-from prismbox.games.waves.mine import Mine, as_data, from_data, next_places, random_mine, whole_mine
-from prismbox.games.waves.questions import QUESTIONS, Answer, QuizMaster, action_for
+from prismbox.games.waves.board.geometry import corners_in, placements
+from prismbox.games.waves.board.mine import (
+    Mine,
+    as_data,
+    from_data,
+    next_places,
+    random_mine,
+    whole_mine,
+)
+from prismbox.games.waves.board.questions import QUESTIONS, Answer, QuizMaster, action_for
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
@@ -23,7 +30,7 @@ class Asked(NamedTuple):
 
 
 class WavesState(State):
-    """Mines are numbered by their builders' seats. The computer's is number 0."""
+    """A game of Waves. Mines are numbered by their builders' seats, and the computer's is 0."""
 
     game: Waves
 
@@ -48,7 +55,7 @@ class WavesState(State):
     # Setup (11–14)
 
     def set_up(self) -> None:
-        self.starter = self._pick("starter", self.game.hunters)
+        self.starter = self._pick("starter", self.game.hunters, numbered=False)
         for builder in self.game.builders:
             self.drafts[builder] = ()
         self.acting = self.game.builders
@@ -59,7 +66,9 @@ class WavesState(State):
     def _draw_mine(self) -> Mine:
         pieces = self.game.pieces
         return from_data(
-            self._draw("mine", lambda rng: as_data(random_mine(pieces, rng)), self._is_mine)
+            self._draw(
+                "mine", lambda rng: as_data(random_mine(pieces, rng)), self._is_mine, numbered=False
+            )
         )
 
     def _is_mine(self, data: Any) -> bool:
@@ -103,7 +112,7 @@ class WavesState(State):
         return action in ("solve", "restart")
 
     def tested(self, hunter: Seat) -> dict[str, Answer]:
-        """The earlier answers about the hunter's mine, under each question that they settle."""
+        """Returns the answers about the hunter's mine, by each question that they settle."""
         answers = [answer for _, answer in self.asked[self.game.hunted_by(hunter)]]
         by_exit = {answer.exit: answer for answer in answers if answer.exit}
         return by_exit | {answer.question: answer for answer in answers}
@@ -172,7 +181,7 @@ class WavesState(State):
             self._pass_turn(seat)
 
     def _end_if_decided(self) -> bool:
-        """A duel is won by the one left in it. Other hunters must solve, even the last one in."""
+        """Ends a duel with one hunter left in, or any other game with none, and says if it did."""
         still_in = [seat for seat in self.game.hunters if self.is_in(seat)]
         if len(still_in) < (2 if self.game.is_duel else 1):
             self._end(tuple(still_in))

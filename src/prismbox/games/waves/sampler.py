@@ -6,8 +6,8 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from prismbox.engine.perspective import Perspective
-from prismbox.games.waves.mine import Mine, from_data, random_mine
-from prismbox.games.waves.questions import QuizMaster
+from prismbox.games.waves.board.mine import Mine, from_data, random_mine
+from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.rules import Asked, WavesState
 from prismbox.games.waves.view import WavesView, answers_in
 
@@ -16,17 +16,18 @@ if TYPE_CHECKING:
     from prismbox.games.waves.solver.solver import Solver
 
 
-class Suspects:
-    """The mines that one hidden mine may be, as a seat sees it."""
+class PossibleMines:
+    """The mines that a hidden mine may be, as far as one seat knows."""
 
     def __init__(self, game: Waves, view: WavesView, number: int) -> None:
         self._pieces = game.pieces
-        self.heard = answers_in(view["mines"][number]["answers"])
+        self.answers = answers_in(view["mines"][number]["answers"])
         seat = view["seat"]
         own = view["solutions"] if seat is not None and game.hunted_by(seat) == number else []
         self._wrong = [QuizMaster(from_data(solution)).answers() for solution in own]
         if own and seat in view["solvers"]:
-            self.heard = self._wrong.pop()
+            # Its last solution was right, so it knows every answer.
+            self.answers = self._wrong.pop()
         self._solver: Solver | None = None
 
     def draw(self, rng: Random) -> Mine:
@@ -36,26 +37,26 @@ class Suspects:
                 return mine
 
     def was_wrong(self, mine: Mine) -> bool:
-        """Whether the seat has already tried this mine, or a twin of it."""
+        """Returns whether the seat has already tried this mine, or a twin of it."""
         return any(QuizMaster(mine).agrees_with(answers) for answers in self._wrong)
 
     def _draw_fitting(self, rng: Random) -> Mine:
-        if not self.heard:
+        if not self.answers:
             return random_mine(self._pieces, rng)
         if self._solver is None:
             from prismbox.games.waves.solver.solver import Solver
 
-            self._solver = Solver(self._pieces, self.heard)
+            self._solver = Solver(self._pieces, self.answers)
         return self._solver.draw(rng)
 
 
 class WavesSampler:
-    """A rival's unfinished turn is private, so in a sample it has not begun."""
+    """Samples a whole state. A rival's unfinished turn is private, so there it has not begun."""
 
     def __init__(self, game: Waves, perspective: Perspective) -> None:
         view = cast(WavesView, perspective.view)
         self._known = known = WavesState(game)
-        self._hidden: dict[int, Suspects] = {}
+        self._hidden: dict[int, PossibleMines] = {}
         known.starter = view["starter"]
         known.misses = [player["misses"] for player in view["players"]]
         known.solvers = tuple(view["solvers"])
@@ -65,7 +66,7 @@ class WavesSampler:
             if mine["pieces"]:
                 known.mines[number] = from_data(mine["pieces"])
             elif mine["built"]:
-                self._hidden[number] = Suspects(game, view, number)
+                self._hidden[number] = PossibleMines(game, view, number)
             elif not view["result"]:
                 known.drafts[number] = ()
         if (seat := view["seat"]) is not None:
@@ -74,6 +75,6 @@ class WavesSampler:
 
     def __call__(self, rng: Random) -> WavesState:
         state = self._known.copy()
-        for number, suspects in self._hidden.items():
-            state.mines[number] = suspects.draw(rng)
+        for number, possible in self._hidden.items():
+            state.mines[number] = possible.draw(rng)
         return state

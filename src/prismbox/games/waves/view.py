@@ -4,17 +4,14 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
-from prismbox.games.waves.grid import CELL_NAMES
-from prismbox.games.waves.mine import MineData, as_data
-from prismbox.games.waves.questions import Answer, QuizMaster
+from prismbox.games.waves.board.grid import CELL_NAMES
+from prismbox.games.waves.board.mine import MineData, as_data
+from prismbox.games.waves.board.questions import Answer, AnswerData, QuizMaster
 from prismbox.games.waves.rules import WavesState
 
 
-class AnswerView(TypedDict):
+class AnswerView(AnswerData):
     seat: Seat
-    question: str
-    exit: str | None
-    colour: str
     route: list[str] | None  # of a wave, for those who can see the mine
 
 
@@ -29,7 +26,7 @@ class PlayerView(TypedDict):
     misses: int
 
 
-class WavesView(View):
+class WavesFields(TypedDict):
     building: bool
     starter: Seat
     mines: list[MineView]
@@ -39,12 +36,15 @@ class WavesView(View):
     solutions: list[MineData]
 
 
-def view_of(state: WavesState, seat: Seat | None, *, is_open: bool = False) -> WavesView:
+class WavesView(View, WavesFields):
+    pass
+
+
+def view_of(state: WavesState, seat: Seat | None, *, is_open: bool = False) -> WavesFields:
     is_open = is_open or state.is_over
     draft = None if seat is None else state.drafts[seat]
     askers = [asked.seat for about_one in state.asked for asked in about_one]
     return {
-        **state.common_view(seat),
         "building": state.is_building,
         "starter": state.starter,
         "mines": [_mine_view(state, number, seat, is_open) for number in range(len(state.mines))],
@@ -68,6 +68,7 @@ def _mine_view(state: WavesState, number: int, seat: Seat | None, is_open: bool)
         "answers": [
             {
                 "seat": asker,
+                # Spelt out, since a call for each answer would slow every move of a long hunt.
                 "question": answer.question,
                 "exit": answer.exit,
                 "colour": answer.colour,
@@ -80,5 +81,5 @@ def _mine_view(state: WavesState, number: int, seat: Seat | None, is_open: bool)
     }
 
 
-def answers_in(heard: Iterable[AnswerView]) -> list[Answer]:
-    return [Answer(each["question"], each["exit"], each["colour"]) for each in heard]
+def answers_in(answers: Iterable[AnswerData]) -> list[Answer]:
+    return [Answer.from_data(each) for each in answers]

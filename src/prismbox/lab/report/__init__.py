@@ -1,1 +1,1 @@
-"""`report.html`: the findings and their charts, as one page that stands alone."""
+"""Writes a run's `report.html` and `games.csv`."""

@@ -1,40 +1,48 @@
-"""Fills in the page. Whatever a user wrote is escaped."""
+"""Renders `report.html` from its template. All text from users is escaped."""
 
+import shlex
 from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.errors import listed
-from prismbox.lab import figures
-from prismbox.lab.findings import answers_to
-from prismbox.lab.measures import ONE_BOT, SKILL
-from prismbox.lab.report.charts import Chart, chart_of, question_charts, seat_charts
-from prismbox.lab.report.drawing import svg_of
-from prismbox.lab.report.tables import invitation_to
-from prismbox.lab.results import Results
+from prismbox.engine.game import Game
+from prismbox.engine.options import format_value
+from prismbox.lab.analysis.claims import figure, interval
+from prismbox.lab.analysis.findings import answer_questions
+from prismbox.lab.analysis.results import Results
+from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_charts, seat_charts
+from prismbox.lab.study.measures import ONE_BOT, SKILL
+from prismbox.lab.study.model import StudyTable
 
 GENERATOR = "prismbox lab"
-# Of one question. Any further findings are folded away, and any further charts left to the rest.
+# For each question. Further findings are collapsed, and further charts are left out.
 FINDINGS_SHOWN = 12
 CHARTS_SHOWN = 12
 
+# Where `prismbox serve` listens unless told otherwise.
+SERVER = "http://127.0.0.1:7747"
 
-class Section(NamedTuple):
+
+class ChartSection(NamedTuple):
     heading: str
     note: str
     charts: Sequence[Chart]
 
 
 def write_page(path: Path, results: Results, command: str, notes: Sequence[str]) -> None:
-    """`command` makes the report again."""
+    """Writes the report. It shows `command` as the way to make it again."""
     study = results.study
-    answers, comparisons = answers_to(results)
-    series = [*dict.fromkeys(t.who for t in sorted(study.tables, key=lambda t: t.is_for_skill))]
+    answers, comparisons = answer_questions(results)
+    skill_last = sorted(study.tables, key=lambda table: table.is_for_skill)
+    series = [*dict.fromkeys(table.played_by for table in skill_last)]
     templates = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -42,24 +50,25 @@ def write_page(path: Path, results: Results, command: str, notes: Sequence[str])
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    bots = [table for table in study.tables if table.sitters]
+    bots = [table for table in study.tables if table.bots]
     page = templates.get_template("report.html").stream(
         generator=GENERATOR,
         version=version("prismbox"),
         study=study,
         results=results,
-        levels=listed(dict.fromkeys(str(each.level) for table in bots for each in table.sitters)),
+        levels=listed(dict.fromkeys(str(each.level) for table in bots for each in table.bots)),
         bot_games=sum(table.games for table in bots),
-        people_games=sum(table.games for table in study.tables if not table.sitters),
+        people_games=sum(table.games for table in study.tables if not table.bots),
         notes=notes,
         answers=answers,
         comparisons=comparisons,
         shown=FINDINGS_SHOWN,
         charts_for=lambda question: _with_rows(question_charts(results, question))[:CHARTS_SHOWN],
         sections=_sections(results),
-        svg=lambda chart: Markup(svg_of(chart, series)),
-        invitation_to=invitation_to,
-        figures=figures,
+        svg=lambda chart: Markup(draw_svg(chart, series)),
+        play_links=play_links,
+        figure=figure,
+        interval=interval,
         command=command,
     )
     page.dump(str(path), encoding="utf-8", errors="replace")
@@ -69,13 +78,13 @@ def _with_rows(charts: Iterable[Chart]) -> list[Chart]:
     return [chart for chart in charts if chart.rows]
 
 
-def _sections(results: Results) -> list[Section]:
-    def section(heading: str, note: str, *names: str) -> Section:
-        return Section(heading, note, _with_rows(map(partial(chart_of, results), names)))
+def _sections(results: Results) -> list[ChartSection]:
+    def section(heading: str, note: str, *names: str) -> ChartSection:
+        return ChartSection(heading, note, _with_rows(map(partial(chart_of, results), names)))
 
     seats = "Seats are in the order of turns, from whoever starts. A shared win is split."
     return [
-        Section("Wins by seat", seats, _with_rows(seat_charts(results))),
+        ChartSection("Wins by seat", seats, _with_rows(seat_charts(results))),
         section(
             "Game length, ties, margins and comebacks",
             "A pale band holds the middle 80% of the games. A margin is over the runner-up. "
@@ -90,3 +99,42 @@ def _sections(results: Results) -> list[Section]:
         ),
         section(f"Measures of {results.study.game.title}", "", *results.playtest.measures),
     ]
+
+
+class PlayLinks(NamedTuple):
+    """How a reader can play or print a variant."""
+
+    changes: Sequence[str]  # the options that differ from the rulebook
+    link: str
+    command: str
+    print_link: str | None
+
+
+def play_links(table: StudyTable) -> PlayLinks:
+    game = table.game
+    changed = {
+        name: value
+        for name, value in game.options.items()
+        if value != game.option(name).default and name != "players"
+    }
+    query = urlencode({"players": game.players} | {k: format_value(v) for k, v in changed.items()})
+    level = table.bots[-1].level if table.bots else DEFAULT_BOT
+    return PlayLinks(
+        [f"{name}: {game.option(name).describe(value)}" for name, value in changed.items()],
+        f"{SERVER}/new/{game.id}?{query}&bots={level if isinstance(level, str) else DEFAULT_BOT}",
+        _command(game, str(level)),
+        f"{SERVER}/print/{game.id}?{query}" if game.box else None,
+    )
+
+
+def _command(game: Game, level: str) -> str:
+    # `prismbox play` has defaults of its own for one person, so only changes from those are set.
+    defaults = {name: option.default for name, option in game.declared().items()}
+    implied = {**defaults, **game.table_options(game.players), **game.alone, "players": 0}
+    words = ["prismbox", "play", game.id]
+    if game.players > 1:
+        words += ["--bots", ",".join([level] * (game.players - 1))]
+    for name, value in game.options.items():
+        if value != implied[name]:
+            words += ["--set", f"{name}={format_value(value)}"]
+    return shlex.join(words)

@@ -1,1 +1,1 @@
-"""The database: opening and owning it, the tables in it, and backups."""
+"""The database: its two backends, its schema, reading and writing tables, and backups."""

@@ -1,4 +1,4 @@
-"""A backup is a SQLite file, whichever kind of database it is of, and restores to either kind."""
+"""Backs up and restores. A backup is always a SQLite file, and restores to either backend."""
 
 from contextlib import closing
 from pathlib import Path
@@ -7,99 +7,101 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, MetaData, Table, bindparam, func, select
 
-from prismbox.engine.disk import replacing_durably
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, counted
+from prismbox.formats.files import replacing_durably
 from prismbox.server.store import schema
-from prismbox.server.store.database import Database
-from prismbox.server.store.migrating import migrate, version_of
-from prismbox.server.store.new_files import PRIVATE
-from prismbox.server.store.place import Place, explaining
-from prismbox.server.store.places import place_of
+from prismbox.server.store.backends import PRIVATE_MODE, Backend, explain_errors
+from prismbox.server.store.database import Database, backend_for, migrate, schema_version
 
-ROWS_AT_ONCE = 2000
-# These say what a database is, not what it holds.
-OWN = ("alembic_version", schema.owner.name)
+BATCH_ROWS = 2000
+# These describe the database itself, not the games in it.
+NOT_COPIED = ("alembic_version", schema.owner.name)
 
 
-class Copied(NamedTuple):
+class Counts(NamedTuple):
     tables: int
     moves: int
 
+    def __str__(self) -> str:
+        return f"{counted(self.tables, 'table')} and {counted(self.moves, 'move')}"
 
-def back_up(place: Place, file: Path) -> Copied:
-    """Of one moment, and in the version that the database has: it is only read."""
+
+def back_up(backend: Backend, file: Path) -> Counts:
+    """Copies a consistent snapshot to a new file. The database is not changed or migrated."""
     if file.exists():
         raise BadInput(f"{file} exists. Name a new file, or a folder.")
     if not file.parent.is_dir():
         raise BadInput(f"Cannot write {file}: there is no folder {file.parent}.")
     with (
-        explaining(f"Cannot back up {place.name} to {file}"),
+        explain_errors(f"Cannot back up {backend.name} to {file}"),
         replacing_durably(file) as unfinished,
     ):
-        # Unlike a database, it belongs to whoever asked for it, in anyone's folder.
-        unfinished.touch(PRIVATE)
-        return _snapshot(place, unfinished)
+        # Unlike a database, a backup belongs to whoever made it, not to its folder's owner.
+        unfinished.touch(PRIVATE_MODE)
+        return _snapshot(backend, unfinished)
 
 
-def restore(file: Path, place: Place) -> Copied:
-    """All or nothing, and never over anyone's games."""
+def restore(file: Path, backend: Backend) -> Counts:
+    """Copies a backup, in one transaction, into a database that holds no games."""
     with TemporaryDirectory() as folder:
-        # The backup itself stays as it is, and a copy is brought up to date.
+        # A copy is migrated, so that the backup itself is not changed.
         scratch = Path(folder, "restoring.db")
-        with explaining(f"Cannot read the backup {file}"):
-            _snapshot(place_of(file), scratch)
-        with explaining(f"Cannot restore to {place.name}"):
-            # Before it is claimed too, since that would migrate it.
-            with place.connect() as target:
-                _check_empty(target, place)
+        with explain_errors(f"Cannot read the backup {file}"):
+            _snapshot(backend_for(file), scratch)
+        with explain_errors(f"Cannot restore to {backend.name}"):
+            # Checked before opening too, since opening would migrate it.
+            with backend.connect() as target:
+                _check_empty(target, backend)
             with (
-                closing(Database(place_of(scratch))) as backup,
-                closing(Database(place)) as database,
+                closing(Database(backend_for(scratch))) as backup,
+                closing(Database(backend)) as database,
                 backup.begin() as source,
                 database.begin() as target,
             ):
-                _check_empty(target, place)
+                _check_empty(target, backend)
                 return _copy(source, target)
 
 
-def _check_empty(target: Connection, place: Place) -> None:
-    if version_of(target, place.name) and _count(target, schema.tables):
+def _check_empty(target: Connection, backend: Backend) -> None:
+    if schema_version(target, backend.name) and _count(target, schema.tables):
         raise BadInput(
-            f"The database {place.name} holds tables, so nothing was restored. "
+            f"The database {backend.name} holds tables, so nothing was restored. "
             "Name a new or empty one with --db."
         )
 
 
-def _snapshot(place: Place, file: Path) -> Copied:
-    with place.connect_to_read() as source, source.begin():
-        version = version_of(source, place.name)
+def _snapshot(backend: Backend, file: Path) -> Counts:
+    with backend.connect_to_read() as source, source.begin():
+        version = schema_version(source, backend.name)
         if version is None:
             raise ValueError("it is not a database of prismbox")
-        with place_of(file).connect() as target:
+        with backend_for(file).connect() as target:
             with target.begin():
                 migrate(target, str(file), version)
-                copied = _copy(source, target)
-            # So that it is one file, which opens on a read-only disk too.
+                counts = _copy(source, target)
+            # Without WAL the backup is a single file, which opens on a read-only disk too.
             target.connection.cursor().execute("PRAGMA journal_mode = DELETE")
-    return copied
+    return counts
 
 
-def _copy(source: Connection, target: Connection) -> Copied:
-    shape = MetaData()
-    shape.reflect(target, only=lambda name, _: name in schema.metadata.tables and name not in OWN)
-    for part in shape.sorted_tables:
-        query = select(part).execution_options(yield_per=ROWS_AT_ONCE)
-        # A table may come before the one that it follows, so these are linked afterwards.
-        unlinked = {"rematch_of": None} if "rematch_of" in part.c else {}
+def _copy(source: Connection, target: Connection) -> Counts:
+    reflected = MetaData()
+    reflected.reflect(
+        target, only=lambda name, _: name in schema.metadata.tables and name not in NOT_COPIED
+    )
+    for table in reflected.sorted_tables:
+        query = select(table).execution_options(yield_per=BATCH_ROWS)
+        # A rematch may be copied before the game that it follows, so links are set afterwards.
+        unlinked = {"rematch_of": None} if "rematch_of" in table.c else {}
         for rows in source.execute(query).mappings().partitions():
-            target.execute(part.insert(), [{**row, **unlinked} for row in rows])
-    tables = shape.tables["tables"]
+            target.execute(table.insert(), [{**row, **unlinked} for row in rows])
+    tables = reflected.tables["tables"]
     links = select(tables.c.id, tables.c.rematch_of).where(tables.c.rematch_of.is_not(None))
     link = tables.update().where(tables.c.id == bindparam("at"))
-    for some in source.execute(links).partitions(ROWS_AT_ONCE):
-        target.execute(link, [{"at": at, "rematch_of": before} for at, before in some])
-    return Copied(_count(target, tables), _count(target, shape.tables["moves"]))
+    for batch in source.execute(links).partitions(BATCH_ROWS):
+        target.execute(link, [{"at": at, "rematch_of": before} for at, before in batch])
+    return Counts(_count(target, tables), _count(target, reflected.tables["moves"]))
 
 
-def _count(connection: Connection, part: Table) -> int:
-    return connection.execute(select(func.count()).select_from(part)).scalar_one()
+def _count(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()

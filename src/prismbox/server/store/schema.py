@@ -1,4 +1,4 @@
-"""The database as it stands after the last migration."""
+"""The database's schema, as the last migration leaves it."""
 
 from sqlalchemy import (
     JSON,
@@ -30,15 +30,16 @@ tables = Table(
     Column("opening", JSON, nullable=False),  # a record with no actions
     Column("host", Integer, nullable=False),
     Column("bot_seed", String, nullable=False),
-    Column("rematch_of", String, ForeignKey("tables.id"), unique=True),  # the table before
+    Column("rematch_of", String, ForeignKey("tables.id"), unique=True),  # the room's previous table
     Column("created_at", Double, nullable=False),
     Column("deadline", Double),
     Column("is_due", Boolean, nullable=False, index=True),
     Column("room", String),  # the id of the room's first table; null in that table
     Column("guests", JSON, nullable=False, server_default="[]"),
-    Column("tally", JSON, nullable=False, server_default="[]"),  # before this game
+    Column("tally", JSON, nullable=False, server_default="[]"),  # the room's score before this game
     Column("turn_clock", Integer, nullable=False, server_default="0"),
-    Column("opened_by", String, index=True, unique=True),  # a token's hash, in a first table
+    # The hash of its creator's token, in a room's first table only.
+    Column("opened_by", String, index=True, unique=True),
     Column("revoked", JSON, nullable=False, server_default="[]"),  # the hashes of tokens
 )
 
@@ -73,5 +74,6 @@ seat_log = Table(
     Column("entry", JSON, nullable=False),
 )
 
-# One row. A server that connects again learns from it whether another has been here since.
+# One row, with a random id of the server that last opened the database. A server that reconnects
+# reads it to learn whether another has taken over.
 owner = Table("owner", metadata, Column("mark", String, primary_key=True))

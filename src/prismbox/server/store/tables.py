@@ -1,25 +1,25 @@
-"""Tables as rows: what each change writes, and reading a table back."""
+"""Tables as rows: what each change writes, reading a table back, and deleting old rooms."""
 
 import asyncio
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Set
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Connection, Executable, Row, bindparam, select
+from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, or_, select
 
-from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadRecord
-from prismbox.engine.replay import replay
-from prismbox.server.company import Company
-from prismbox.server.errors import Code, Refusal
-from prismbox.server.position import Move, Position
-from prismbox.server.room import Sequel, Standing
-from prismbox.server.seat_log import Entry
-from prismbox.server.seating import Sitter
-from prismbox.server.store.clerk import Clerk
 from prismbox.server.store.database import Database
-from prismbox.server.store.pruning import prune
 from prismbox.server.store.schema import moves, owner, seat_log, seats, tables
+from prismbox.server.store.writer import Writer
+from prismbox.tables.position import Move, Position
+from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.people import Participant
+from prismbox.tables.rooms.roster import Roster
+from prismbox.tables.rooms.seat_log import Entry
+
+# Moves wait while rooms are deleted, so each batch is small.
+ROOMS_AT_ONCE = 50
 
 ADD_TABLE, ADD_SEAT, ADD_MOVE = tables.insert(), seats.insert(), moves.insert()
 ADD_ENTRY = seat_log.insert()
@@ -29,49 +29,32 @@ CHANGE_SEAT = seats.update().where(
 )
 
 
-class Heading(NamedTuple):
-    """What never changes about a table."""
-
-    id: str
-    host: Seat  # the seat of whoever made it, if they took one
-    bot_seed: str
-    room: str
-    rematch_of: str | None = None
-    tally: Sequence[Standing] = ()  # of the room's earlier games
-    opened_by: str | None = None  # the hash of the token that opened the room, in its first table
-
-
-class Stored(NamedTuple):
-    heading: Heading
-    position: Position
-    sequel: Sequel | None = None
-
-
-class Store:
+class DatabaseStore:
     def __init__(self, database: Database) -> None:
         order = [ADD_TABLE, ADD_SEAT, ADD_MOVE, ADD_ENTRY, CHANGE_SEAT, CHANGE_TABLE]
-        self.clerk = Clerk(database, order)
+        self.writer = Writer(database, order)
 
-    async def create(self, heading: Heading, position: Position, now: float) -> None:
-        row = {**heading._asdict(), **_columns(position), "created_at": now}
-        row["room"] = heading.room if heading.rematch_of else None
+    async def create(self, info: TableInfo, position: Position, now: float) -> None:
+        row = {**info._asdict(), **_columns(position), "created_at": now}
+        row["host"] = row.pop("maker_seat")
+        row["room"] = info.room if info.rematch_of else None
         row["opening"] = position.state.record()
-        seated = [
-            {"table_id": heading.id, "seat": seat, **sitter._asdict()}
-            for seat, sitter in enumerate(position.sitters)
+        seat_rows = [
+            {"table_id": info.id, "seat": seat, **participant._asdict()}
+            for seat, participant in enumerate(position.seated)
         ]
-        await self.clerk.write({ADD_TABLE: [row], ADD_SEAT: seated})
+        await self.writer.write({ADD_TABLE: [row], ADD_SEAT: seat_rows})
 
     async def save(self, table_id: str, before: Position, after: Position, now: float) -> None:
-        """All that has changed. The key (table, version) keeps a second move out."""
+        """The key (table, version) keeps a second move for one version out."""
         change: dict[Executable, list[dict[str, Any]]] = {}
         if after.version > before.version:
             key = {"table_id": table_id, "version": after.version}
             change[ADD_MOVE] = [{**key, **after.moves[-1]._asdict(), "made_at": now}]
-        if after.company is not before.company:
+        if after.roster is not before.roster:
             change[CHANGE_SEAT] = [
                 {"at": table_id, "number": seat, **new._asdict()}
-                for seat, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True))
+                for seat, (old, new) in enumerate(zip(before.seated, after.seated, strict=True))
                 if new != old
             ]
         if (known := len(before.seat_log)) < len(after.seat_log):
@@ -79,14 +62,14 @@ class Store:
                 {"table_id": table_id, "number": number, "entry": entry._asdict()}
                 for number, entry in enumerate(after.seat_log[known:], known)
             ]
-        if _changing(after) != _changing(before):
+        if _changing_fields(after) != _changing_fields(before):
             change[CHANGE_TABLE] = [{"at": table_id, **_columns(after)}]
-        await self.clerk.write(change)
+        await self.writer.write(change)
 
-    async def load(self, table_id: str) -> Stored | None:
+    async def load(self, table_id: str) -> StoredTable | None:
         try:
-            rebuild = await self.clerk.run(partial(_read, table_id))
-            # A long game takes a while to replay, and other tables' moves need the clerk.
+            rebuild = await self.writer.run(partial(_read, table_id))
+            # A long game takes a while to replay, and other tables' moves need the writer.
             return rebuild and await asyncio.to_thread(rebuild)
         except (BadRecord, ValueError, TypeError, KeyError) as error:
             cause = error if isinstance(error, BadRecord) else "Its rows are damaged."
@@ -94,70 +77,95 @@ class Store:
 
     async def opened_by(self, token_hash: str) -> str | None:
         query = select(tables.c.id).where(tables.c.opened_by == token_hash)
-        table_id: str | None = await self.clerk.run(lambda connection: connection.scalar(query))
+        table_id: str | None = await self.writer.run(lambda connection: connection.scalar(query))
         return table_id
 
     async def due(self) -> list[str]:
-        """The tables at which a bot or a clock has something to do."""
         query = select(tables.c.id).where(tables.c.is_due)
-        return await self.clerk.run(lambda connection: list(connection.scalars(query)))
+        return await self.writer.run(lambda connection: list(connection.scalars(query)))
 
     async def prune(self, before: float, in_use: Set[str]) -> int:
-        return await self.clerk.run(partial(prune, before, in_use))
+        return await self.writer.run(partial(prune, before, in_use))
 
     async def check(self) -> None:
-        """That the database answers. It also keeps our claim from lapsing."""
-        await self.clerk.run(lambda connection: connection.scalar(select(owner.c.mark)))
+        """Raises a Refusal unless the database answers. It also keeps our lock from lapsing."""
+        await self.writer.run(lambda connection: connection.scalar(select(owner.c.mark)))
 
 
-def _changing(position: Position) -> tuple[object, ...]:
-    company = position.company
-    return position.deadline, position.is_due, position.turn_clock, company.guests, company.revoked
+def prune(before: float, in_use: Set[str], connection: Connection) -> int:
+    """Deletes a batch of rooms with no new table or move since `before`. Returns how many."""
+    latest, later = tables.alias(), tables.alias()
+    moved_since = exists().where(moves.c.table_id == latest.c.id, moves.c.made_at >= before)
+    # Play goes on only at a room's latest table.
+    old = select(func.coalesce(latest.c.room, latest.c.id)).where(
+        latest.c.created_at < before,
+        ~exists().where(later.c.rematch_of == latest.c.id),
+        ~moved_since,
+    )
+    found = connection.scalars(old.limit(ROOMS_AT_ONCE + len(in_use)))
+    rooms = [room for room in found if room not in in_use][:ROOMS_AT_ONCE]
+    if rooms:
+        is_theirs = or_(tables.c.id.in_(rooms), tables.c.room.in_(rooms))
+        for child in (moves, seats, seat_log):
+            theirs = select(tables.c.id).where(is_theirs)
+            connection.execute(child.delete().where(child.c.table_id.in_(theirs)))
+        connection.execute(tables.delete().where(is_theirs))
+    return len(rooms)
 
 
-def _columns(position: Position) -> dict[str, object]:
+def _changing_fields(position: Position) -> dict[str, Any]:
+    """What a change can alter in a table's row. `_rebuilt` reads it back."""
     return {
         "deadline": position.deadline,
         "is_due": position.is_due,
         "turn_clock": position.turn_clock,
-        "guests": [guest._asdict() for guest in position.company.guests],
-        "revoked": sorted(position.company.revoked),
+        "guests": position.roster.guests,
+        "revoked": position.roster.revoked,
     }
 
 
-def _read(table_id: str, connection: Connection) -> Callable[[], Stored] | None:
+def _columns(position: Position) -> dict[str, object]:
+    row = _changing_fields(position)
+    return row | {
+        "guests": [guest._asdict() for guest in row["guests"]],
+        "revoked": sorted(row["revoked"]),
+    }
+
+
+def _read(table_id: str, connection: Connection) -> Callable[[], StoredTable] | None:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
     if row is None:
         return None
     seat_rows = select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)
     move_rows = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.version)
     following = select(tables.c.id, tables.c.opening).where(tables.c.rematch_of == table_id)
-    sitters = tuple(
-        Sitter(each.kind, each.name, each.token_hash, each.stand_in, each.is_host, each.kept_for)
+    seated = tuple(
+        Participant(*(getattr(each, name) for name in Participant._fields))
         for each in connection.execute(seat_rows)
     )
     made = tuple(Move(each.seats, each.steps) for each in connection.execute(move_rows))
     entries = select(seat_log.c.entry).where(seat_log.c.table_id == table_id)
     log = tuple(Entry(**each) for each in connection.scalars(entries.order_by(seat_log.c.number)))
     after = connection.execute(following).first()
-    sequel: Sequel | None = {"id": after.id, "game": after.opening["game"]} if after else None
-    return partial(_rebuilt, row, sitters, made, log, sequel)
+    next_table: NextTable | None = (
+        {"id": after.id, "game": after.opening["game"]} if after else None
+    )
+    return partial(_rebuilt, row, seated, made, log, next_table)
 
 
 def _rebuilt(
     row: Row[Any],
-    sitters: tuple[Sitter, ...],
+    seated: tuple[Participant, ...],
     made: tuple[Move, ...],
     log: tuple[Entry, ...],
-    sequel: Sequel | None,
-) -> Stored:
-    state = replay({**row.opening, "actions": [step for move in made for step in move.steps]})
-    company = Company(
-        sitters, tuple(Sitter(**guest) for guest in row.guests), frozenset(row.revoked)
+    next_table: NextTable | None,
+) -> StoredTable:
+    roster = Roster(
+        seated, tuple(Participant(**guest) for guest in row.guests), frozenset(row.revoked)
     )
     room = row.room or row.id
-    return Stored(
-        Heading(row.id, row.host, row.bot_seed, room, row.rematch_of, row.tally, row.opened_by),
-        Position(state, company, made, row.deadline, row.turn_clock, log),
-        sequel,
+    return StoredTable(
+        TableInfo(row.id, row.host, row.bot_seed, room, row.rematch_of, row.tally, row.opened_by),
+        Position.replayed(row.opening, made, roster, row.deadline, row.turn_clock, log),
+        next_table,
     )

@@ -1,9 +1,12 @@
 import { Rule } from "../../ui/Rule";
-import { NestDrawing } from "./Nest";
-import { Cover, Pyramid, Shadow } from "./pyramids";
-import type { NestView } from "./view.gen";
+import { NestDrawing } from "./pieces/Nest";
+import { Cover, Pyramid, Shadow } from "./pieces/pyramids";
+import type { NestView } from "./types.gen";
 
-/** Noiseless swatches of three nests: over green and white, red and clear, cyan and yellow. */
+/**
+ * Three nests, with noiseless swatches. Their mediums and smalls are green and white, red and
+ * clear, and cyan and yellow.
+ */
 const EXAMPLES: NestView[] = [
   {
     lifted: 0,
@@ -31,14 +34,14 @@ const EXAMPLES: NestView[] = [
   },
 ];
 
-function Light({ width, height }: { width: number; height: number }) {
-  return <rect class="light" width={width} height={height} rx="12" />;
+function Backdrop({ width, height }: { width: number; height: number }) {
+  return <rect class="backdrop" width={width} height={height} rx="12" />;
 }
 
 export function Picture() {
   return (
     <svg viewBox="0 0 330 150" aria-hidden="true">
-      <Light width={330} height={150} />
+      <Backdrop width={330} height={150} />
       {EXAMPLES.map(({ colours, swatches }, at) => (
         <g key={at} transform={`translate(${at * 104 + 61} 124) scale(${at === 1 ? 1.1 : 0.9})`}>
           <Shadow />
@@ -49,10 +52,10 @@ export function Picture() {
   );
 }
 
-function Row({ nests, hasMeter }: { nests: NestView[]; hasMeter?: boolean }) {
+function NestRow({ nests, hasMeter }: { nests: NestView[]; hasMeter?: boolean }) {
   return (
     <>
-      <Light width={nests.length * 128} height={132} />
+      <Backdrop width={nests.length * 128} height={132} />
       {nests.map((nest, at) => (
         <g key={at} transform={`translate(${at * 128} 2)`}>
           <NestDrawing nest={nest} hasMeter={hasMeter} />
@@ -65,7 +68,7 @@ function Row({ nests, hasMeter }: { nests: NestView[]; hasMeter?: boolean }) {
 function FourCovers({ showing }: { showing: (string | null)[] }) {
   return (
     <>
-      <Light width={300} height={132} />
+      <Backdrop width={300} height={132} />
       {showing.map((colour, at) => (
         <g key={at} transform={`translate(${at * 70 + 45} 104)`}>
           <g transform={colour ? "translate(0 -48) scale(0.7)" : "scale(0.86)"}>
@@ -101,13 +104,13 @@ export function Rules() {
       <Rule
         title="The other six are in nests"
         box="0 0 256 132"
-        figure={<Row nests={[first, second]} />}
+        figure={<NestRow nests={[first, second]} />}
       >
         Each nest is a small inside a medium inside a large. Light passes through all three, so the
         innermost patch is their mix, and never exact. A colour that you find in a nest is not under
         a cover.
       </Rule>
-      <Rule title="Lift" box="0 0 256 132" figure={<Row nests={[first, lifted]} />}>
+      <Rule title="Lift" box="0 0 256 132" figure={<NestRow nests={[first, lifted]} />}>
         On your turn you may lift the outer pyramid off any nest. That names the piece under it and
         gives a clearer look, for your rivals too.
       </Rule>
@@ -123,7 +126,7 @@ export function Rules() {
       <Rule
         title="If colours are hard to tell"
         box="0 0 256 132"
-        figure={<Row nests={[first, lifted]} hasMeter />}
+        figure={<NestRow nests={[first, lifted]} hasMeter />}
       >
         The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
         for the small, and S′ for the small once the large is off. At the bench you can stack any

@@ -1,11 +1,11 @@
-import type { Drawn } from "../../ui/table";
-import { type CluesEvent, narrate } from "./narration";
-import { Opened } from "./Opened";
+import type { GameUI } from "../../ui/table/types";
+import { narrate } from "./narration";
+import { ReviewBoard } from "./ReviewBoard";
 import { Picture, Rules } from "./Rules";
-import { Table } from "./Table";
-import type { CluesView, Options } from "./view.gen";
+import { Table } from "./table/Table";
+import type { CluesEvent, CluesView, Options } from "./types.gen";
 
-export const clues: Drawn<CluesView, CluesEvent, Options> = {
+export const clues: GameUI<CluesView, CluesEvent, Options> = {
   id: "clues",
   quick: { what: "one game against three easy bots.", minutes: 2 },
   lessonMinutes: 2,
@@ -13,8 +13,8 @@ export const clues: Drawn<CluesView, CluesEvent, Options> = {
   Picture,
   Rules,
   Table,
-  Opened,
+  ReviewBoard,
   narrate,
-  beats: (fresh) => (fresh.some((event) => event.type === "round") ? 1.5 : 1.1),
+  beats: (newEvents) => (newEvents.some((event) => event.type === "round") ? 1.5 : 1.1),
   isInterlude: (event) => event.type === "reveal",
 };

@@ -1,28 +1,7 @@
-import { linesOf } from "../../ui/Log";
-import type { Line, Numbered, Table } from "../../ui/table";
+import { linesOf } from "../../ui/table/lines";
+import type { Line, Numbered } from "../../ui/table/types";
 import { listed, type Voice } from "../../ui/words";
-import type { CluesView, Options } from "./view.gen";
-
-export interface Reveal {
-  type: "reveal";
-  covers: string[];
-  nests: string[][];
-  guesses: { seat: number; colours: string[]; late: boolean }[];
-  points: number[];
-  totals: number[];
-}
-
-export type CluesEvent =
-  | { type: "deal"; number: number; dealer: number }
-  | { type: "round"; round: number }
-  | { type: "saw"; colour: string }
-  | { type: "lift"; seat: number; nest: number; size: string; colour: string; uncovered: string }
-  | { type: "guess"; seat: number; late: boolean }
-  | { type: "guessed"; colours: string[] }
-  | { type: "timed out"; seats: number[]; again: boolean }
-  | Reveal;
-
-export type CluesTable = Table<CluesView, CluesEvent, Options>;
+import type { CluesEvent } from "./types.gen";
 
 function inWords(event: CluesEvent, voice: Voice): string | undefined {
   switch (event.type) {

@@ -1,34 +1,19 @@
-import type { ComponentChildren } from "preact";
 import { Rule } from "../../ui/Rule";
-import { BACK, BLACK, Card, COLOURS, Cycle, Fan, times } from "./cards";
+import { BACK, BLACK, Card, COLOURS, copies, Fan, TrumpCycle } from "./pieces/cards";
 
 const BOX = "-150 -75 300 150";
 
-function At({
-  x = 0,
-  y = 0,
-  scale = 1,
-  children,
-}: {
-  x?: number;
-  y?: number;
-  scale?: number;
-  children: ComponentChildren;
-}) {
-  return <g transform={`translate(${x} ${y}) scale(${scale})`}>{children}</g>;
-}
-
 function Trade({ given, gained, y }: { given: string[]; gained: string[]; y: number }) {
   return (
-    <At y={y} scale={0.68}>
-      <At x={-70}>
+    <g transform={`translate(0 ${y}) scale(0.68)`}>
+      <g transform="translate(-70)">
         <Fan cards={given} spread={30} turn={3} />
-      </At>
+      </g>
       <path class="arrow" d="M26 0h34m-9-8 9 8-9 8" />
-      <At x={120}>
+      <g transform="translate(120)">
         <Fan cards={gained} spread={24} />
-      </At>
-    </At>
+      </g>
+    </g>
   );
 }
 
@@ -42,25 +27,25 @@ export function Picture() {
 
 export function Rules() {
   const scoring = ["white", BLACK].map((card, at) => (
-    <At key={card} x={at * 110 - 55} y={-14}>
+    <g key={card} transform={`translate(${at * 110 - 55} -14)`}>
       <Card card={card} />
-      <text class="side-name" y="64">
+      <text class="scene-label" y="64">
         {at ? "−1 point" : "+1 point"}
       </text>
-    </At>
+    </g>
   ));
   const combat = (
     <>
-      <At x={-62} y={-22}>
+      <g transform="translate(-62 -22)">
         <Card card="red" />
-      </At>
+      </g>
       <path class="arrow" d="M-14-22h28m-9-8 9 8-9 8" />
-      <At x={62} y={-22}>
+      <g transform="translate(62 -22)">
         <Card card="green" />
-      </At>
-      <At y={54}>
-        <Cycle trumped="green" />
-      </At>
+      </g>
+      <g transform="translate(0 54)">
+        <TrumpCycle trumped="green" />
+      </g>
     </>
   );
   return (
@@ -73,7 +58,7 @@ export function Rules() {
         title="Buy whites"
         box={BOX}
         figure={[
-          <Trade key="alike" given={times(4, "red")} gained={["white"]} y={-37} />,
+          <Trade key="alike" given={copies(4, "red")} gained={["white"]} y={-37} />,
           <Trade key="mixed" given={COLOURS} gained={["white"]} y={37} />,
         ]}
       >
@@ -82,7 +67,7 @@ export function Rules() {
       <Rule
         title="Shed blacks"
         box={BOX}
-        figure={<Trade given={times(4, BLACK)} gained={times(2, BACK)} y={0} />}
+        figure={<Trade given={copies(4, BLACK)} gained={copies(2, BACK)} y={0} />}
       >
         Four blacks trade for two new cards. And each white can, once, discard one of your blacks or
         push it into a rival's hand. The white then lies sideways, and still scores.

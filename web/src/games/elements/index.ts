@@ -1,18 +1,18 @@
-import type { Drawn, Numbered } from "../../ui/table";
-import { type ElementsEvent, narrate } from "./narration";
-import { Opened } from "./Opened";
+import type { GameUI, Numbered } from "../../ui/table/types";
+import { narrate } from "./narration";
+import { ReviewBoard } from "./ReviewBoard";
 import { Picture, Rules } from "./Rules";
-import { Table } from "./Table";
-import type { ElementsView, Options } from "./view.gen";
+import { Table } from "./table/Table";
+import type { ElementsEvent, ElementsView, Options } from "./types.gen";
 
-function beats(fresh: Numbered<ElementsEvent>[], { combat, seat }: ElementsView): number {
-  // Of a combat between others, a player waits only for the end.
+function beats(newEvents: Numbered<ElementsEvent>[], { combat, seat }: ElementsView): number {
+  // A player who is not in a combat waits only for its end.
   if (combat)
     return seat === null || seat === combat.attacker || seat === combat.defender ? 0.9 : 0;
-  return fresh[0]?.type === "turn" ? 0.5 : 1.3;
+  return newEvents[0]?.type === "turn" ? 0.5 : 1.3;
 }
 
-export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
+export const elements: GameUI<ElementsView, ElementsEvent, Options> = {
   id: "elements",
   quick: {
     what: "three easy bots, and a closing turn for everyone, which is our addition.",
@@ -24,7 +24,7 @@ export const elements: Drawn<ElementsView, ElementsEvent, Options> = {
   Picture,
   Rules,
   Table,
-  Opened,
+  ReviewBoard,
   narrate,
   beats,
 };

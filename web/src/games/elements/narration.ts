@@ -1,26 +1,42 @@
-import { linesOf } from "../../ui/Log";
-import type { Line, Numbered, Table } from "../../ui/table";
+import { linesOf } from "../../ui/table/lines";
+import type { Line, Numbered } from "../../ui/table/types";
 import { counted, listed, type Voice, withArticle } from "../../ui/words";
-import { type Fight, fightsIn } from "./fights";
-import type { ElementsView, Options } from "./view.gen";
+import type { ElementsEvent, Laid } from "./types.gen";
 
-export type ElementsEvent =
-  | { type: "start"; first: number }
-  | { type: "turn"; seat: number; closing: boolean }
-  | { type: "draw" | "only blacks"; seat: number; count: number }
-  | { type: "drew"; seat: number; cards: string[] }
-  | { type: "buy"; seat: number; paid: string }
-  | { type: "purge" | "withdraw" | "concede"; seat: number }
-  | { type: "negate"; seat: number; to: number | null }
-  | { type: "discard" | "lay" | "trump" | "counter"; seat: number; card: string }
-  | { type: "attack"; seat: number; defender: number }
-  | { type: "block"; seat: number; discarded: boolean }
-  | { type: "take"; seat: number; loser: number; card: string }
-  | { type: "penalty"; seat: number; to: number }
-  | { type: "penalty card"; seat: number; to: number; card: string }
-  | { type: "reshuffle" };
+/** A combat as the events tell it. The view drops one when it ends, but the page still shows it. */
+export interface LoggedCombat {
+  attacker: number;
+  defender: number;
+  laid: Laid[];
+  events: Numbered<ElementsEvent>[];
+  /** The event that decided it, once there is one. */
+  end?: ElementsEvent;
+}
 
-export type ElementsTable = Table<ElementsView, ElementsEvent, Options>;
+const ENDINGS = ["withdraw", "block", "take", "only blacks"];
+
+export function combatsIn(events: Numbered<ElementsEvent>[]): LoggedCombat[] {
+  const combats: LoggedCombat[] = [];
+  let combat: LoggedCombat | null = null;
+  for (const event of events) {
+    if (event.type === "attack") {
+      combat = { attacker: event.seat, defender: event.defender, laid: [], events: [] };
+      combats.push(combat);
+    }
+    if (!combat || !("seat" in event) || event.type === "turn") {
+      combat = null;
+      continue;
+    }
+    combat.events.push(event);
+    if (event.type === "counter" || event.type === "block")
+      combat.laid.push({ seat: event.seat, card: "black" });
+    if (event.type === "lay" || event.type === "trump" || event.type === "counter") {
+      combat.laid.push({ seat: event.seat, card: event.card });
+    }
+    if (ENDINGS.includes(event.type)) combat.end ??= event;
+  }
+  return combats;
+}
 
 export function inWords(event: ElementsEvent, voice: Voice): string | undefined {
   const who = "seat" in event ? voice.name(event.seat) : "";
@@ -71,11 +87,11 @@ export function inWords(event: ElementsEvent, voice: Voice): string | undefined 
   }
 }
 
-/** A combat between others is one line. Until it ends, the line tells its latest move. */
-function summary(fight: Fight, voice: Voice): string {
-  const attack = `${voice.name(fight.attacker)} attacked ${voice.whom(fight.defender)}`;
-  const penalty = fight.events.some((event) => event.type === "penalty") ? ", losing a card" : "";
-  switch (fight.end?.type) {
+/** Sums up a combat between others in one line. Until it ends, the line tells its latest move. */
+function summary(combat: LoggedCombat, voice: Voice): string {
+  const attack = `${voice.name(combat.attacker)} attacked ${voice.whom(combat.defender)}`;
+  const penalty = combat.events.some((event) => event.type === "penalty") ? ", losing a card" : "";
+  switch (combat.end?.type) {
     case "withdraw":
       return `${attack}, and withdrew${penalty}.`;
     case "block":
@@ -83,23 +99,25 @@ function summary(fight: Fight, voice: Voice): string {
     case "only blacks":
       return `${attack}, who held only blacks.`;
     case "take":
-      return `${attack}, and ${fight.end.seat === fight.attacker ? "won" : "lost"} ${withArticle(fight.end.card)}.`;
+      return `${attack}, and ${combat.end.seat === combat.attacker ? "won" : "lost"} ${withArticle(combat.end.card)}.`;
     default: {
-      const latest = fight.events.slice(1).at(-1);
+      const latest = combat.events.slice(1).at(-1);
       return `${attack}. ${(latest && inWords(latest, voice)) ?? ""}`.trim();
     }
   }
 }
 
 export function narrate(events: Numbered<ElementsEvent>[], voice: Voice): Line[] {
-  const others = fightsIn(events).filter(
-    (fight) => ![fight.attacker, fight.defender].includes(voice.seat ?? -1),
+  const others = combatsIn(events).filter(
+    (combat) => ![combat.attacker, combat.defender].includes(voice.seat ?? -1),
   );
-  const summed = new Set(others.flatMap((fight) => fight.events));
-  const lines = linesOf(events, (event) => (summed.has(event) ? undefined : inWords(event, voice)));
-  // Numbered by its latest event, so that it is news again at each move.
+  const summarised = new Set(others.flatMap((combat) => combat.events));
+  const lines = linesOf(events, (event) =>
+    summarised.has(event) ? undefined : inWords(event, voice),
+  );
+  // A summary takes the number of its latest event, so that each move shows it as new.
   return [
     ...lines,
-    ...others.map((fight) => ({ n: fight.events.at(-1)?.n ?? 0, text: summary(fight, voice) })),
+    ...others.map((combat) => ({ n: combat.events.at(-1)?.n ?? 0, text: summary(combat, voice) })),
   ];
 }

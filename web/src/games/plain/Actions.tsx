@@ -1,22 +1,22 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusOn, useRoving } from "../../ui/access/focus";
 import { classes } from "../../ui/classes";
-import { focusOn } from "../../ui/focus";
-import { useRoving } from "../../ui/roving";
+import { TextInput } from "../../ui/controls";
 import { counted } from "../../ui/words";
-import { Tinted } from "./Tinted";
+import { Tinted } from "./Board";
 
-const MOST_UNFILTERED = 30;
-const MOST_SHOWN = 400;
+const MAX_WITHOUT_SEARCH = 30;
+const MAX_SHOWN = 400;
 
 interface Props {
   legal: string[];
   picked: string | null;
-  /** Whether the keyboard played the last move, and so should start here again. */
+  /** Whether the last move was played by keyboard, so that the focus should come back here. */
   takesFocus: boolean;
-  onTouch(action: string): void;
+  onTap(action: string): void;
 }
 
-/** Actions that differ only in their last word share a row. The rest have the stem "". */
+/** Groups actions by their stem: all but the last word. Those with a unique stem go under "". */
 function rowsOf(actions: string[]): Map<string, string[]> {
   const stemOf = (action: string) => action.slice(0, action.trimEnd().lastIndexOf(" ") + 1);
   const sizes = new Map<string, number>();
@@ -29,8 +29,8 @@ function rowsOf(actions: string[]): Map<string, string[]> {
   return rows;
 }
 
-/** The words come in order, and the last may be unfinished. */
-function fits(action: string, typed: string): boolean {
+/** Whether the action has the typed words, in order. The last typed word may be unfinished. */
+function matches(action: string, typed: string): boolean {
   const wanted = typed.toLowerCase().trimStart().split(/\s+/);
   let found = 0;
   for (const word of action.toLowerCase().split(/\s+/)) {
@@ -40,36 +40,36 @@ function fits(action: string, typed: string): boolean {
   return !wanted[found];
 }
 
-export function Actions({ legal, picked, takesFocus, onTouch }: Props) {
+/** The legal actions as rows of buttons, with a search field if there are many. */
+export function Actions({ legal, picked, takesFocus, onTap }: Props) {
   const [typed, setTyped] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const roving = useRoving(list);
   useLayoutEffect(() => {
-    const isAdrift = document.activeElement?.matches("body, .prompt");
-    if (takesFocus && isAdrift) focusOn(list.current?.querySelector("button"));
+    const hasLostFocus = document.activeElement?.matches("body, .prompt");
+    if (takesFocus && hasLostFocus) focusOn(list.current?.querySelector("button"));
   }, []);
-  const fitting = legal.filter((action) => fits(action, typed));
+  const matching = legal.filter((action) => matches(action, typed));
   return (
     <section class="plain-actions" aria-label="Your actions">
-      {legal.length > MOST_UNFILTERED && (
+      {legal.length > MAX_WITHOUT_SEARCH && (
         <div class="plain-filter">
-          <input
-            type="text"
+          <TextInput
             aria-label="Find an action"
             placeholder="Find an action"
             autocapitalize="off"
             autocomplete="off"
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onChange={setTyped}
           />
           <span class="note" role="status">
-            {fitting.length > MOST_SHOWN && `${MOST_SHOWN} of `}
-            {counted(fitting.length, "action")}
+            {matching.length > MAX_SHOWN && `${MAX_SHOWN} of `}
+            {counted(matching.length, "action")}
           </span>
         </div>
       )}
       <div ref={list} class="plain-rows" role="toolbar" aria-label="Actions" {...roving}>
-        {[...rowsOf(fitting.slice(0, MOST_SHOWN))].map(([stem, actions]) => (
+        {[...rowsOf(matching.slice(0, MAX_SHOWN))].map(([stem, actions]) => (
           <div key={stem} class="plain-row">
             {stem && (
               <span aria-hidden="true">
@@ -84,7 +84,7 @@ export function Actions({ legal, picked, takesFocus, onTouch }: Props) {
                   class={classes("button roving lit", { primary: action === picked })}
                   aria-label={action}
                   aria-pressed={action === picked}
-                  onClick={() => onTouch(action)}
+                  onClick={() => onTap(action)}
                   onFocus={({ currentTarget }) =>
                     currentTarget.scrollIntoView({ block: "nearest" })
                   }

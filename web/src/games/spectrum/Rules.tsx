@@ -1,12 +1,12 @@
-import { boxIn } from "../../ui/box";
+import { boxIn } from "../../ui/print";
 import { Rule } from "../../ui/Rule";
-import { figure } from "../../ui/words";
-import { isFactor, MODIFIERS, modifierName, modifierOf } from "./modifiers";
-import { at, cellNamed, faceOf, hexagon, Tile, Token } from "./tiles";
-import type { Options } from "./view.gen";
+import { formatNumber } from "../../ui/words";
+import { isFactor, MODIFIERS, modifierName, modifierOf } from "./pieces/modifiers";
+import { cellNamed, cellTransform, faceOf, ModifierDisc, Ring, Tile } from "./pieces/tiles";
+import type { Options } from "./types.gen";
 
 interface Props {
-  /** By cell. */
+  /** The tiles, by cell. */
   tiles: Record<string, string>;
   ringed?: string[];
   hiding?: string[];
@@ -16,12 +16,12 @@ function Example({ tiles, ringed = [], hiding = [] }: Props) {
   return (
     <>
       {Object.entries(tiles).map(([cell, tile]) => (
-        <g key={cell} transform={at(cellNamed(cell))}>
+        <g key={cell} transform={cellTransform(cellNamed(cell))}>
           <Tile tile={tile} inside={hiding.includes(cell) ? null : undefined} />
         </g>
       ))}
       {ringed.map((cell) => (
-        <polygon key={cell} class="ring" points={hexagon(29)} transform={at(cellNamed(cell))} />
+        <Ring key={cell} cell={cellNamed(cell)} />
       ))}
     </>
   );
@@ -48,21 +48,21 @@ export function Picture() {
 }
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five"];
-const MOST_SHOWN = 6;
+const MAX_MODIFIERS_SHOWN = 6;
 
-/** The values of the whites, and the modifiers, that a table plays with. */
-function piecesAt({ components, tiles }: Partial<Options>) {
+/** Returns the values of the whites, and the kinds of modifier, that these options put in play. */
+function piecesInPlay({ components, tiles }: Partial<Options>) {
   if (!components) return { whites: [tiles === "hazards" ? 0 : -100], kinds: MODIFIERS };
   const pieces = Object.keys(boxIn(components));
   const whites = pieces.map(faceOf).filter(({ colour }) => colour === "white");
   const named = pieces.filter((piece) => modifierOf(piece) && !isFactor(piece));
-  const factors = pieces.filter(isFactor).slice(0, MOST_SHOWN - named.length);
+  const factors = pieces.filter(isFactor).slice(0, MAX_MODIFIERS_SHOWN - named.length);
   return { whites: whites.map(({ value }) => value), kinds: [...factors, ...named] };
 }
 
 export function Rules({ options = {} }: { options?: Partial<Options> }) {
   const { starting_hand: hand = 3, modifiers_each: dealt = 3, matching } = options;
-  const { whites, kinds } = piecesAt(options);
+  const { whites, kinds } = piecesInPlay(options);
   const [white = -100] = whites;
   const box = "-110 -78 220 111";
   const modifiers = kinds.map((name, index) => {
@@ -70,7 +70,7 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
     const [x, y] = [((index % 3) - (across - 1) / 2) * 84, index < 3 ? -42 : 24];
     return (
       <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
-        <Token name={name} radius={19} />
+        <ModifierDisc name={name} radius={19} />
         <text class="caption" y="30" font-size="12">
           {isFactor(name) ? `tile ${modifierName(name)}` : modifierName(name)}
         </text>
@@ -127,8 +127,8 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
         }
       >
         A black counts as whichever colour you need, but cannot be placed between two. A white goes
-        anywhere{whites.length === 1 && ` and is worth ${figure(white)}`}: whoever collects a tile
-        beside it takes it too.
+        anywhere{whites.length === 1 && ` and is worth ${formatNumber(white)}`}: whoever collects a
+        tile beside it takes it too.
       </Rule>
       {dealt > 0 && (
         <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>

@@ -1,16 +1,16 @@
-import type { Drawn, Numbered } from "../../ui/table";
-import { narrate, type SpectrumEvent } from "./narration";
-import { Opened } from "./Opened";
+import type { GameUI, Numbered } from "../../ui/table/types";
+import { narrate } from "./narration";
+import { ReviewBoard } from "./ReviewBoard";
 import { Picture, Rules } from "./Rules";
-import { Table } from "./Table";
-import type { Options, SpectrumView } from "./view.gen";
+import { Table } from "./table/Table";
+import type { Options, SpectrumEvent, SpectrumView } from "./types.gen";
 
 function beats([event]: Numbered<SpectrumEvent>[]): number {
   if (event?.type === "pass") return 0.3;
   return event?.type === "place" && event.collected.length ? 1.4 : 0.9;
 }
 
-export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
+export const spectrum: GameUI<SpectrumView, SpectrumEvent, Options> = {
   id: "spectrum",
   quick: { what: "one round against three easy bots.", minutes: 3 },
   lessonMinutes: 2,
@@ -19,7 +19,7 @@ export const spectrum: Drawn<SpectrumView, SpectrumEvent, Options> = {
   Picture,
   Rules,
   Table,
-  Opened,
+  ReviewBoard,
   narrate,
   beats,
   isInterlude: (event) => event.type === "scored",

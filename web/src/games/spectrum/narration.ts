@@ -1,53 +1,9 @@
-import { linesOf } from "../../ui/Log";
-import type { Line, Numbered, Table } from "../../ui/table";
-import { counted, figure, listed, type Voice } from "../../ui/words";
-import { modifierName } from "./modifiers";
-import { type Cell, tileName, worth } from "./tiles";
-import type { Options, SpectrumView } from "./view.gen";
-
-export interface ScoredTile {
-  tile: string;
-  modifier: string | null;
-  collector: number;
-  points: number;
-}
-
-export interface Tally {
-  seat: number;
-  tiles: ScoredTile[];
-  left: string[];
-  penalty: number;
-  points: number;
-}
-
-export interface Scored {
-  type: "scored";
-  round: number;
-  bonus: boolean;
-  out: number | null;
-  tallies: Tally[];
-  totals: number[];
-}
-
-export type SpectrumEvent =
-  | { type: "round"; round: number; bonus: boolean; seats: number[] }
-  | { type: "honeycomb" | "drew"; tiles: string[] }
-  | {
-      type: "place";
-      seat: number;
-      tile: string;
-      cell: Cell;
-      collected: string[];
-      modifiers: number;
-    }
-  | { type: "modify"; seat: number; cell: Cell; tile: string }
-  | { type: "modified"; modifier: string; tile: string }
-  | { type: "pass" | "skip" | "still stuck" | "draw"; seat: number }
-  | { type: "stuck"; seat: number; discards: boolean }
-  | { type: "discarded"; tile: string }
-  | Scored;
-
-export type SpectrumTable = Table<SpectrumView, SpectrumEvent, Options>;
+import { linesOf } from "../../ui/table/lines";
+import type { Line, Numbered } from "../../ui/table/types";
+import { counted, formatNumber, listed, type Voice } from "../../ui/words";
+import { modifierName } from "./pieces/modifiers";
+import { faceValue, tileName } from "./pieces/tiles";
+import type { SpectrumEvent } from "./types.gen";
 
 function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
   const who = "seat" in event ? voice.name(event.seat) : "";
@@ -60,7 +16,7 @@ function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
       const placed = `${who} placed ${tileName(event.tile)}`;
       if (!event.collected.length) return `${placed}.`;
       const inside = event.modifiers ? ` and ${counted(event.modifiers, "modifier")}` : "";
-      return `${placed}, and collected ${figure(worth(event.collected))} in ${event.collected.length} tiles${inside}.`;
+      return `${placed}, and collected ${formatNumber(faceValue(event.collected))} in ${event.collected.length} tiles${inside}.`;
     }
     case "modify":
       return event.seat === voice.seat
@@ -77,7 +33,7 @@ function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
     case "skip":
       return `${who} could neither place nor draw.`;
     case "scored":
-      return `Scores: ${listed(event.tallies.map(({ seat, points }) => `${voice.whom(seat)} ${figure(points)}`))}.`;
+      return `Scores: ${listed(event.tallies.map(({ seat, points }) => `${voice.whom(seat)} ${formatNumber(points)}`))}.`;
   }
 }
 

@@ -1,9 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { fillOf, Marks } from "../../ui/colours";
+import { DialogButton } from "../../ui/controls";
 import { Rule } from "../../ui/Rule";
-import { Probe } from "./Board";
-import { Disc, Gems, Grid, Ray, UNIT } from "./drawing";
-import { cornersOf, flipped, LABELS, type Mine, movedTo, type Point, turned } from "./geometry";
-import { QuizMaster } from "./tracer";
+import { CellAnswer } from "./board/Board";
+import { Disc, Gems, Grid, Ray, UNIT } from "./board/drawing";
+import {
+  cornersOf,
+  flipped,
+  LABELS,
+  type Mine,
+  movedTo,
+  type Point,
+  turned,
+} from "./mine/geometry";
+import { QuizMaster } from "./mine/tracer";
 
 const placed = (piece: string, at: Point, shape = (corners: Point[]) => corners): Mine => ({
   [piece]: movedTo(shape(cornersOf(piece)), at),
@@ -18,12 +28,12 @@ const MINE: Mine = {
 };
 const BOX = "-44 -44 488 408";
 
-function Example({ mine = MINE, waves }: { mine?: Mine; waves: string[] }) {
-  const traced = waves.map((wave) => new QuizMaster(mine).trace(wave));
+function Example({ waves }: { waves: string[] }) {
+  const traced = waves.map((wave) => new QuizMaster(MINE).trace(wave));
   return (
     <>
       <Grid />
-      <Gems mine={mine} />
+      <Gems mine={MINE} />
       {traced.map(({ answer, legs }) => (
         <g key={answer.question}>
           <Ray legs={legs} />
@@ -94,8 +104,8 @@ export function Rules() {
             <g opacity="0.4">
               <Gems mine={corner} />
             </g>
-            <Probe at={[1, 1]} colour="yellow" />
-            <Probe at={[5, 2]} colour="nothing" />
+            <CellAnswer at={[1, 1]} colour="yellow" />
+            <CellAnswer at={[5, 2]} colour="nothing" />
           </>
         }
       >
@@ -113,5 +123,26 @@ export function Rules() {
         swallows them.
       </p>
     </>
+  );
+}
+
+/** A button for a page's top bar. Its children say how that page differs from a table. */
+export function RulesButton({ children }: { children: ComponentChildren }) {
+  return (
+    <DialogButton kind="nav" label="Rules" title="How to play" wide>
+      <p class="on-this-page">{children}</p>
+      <Rules />
+      <Edition />
+    </DialogButton>
+  );
+}
+
+export function Edition() {
+  return (
+    <p class="note">
+      Unofficial. It follows Playte's revised English rules of Orapa Mine, by Junghee Choi and
+      Wanjin Gill. Other editions have a sky-blue gem and a question about bounces; this one has
+      neither.
+    </p>
   );
 }

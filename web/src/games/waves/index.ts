@@ -1,15 +1,66 @@
-import type { Drawn } from "../../ui/table";
-import { narrate, type WavesEvent } from "./narration";
-import { Opened } from "./Opened";
-import { PUZZLE_PAGES } from "./puzzles";
+import { h } from "preact";
+import { hrefOf } from "../../app/address";
+import { Bar } from "../../app/Page";
+import type { ExtraPage, GameUI } from "../../ui/table/types";
+import { narrate } from "./narration";
+import { PrintPage } from "./print/PrintPage";
+import { PuzzlesPage } from "./puzzles/PuzzlesPage";
 import { Picture, Rules } from "./Rules";
-import { REFEREE_PAGES } from "./referee";
-import { SOLO_PAGES } from "./solo";
-import { SOLVER_PAGES } from "./solver";
-import { Table } from "./Table";
-import type { Options, WavesView } from "./view.gen";
+import { Referee, type Site } from "./referee/Referee";
+import { Challenge } from "./solo/Challenge";
+import { Daily } from "./solo/Daily";
+import { SolverPage } from "./solver/SolverPage";
+import { ReviewBoard } from "./table/ReviewBoard";
+import { Table } from "./table/Table";
+import type { Options, WavesEvent, WavesView } from "./types.gen";
 
-export const waves: Drawn<WavesView, WavesEvent, Options> = {
+const SERVED: Site = {
+  Bar,
+  challenge: hrefOf("/waves/challenge"),
+  file: hrefOf("page/referee.html"),
+};
+
+/** The pages that need no table, in the order of the home page. */
+const PAGES: ExtraPage[] = [
+  {
+    id: "referee",
+    title: "Referee",
+    blurb: "One phone replaces the quiz master, so everyone hunts.",
+    Page: () => h(Referee, { site: SERVED }),
+  },
+  {
+    id: "solver",
+    title: "Solver",
+    blurb: "Tap in the answers from your table. It finds a wrong one, and spoils nothing unasked.",
+    Page: SolverPage,
+  },
+  {
+    id: "daily",
+    title: "Daily mine",
+    blurb: "The same mine for everyone today. Can you match the expert?",
+    Page: Daily,
+  },
+  {
+    id: "challenge",
+    title: "Challenge a friend",
+    blurb: "Build a mine, and send it as a link.",
+    Page: () => h(Challenge, { site: SERVED }),
+  },
+  {
+    id: "puzzles",
+    title: "Puzzles",
+    blurb: "The answers are given, and one mine fits them. Easy, medium or hard.",
+    Page: PuzzlesPage,
+  },
+  {
+    id: "print",
+    title: "Print",
+    blurb: "A solution sheet for the boxed game, or a page of puzzles. A4 or Letter.",
+    Page: PrintPage,
+  },
+];
+
+export const waves: GameUI<WavesView, WavesEvent, Options> = {
   id: "waves",
   quick: { what: "one mine, on your own.", minutes: 10 },
   lessonMinutes: 2,
@@ -19,14 +70,14 @@ export const waves: Drawn<WavesView, WavesEvent, Options> = {
     ["Delete", "On a gem: put it back in the tray"],
   ],
   fullMatch: "Duel a bot",
-  extras: {
+  extraPages: {
     heading: "More Waves, and help for owners of Orapa Mine",
-    pages: [...REFEREE_PAGES, ...SOLVER_PAGES, ...SOLO_PAGES, ...PUZZLE_PAGES],
+    pages: PAGES,
   },
   Picture,
   Rules,
   Table,
-  Opened,
+  ReviewBoard,
   narrate,
   beats: (fresh) => (fresh.some((event) => event.type === "built") ? 0.4 : 1),
 };

@@ -1,26 +1,19 @@
-import { linesOf } from "../../ui/Log";
-import type { Line, Numbered, Table } from "../../ui/table";
+import { linesOf } from "../../ui/table/lines";
+import type { Line, Numbered } from "../../ui/table/types";
 import type { Voice } from "../../ui/words";
-import { ABSORBED, type Answer, isWave, NOTHING } from "./tracer";
-import type { Options, WavesView } from "./view.gen";
+import { ABSORBED, type Answer, isWave } from "./mine/tracer";
+import type { WavesEvent } from "./types.gen";
 
-export type WavesEvent =
-  | { type: "built" | "last turn"; seat: number }
-  | { type: "hunt"; starter: number }
-  | ({ type: "answer"; seat: number } & Answer)
-  | { type: "solution"; seat: number; right: boolean; out: boolean };
+/** Returns the name of a cell's answer. The two pieces with no colour go by their own names. */
+export function cellAnswerName(colour: string): string {
+  return { transparent: "diamond", [ABSORBED]: "blackbody" }[colour] ?? colour;
+}
 
-export type WavesTable = Table<WavesView, WavesEvent, Options>;
-
-/** What came of a question, to follow "it". */
-export function outcome({ question, exit, colour }: Answer): string {
+/** Returns an answer in words, as a phrase that can follow "it". */
+export function describeOutcome({ question, exit, colour }: Answer): string {
   if (!isWave(question)) {
-    const found: Record<string, string> = {
-      [NOTHING]: NOTHING,
-      [ABSORBED]: "the blackbody",
-      transparent: "the diamond",
-    };
-    return `holds ${found[colour] ?? colour}`;
+    const name = cellAnswerName(colour);
+    return `holds ${name === colour ? colour : `the ${name}`}`;
   }
   if (exit === null) return "was absorbed";
   return `came ${exit === question ? "back" : `out at ${exit}`}, ${colour}`;
@@ -30,8 +23,8 @@ export function subjectOf(question: string): string {
   return `${isWave(question) ? "Wave" : "Cell"} ${question}`;
 }
 
-export function told(answer: Answer): string {
-  return `${subjectOf(answer.question)} ${outcome(answer)}.`;
+export function describeAnswer(answer: Answer): string {
+  return `${subjectOf(answer.question)} ${describeOutcome(answer)}.`;
 }
 
 function inWords(event: WavesEvent, voice: Voice): string | undefined {
@@ -42,7 +35,7 @@ function inWords(event: WavesEvent, voice: Voice): string | undefined {
       return `The gems are hidden. ${voice.says(event.starter, "start")}.`;
     case "answer": {
       const asked = isWave(event.question) ? "sent wave" : "asked about";
-      return `${voice.name(event.seat)} ${asked} ${event.question}: it ${outcome(event)}.`;
+      return `${voice.name(event.seat)} ${asked} ${event.question}: it ${describeOutcome(event)}.`;
     }
     case "solution": {
       if (event.right) return `${voice.name(event.seat)} solved the mine.`;

@@ -1,8 +1,8 @@
-/** Waiting on the server's solver, which may be compiling, busy or down. */
+/** Requests to the solver, which may be compiling, busy or down. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, request, SLOW_WORK } from "../../app/api";
-import { useChoice } from "../../ui/hooks";
-import type { Analysis } from "./reports.gen";
+import { type Refusal, transport } from "../../transport";
+import type { Analysis } from "../../transport/calls.gen";
+import { useScopedState } from "../../ui/hooks";
 
 const SLOW = 2500;
 const RETRY = 2000;
@@ -14,20 +14,20 @@ export interface Reply<T> {
 }
 
 export function analyse(notes: string, diamond = false, blackbody = false): Promise<Analysis> {
-  const body = { notes, diamond, blackbody };
-  return request("POST", "waves/analysis", { body, timeout: SLOW_WORK });
+  return transport.call("waves_analysis", { notes, diamond, blackbody });
 }
 
-export function isPassing(refusal: Refusal): boolean {
-  return refusal.isPassing || refusal.code === "worker_unavailable";
+export function isTemporary(refusal: Refusal): boolean {
+  return refusal.isTemporary || refusal.code === "worker_unavailable";
 }
 
 /**
- * What `work` gave for this key, and never for an earlier one. One request is out at a time, so
- * that edits made during a compile do not fill the server's queue. A null key asks nothing.
+ * Runs `work` whenever the key changes, and returns the reply for the current key only. It sends
+ * one request at a time, so that edits during a compile do not fill the server's queue. A null key
+ * sends nothing.
  */
 export function useReply<T>(key: string | null, work: () => Promise<T>, delay = 0): Reply<T> {
-  const [reply, setReply] = useChoice<Omit<Reply<T>, "isSlow">>(key);
+  const [reply, setReply] = useScopedState<Omit<Reply<T>, "isSlow">>(key);
   const [isSlow, setSlow] = useState(false);
   const queue = useRef(Promise.resolve());
   useEffect(() => {
@@ -44,7 +44,7 @@ export function useReply<T>(key: string | null, work: () => Promise<T>, delay = 
       setSlow(false);
       if (isStale) return;
       setReply(got);
-      if (got.refusal && isPassing(got.refusal)) askAfter(RETRY);
+      if (got.refusal && isTemporary(got.refusal)) askAfter(RETRY);
     };
     const askAfter = (wait: number) =>
       setTimeout(() => {
@@ -58,18 +58,18 @@ export function useReply<T>(key: string | null, work: () => Promise<T>, delay = 
   return { ...reply, isSlow };
 }
 
-/** Why there is no value yet. Its children say what is being done. */
+/** Says why there is no value yet. Its children say what is being done. */
 export function Waiting({ reply, children }: { reply: Reply<unknown>; children: string }) {
   const { refusal, isSlow } = reply;
   if (refusal && !isSlow) {
     return (
       <span class="warning">
-        {refusal.message} {isPassing(refusal) && "Nothing is lost, and this page keeps trying."}
+        {refusal.message} {isTemporary(refusal) && "Nothing is lost, and this page keeps trying."}
       </span>
     );
   }
   return (
-    <span class="working">
+    <span class="loading">
       {isSlow
         ? "Still working. The solver compiles on its first use, which takes about half a minute. This page carries on by itself."
         : children}

@@ -1,23 +1,20 @@
-"""One line as an answer, or the reason why it is not one."""
+"""Reads one line as an answer, or says why it is not one."""
 
 import re
 from collections.abc import Collection, Sequence
 from itertools import dropwhile, groupby
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.games.waves.components import (
-    ABSORBED,
-    MIX_NAMED,
-    MIXES,
-    NOTHING,
-    PIECES,
-    TRANSPARENT,
-)
-from prismbox.games.waves.grid import CELLS, ENTRIES
+from prismbox.games.waves.board.grid import CELLS, ENTRIES
+from prismbox.games.waves.board.questions import Answer
+from prismbox.games.waves.components import ABSORBED, MIX_NAMED, MIXES, NOTHING, PIECES, TRANSPARENT
 from prismbox.games.waves.notes.colours import PALE, colour_named, is_colour, no_such_colour
-from prismbox.games.waves.notes.labels import is_place, no_such_place, question_named
-from prismbox.games.waves.notes.typed import words_in
-from prismbox.games.waves.questions import Answer
+from prismbox.games.waves.notes.words import (
+    looks_like_question,
+    no_such_question,
+    question_named,
+    words_in,
+)
 
 WAVE_WORDS = {"wave", "ray", "beam", "laser"}
 CELL_WORDS = {"cell", "square"}
@@ -36,15 +33,16 @@ WAVE_COLOURS = [name for name in MIX_NAMED if name != ABSORBED]
 COLOURLESS = MIXES[TRANSPARENT]
 PIECE_ANSWERS = {"diamond": COLOURLESS, "black": ABSORBED}
 
-# The tables' logs begin with a name, and their lists end with how the draft fits.
+# Text may be copied from the page: a log line starts with a name, and a listed answer ends with
+# whether the draft fits it.
 LOGGED = re.compile(r"^.{1,50} (?=sent wave |asked about )")
 TICKED = re.compile(r"✓ fits\s*$|× draft:.*")
 REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]][\s.,;|\"]*$")
 UNFINISHED = re.compile(r"\+[\s?.,;|\"]{0,20}$")
 
 
-def telling_words(line: str) -> list[str]:
-    """A line's words, without a bullet, and without those that only make it a sentence."""
+def significant_words(line: str) -> list[str]:
+    """Returns a line's words, without a leading bullet and without filler words."""
     words = words_in(TICKED.sub("", LOGGED.sub("", line)))
     words = list(dropwhile(lambda word: not word[0].isalnum(), words))
     return [
@@ -55,7 +53,6 @@ def telling_words(line: str) -> list[str]:
 
 
 def is_answer(line: str) -> bool:
-    """With some choice of pieces."""
     try:
         read_answer(line, PIECES)
     except BadInput:
@@ -72,7 +69,7 @@ def read_answer(line: str, pieces: Collection[str]) -> Answer:
         try:
             answer = _answer_in(line[: remark.start()], pieces)
         except BadInput:
-            if any(map(is_colour, telling_words(line[: remark.start()]))):
+            if any(map(is_colour, significant_words(line[: remark.start()]))):
                 raise
             return _answer_in(line, pieces)
         words = words_in(remark[1])
@@ -85,26 +82,26 @@ def read_answer(line: str, pieces: Collection[str]) -> Answer:
 
 def _answer_in(line: str, pieces: Collection[str]) -> Answer:
     said = {word.lower() for word in words_in(LOGGED.sub("", line))}
-    first, *rest = _places_first(telling_words(line)) or [line.strip()]
+    first, *rest = _questions_first(significant_words(line)) or [line.strip()]
     if said & CELL_WORDS and rest and question_named(first + rest[0]) in CELLS:
         first += rest.pop(0)
     question = question_named(first)
     if question is None:
-        raise no_such_place("label or cell", first)
+        raise no_such_question("label or cell", first)
     if question in ENTRIES:
         if said & CELL_WORDS:
-            raise no_such_place("cell", first)
+            raise no_such_question("cell", first)
         return _wave(question, rest, pieces)
     if said & WAVE_WORDS:
         raise BadInput(f"{question} is a cell. For a wave, write its two labels apart.")
     return _cell(question, _without_blank(rest), pieces)
 
 
-def _places_first(words: list[str]) -> list[str]:
-    """The colour may come before the labels, or between them."""
-    match [(is_one, list(run)) for is_one, run in groupby(words, is_place)]:
-        case [(False, colour), (True, places)] if colour_named(colour):
-            return [*places, *colour]
+def _questions_first(words: list[str]) -> list[str]:
+    """Moves a colour that comes before or between the labels to the end."""
+    match [(is_one, list(run)) for is_one, run in groupby(words, looks_like_question)]:
+        case [(False, colour), (True, labels)] if colour_named(colour):
+            return [*labels, *colour]
         case [(True, [entry]), (False, colour), (True, [exit_])] if colour_named(colour):
             return [entry, exit_, *colour]
     return words
@@ -129,7 +126,7 @@ def _wave(entry: str, words: Sequence[str], pieces: Collection[str]) -> Answer:
         )
     exit_ = entry if words[0].lower() in RETURNS else question_named(words[0])
     if exit_ not in ENTRIES:
-        raise no_such_place("label", words[0])
+        raise no_such_question("label", words[0])
     if not words[1:]:
         raise BadInput(f"Wave {entry} to {exit_} has no colour. If it met none, write transparent.")
     colour = colour_named(words[1:])
@@ -143,7 +140,7 @@ def _wave(entry: str, words: Sequence[str], pieces: Collection[str]) -> Answer:
             f"for the wave, '{entry} {exit_} transparent'."
         )
     if colour is None:
-        _refuse_more_places(words[1:])
+        _refuse_extra_labels(words[1:])
         raise no_such_colour("colour", words[1:], WAVE_COLOURS)
     return Answer(entry, exit_, COLOURLESS if colour == NOTHING else colour)
 
@@ -168,7 +165,7 @@ def _cell(cell: str, words: Sequence[str], pieces: Collection[str]) -> Answer:
             f"There is no cell answer {typed}: no gem has that colour. "
             f"For a wave, write its labels apart: {cell[0]} {cell[1:]}."
         )
-    _refuse_more_places(words)
+    _refuse_extra_labels(words)
     raise no_such_colour("cell answer", words, known)
 
 
@@ -177,7 +174,7 @@ def _need_blackbody(pieces: Collection[str]) -> None:
         raise BadInput("Nothing is absorbed without the blackbody option.")
 
 
-def _refuse_more_places(words: Sequence[str]) -> None:
+def _refuse_extra_labels(words: Sequence[str]) -> None:
     if any(map(is_colour, words)) and (extra := next(filter(question_named, words), None)):
         raise BadInput(
             f"{quoted(extra)} is one label too many. Write one answer a line: "

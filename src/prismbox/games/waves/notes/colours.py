@@ -48,7 +48,7 @@ MARKS = {
     }.items()
     for mark in marks
 }
-# Colours that no answer has, and those that they could be taken for.
+# Colours that no answer has, each with the answers that might be meant.
 LOOKALIKES = {
     "brown": ("black", "orange", "grey"),
     "beige": ("light orange", "lemon"),
@@ -63,28 +63,28 @@ LOOKALIKES = {
 }
 
 
-def _squeezed(words: Iterable[str]) -> str:
+def _without_spaces(words: Iterable[str]) -> str:
     return "".join(words).replace(" ", "").lower()
 
 
 def _names() -> dict[str, int]:
-    """Without their spaces, so that `sky-blue` and `skyblue` are `sky blue` too."""
+    """Returns each name's mix, without its spaces, so that `sky-blue` and `skyblue` match too."""
     names = MIX_NAMED | {
         word: MIX_NAMED[name] for name, words in SYNONYMS.items() for word in words.split(", ")
     }
     paler = {
         pale + name: mix | WHITE for name, mix in names.items() if 0 < mix < WHITE for pale in PALE
     }
-    return {_squeezed([name]): mix for name, mix in (paler | names).items()}
+    return {_without_spaces([name]): mix for name, mix in (paler | names).items()}
 
 
 NAMES = _names()
-EMPTY_NAMES = {_squeezed([name]) for name in EMPTY}
+EMPTY_NAMES = {_without_spaces([name]) for name in EMPTY}
 LONGEST_NAME = 3  # in words
 
 
 def is_colour(word: str) -> bool:
-    """Whether the word is meant as a colour, or as part of one."""
+    """Returns whether the word is meant as a colour, or as part of one."""
     return any(word.lower() in known for known in (NAMES, EMPTY_NAMES, MARKS, LOOKALIKES))
 
 
@@ -93,14 +93,14 @@ def is_misspelt_colour(word: str) -> bool:
 
 
 def colour_named(words: Sequence[str]) -> str | None:
-    """The name of the answer that the words give, if they give exactly one."""
-    if _squeezed(words) in EMPTY_NAMES:
+    """Returns the colour that the words name, or None unless they name exactly one."""
+    if _without_spaces(words) in EMPTY_NAMES:
         return NOTHING
     marks = [MARKS[word] for word in words if word in MARKS]
     spelt = _mixes_in([word for word in words if word not in MARKS])
     if spelt is None:
         return None
-    # Marks may stand beside a name, as they do on the page, but only beside their own.
+    # Marks may stand beside a name, as on the page, but the two must agree.
     mixes = {_mixed(parts) for parts in (marks, spelt) if parts}
     mix = mixes.pop() if len(mixes) == 1 else None
     return None if mix is None else MIXES.get(mix)
@@ -110,7 +110,7 @@ def _mixes_in(words: Sequence[str]) -> list[int] | None:
     mixes, at = [], 0
     while at < len(words):
         for length in range(LONGEST_NAME, 0, -1):
-            if (name := _squeezed(words[at : at + length])) in NAMES:
+            if (name := _without_spaces(words[at : at + length])) in NAMES:
                 mixes.append(NAMES[name])
                 at += length
                 break
@@ -122,7 +122,10 @@ def _mixes_in(words: Sequence[str]) -> list[int] | None:
 
 
 def _mixed(parts: Sequence[int]) -> int | None:
-    """`purple + white` is a mix, and so is `purple: red + blue`. `blue green` is a shade."""
+    """Mixes the parts, or returns None if they overlap, as in `blue green`.
+
+    They may overlap if they spell a colour out, as in `purple: red + blue`.
+    """
     *lesser, greatest = sorted(set(parts))
     whole = reduce(or_, parts)
     if lesser and greatest == ABSORBS:

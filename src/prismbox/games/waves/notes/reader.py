@@ -1,20 +1,59 @@
-"""Reads whole notes. Each line is an answer, is refused, or could not be an answer."""
+"""Reads whole notes. Each line is read as an answer, refused, or skipped as a title."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.games.waves.notes.answer import is_answer, read_answer
+from prismbox.games.waves.board.questions import Answer
+from prismbox.games.waves.notes.answer import NO_EXIT, is_answer, read_answer, significant_words
+from prismbox.games.waves.notes.colours import is_colour, is_misspelt_colour
 from prismbox.games.waves.notes.columns import Columns, header_in
-from prismbox.games.waves.notes.numbering import unnumbered, without_hashes
-from prismbox.games.waves.notes.titles import may_be_answer
-from prismbox.games.waves.notes.typed import COMMENT, numbered_lines, without_comment, words_in
-from prismbox.games.waves.questions import Answer
+from prismbox.games.waves.notes.words import (
+    COMMENT,
+    LIKE_A_CELL,
+    looks_like_question,
+    numbered_lines,
+    without_comment,
+    words_in,
+)
 
 MAX_LENGTH = 100_000
 TOO_LONG = f"These notes are longer than {MAX_LENGTH:,} characters."
 EXCEL_SEPARATOR = re.compile(r'"?sep=.', re.IGNORECASE)
+
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
+NUMBERED = r"(?:game|mine|round|page|sheet|table|puzzle|day|week|player|team|bot)"
+# Dates, times, counts and the like, whose numbers and letters are not labels.
+NOT_LABELS = re.compile(
+    rf"""\b(?:
+        [0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?:T[0-9:.]{{1,15}}Z?)?
+      | [0-9]{{1,2}}[-/.][0-9]{{1,2}}[-/.][0-9]{{2,4}}
+      | [0-9]{{1,2}}(?::[0-9]{{2}}){{1,2}}
+      | (?:[0-9]{{1,2}}\W{{0,2}})?{MONTH}(?:\W{{1,2}}[0-9]{{1,2}})?
+      | {NUMBERED}\W{{0,2}}(?:[0-9]+|[a-z])
+      | [0-9]{{1,3}}\W(?:players?|hunters?|people|gems|pieces|games|questions?|answers?|rows|pm|am)
+      | (?:questions|answers|turns)\W[0-9]{{1,2}}\W[0-9]{{1,2}}
+      | (?<=[a-z]{{2}})['\N{{RIGHT SINGLE QUOTATION MARK}}][a-z]
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+ENGLISH_WORDS = ("a", "i")
+
+CHECKBOX = re.compile(r"^[\s*+-]{0,20}\[[ xX]\]")
+# `Q1.`, `Turn 1:`
+NAMED = re.compile(
+    r"\W{0,20}(?:q|no|nr|turn|round|question|move)\.? ?[0-9]{1,3}[.):]", re.IGNORECASE
+)
+# `1.`, `1)`, `(1)`, `a)`, `iv.`
+MARKED = re.compile(r"\W{0,20}([0-9]{1,4}|[a-z]|[ivx]{2,5})(?:\.(?!0)|[)\]])", re.IGNORECASE)
+# `1`, `1:`, `1 -`, `Q1`, or a column of numbers.
+BARE = re.compile(r"\W{0,20}(?:q|turn |question |move )?([0-9]{1,4})(?![^\W_])", re.IGNORECASE)
+HASHED = re.compile(r"^\s{0,20}#([0-9]{1,3})(?=[\s:,;])")
 
 
 class Note(NamedTuple):
@@ -37,7 +76,7 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
     if len(text) > MAX_LENGTH:
         raise BadInput(TOO_LONG)
     written = [(number, line) for number, line in numbered_lines(text) if line.strip()]
-    # One character may stand for as many as 18.
+    # Normalising can turn one character into as many as 18, so the length is checked again.
     if sum(len(line) for _, line in written) > MAX_LENGTH:
         raise BadInput(f"{TOO_LONG} A ligature counts as its letters.")
     contents = unnumbered(list(_contents(without_hashes([line for _, line in written]))))
@@ -54,12 +93,12 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
 
 
 def _contents(lines: Iterable[str]) -> Iterator[str]:
-    """Each line without its comment, and without the columns that are not part of an answer."""
+    """Yields each line without its comment, and without the columns to ignore."""
     columns: Columns | None = None
     for line in lines:
         # `#,Entry,Exit,Colour` is a header, but `# entry, exit, colour` is a comment.
         is_comment = COMMENT.match(line.lstrip(' "'))
-        if (header := header_in(line)) and not (is_comment and header.roles[0] != "aside"):
+        if (header := header_in(line)) and not (is_comment and header.roles[0] != "ignored"):
             columns = header
             yield ""
         elif is_comment or EXCEL_SEPARATOR.match(line):
@@ -69,5 +108,64 @@ def _contents(lines: Iterable[str]) -> Iterator[str]:
         elif words_in(row):
             yield row
         else:
-            # Something stands in the other columns only. A number alone is a row yet to fill.
+            # Only the ignored columns hold anything. A number alone is a row not yet filled in.
             yield "" if " ".join(words_in(line)).isdigit() else without_comment(line)
+
+
+def may_be_answer(line: str) -> bool:
+    """Tells a title from a mistyped answer. In doubt, a line counts as an answer."""
+    everything = significant_words(line)
+    # A title may well say which pieces are in play.
+    colours = [word for word in everything if is_colour(word) and word.lower() != "blackbody"]
+    if everything and (everything[-1] in colours or NO_EXIT in everything):
+        return True
+    words = significant_words(NOT_LABELS.sub(" date ", line))
+    places = [looks_like_question(word) and word.isascii() for word in words]
+    if any(map(LIKE_A_CELL.fullmatch, words)) or (True, True) in pairwise(places):
+        return True
+    if not any(places):
+        # With no label, it is an answer only if it has lost its spaces, as in `NKblue`.
+        return len(words) == 1 and is_colour(words[0][2:])
+    if colours or is_misspelt_colour(words[-1]):
+        return True
+    is_sentence = words[0].lower() in ENGLISH_WORDS and len(words) > 2
+    return places[0] and not is_sentence
+
+
+def without_hashes(lines: Sequence[str]) -> list[str]:
+    """Rewrites `#1` as `1.`, unless other lines are numbered without `#`: then it is a comment."""
+    if not any(_numbers_an_answer(HASHED, line) for line in lines) or any(
+        _numbers_an_answer(style, line)
+        for line in lines
+        if not line.lstrip().startswith("#")
+        for style in (MARKED, BARE)
+    ):
+        return list(lines)
+    return [HASHED.sub(r"\1.", line) for line in lines]
+
+
+def unnumbered(lines: Sequence[str]) -> list[str]:
+    """Removes a list's numbering. Labels are numbers too, so it judges by the whole list.
+
+    Alone, `3. 3 grey` is wave 3. Among numbered lines, it is the third answer, and has no exit.
+    """
+    lines = [CHECKBOX.sub("", line) for line in lines]
+    lines = [_after(NAMED, line) if _numbers_an_answer(NAMED, line) else line for line in lines]
+    marks = [found[1] for line in lines if (found := MARKED.match(line))]
+    counts_up = any(a.isdigit() and b == str(int(a) + 1) for a, b in pairwise(marks))
+    if counts_up or any(_numbers_an_answer(MARKED, line) for line in lines):
+        return [_after(MARKED, line) for line in lines]
+    # One such line among plain answers is more likely a slip: `1 3 K red` for `13 K red`.
+    numbered = sum(_numbers_an_answer(BARE, line) for line in lines)
+    if numbered > 1 and 2 * numbered > sum(map(may_be_answer, lines)):
+        return [_after(BARE, line) if may_be_answer(line) else line for line in lines]
+    return lines
+
+
+def _after(style: re.Pattern[str], line: str) -> str:
+    found = style.match(line)
+    return line[found.end() :] if found else line
+
+
+def _numbers_an_answer(style: re.Pattern[str], line: str) -> bool:
+    return bool(style.match(line)) and is_answer(without_comment(_after(style, line)))

@@ -1,6 +1,7 @@
-"""The mines that fit some answers: how many, which, and uniform samples of them."""
+"""Counts, lists and samples the mines that fit some answers."""
 
-from collections.abc import Callable, Iterable
+import logging
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, inf
@@ -8,42 +9,55 @@ from random import Random
 
 import numpy as np
 
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, roughly
+from prismbox.games.waves.board.mine import Mine
+from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.mine import Mine
-from prismbox.games.waves.questions import Answer
-from prismbox.games.waves.solver.kit import Slots, kit_for
-from prismbox.games.waves.solver.runs import NO_LIMIT, NO_MINES, Problem
-from prismbox.games.waves.solver.sampling import MIN_ROOM, Rates, gathered, planned, sampled
+from prismbox.games.waves.solver.search.piece_set import MineRows, piece_set_for
+from prismbox.games.waves.solver.search.problem import NO_LIMIT, NO_MINES, Problem
+from prismbox.games.waves.solver.search.sampling import (
+    MIN_CAPACITY,
+    Rates,
+    gather_sample,
+    plan_rates,
+    run_sample,
+)
 
-# Budgets are in the search's own unit of work, so the same notes give the same result anywhere.
 BUDGET = 1_200_000_000
-GLANCE = 10_000_000
-# Shares of a budget: a count is begun if it is expected to take the first, and dropped at the next.
-COUNT_BEGUN, COUNT_DROPPED, SAMPLE_SHARE = 0.44, 0.52, 0.45
+QUICK_BUDGET = 10_000_000
+# Shares of a budget. A count starts if its forecast is within the first, and is dropped at the
+# second. A sample gets the third.
+COUNT_START_SHARE, COUNT_LIMIT_SHARE, SAMPLE_SHARE = 0.44, 0.52, 0.45
 BASE_PIECES = len(PIECES) - 2
 # A sample is asked to be this much larger, so that chance does not leave it short.
 MARGIN = 1.04
-# No estimate aims to rest on fewer mines.
-ROUGH = 100
-HANDFUL = 4
-# A narrow look at a count can miss the few boxes that take most of it.
+# An estimate aims for a sample of at least this worth.
+MIN_SAMPLE = 100
+TINY_SAMPLE = 4
+# A forecast tries wider and wider searches, since a narrow one can miss the few costly boxes.
 BREADTHS = (300, 3_000, 30_000, 300_000)
-MAX_HELD = 20_000
+MAX_LISTED = 20_000
+LONG_STEPS = 10_000_000_000  # a longer exact count is announced
+ESTIMATE_WORTH = 2_000  # of the estimate that a refused count gives
+
+logger = logging.getLogger("prismbox")
 
 
 @dataclass(frozen=True)
 class Survey:
-    """If the budget neither found a mine nor ruled one out, the count is 0 and not exact."""
+    """The count of the mines that fit, exact or estimated, with all of them or a sample.
+
+    If the budget neither found a mine nor ruled one out, the count is 0 and not exact.
+    """
 
     count: int
     exact: bool
     interval: tuple[int, int]
-    mines: Slots  # each that fits is here equally often, on average
-    worth: int  # so many independent mines would tell as much
+    mines: MineRows  # each that fits is here equally often, on average
+    worth: int  # the number of independent mines that would be as precise
 
     @classmethod
-    def counted(cls, count: int, mines: Slots) -> "Survey":
+    def counted(cls, count: int, mines: MineRows) -> "Survey":
         return cls(count, True, (count, count), mines, len(mines))
 
     @property
@@ -52,6 +66,7 @@ class Survey:
 
     @property
     def sampled(self) -> int | None:
+        """Returns the sample's worth, or None if these are all the mines."""
         return None if self.has_all else self.worth
 
     @property
@@ -60,7 +75,11 @@ class Survey:
 
 
 class Solver:
-    """`placed` gems must lie just so and `barred` ones must not; a `denied` cell must differ."""
+    """Finds the mines that fit the answers, and any further constraints.
+
+    A mine must have every placement of `placed`, none of `barred`, and must not give the cell
+    answer `denied`.
+    """
 
     def __init__(
         self,
@@ -70,45 +89,45 @@ class Solver:
         barred: Mine = (),
         denied: Answer | None = None,
     ) -> None:
-        self.kit = kit_for(pieces)
+        self.piece_set = piece_set_for(pieces)
         self._answers = sorted({answer.either_way for answer in answers}, key=str)
-        self._problem = Problem(self.kit, self._answers, placed, barred, denied)
+        self._problem = Problem(self.piece_set, self._answers, placed, barred, denied)
         self._is_base = len(pieces) <= BASE_PIECES
-        # The guess of a box's mines runs low, the more so for each wave that has to come out.
-        self._lean = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
+        # The kernel's guess of a box's mines runs low, and more so for each wave that comes out.
+        self._entry_ratio = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
 
     def count(self, check: Callable[[], None] = lambda: None) -> int:
-        """A count that proves long calls `check`, which may raise to end it."""
+        """Counts exactly. If that proves long, it calls `check`, which may raise to stop it."""
         return self._problem.count(check=check).count
 
     def cost(self) -> int:
-        """The work that a count is expected to take, mostly within a factor of two."""
+        """Forecasts the work of a count, mostly to within a factor of two."""
         for breadth in BREADTHS:
             began, cost = self.work, self._problem.cost(breadth) or 0
-            if self.work - began > 5 * GLANCE:
+            if self.work - began > 5 * QUICK_BUDGET:
                 break
         return cost
 
     def has_mine(self, budget: float = BUDGET) -> bool | None:
-        """None if the budget does not settle it."""
+        """Returns whether any mine fits, or None if the budget does not settle it."""
         run = self._problem.first(0, budget)
-        if run.is_full or run.is_whole:
+        if run.is_full or run.is_finished:
             return run.is_full
-        # A search in order may be lost among dead ends that one by chance passes over.
-        return True if budget > GLANCE and len(self.sample(HANDFUL, budget)) else None
+        # An ordered search can get stuck among dead ends that a random one skips.
+        return True if budget > QUICK_BUDGET and len(self.sample(TINY_SAMPLE, budget)) else None
 
     def mines_up_to(self, most: int, budget: float = NO_LIMIT) -> int:
-        """How many there are, or `most` if more. It is 0 if the budget does not settle that."""
+        """Returns the count, capped at `most`, or 0 if the budget does not settle it."""
         run = self._problem.first(most - 1, budget)
         return most if run.is_full else len(run.mines)
 
     def listing(self, most: int, budget: float = BUDGET) -> list[Mine] | None:
-        """Every mine that fits, unless there are more than `most` or the budget runs out."""
+        """Returns every mine that fits, or None if there are over `most` or the budget runs out."""
         run = self._problem.keep(1, most, limit=budget)
-        return [self.kit.mine(slots) for slots in run.mines] if run.is_whole else None
+        return [self.piece_set.mine(slots) for slots in run.mines] if run.is_finished else None
 
     def effort(self) -> int:
-        """How many times a gem is tried somewhere, in following the waves to their ends."""
+        """Returns how many times a count tries a gem in some place. Puzzles are graded by it."""
         return self._problem.effort()
 
     @property
@@ -118,77 +137,102 @@ class Solver:
     def survey(
         self, wanted: int, seed: int = 0, budget: float = BUDGET, reserve: float = 0
     ) -> Survey:
-        """The count, with all the mines or the worth of about `wanted`.
+        """Returns the count, with all the mines or a sample that is worth about `wanted`.
 
-        The base game is always counted. With more pieces, a count that would overrun the budget
-        is estimated from the sample, which may then be worth less too. The `reserve` is for notes
-        so hard that it would be worth very little.
+        The five base pieces are always counted exactly. With more, a count that would overrun the
+        budget is estimated from the sample, which may then be worth less too. The `reserve` is
+        extra budget for answers so hard that the sample would be worth very little.
         """
-        dice = self._dice(seed)
-        run = self._problem.count(NO_LIMIT if self._is_base else min(GLANCE, budget / 8))
-        if run.is_whole:
-            return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
-        cost = self._problem.cost(breadth=1000, floor=1 / 16, limit=COUNT_BEGUN * budget)
-        if cost is not None and (survey := self._counted(MARGIN * wanted, budget, dice)):
+        rng = self._rng(seed)
+        run = self._problem.count(NO_LIMIT if self._is_base else min(QUICK_BUDGET, budget / 8))
+        if run.is_finished:
+            return Survey.counted(run.count, self._sample_of(run.count, wanted, rng))
+        cost = self._problem.cost(breadth=1000, min_share=1 / 16, limit=COUNT_START_SHARE * budget)
+        if cost is not None and (survey := self._count_and_sample(MARGIN * wanted, budget, rng)):
             return survey
-        wanted = max(ceil(MARGIN * wanted), ROUGH)
-        first, sample = gathered(
-            self._problem, wanted, SAMPLE_SHARE * budget, self._lean, dice, reserve
+        wanted = max(ceil(MARGIN * wanted), MIN_SAMPLE)
+        first, sample = gather_sample(
+            self._problem, wanted, SAMPLE_SHARE * budget, self._entry_ratio, rng, reserve
         )
         if not len(sample.mines):
             return Survey(0, False, (0, int(self._problem.candidates)), NO_MINES, 0)
         return Survey(ceil(first.count), False, first.interval, sample.mines, ceil(sample.worth))
 
-    def _counted(self, wanted: float, budget: float, dice: Random) -> Survey | None:
-        """Counts and samples in one search. It keeps too many mines, and then drops some."""
-        _, trial = planned(self._problem, 4 * ROUGH, budget / 40, self._lean, dice)
+    def _count_and_sample(self, wanted: float, budget: float, rng: Random) -> Survey | None:
+        """Counts and samples in one search, by keeping too many mines and then dropping some."""
+        _, trial = plan_rates(self._problem, 4 * MIN_SAMPLE, budget / 40, self._entry_ratio, rng)
         chance = min(2 * wanted / max(trial.count, 1), 1)
-        room, limit = MIN_ROOM + 16 * int(wanted), COUNT_DROPPED * budget
-        run = self._problem.keep(chance, room, dice.getrandbits(64), limit, is_counting=True)
-        if not run.is_whole:
+        capacity, limit = MIN_CAPACITY + 16 * int(wanted), COUNT_LIMIT_SHARE * budget
+        run = self._problem.keep(chance, capacity, rng.getrandbits(64), limit, is_counting=True)
+        if not run.is_finished:
             return None
         due = min(wanted / max(run.count, 1), 1)
         if run.is_full or due > chance:
-            return Survey.counted(run.count, self._some_of(run.count, wanted, dice))
-        throws = np.frombuffer(dice.randbytes(4 * len(run.mines)), "<u4")
-        return Survey.counted(run.count, run.mines[throws < due / chance * 2**32])
+            return Survey.counted(run.count, self._sample_of(run.count, wanted, rng))
+        draws = np.frombuffer(rng.randbytes(4 * len(run.mines)), "<u4")
+        return Survey.counted(run.count, run.mines[draws < due / chance * 2**32])
 
-    def _some_of(self, count: int, wanted: float, dice: Random) -> Slots:
+    def _sample_of(self, count: int, wanted: float, rng: Random) -> MineRows:
         if not count:
             return NO_MINES
-        return sampled(self._problem, Rates(min(wanted / count, 1), 0), wanted, dice).mines
+        return run_sample(self._problem, Rates(min(wanted / count, 1), 0), wanted, rng).mines
 
-    def _dice(self, seed: int) -> Random:
-        """With the same dice for all notes, their estimates would tend to err together."""
+    def _rng(self, seed: int) -> Random:
+        """Seeds by the answers too, so that estimates for different notes err independently."""
         return Random(f"{seed} {' '.join(map(str, self._answers))}")
 
-    def sample(self, wanted: int, budget: float = BUDGET) -> Slots:
-        """About so many mines, without the cost of counting them."""
-        return gathered(self._problem, wanted, budget, self._lean, self._dice(0))[1].mines
+    def sample(self, wanted: int, budget: float = BUDGET) -> MineRows:
+        """Returns about `wanted` mines, without the cost of counting them."""
+        _, sample = gather_sample(self._problem, wanted, budget, self._entry_ratio, self._rng(0))
+        return sample.mines
 
     def draw(self, rng: Random) -> Mine:
-        """Every mine that fits is equally likely; or very nearly, if they are hard to find."""
-        mines = self._drawing
+        """Draws a mine that fits, uniformly; or very nearly so, if they are hard to find."""
+        mines = self._draw_source
         if isinstance(mines, Rates):
             rates, mines = mines, NO_MINES
             while not len(mines):
-                mines = sampled(self._problem, rates, ROUGH, rng).mines
+                mines = run_sample(self._problem, rates, MIN_SAMPLE, rng).mines
         if not len(mines):
             raise BadInput("No mine fits these answers.")
-        return self.kit.mine(mines[rng.randrange(len(mines))])
+        return self.piece_set.mine(mines[rng.randrange(len(mines))])
 
     @cached_property
-    def _drawing(self) -> Slots | Rates:
-        """All the mines, where they are few; or else rates that keep some.
+    def _draw_source(self) -> MineRows | Rates:
+        """Returns all the mines if they are few, or else rates at which a run keeps some.
 
-        A draw has no "unknown" to give, so the budget grows until it finds a mine or rules one out.
+        A draw cannot answer "unknown", so the budget grows until it finds a mine or rules one out.
         """
-        dice, budget = self._dice(0), float(GLANCE)
-        while not (every := self._problem.keep(1, MAX_HELD, limit=budget)).is_whole:
-            for wanted, lean in (HANDFUL, 0.0), (ROUGH, self._lean):
-                allowed = inf if self._is_base else budget * (4 if lean else 1)
-                rates, trial = planned(self._problem, wanted, allowed, lean, dice)
+        rng, budget = self._rng(0), float(QUICK_BUDGET)
+        while not (every := self._problem.keep(1, MAX_LISTED, limit=budget)).is_finished:
+            for wanted, entry_ratio in (TINY_SAMPLE, 0.0), (MIN_SAMPLE, self._entry_ratio):
+                allowed = inf if self._is_base else budget * (4 if entry_ratio else 1)
+                rates, trial = plan_rates(self._problem, wanted, allowed, entry_ratio, rng)
                 if trial.worth * rates.chance / trial.chance >= wanted / 4:
                     return rates
             budget *= 4
         return every.mines
+
+
+def exact_count(pieces: tuple[str, ...], answers: Sequence[Answer], max_steps: float | None) -> int:
+    """Counts exactly. It logs that a count will be long, and refuses one of over `max_steps`."""
+    solver = Solver(pieces, answers)
+    return solver.count(check=lambda: _check_cost(solver, max_steps))
+
+
+def _check_cost(solver: Solver, max_steps: float | None) -> None:
+    steps = solver.cost()
+    if max_steps is not None and steps > max_steps:
+        survey = solver.survey(ESTIMATE_WORTH)
+        low, high = (roughly(end, 3) for end in survey.interval)
+        estimate = (
+            "No estimate could be worked out either."
+            if survey.is_unknown
+            else f"About {roughly(survey.count, 3)} mines fit (95% interval: {low} to {high})."
+        )
+        raise BadInput(
+            f"An exact count would take about {roughly(steps, 1)} steps of work, and max_steps is "
+            f"{max_steps:,.0f}. {estimate} To count anyway, pass max_steps=None."
+        )
+    if steps > LONG_STEPS:
+        logger.info("This count takes about %s steps. Ctrl-C stops it.", roughly(steps, 1))

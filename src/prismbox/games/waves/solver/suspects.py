@@ -1,7 +1,7 @@
-"""When no mine fits: which line is wrong, and what it should have said.
+"""Finds which line of notes is wrong when no mine fits, and what it should have said.
 
-A line's chance is the number of mines that fit all the others, each weighted by how easily a quiz
-master could have made the noted answer out of that mine's.
+A line's chance is in proportion to the mines that fit all the other lines. Each mine is weighted by
+how easily a mistake could turn its true answer into the noted one.
 """
 
 from collections import defaultdict
@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from prismbox.games.waves.board.grid import ENTRIES
+from prismbox.games.waves.board.questions import QUESTIONS, Answer
 from prismbox.games.waves.components import MIX_NAMED
-from prismbox.games.waves.grid import ENTRIES
 from prismbox.games.waves.notes import Note
-from prismbox.games.waves.questions import QUESTIONS, Answer
-from prismbox.games.waves.solver.replies import Tally, answer_for, tally_for
 from prismbox.games.waves.solver.solver import Solver
+from prismbox.games.waves.solver.tallies import Tally, answer_for, tally_for
 
 SAMPLE = 2_000
 # Many answers are given by one mine in a few thousand, so their shares need a large sample.
@@ -38,32 +38,35 @@ class Suspect(NamedTuple):
     correction: Answer
 
 
-def can_be_mended(notes: Sequence[Note]) -> bool:
-    """False if they give so many questions two answers that dropping a pair cannot help."""
-    repeats = _repeats(notes)
-    return len(repeats) - len({answer.question for answer in repeats}) <= 2
+def may_have_suspects(notes: Sequence[Note]) -> bool:
+    """Returns False if the notes answer questions twice so often that dropping two cannot help."""
+    by_answer = _by_answer(notes)
+    return len(by_answer) - len({answer.question for answer in by_answer}) <= 2
 
 
 def suspects_among(
     pieces: tuple[str, ...], notes: Sequence[Note], budget: float
 ) -> tuple[list[Suspect], bool]:
-    """The likeliest first, and whether every other line was cleared.
+    """Returns the suspects, the likeliest first, and whether every other line was cleared.
 
     An answer that is noted twice makes both of its lines suspects.
     """
-    repeats, is_complete = _repeats(notes), True
+    by_answer, is_complete = _by_answer(notes), True
     weights: list[tuple[float, list[Note], Answer]] = []
-    for answer, lines in repeats.items():
-        solver = Solver(pieces, [other for other in repeats if other != answer])
-        # Most need little, so each may take more than an even share of what is left.
+    for answer, lines in by_answer.items():
+        solver = Solver(pieces, [other for other in by_answer if other != answer])
+        # Most surveys need little work, so each may take more than an even share of what is left.
         survey = solver.survey(SAMPLE, budget=budget / 4)
         budget = max(budget - solver.work, budget / 2)
         is_complete &= not survey.is_unknown
         if len(survey.mines):
             noted = lines[0].answer
-            usual = _shares(_tally_of_any(pieces), noted.question).get(noted, 0)
-            shares = _shares(tally_for(solver.kit, survey.mines), noted.question)
-            truths = {truth: share * _slip(truth, noted, usual) for truth, share in shares.items()}
+            usual = _shares(_tally_of_all_mines(pieces), noted.question).get(noted, 0)
+            shares = _shares(tally_for(solver.piece_set, survey.mines), noted.question)
+            truths = {
+                truth: share * _mistake_chance(truth, noted, usual)
+                for truth, share in shares.items()
+            }
             weight = survey.count * sum(truths.values())
             weights.append((weight, lines, max(truths, key=truths.__getitem__)))
     whole = sum(weight for weight, _, _ in weights)
@@ -75,49 +78,52 @@ def suspects_among(
 
 
 def suspect_pairs(pieces: tuple[str, ...], notes: Sequence[Note], budget: float) -> list[list[int]]:
-    """Pairs of lines whose removal lets a mine fit. Those that let in the most come first."""
-    repeats = _repeats(notes)
-    each_time = budget / len(repeats)
-    # One of any such pair is among the few answers that suffice for a contradiction.
-    core = list(repeats)
-    for answer in repeats:
+    """Returns pairs of lines whose removal lets a mine fit. Those that let in most come first."""
+    by_answer = _by_answer(notes)
+    each_time = budget / len(by_answer)
+    # Shrink the notes to a core that is still contradictory. Any such pair has a line in it.
+    core = list(by_answer)
+    for answer in by_answer:
         others = [other for other in core if other != answer]
         if Solver(pieces, others).has_mine(each_time) is False:
             core = others
-    pairs = [pair for pair in combinations(repeats, 2) if not set(pair).isdisjoint(core)]
+    pairs = [pair for pair in combinations(by_answer, 2) if not set(pair).isdisjoint(core)]
     found = []
     for pair in pairs:
-        solver = Solver(pieces, [other for other in repeats if other not in pair])
+        solver = Solver(pieces, [other for other in by_answer if other not in pair])
         if mines := solver.mines_up_to(SAMPLE, budget / len(pairs)):
-            found.append((-mines, sorted(repeats[answer][0].line for answer in pair)))
+            found.append((-mines, sorted(by_answer[answer][0].line for answer in pair)))
     return [lines for _, lines in sorted(found)[:MAX_PAIRS]]
 
 
-def _repeats(notes: Sequence[Note]) -> dict[Answer, list[Note]]:
-    repeats = defaultdict(list)
+def _by_answer(notes: Sequence[Note]) -> dict[Answer, list[Note]]:
+    by_answer = defaultdict(list)
     for note in notes:
-        repeats[note.answer.either_way].append(note)
-    return repeats
+        by_answer[note.answer.either_way].append(note)
+    return by_answer
 
 
 @cache
-def _tally_of_any(pieces: tuple[str, ...]) -> Tally:
+def _tally_of_all_mines(pieces: tuple[str, ...]) -> Tally:
     solver = Solver(pieces, [])
-    return tally_for(solver.kit, solver.sample(USUAL_SAMPLE))
+    return tally_for(solver.piece_set, solver.sample(USUAL_SAMPLE))
 
 
 def _shares(tally: Tally, question: str) -> dict[Answer, float]:
     column = QUESTIONS.index(question)
     times, mines = tally[column], int(tally[column].sum())
     return {
-        answer_for(column, reply): int(times[reply]) / mines
-        for reply in np.flatnonzero(times).tolist()
+        answer_for(column, code): int(times[code]) / mines
+        for code in np.flatnonzero(times).tolist()
     }
 
 
-def _slip(truth: Answer, noted: Answer, usual: float) -> float:
-    """The chance that a mistake turns the truth into the noted answer, which `usual` of all mines
-    give. A wave that is traced wrongly still ends as some mine's would."""
+def _mistake_chance(truth: Answer, noted: Answer, usual: float) -> float:
+    """Returns the chance that a mistake turns the true answer into the noted one.
+
+    `usual` is the share of all mines that give the noted answer. It matters because a wave that is
+    traced wrongly still ends as some mine's would.
+    """
     if not noted.is_wave:
         return (usual + 1 / 5) / 2
     chance = WRONG_ROUTE * usual + ANYTHING / (len(ENTRIES) * 16)

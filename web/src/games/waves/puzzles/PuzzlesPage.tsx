@@ -1,16 +1,35 @@
-import "../waves.css";
-import "../desk.css";
-import "./puzzles.css";
-import { useState } from "preact/hooks";
-import { Bar, Refused } from "../../../app/Page";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { urlOf } from "../../../app/address";
+import { Bar, ErrorMessage } from "../../../app/Page";
 import { go, Link, useQuery } from "../../../app/router";
-import { Segments } from "../../../ui/Button";
+import type { Puzzle } from "../../../transport/calls.gen";
+import { classes } from "../../../ui/classes";
+import { Button, Confirm, Copyable, DialogButton, Segments, TextInput } from "../../../ui/controls";
 import { capital } from "../../../ui/words";
-import { useProgress } from "./progress";
-import { Solving } from "./Solving";
-import { GRADES, type Grade, gradeIn, NO_SUCH_NUMBER, numberIn, pathOf } from "./series";
+import { Answers } from "../board/Answers";
+import { OpenMine } from "../board/Board";
+import { BASE_PIECES, isWholeMine } from "../mine/geometry";
+import { answerTo, QuizMaster } from "../mine/tracer";
+import { describeAnswer, describeOutcome } from "../narration";
+import { useReply, Waiting } from "../reply";
+import { BLANK, type SheetState, useDraft, useSheet } from "../sheet/draft";
+import { draftNotice, Workbench } from "../sheet/SheetTools";
+import {
+  GRADES,
+  type Grade,
+  gradeIn,
+  loadPuzzle,
+  NO_SUCH_NUMBER,
+  nextNumber,
+  numberIn,
+  type PuzzleId,
+  pathOf,
+  solutionOf,
+  titleOf,
+  useProgress,
+} from "./series";
 
-const PITCHES: Record<Grade, string> = {
+const BLURBS: Record<Grade, string> = {
   easy: "Short, simple waves.",
   medium: "A few longer waves.",
   hard: "Few answers, long routes.",
@@ -21,7 +40,8 @@ export function PuzzlesPage() {
   if (!query.has("grade") && !query.has("number")) return <Grades fault={null} />;
   const grade = gradeIn(query.get("grade"));
   const number = numberIn(query.get("number") ?? "");
-  if (grade && number) return <Solving key={`${grade} ${number}`} grade={grade} number={number} />;
+  if (grade && number)
+    return <PuzzlePage key={`${grade} ${number}`} grade={grade} number={number} />;
   const why = grade ? NO_SUCH_NUMBER : "The grades are easy, medium and hard.";
   return <Grades fault={`This address leads to no puzzle. ${why}`} />;
 }
@@ -34,7 +54,7 @@ function Grades({ fault }: { fault: string | null }) {
         <Link to="/waves/print?page=puzzles">Print</Link>
       </Bar>
       <main class="page reading">
-        <Refused message={fault} />
+        <ErrorMessage message={fault} />
         <p>
           Someone has asked the questions for you. One mine fits the answers, and you need every one
           of them to find it.
@@ -59,7 +79,7 @@ function GradeCard({ grade }: { grade: Grade }) {
   const rank = GRADES.indexOf(grade) + 1;
   return (
     <li>
-      <Link to={pathOf({ grade, number: next })} kind="extra">
+      <Link to={pathOf({ grade, number: next })} kind="page-link">
         <b class="large">
           {capital(grade)}{" "}
           <span class="rank" aria-hidden="true">
@@ -67,7 +87,7 @@ function GradeCard({ grade }: { grade: Grade }) {
           </span>
         </b>
         <span class="note">
-          {PITCHES[grade]}
+          {BLURBS[grade]}
           <br />
           Puzzle {next}
           {solved.length > 0 && ` · ${solved.length} solved`}
@@ -103,19 +123,154 @@ function ByNumber() {
       <h2>Open one by its number</h2>
       <div class="by-number">
         <GradeChoice grade={grade} onChoose={setGrade} />
-        <input
-          type="text"
+        <TextInput
           inputMode="numeric"
           aria-label="Number"
           placeholder="Number"
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={setTyped}
         />
         <button type="submit" class="button">
           Open
         </button>
       </div>
-      <Refused message={refusal} />
+      <ErrorMessage message={refusal} />
     </form>
   );
+}
+
+function PuzzlePage(id: PuzzleId) {
+  const reply = useReply(pathOf(id), () => loadPuzzle(id));
+  return (
+    <>
+      <Bar title={titleOf(id)}>
+        <DialogButton kind="nav" label="Share" title="Share this puzzle">
+          <Copyable label="Puzzle link" text={urlOf(pathOf(id)).href} />
+          <p class="note">
+            The link holds nothing of your sheet. A friend with their own prismbox needs only the
+            grade and the number.
+          </p>
+        </DialogButton>
+        <Link to="/waves/puzzles">Puzzles</Link>
+      </Bar>
+      {reply.value ? (
+        <LoadedPuzzle puzzle={reply.value} />
+      ) : (
+        <main class="page narrow">
+          <p class="panel" role="status">
+            <Waiting reply={reply}>Setting the puzzle…</Waiting>
+          </p>
+        </main>
+      )}
+    </>
+  );
+}
+
+function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
+  const { grade, number, answers } = puzzle;
+  const draft = useDraft(`waves.puzzles.${grade}.${number}`);
+  const [givingUp, setGivingUp] = useState<"asking" | "confirmed" | null>(null);
+  const solution = useReply(givingUp === "confirmed" ? "solution" : null, () => solutionOf(puzzle));
+
+  const master = new QuizMaster(draft.mine);
+  const fitting = answers.filter((answer) => master.fits(answer)).length;
+  const isSolved = isWholeMine(draft.mine, BASE_PIECES) && fitting === answers.length;
+  const open = isSolved ? draft.mine : solution.value;
+  const sheet = useSheet(BASE_PIECES, draft, answers, !open);
+  const { selected, select, choose, hasDraft } = sheet;
+  const { saveProgress } = useProgress(grade);
+  useLayoutEffect(() => {
+    if (hasDraft) saveProgress(number, isSolved);
+    if (isSolved) draft.clearHistory();
+  }, [hasDraft, isSolved]);
+
+  const back = () => {
+    if (isSolved) draft.change(BLANK);
+    setGivingUp(null);
+    sheet.setPencil(false);
+    choose(null);
+  };
+  return (
+    <main class={classes("workbench puzzle", { solved: isSolved })}>
+      {open ? (
+        <div class="workbench-board">
+          <OpenMine
+            label="The solution"
+            mine={open}
+            answers={answers}
+            selected={selected}
+            onSelect={select}
+            draft={draft.mine}
+            isReplaying
+          />
+        </div>
+      ) : (
+        <Workbench sheet={sheet} offersPencil>
+          <Button kind="button small" onTap={() => setGivingUp("asking")}>
+            Show the solution
+          </Button>
+        </Workbench>
+      )}
+      <section class="panel">
+        <p class="status-text" role="status">
+          {isSolved ? (
+            <>
+              <strong class="solved-title">Solved!</strong> Your mine gives all {answers.length}{" "}
+              answers.
+            </>
+          ) : open ? (
+            <>
+              <strong>The solution.</strong>{" "}
+              {hasDraft ? "Dashes show what you misplaced." : "Tap any label to see its wave."}
+            </>
+          ) : givingUp === "confirmed" ? (
+            <Waiting reply={solution}>Working out the solution…</Waiting>
+          ) : (
+            <>
+              {hasDraft && <strong>{`${fitting} of ${answers.length} fit. `}</strong>}
+              {draftNotice(sheet) || adviceOn(sheet)}
+            </>
+          )}
+        </p>
+        {open && (
+          <div class="actions">
+            <Button onTap={back}>{isSolved ? "Start again" : "Back to your sheet"}</Button>
+            <Link to={pathOf({ grade, number: nextNumber(number) })} kind="button primary">
+              Next puzzle
+            </Link>
+          </div>
+        )}
+        <Answers
+          answers={[...answers].reverse()}
+          draft={hasDraft && (isSolved || !open) ? master : undefined}
+          selected={selected}
+          onSelect={(question) => {
+            choose(null);
+            select(question);
+          }}
+        />
+      </section>
+      {givingUp === "asking" && (
+        <Confirm
+          title="Show the solution?"
+          yes="Show it"
+          onYes={() => setGivingUp("confirmed")}
+          onClose={() => setGivingUp(null)}
+        >
+          <p>You cannot unsee it. Your sheet stays as it is.</p>
+        </Confirm>
+      )}
+    </main>
+  );
+}
+
+function adviceOn({ master, hasDraft, selected, answers }: SheetState): string {
+  const answer = answerTo(selected, answers);
+  if (answer) {
+    const drafted = `On your sheet it ${describeOutcome(master.answer(answer.question))}.`;
+    return `${describeAnswer(answer)} ${hasDraft && !master.fits(answer) ? drafted : ""}`;
+  }
+  return hasDraft
+    ? "Tap an answer to trace it through your gems."
+    : "Drag the five gems onto the grid, so that they give every one of these answers.";
 }

@@ -1,28 +1,28 @@
-/** The numbered puzzles of each grade, and their addresses. */
-import { request, SLOW_WORK } from "../../../app/api";
+/** The numbered puzzles of each grade, their addresses, and which are solved. */
+import { transport } from "../../../transport";
+import type { Puzzle } from "../../../transport/calls.gen";
+import { useStored } from "../../../ui/storage";
 import { capital } from "../../../ui/words";
-import { type Mine, piecesInPlay } from "../geometry";
+import type { Mine } from "../mine/geometry";
 import { analyse } from "../reply";
-import type { Puzzle } from "../reports.gen";
 import { lineOf } from "../solver/notes";
 
 export type Grade = Puzzle["grade"];
-export type Named = Pick<Puzzle, "grade" | "number">;
+export type PuzzleId = Pick<Puzzle, "grade" | "number">;
 
-export const PIECES = piecesInPlay({ diamond: false, blackbody: false });
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
-export const LAST = 999_999_999;
+const LAST = 999_999_999;
 export const NO_SUCH_NUMBER = `Puzzles are numbered from 1 to ${LAST.toLocaleString("en")}.`;
 
-export function titleOf({ grade, number }: Named): string {
+export function titleOf({ grade, number }: PuzzleId): string {
   return `${capital(grade)} ${number}`;
 }
 
-export function pathOf({ grade, number }: Named): string {
+export function pathOf({ grade, number }: PuzzleId): string {
   return `/waves/puzzles?grade=${grade}&number=${number}`;
 }
 
-export function after(number: number): number {
+export function nextNumber(number: number): number {
   return (number % LAST) + 1;
 }
 
@@ -34,10 +34,33 @@ export function gradeIn(text: string | null): Grade | undefined {
   return GRADES.find((grade) => grade === text);
 }
 
-export function loadPuzzle({ grade, number }: Named): Promise<Puzzle> {
-  return request("GET", `waves/puzzles/${grade}/${number}`, { timeout: SLOW_WORK });
+export function loadPuzzle({ grade, number }: PuzzleId): Promise<Puzzle> {
+  return transport.call("waves_puzzle", { grade, number });
 }
 
 export async function solutionOf(puzzle: Puzzle): Promise<Mine> {
   return (await analyse(puzzle.answers.map(lineOf).join("\n"))).mines[0] as Mine;
+}
+
+interface Progress {
+  next: number;
+  solved: number[];
+}
+
+function isValid({ next, solved }: Progress): boolean {
+  return Number.isInteger(next) && next >= 1 && next <= LAST && solved.every(Number.isInteger);
+}
+
+export function useProgress(grade: Grade) {
+  const [progress, set] = useStored<Progress>(
+    `waves.puzzles.${grade}`,
+    { next: 1, solved: [] },
+    isValid,
+  );
+  const saveProgress = (number: number, isSolved: boolean) =>
+    set({
+      next: isSolved ? nextNumber(number) : number,
+      solved: isSolved ? [...new Set([...progress.solved, number])] : progress.solved,
+    });
+  return { ...progress, saveProgress };
 }

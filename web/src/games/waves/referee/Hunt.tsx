@@ -1,27 +1,23 @@
-import { useState } from "preact/hooks";
-import { Button, Segments } from "../../../ui/Button";
-import { Cover, useLifted } from "../../../ui/Cover";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
-import { Dialog } from "../../../ui/Dialog";
-import { Frame, Ticker } from "../../../ui/Frame";
-import { useChoice, useExplanation, useWide } from "../../../ui/hooks";
-import { LogPanel } from "../../../ui/Log";
+import { fillOf, inkOn, Marks } from "../../../ui/colours";
+import { Button, Dialog, Segments } from "../../../ui/controls";
+import { useExplanation, useScopedState, useWide } from "../../../ui/hooks";
+import { LogPanel } from "../../../ui/table/Log";
+import { Cover, StageLayout, StatusLine, useUncovered } from "../../../ui/table/StageLayout";
 import type { Voice } from "../../../ui/words";
-import { AnswerPanel } from "../AnswerList";
-import { Answers } from "../Answers";
-import { Ask } from "../Ask";
-import { answerTo, Board } from "../Board";
-import { Gems, Ray } from "../drawing";
-import type { Mine } from "../geometry";
-import { OpenMine } from "../OpenMine";
-import { isWave, QuizMaster } from "../tracer";
-import { Call } from "./Call";
-import { type Game, huntedBy, type Move, type Position } from "./rules";
-import { logOf, summaryOf, tries, verdictOf } from "./telling";
+import { AnswerPanel, Answers, Ask, endsOf } from "../board/Answers";
+import { Board, OpenMine } from "../board/Board";
+import { Gems, Route } from "../board/drawing";
+import type { Mine } from "../mine/geometry";
+import { type Answer, answerTo, COLOURLESS } from "../mine/tracer";
+import { describeAnswer } from "../narration";
+import { type Game, huntedBy, type Move, type Position, type RefereeEvent } from "./rules";
+import { logOf, summaryOf, tries, verdictOf } from "./wording";
 
 interface Props {
   game: Game;
-  at: Position;
+  position: Position;
   voice: Voice;
   play(move: Move): void;
   onSolve(): void;
@@ -29,34 +25,41 @@ interface Props {
   onSetUp(): void;
 }
 
-/** The phone in the middle of the table, or in the quiz master's hand. */
-export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props) {
+/** The Referee's main screen, on which questions are asked and answered. */
+export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }: Props) {
   const { kind } = game.setup;
-  const { turn, winners } = at;
+  const { turn, winners } = position;
   const version = game.moves.length;
   const brief = voice.shortened();
   const isWide = useWide();
   const [explanation, explain] = useExplanation(version);
-  const [isLifted, setLifted] = useLifted();
+  const [isLifted, setLifted] = useUncovered();
   const [isJudging, setJudging] = useState(false);
 
   const hunted = huntedBy(game.setup, turn);
-  const [tab, setTab] = useChoice<number>(version);
+  const [tab, setTab] = useScopedState<number>(version);
   const number = tab ?? hunted;
-  const [mine, answers] = [game.mines[number] as Mine, at.answers[number] ?? []];
-  const [selected, select] = useChoice<string>(`${version} ${number}`);
-  const latest = at.events.at(-1);
-  const isNews = latest?.type === "answer" && huntedBy(game.setup, latest.seat) === number;
-  const shown = selected ?? (isNews ? latest.question : null);
+  const [mine, answers] = [game.mines[number] as Mine, position.answers[number] ?? []];
+  const [selected, select] = useScopedState<string>(`${version} ${number}`);
+  const latest = position.events.at(-1);
+  const isJustAnswered = latest?.type === "answer" && huntedBy(game.setup, latest.seat) === number;
+  const shown = selected ?? (isJustAnswered ? latest.question : null);
 
-  const isLastTurn = at.solvers.length > 0;
+  const isLastTurn = position.solvers.length > 0;
   const headline = `${brief.whose(turn)} ${isLastTurn ? "last turn" : "turn"}.`;
-  const chips = <Hunters at={at} voice={voice} />;
-  const call = <Call at={at} voice={brief} repeated={answerTo(selected, answers)} />;
+  const chips = <Hunters position={position} voice={voice} />;
+  const announcement = (
+    <Announcement position={position} voice={brief} repeated={answerTo(selected, answers)} />
+  );
   if (kind === "master" && !isLifted && !winners) {
-    const detail = "The mine is under this cover.";
     return (
-      <Cover reader="the quiz master" headline={headline} detail={detail} chips={chips} call={call}>
+      <Cover
+        reader="the quiz master"
+        headline={headline}
+        detail="The mine is under this cover."
+        chips={chips}
+        call={announcement}
+      >
         <Button primary onTap={() => setLifted(true)}>
           Lift the cover
         </Button>
@@ -95,27 +98,27 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
   );
   const advice = isLastTurn
     ? "No more questions. A right solution now is a draw."
-    : `${tries(at.triesLeft[turn] ?? 0)} left. ${kind === "master" ? "Tap what they ask." : "Pick a label or a cell, or solve."}`;
+    : `${tries(position.triesLeft[turn] ?? 0)} left. ${kind === "master" ? "Tap what they ask." : "Pick a label or a cell, or solve."}`;
 
   return (
-    <Frame
+    <StageLayout
       pause={winners && "over"}
       isDeciding={!winners}
       version={version}
       chips={chips}
-      ticker={
-        <Ticker alert={explanation} isQuiet={Boolean(winners)}>
-          {!winners && call}
-        </Ticker>
+      status={
+        <StatusLine alert={explanation} isQuiet={Boolean(winners)}>
+          {!winners && announcement}
+        </StatusLine>
       }
       headline={winners ? verdictOf(winners, brief) : headline}
-      detail={winners ? summaryOf(at, brief) : advice}
+      detail={winners ? summaryOf(position, brief) : advice}
       actions={actions}
       aside={
         isWide && (
           <>
             <AnswerPanel {...list} />
-            <LogPanel lines={logOf(at.events, voice)} />
+            <LogPanel lines={logOf(position.events, voice)} />
           </>
         )
       }
@@ -140,11 +143,10 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
             onCell={select}
           >
             {kind === "master" && (
-              <Route
-                mine={mine}
-                question={answerTo(shown, answers)?.question ?? shown}
-                isTested={Boolean(answerTo(shown, answers))}
-              />
+              <>
+                <Gems mine={mine} />
+                <Route mine={mine} selected={shown} answers={answers} />
+              </>
             )}
           </Board>
         )}
@@ -160,69 +162,50 @@ export function Hunt({ game, at, voice, play, onSolve, onAgain, onSetUp }: Props
         </div>
       )}
       {!isWide && (
-        <div class="called">
+        <div class="answer-grid">
           <Answers {...list} />
         </div>
       )}
       {isJudging && (
-        <Judging
+        <JudgeDialog
           title={`${brief.whose(turn)} solution`}
           play={play}
           onEnter={onSolve}
           onClose={() => setJudging(false)}
         />
       )}
-    </Frame>
+    </StageLayout>
   );
 }
 
-function Hunters({ at, voice }: Pick<Props, "at" | "voice">) {
+function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
   return (
     <ul class="chips" aria-label="Hunters">
-      {at.triesLeft.map((left, seat) => (
+      {position.triesLeft.map((left, seat) => (
         <li
           key={seat}
-          class={classes("chip", { acting: !at.winners && seat === at.turn, out: !left })}
+          class={classes("chip", {
+            acting: !position.winners && seat === position.turn,
+            out: !left,
+          })}
         >
           <b class="seat-name" dir="auto">
             {voice.name(seat)}
           </b>{" "}
-          {at.solvers.includes(seat) ? "solved" : left ? tries(left) : "out"}
+          {position.solvers.includes(seat) ? "solved" : left ? tries(left) : "out"}
         </li>
       ))}
     </ul>
   );
 }
 
-/** What only a quiz master sees. */
-function Route({
-  mine,
-  question,
-  isTested,
-}: {
-  mine: Mine;
-  question: string | null;
-  isTested: boolean;
-}) {
-  return (
-    <>
-      <Gems mine={mine} />
-      {question && isWave(question) && (
-        <g class={isTested ? undefined : "untested"}>
-          <Ray legs={new QuizMaster(mine).trace(question).legs} />
-        </g>
-      )}
-    </>
-  );
-}
-
-interface JudgingProps extends Pick<Props, "play"> {
+interface JudgeDialogProps extends Pick<Props, "play"> {
   title: string;
   onEnter(): void;
   onClose(): void;
 }
 
-function Judging({ title, play, onEnter, onClose }: JudgingProps) {
+function JudgeDialog({ title, play, onEnter, onClose }: JudgeDialogProps) {
   const rule = (right: boolean) => () => {
     onClose();
     play({ type: "solution", right });
@@ -242,5 +225,60 @@ function Judging({ title, play, onEnter, onClose }: JudgingProps) {
         <Button onTap={rule(true)}>It is right</Button>
       </div>
     </Dialog>
+  );
+}
+
+interface AnnouncementProps {
+  position: Position;
+  voice: Voice;
+  /** An earlier answer, to repeat in place of the latest event. */
+  repeated?: Answer;
+}
+
+/** Shows the latest answer or verdict, large enough to read across a table. */
+function Announcement({ position, voice, repeated }: AnnouncementProps) {
+  const box = useRef<HTMLDivElement>(null);
+  // A screen reader does not announce a live region that has just appeared, so focus it.
+  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+  const since = position.events.findLastIndex((event) => event.type !== "last turn");
+  const latest = position.events[since] as RefereeEvent;
+  const answer = repeated ?? (latest.type === "answer" ? latest : null);
+  const lines = logOf(position.events.slice(since), voice).map((line) => line.text);
+  const caption = repeated
+    ? `Asked before, so it costs no turn. ${describeAnswer(repeated)}`
+    : lines.join(" ");
+  return (
+    <div class="announcement" ref={box} tabIndex={-1} aria-live="polite">
+      <p class="announcement-words">{caption}</p>
+      <p class="announcement-large" key={caption} aria-hidden="true">
+        {answer ? <LargeAnswer {...answer} /> : inShort(latest)}
+      </p>
+    </div>
+  );
+}
+
+function inShort(event: RefereeEvent): string {
+  if (event.type === "resigned") return "Out";
+  if (event.type !== "solution") return "Ready";
+  return event.right ? "✓ Right" : event.out ? "× Wrong, and out" : "× Wrong";
+}
+
+function LargeAnswer({ question, exit, colour }: Answer) {
+  const isPlain = COLOURLESS.includes(colour);
+  return (
+    <>
+      <b>{exit ? endsOf({ question, exit, colour }) : question}</b>
+      <span
+        class={classes("announcement-colour", { [colour]: isPlain })}
+        style={isPlain ? undefined : { background: fillOf(colour), color: inkOn(colour) }}
+      >
+        {colour}
+        {!isPlain && (
+          <svg viewBox="-30 -7 60 14" aria-hidden="true">
+            <Marks colour={colour} size={12} />
+          </svg>
+        )}
+      </span>
+    </>
   );
 }

@@ -1,32 +1,40 @@
-import "./referee.css";
-import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Confirm, Dialog } from "../../../ui/Dialog";
-import { isUnsaved, useKept } from "../../../ui/kept";
-import { Log } from "../../../ui/Log";
-import { piecesInPlay } from "../geometry";
-import { useAwake } from "./awake";
-import { Entry, wipeEntry } from "./Entry";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Confirm, Dialog } from "../../../ui/controls";
+import { isUnsaved, removeStored, useStored } from "../../../ui/storage";
+import { LogButton } from "../../../ui/table/Log";
+import { Cover, useUncovered } from "../../../ui/table/StageLayout";
+import { type Mine, piecesInPlay } from "../mine/geometry";
+import { RulesButton } from "../Rules";
+import { useDraft } from "../sheet/draft";
+import { MineEditor, SubmitMine } from "../sheet/SheetTools";
 import { Hunt } from "./Hunt";
-import { voiceFor } from "./names";
-import { RulesButton } from "./RulesButton";
 import {
   type Game,
   isBuilding,
-  isSoundGame,
-  judged,
+  isValidGame,
+  judgeSolution,
   type Move,
   newGame,
-  played,
   positionOf,
+  withMove,
 } from "./rules";
 import { SetupForm } from "./SetupForm";
-import type { Site } from "./site";
-import { logOf, stakesAt } from "./telling";
+import { ifWrongAt, logOf, voiceFor } from "./wording";
 
 const KEY = "referee.game";
+const DRAFT = "referee.entry";
 
-interface Sitting {
+/** What differs between the served pages and the single file. */
+export interface Site {
+  Bar(props: { title: string; children?: ComponentChildren }): ComponentChildren;
+  /** The address of the page that makes a challenge. */
+  challenge: string;
+  /** The address of the single file, unless this is that file. */
+  file?: string;
+}
+
+interface Session {
   game: Game;
   /** Whether the hunter on turn has taken the phone, to enter a solution. */
   isSolving: boolean;
@@ -34,18 +42,18 @@ interface Sitting {
 
 interface Props {
   game: Game;
-  goOn(game: Game | null, isSolving?: boolean): void;
+  advance(game: Game | null, isSolving?: boolean): void;
 }
 
 export function Referee({ site }: { site: Site }) {
-  const [sitting, keep, isDamaged] = useKept<Sitting | null>(
+  const [session, keep, isDamaged] = useStored<Session | null>(
     KEY,
     null,
-    (kept) => kept === null || isSoundGame(kept.game),
+    (kept) => kept === null || isValidGame(kept.game),
   );
-  // Every step wipes what was being entered, so that no path can leave it behind.
-  const goOn = (game: Game | null, isSolving = false) => {
-    wipeEntry();
+  // Every step deletes what was being entered, so that no secret draft is left in storage.
+  const advance = (game: Game | null, isSolving = false) => {
+    removeStored(DRAFT);
     keep(game && { game, isSolving });
     scrollTo(0, 0);
   };
@@ -57,26 +65,26 @@ export function Referee({ site }: { site: Site }) {
           Each hunter works on a sheet of their own, from the box or on paper. The Referee answers,
           keeps the turns and tries, and judges solutions.
         </RulesButton>
-        {sitting && !isBuilding(sitting.game) && !sitting.isSolving && (
-          <Menu game={sitting.game} goOn={goOn} />
+        {session && !isBuilding(session.game) && !session.isSolving && (
+          <Menu game={session.game} advance={advance} />
         )}
       </site.Bar>
-      {sitting ? (
-        <Refereeing {...sitting} goOn={goOn} />
+      {session ? (
+        <GameInProgress {...session} advance={advance} />
       ) : (
-        <SetupForm site={site} isDamaged={isDamaged} onStart={(setup) => goOn(newGame(setup))} />
+        <SetupForm site={site} isDamaged={isDamaged} onStart={(setup) => advance(newGame(setup))} />
       )}
     </>
   );
 }
 
-function Refereeing({ game, isSolving, goOn }: Props & Sitting) {
-  useAwake();
+function GameInProgress({ game, isSolving, advance }: Props & Session) {
+  useWakeLock();
   const { setup, mines } = game;
   const pieces = piecesInPlay(setup);
   const voice = voiceFor(setup.names);
   const brief = voice.shortened();
-  const at = positionOf(game);
+  const position = positionOf(game);
 
   if (isBuilding(game)) {
     const builder = mines.length;
@@ -90,74 +98,66 @@ function Refereeing({ game, isSolving, goOn }: Props & Sitting) {
       ],
     }[setup.kind] as [string, string, string];
     return (
-      <Entry
+      <CoveredEntry
         key={`mine ${builder}`}
         {...{ pieces, reader, headline, purpose }}
-        stakes={null}
+        ifWrong={null}
         isSecond={builder > 0}
-        onEnter={(mine) => goOn({ ...game, mines: [...mines, mine] })}
-        onCancel={() => goOn(null)}
+        onEnter={(mine) => advance({ ...game, mines: [...mines, mine] })}
+        onCancel={() => advance(null)}
       />
     );
   }
   if (isSolving) {
     return (
-      <Entry
+      <CoveredEntry
         key="solution"
         pieces={pieces}
-        reader={voice.name(at.turn) + (setup.kind === "master" ? " and the quiz master" : "")}
-        headline={`${brief.whose(at.turn)} solution.`}
+        reader={voice.name(position.turn) + (setup.kind === "master" ? " and the quiz master" : "")}
+        headline={`${brief.whose(position.turn)} solution.`}
         purpose="Enter it unseen. Afterwards it is wiped, and the others learn only whether it was right."
-        stakes={stakesAt(setup, at)}
-        onEnter={(solution) => goOn(played(game, judged(game, solution)))}
-        onCancel={() => goOn(game)}
+        ifWrong={ifWrongAt(setup, position)}
+        onEnter={(solution) => advance(withMove(game, judgeSolution(game, solution)))}
+        onCancel={() => advance(game)}
       />
     );
   }
   return (
     <Hunt
       game={game}
-      at={at}
+      position={position}
       voice={voice}
-      play={(move) => goOn(played(game, move))}
-      onSolve={() => goOn(game, true)}
-      onAgain={() => goOn(newGame(setup))}
-      onSetUp={() => goOn(null)}
+      play={(move) => advance(withMove(game, move))}
+      onSolve={() => advance(game, true)}
+      onAgain={() => advance(newGame(setup))}
+      onSetUp={() => advance(null)}
     />
   );
 }
 
-/** The log, and the ways out of a game. */
-function Menu({ game, goOn }: Props) {
-  const [sheet, setSheet] = useState<"log" | "menu" | "resign" | "stop" | null>(null);
-  const close = () => setSheet(null);
+function Menu({ game, advance }: Props) {
+  const [dialog, setDialog] = useState<"menu" | "resign" | "stop" | null>(null);
+  const close = () => setDialog(null);
   const voice = voiceFor(game.setup.names);
-  const at = positionOf(game);
-  const name = voice.shortened().name(at.turn);
-  const play = (move: Move) => () => goOn(played(game, move));
+  const position = positionOf(game);
+  const name = voice.shortened().name(position.turn);
+  const play = (move: Move) => () => advance(withMove(game, move));
   return (
     <>
-      <Button kind="nav narrow-only" onTap={() => setSheet("log")}>
-        Log
-      </Button>
-      {!at.winners && (
-        <Button kind="nav" onTap={() => setSheet("menu")}>
+      <LogButton lines={logOf(position.events, voice)} />
+      {!position.winners && (
+        <Button kind="nav" onTap={() => setDialog("menu")}>
           Leave
         </Button>
       )}
-      {sheet === "log" && (
-        <Dialog title="Log" onClose={close}>
-          <Log lines={logOf(at.events, voice)} />
-        </Dialog>
-      )}
-      {sheet === "menu" && (
+      {dialog === "menu" && (
         <Dialog title="Leave the game" onClose={close}>
           <p>A hunter can give up on their turn. To take a break, just put the phone away.</p>
-          <Button onTap={() => setSheet("resign")}>{name} gives up</Button>
-          <Button onTap={() => setSheet("stop")}>End the game for everyone</Button>
+          <Button onTap={() => setDialog("resign")}>{name} gives up</Button>
+          <Button onTap={() => setDialog("stop")}>End the game for everyone</Button>
         </Dialog>
       )}
-      {sheet === "resign" && (
+      {dialog === "resign" && (
         <Confirm
           title={`Put ${name} out?`}
           yes="Give up"
@@ -167,9 +167,101 @@ function Menu({ game, goOn }: Props) {
           <p>They get no more turns.</p>
         </Confirm>
       )}
-      {sheet === "stop" && (
+      {dialog === "stop" && (
         <Confirm title="End the game?" yes="End it" onYes={play({ type: "stop" })} onClose={close}>
           <p>The gems are shown to everyone, and the hunt cannot go on.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** Keeps the screen on. Browsers allow it only on HTTPS and for local pages, and may refuse. */
+function useWakeLock(): void {
+  useEffect(() => {
+    let held: Promise<WakeLockSentinel | null> | undefined;
+    // The browser releases the lock whenever the page is hidden.
+    const hold = () => {
+      if (!document.hidden) held = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      held?.then((lock) => lock?.release());
+    };
+  }, []);
+}
+
+interface EntryProps {
+  pieces: string[];
+  reader: string;
+  headline: string;
+  purpose: string;
+  /** Says what a wrong solution costs. It is null when entering a mine. */
+  ifWrong: string | null;
+  /** Whether cancelling also loses a mine that is already hidden. */
+  isSecond?: boolean;
+  onEnter(mine: Mine): void;
+  onCancel(): void;
+}
+
+/** Lets one player enter a mine or a solution, while a cover hides it from the others. */
+function CoveredEntry({
+  pieces,
+  reader,
+  headline,
+  purpose,
+  ifWrong,
+  isSecond,
+  onEnter,
+  onCancel,
+}: EntryProps) {
+  const draft = useDraft(DRAFT);
+  const [isLifted, setLifted] = useUncovered();
+  const [isLeaving, setLeaving] = useState(false);
+  const isBegun = isSecond || Object.keys(draft.mine).length > 0;
+  const cancel = <Button onTap={isBegun ? () => setLeaving(true) : onCancel}>Cancel</Button>;
+  return (
+    <>
+      {isLifted ? (
+        <MineEditor
+          pieces={pieces}
+          draft={draft}
+          isSolution={ifWrong !== null}
+          headline={headline}
+          actions={(explain, sheet) => (
+            <>
+              {cancel}
+              <SubmitMine
+                sheet={sheet}
+                ifWrong={ifWrong}
+                explain={explain}
+                onYes={() => onEnter(draft.mine)}
+              />
+            </>
+          )}
+        />
+      ) : (
+        <Cover reader={reader} headline={headline} detail={purpose}>
+          {cancel}
+          <Button primary onTap={() => setLifted(true)}>
+            Lift the cover
+          </Button>
+        </Cover>
+      )}
+      {isLeaving && (
+        <Confirm
+          title="Wipe the gems?"
+          yes="Wipe them"
+          onYes={onCancel}
+          onClose={() => setLeaving(false)}
+        >
+          <p>
+            {ifWrong
+              ? "It costs no try, and it is still your turn."
+              : "You go back to the setup, and no mine is kept."}
+          </p>
         </Confirm>
       )}
     </>

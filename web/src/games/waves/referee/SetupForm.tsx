@@ -1,15 +1,13 @@
-import "../../../app/form.css";
-import { Segments } from "../../../ui/Button";
-import { useKept } from "../../../ui/kept";
-import { MAX_NAME } from "./names";
-import { Edition } from "./RulesButton";
-import { isSoundSetup, MAX_HUNTERS, MAX_TRIES, type Setup, triesIn } from "./rules";
-import type { Site } from "./site";
+import { NameField, Segments, Switch } from "../../../ui/controls";
+import { useStored } from "../../../ui/storage";
+import { Edition } from "../Rules";
+import type { Site } from "./Referee";
+import { isValidSetup, MAX_HUNTERS, MAX_TRIES, type Setup, triesIn } from "./rules";
 
-/** It holds a name for every seat, so that changing the count loses none. */
+/** The form holds a name for every seat, so that changing the number of hunters loses none. */
 type Form = Setup & { hunters: number };
 
-const USUAL: Form = {
+const DEFAULT_FORM: Form = {
   kind: "shared",
   hunters: 3,
   names: Array(MAX_HUNTERS).fill(""),
@@ -31,19 +29,19 @@ function upTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, at) => [at + 1, `${at + 1}`]);
 }
 
-function isSoundForm(form: Form): boolean {
-  return isSoundSetup(form) && form.names.length === MAX_HUNTERS && form.hunters - 1 in form.names;
+function isValidForm(form: Form): boolean {
+  return isValidSetup(form) && form.names.length === MAX_HUNTERS && form.hunters - 1 in form.names;
 }
 
 interface Props {
   site: Site;
-  /** Whether a game was kept that cannot be read. */
+  /** Whether a stored game could not be read. */
   isDamaged: boolean;
   onStart(setup: Setup): void;
 }
 
 export function SetupForm({ site, isDamaged, onStart }: Props) {
-  const [form, setForm] = useKept("referee.setup", USUAL, isSoundForm);
+  const [form, setForm] = useStored("referee.setup", DEFAULT_FORM, isValidForm);
   const { hunters, ...setup } = form;
   const change = (changes: Partial<Form>) => setForm({ ...form, ...changes });
   const names = form.names.slice(0, form.kind === "duel" ? 2 : hunters);
@@ -88,19 +86,15 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
             </div>
           )}
           {names.map((name, seat) => (
-            <label class="field" key={seat}>
-              <span>Hunter {seat + 1}</span>
-              <input
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                maxLength={MAX_NAME}
-                placeholder="Name"
-                value={name}
-                onInput={(event) => rename(seat, event.currentTarget.value)}
-                onKeyDown={moveOn}
-              />
-            </label>
+            <NameField
+              key={seat}
+              label={`Hunter ${seat + 1}`}
+              autocomplete="off"
+              placeholder="Name"
+              value={name}
+              onChange={(now) => rename(seat, now)}
+              onKeyDown={focusNextName}
+            />
           ))}
           {names.length > 1 && <p class="note">Turns go in this order. A random hunter starts.</p>}
         </section>
@@ -129,7 +123,16 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
               onChoose={(tries) => change({ tries })}
             />
           </div>
-          <ExtraPieces chosen={form} onChange={change} />
+          <Switch name="diamond" checked={form.diamond} onChange={(diamond) => change({ diamond })}>
+            Add the diamond, which reflects and adds no colour
+          </Switch>
+          <Switch
+            name="blackbody"
+            checked={form.blackbody}
+            onChange={(blackbody) => change({ blackbody })}
+          >
+            Add the blackbody, which absorbs waves
+          </Switch>
         </section>
         <div class="submit">
           <button type="submit" class="button primary">
@@ -157,41 +160,10 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
 }
 
 /** A phone's Enter key should lead to the next name, and not start the game. */
-function moveOn(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+function focusNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
   const next = event.currentTarget.parentElement?.nextElementSibling?.querySelector("input");
   if (next) next.focus();
   else event.currentTarget.blur();
-}
-
-interface Extras {
-  diamond: boolean;
-  blackbody: boolean;
-}
-
-const EXTRAS: Record<keyof Extras, string> = {
-  diamond: "Add the diamond, which reflects and adds no colour",
-  blackbody: "Add the blackbody, which absorbs waves",
-};
-
-function ExtraPieces({
-  chosen,
-  onChange,
-}: {
-  chosen: Extras;
-  onChange(changes: Partial<Extras>): void;
-}) {
-  return Object.entries(EXTRAS).map(([piece, meaning]) => (
-    <label class="field" key={piece}>
-      <span>{meaning}</span>
-      <input
-        type="checkbox"
-        class="switch"
-        name={piece}
-        checked={chosen[piece as keyof Extras]}
-        onChange={(event) => onChange({ [piece]: event.currentTarget.checked })}
-      />
-    </label>
-  ));
 }

@@ -1,13 +1,13 @@
-/** The start of the single file, which has no paths: a fragment leads to the challenge pages. */
-import "../../../ui/base.css";
-import "../../../app/pages.css";
+/** Starts the Referee's single file. It has no paths, so a fragment opens a challenge. */
+import "../../../app/shell.css";
+import "../waves.css";
+import "./referee.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
-import { shieldTaps } from "../../../ui/taps";
+import { preventDoubleTaps } from "../../../ui/controls/doubleTaps";
 import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
-import { Referee } from "./Referee";
-import type { Site } from "./site";
+import { Referee, type Site } from "./Referee";
 
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
@@ -37,7 +37,7 @@ function SingleFile() {
 
 const root = document.getElementById("app");
 if (root) {
-  shieldTaps();
+  preventDoubleTaps();
   root.replaceChildren();
   render(<SingleFile />, root);
 }

@@ -1,25 +1,24 @@
 /** Turns, solutions and endings (rules 8 to 15), with no page and no storage. */
-import { type Mine, piecesInPlay } from "../geometry";
-import type { WavesEvent } from "../narration";
-import { isWholeMine, randomMine, secretRandom } from "../placement";
-import { type Answer, QUESTIONS, QuizMaster } from "../tracer";
+import { isWholeMine, type Mine, piecesInPlay, randomMine, secretRandom } from "../mine/geometry";
+import { type Answer, answerTo, QUESTIONS, QuizMaster } from "../mine/tracer";
+import type { WavesEvent } from "../types.gen";
 
 export const MAX_HUNTERS = 5;
 export const MAX_TRIES = 5;
 
 export interface Setup {
-  /** Who answers: the phone, about one mine or two, or a quiz master who holds it. */
+  /** Who answers: the phone for one shared mine or a duel's two, or a quiz master who holds it. */
   kind: "shared" | "duel" | "master";
-  /** The hunters'. A quiz master has no seat. */
+  /** The hunters' names. A quiz master has no seat. */
   names: string[];
   isRandom: boolean;
-  /** 0 is one in a duel, and otherwise two. */
+  /** 0 means one try in a duel, and otherwise two. */
   tries: number;
   diamond: boolean;
   blackbody: boolean;
 }
 
-/** Each is made by the hunter whose turn it is. A solution leaves only its verdict. */
+/** A move of the hunter whose turn it is. Of a solution, only the verdict is stored. */
 export type Move =
   | { type: "question"; question: string }
   | { type: "solution"; right: boolean }
@@ -28,26 +27,26 @@ export type Move =
 
 export interface Game {
   setup: Setup;
-  /** In a duel, by their builders' seats. The hunt begins when all are here. */
+  /** A duel's mines are in their builders' order. The hunt begins when all are here. */
   mines: Mine[];
   starter: number;
   moves: Move[];
 }
 
-export type Happening = WavesEvent | { type: "resigned"; seat: number } | { type: "stopped" };
+export type RefereeEvent = WavesEvent | { type: "resigned"; seat: number } | { type: "stopped" };
 
-/** All that follows from a game's moves. */
+/** The state of a game, worked out from its moves. */
 export interface Position {
   turn: number;
   /** 0 for a hunter who is out. */
   triesLeft: number[];
   questions: number[];
-  /** About each mine. */
+  /** The answers about each mine. */
   answers: Answer[][];
   solvers: number[];
   /** Null until the game is over. */
   winners: number[] | null;
-  events: Happening[];
+  events: RefereeEvent[];
 }
 
 function minesIn({ kind }: Setup): number {
@@ -80,31 +79,29 @@ function quizMasterOf(game: Game, hunter: number): QuizMaster {
   return new QuizMaster(game.mines[huntedBy(game.setup, hunter)] ?? {});
 }
 
-export function judged(game: Game, solution: Mine): Move {
+export function judgeSolution(game: Game, solution: Mine): Move {
   return { type: "solution", right: quizMasterOf(game, positionOf(game).turn).accepts(solution) };
 }
 
-export function isLegal(game: Game, at: Position, move: Move): boolean {
-  if (isBuilding(game) || at.winners) return false;
+export function isLegal(game: Game, position: Position, move: Move): boolean {
+  if (isBuilding(game) || position.winners) return false;
   if (move.type !== "question") return ["solution", "resign", "stop"].includes(move.type);
-  const tested = at.answers[huntedBy(game.setup, at.turn)]?.flatMap((each) => [
-    each.question,
-    each.exit,
-  ]);
-  return (
-    !at.solvers.length && QUESTIONS.includes(move.question) && !tested?.includes(move.question)
+  const known = answerTo(
+    move.question,
+    position.answers[huntedBy(game.setup, position.turn)] ?? [],
   );
+  return !position.solvers.length && QUESTIONS.includes(move.question) && !known;
 }
 
-/** An illegal move changes nothing, so a tested question costs no turn (rule 8). */
-export function played(game: Game, move: Move): Game {
+/** Adds a move. An illegal one changes nothing, so a repeated question costs no turn (rule 8). */
+export function withMove(game: Game, move: Move): Game {
   return isLegal(game, positionOf(game), move) ? { ...game, moves: [...game.moves, move] } : game;
 }
 
-/** Throws if a move is illegal. */
+/** Replays the game's moves. It throws if one is illegal. */
 export function positionOf(game: Game): Position {
   const { setup, starter } = game;
-  const at: Position = {
+  const position: Position = {
     turn: starter,
     triesLeft: setup.names.map(() => triesIn(setup)),
     questions: setup.names.map(() => 0),
@@ -114,62 +111,64 @@ export function positionOf(game: Game): Position {
     events: [{ type: "hunt", starter }],
   };
   for (const move of game.moves) {
-    if (!isLegal(game, at, move)) throw new Error("The game holds an illegal move.");
-    if (move.type === "question") ask(game, at, move.question);
-    else if (move.type === "solution") submit(game, at, move.right);
-    else if (move.type === "resign") resign(game, at);
-    else stop(at);
+    if (!isLegal(game, position, move)) throw new Error("The game holds an illegal move.");
+    if (move.type === "question") ask(game, position, move.question);
+    else if (move.type === "solution") submit(game, position, move.right);
+    else if (move.type === "resign") resign(game, position);
+    else stop(position);
   }
-  return at;
+  return position;
 }
 
-function ask(game: Game, at: Position, question: string): void {
-  const seat = at.turn;
+function ask(game: Game, position: Position, question: string): void {
+  const seat = position.turn;
   const answer = quizMasterOf(game, seat).answer(question);
-  at.answers[huntedBy(game.setup, seat)]?.push(answer);
-  at.questions[seat] = (at.questions[seat] ?? 0) + 1;
-  at.events.push({ type: "answer", seat, ...answer });
-  passTurn(game, at);
+  position.answers[huntedBy(game.setup, seat)]?.push(answer);
+  position.questions[seat] = (position.questions[seat] ?? 0) + 1;
+  position.events.push({ type: "answer", seat, ...answer });
+  passTurn(game, position);
 }
 
-function submit(game: Game, at: Position, right: boolean): void {
-  const seat = at.turn;
-  const isLastTurn = at.solvers.length > 0;
-  if (right) at.solvers.push(seat);
-  else at.triesLeft[seat] = (at.triesLeft[seat] ?? 0) - 1;
-  at.events.push({ type: "solution", seat, right, out: !at.triesLeft[seat] });
+function submit(game: Game, position: Position, right: boolean): void {
+  const seat = position.turn;
+  const isLastTurn = position.solvers.length > 0;
+  if (right) position.solvers.push(seat);
+  else position.triesLeft[seat] = (position.triesLeft[seat] ?? 0) - 1;
+  position.events.push({ type: "solution", seat, right, out: !position.triesLeft[seat] });
 
   if (right && game.setup.kind === "duel" && seat === game.starter) {
-    passTurn(game, at);
-    at.events.push({ type: "last turn", seat: at.turn });
-  } else if (right || isLastTurn) at.winners = [...at.solvers].sort();
-  else passTurn(game, at);
+    passTurn(game, position);
+    position.events.push({ type: "last turn", seat: position.turn });
+  } else if (right || isLastTurn) position.winners = [...position.solvers].sort();
+  else passTurn(game, position);
 }
 
-function resign(game: Game, at: Position): void {
-  at.triesLeft[at.turn] = 0;
-  at.events.push({ type: "resigned", seat: at.turn });
-  passTurn(game, at);
+function resign(game: Game, position: Position): void {
+  position.triesLeft[position.turn] = 0;
+  position.events.push({ type: "resigned", seat: position.turn });
+  passTurn(game, position);
 }
 
-function stop(at: Position): void {
-  at.events.push({ type: "stopped" });
-  at.winners = at.solvers;
+function stop(position: Position): void {
+  position.events.push({ type: "stopped" });
+  position.winners = position.solvers;
 }
 
 /** A duel is won by the one left in it. Other hunters must solve, even the last one in. */
-function passTurn(game: Game, at: Position): void {
-  const seats = at.triesLeft.map((_, step) => (at.turn + 1 + step) % at.triesLeft.length);
-  const stillIn = seats.filter((seat) => at.triesLeft[seat]);
-  if (stillIn.length < minesIn(game.setup)) at.winners = stillIn;
-  else at.turn = stillIn[0] as number;
+function passTurn(game: Game, position: Position): void {
+  const seats = position.triesLeft.map(
+    (_, step) => (position.turn + 1 + step) % position.triesLeft.length,
+  );
+  const stillIn = seats.filter((seat) => position.triesLeft[seat]);
+  if (stillIn.length < minesIn(game.setup)) position.winners = stillIn;
+  else position.turn = stillIn[0] as number;
 }
 
 function isBetween(number: number, low: number, high: number): boolean {
   return Number.isInteger(number) && number >= low && number <= high;
 }
 
-export function isSoundSetup({ kind, names, tries, isRandom, diamond, blackbody }: Setup): boolean {
+export function isValidSetup({ kind, names, tries, isRandom, diamond, blackbody }: Setup): boolean {
   return (
     ["shared", "duel", "master"].includes(kind) &&
     isBetween(names.length, 1, MAX_HUNTERS) &&
@@ -179,11 +178,11 @@ export function isSoundSetup({ kind, names, tries, isRandom, diamond, blackbody 
   );
 }
 
-/** For a game read back from storage. On some damage it throws. */
-export function isSoundGame(game: Game): boolean {
+/** Checks a game that was read from storage. Some kinds of damage make it throw. */
+export function isValidGame(game: Game): boolean {
   const { setup, mines, starter } = game;
   return (
-    isSoundSetup(setup) &&
+    isValidSetup(setup) &&
     (setup.kind !== "duel" || setup.names.length === 2) &&
     isBetween(starter, 0, setup.names.length - 1) &&
     mines.length <= minesIn(setup) &&

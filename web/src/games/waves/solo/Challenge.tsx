@@ -1,18 +1,22 @@
-import "../referee/referee.css";
+import { useState } from "preact/hooks";
 import { useFragment } from "../../../app/router";
-import { Voice } from "../../../ui/words";
-import { RulesButton } from "../referee/RulesButton";
-import type { Site } from "../referee/site";
-import { QuizMaster } from "../tracer";
-import { type Dare, piecesOf, read, written } from "./link";
-import { isOnThisDevice, NewChallenge, ownAddress } from "./NewChallenge";
-import { type Keeper, Solo } from "./Solo";
+import { Button, Copyable, Dialog, OwnNameField, TextInput } from "../../../ui/controls";
+import { useStored } from "../../../ui/storage";
+import { capital, Voice } from "../../../ui/words";
+import { type Mine, piecesInPlay } from "../mine/geometry";
+import { QuizMaster } from "../mine/tracer";
+import { RulesButton } from "../Rules";
+import type { Site } from "../referee/Referee";
+import { useDraft } from "../sheet/draft";
+import { MineEditor, whyNotSubmittable } from "../sheet/SheetTools";
+import { type ChallengeData, decodeChallenge, encodeChallenge, piecesOf } from "./link";
+import { type MineHolder, SoloHunt } from "./SoloHunt";
 
 export const NEW_CHALLENGE = "challenge";
 
 export function Challenge({ site }: { site: Site }) {
   const fragment = useFragment();
-  const dare = ["", NEW_CHALLENGE].includes(fragment) ? null : read(fragment);
+  const challenge = ["", NEW_CHALLENGE].includes(fragment) ? null : decodeChallenge(fragment);
   const buildOne = (
     <a class="button" href={`#${NEW_CHALLENGE}`}>
       Build your own
@@ -26,41 +30,164 @@ export function Challenge({ site }: { site: Site }) {
           in as few questions as they can.
         </RulesButton>
       </site.Bar>
-      {dare === null ? (
+      {challenge === null ? (
         <NewChallenge site={site} />
-      ) : typeof dare === "string" ? (
+      ) : typeof challenge === "string" ? (
         <main class="page narrow">
           <section class="panel" role="alert">
             <h2 class="large">This challenge cannot be opened</h2>
-            <p>{dare}</p>
+            <p>{challenge}</p>
             {buildOne}
           </section>
         </main>
       ) : (
-        <Solo key={fragment} {...huntFor(dare)} next={buildOne} />
+        <SoloHunt key={fragment} {...huntFor(challenge)} next={buildOne} />
       )}
     </>
   );
 }
 
-function huntFor(dare: Dare) {
-  const { mine, name } = dare;
+function huntFor(challenge: ChallengeData) {
+  const { mine, name } = challenge;
   const master = new QuizMaster(mine);
-  const keeper: Keeper = {
+  const holder: MineHolder = {
     answer: async (question) => master.answer(question),
     accepts: async (solution) => master.accepts(solution),
     reveal: async () => mine,
   };
   const voice = new Voice([name || "A friend"], null);
   return {
-    id: `challenge.${written(dare)}`,
+    id: `challenge.${encodeChallenge(challenge)}`,
     pieces: piecesOf(mine),
-    keeper,
+    holder,
     headline: `${voice.shortened().whose(0)} mine.`,
     shared: (result: string) => {
-      // Such a link is of no use to others, and a file's would name the hunter's folders.
-      const link = isOnThisDevice() ? "" : `\n${ownAddress()}#${written(dare)}`;
+      // A link to this device is useless to others, and a file's address would show the hunter's
+      // folders.
+      const link = isOnThisDevice() ? "" : `\n${ownAddress()}#${encodeChallenge(challenge)}`;
       return `${voice.whose(0)} Waves mine\n${result}${link}`;
     },
   };
+}
+
+const EXTRAS = ["diamond", "blackbody"];
+const THIS_DEVICE = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const THIS_NETWORK =
+  /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|[^.:]+|.*\.local)$/;
+
+function ownAddress(): string {
+  return location.href.replace(/#.*/, "");
+}
+
+function isOnThisDevice(): boolean {
+  return THIS_DEVICE.test(location.hostname);
+}
+
+function NewChallenge({ site }: { site: Site }) {
+  const draft = useDraft("challenge.new");
+  const [added, setAdded] = useStored<string[]>("challenge.extras", [], Array.isArray);
+  const [isDone, setDone] = useState(false);
+  // Undo can bring back a piece that was switched off.
+  const has = (extra: string) => added.includes(extra) || extra in draft.mine;
+  const pieces = piecesInPlay({ diamond: has("diamond"), blackbody: has("blackbody") });
+  const whyNot = whyNotSubmittable(draft.mine, pieces);
+  const toggle = (extra: string) => {
+    const { [extra]: placed, ...mine } = draft.mine;
+    setAdded(EXTRAS.filter((each) => has(each) !== (each === extra)));
+    if (placed) draft.change({ mine });
+  };
+  return (
+    <>
+      <MineEditor
+        pieces={pieces}
+        draft={draft}
+        headline="Build a mine for a friend."
+        chips={
+          <div class="chips extra-pieces">
+            <span class="note">Extra pieces</span>
+            {EXTRAS.map((extra) => (
+              <Button
+                key={extra}
+                kind="button small"
+                pressed={has(extra)}
+                onTap={() => toggle(extra)}
+              >
+                {has(extra) ? "✓" : "+"} {capital(extra)}
+              </Button>
+            ))}
+          </div>
+        }
+        actions={(explain) => (
+          <Button
+            primary
+            dim={Boolean(whyNot)}
+            onTap={() => (whyNot ? explain(whyNot) : setDone(true))}
+          >
+            Get the link
+          </Button>
+        )}
+      />
+      {isDone && (
+        <Dialog title="Your challenge" onClose={() => setDone(false)}>
+          <LinkPanel site={site} mine={draft.mine} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Says where a link to this page works, or returns null if it works anywhere. */
+function linkScope(): string | null {
+  if (isOnThisDevice()) return "on this device";
+  return THIS_NETWORK.test(location.hostname) ? "on this network" : null;
+}
+
+function webAddress(typed: string): string | null {
+  try {
+    const { protocol, href } = new URL(typed.trim());
+    return /^https?:$/.test(protocol) ? href.replace(/#.*/, "") : null;
+  } catch {
+    return null;
+  }
+}
+
+function LinkPanel({ site, mine }: { site: Site; mine: Mine }) {
+  const isText = (kept: string) => typeof kept === "string";
+  const [name] = useStored<string>("name", "", isText);
+  const [typed, setTyped] = useStored<string>("challenge.host", "", isText);
+  const limit = linkScope();
+  const hosted = limit && webAddress(typed);
+  const link = `${hosted ?? ownAddress()}#${encodeChallenge({ mine, name })}`;
+  return (
+    <>
+      <OwnNameField />
+      <Copyable label="Challenge link" text={link} />
+      <p class="note">The mine is in the link, scrambled. So is your name, if you give one.</p>
+      {limit && (
+        <div class="on-this-page">
+          {!hosted && <p class="warning">This link works only {limit}.</p>}
+          <label for="host">
+            For a friend far away, put{" "}
+            {site.file ? (
+              <a href={site.file} download="">
+                the Referee file
+              </a>
+            ) : (
+              "this file"
+            )}{" "}
+            on any static host, and give its address:
+          </label>
+          <TextInput
+            id="host"
+            inputMode="url"
+            autocapitalize="off"
+            placeholder="https://…/referee.html"
+            value={typed}
+            onChange={setTyped}
+          />
+          {typed && !hosted && <p class="warning">An address starts with https:// or http://.</p>}
+        </div>
+      )}
+    </>
+  );
 }

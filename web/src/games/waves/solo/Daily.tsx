@@ -1,20 +1,17 @@
-import "../referee/referee.css";
 import { useEffect, useState } from "preact/hooks";
-import { type Refusal, request } from "../../../app/api";
 import { Bar } from "../../../app/Page";
 import { Link } from "../../../app/router";
-import { Button } from "../../../ui/Button";
-import { useChoice } from "../../../ui/hooks";
-import { keep, recall } from "../../../ui/kept";
-import { type Mine, piecesInPlay } from "../geometry";
-import { RulesButton } from "../referee/RulesButton";
-import { isSoundProgress, type Progress, UNBEGUN } from "./progress";
-import { type Keeper, Solo } from "./Solo";
+import { type Refusal, transport } from "../../../transport";
+import { Button } from "../../../ui/controls";
+import { useScopedState } from "../../../ui/hooks";
+import { readStored, writeStored } from "../../../ui/storage";
+import { BASE_PIECES, type Mine } from "../mine/geometry";
+import { RulesButton } from "../Rules";
+import { isValidProgress, type MineHolder, NO_PROGRESS, type Progress, SoloHunt } from "./SoloHunt";
 
-const PIECES = piecesInPlay({ diamond: false, blackbody: false });
 const RETRY = 3000;
 
-/** By the player's own calendar, as YYYY-MM-DD. */
+/** Returns a date in the player's own time zone, as YYYY-MM-DD. */
 function dayFromNow(days: number): string {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days);
@@ -22,34 +19,36 @@ function dayFromNow(days: number): string {
 }
 
 function progressOn(day: string): Progress | null {
-  return recall<Progress | null>(`daily.${day}`, null, (kept) => !kept || isSoundProgress(kept));
+  return readStored<Progress | null>(
+    `daily.${day}`,
+    null,
+    (kept) => !kept || isValidProgress(kept),
+  );
 }
 
-/** Midnight does not take away a hunt that is under way. */
+/** Returns today, or yesterday if its hunt is unfinished and today's has not begun. */
 function dayToOpen(): string {
   const [yesterday, today] = [dayFromNow(-1), dayFromNow(0)];
   const earlier = progressOn(yesterday);
   return earlier?.answers.length && !earlier.end && !progressOn(today) ? yesterday : today;
 }
 
-function keeperOf(day: string): Keeper {
-  const path = `waves/daily/${day}`;
+function holderOf(day: string): MineHolder {
   return {
-    answer: (question) => request("GET", `${path}/answer?question=${question}`),
-    accepts: async (mine) =>
-      (await request<{ right: boolean }>("POST", `${path}/solution`, { body: { mine } })).right,
-    reveal: async () => (await request<{ mine: Mine }>("GET", `${path}/mine`)).mine,
+    answer: (question) => transport.call("waves_daily_answer", { day, question }),
+    accepts: async (mine) => (await transport.call("waves_daily_check", { day, mine })).right,
+    reveal: async () => (await transport.call("waves_daily_mine", { day })).mine as Mine,
   };
 }
 
-/** A first use compiles the solver, so this keeps asking while the hunt goes on. */
+/** Polls for par, which takes long if the solver has to compile first. */
 function usePar(day: string): number | null {
-  const [par, setPar] = useChoice<number>(day);
+  const [par, setPar] = useScopedState<number>(day);
   useEffect(() => {
     let isWanted = true;
     const again = () => setTimeout(() => isWanted && ask(), RETRY);
     const ask = (): unknown =>
-      request<{ par: number | null }>("GET", `waves/daily/${day}/par`).then(
+      transport.call("waves_daily_par", { day }).then(
         (reply) => (reply.par === null ? again() : isWanted && setPar(reply.par)),
         (refusal: Refusal) => refusal.code !== "bad_request" && again(),
       );
@@ -66,7 +65,7 @@ export function Daily() {
   const par = usePar(day);
   const today = dayFromNow(0);
   const openToday = () => {
-    keep(`daily.${today}`, progressOn(today) ?? UNBEGUN);
+    writeStored(`daily.${today}`, progressOn(today) ?? NO_PROGRESS);
     setDay(today);
   };
   const inWords = new Date(`${day}T12:00`).toLocaleDateString("en-GB", {
@@ -86,11 +85,11 @@ export function Daily() {
           the expert bot needs for it. A new mine opens at your midnight.
         </RulesButton>
       </Bar>
-      <Solo
+      <SoloHunt
         key={day}
         id={`daily.${day}`}
-        pieces={PIECES}
-        keeper={keeperOf(day)}
+        pieces={BASE_PIECES}
+        holder={holderOf(day)}
         headline={`The mine of ${inWords}.`}
         par={par}
         shared={(result) => `Waves daily mine, ${day}\n${result}`}

@@ -3,9 +3,8 @@
  * never changes. The number's bytes are a 1, a checksum of four, and then, scrambled by that sum:
  * for each piece in ORDER its count of corners and each corner as 9x + y, then the name in UTF-8.
  */
-import { type Mine, type Point, piecesInPlay } from "../geometry";
-import { isWholeMine } from "../placement";
-import { tidied } from "../referee/names";
+import { isWholeMine, type Mine, type Point, piecesInPlay } from "../mine/geometry";
+import { cleanName } from "../referee/wording";
 
 const ORDER = ["red", "yellow", "blue", "white-triangle", "white-rhombus", "diamond", "blackbody"];
 const ROWS_OF_POINTS = 9;
@@ -14,9 +13,9 @@ const MAX_DIGITS = 300;
 const DAMAGED = "This link is damaged or cut short. Ask for it again, and open the whole of it.";
 const TOO_NEW = "This link was made by a newer prismbox, which is needed to open it.";
 
-export interface Dare {
+export interface ChallengeData {
   mine: Mine;
-  /** Its builder's, or empty. */
+  /** The builder's name, which may be empty. */
   name: string;
 }
 
@@ -24,12 +23,12 @@ export function piecesOf(mine: Mine): string[] {
   return piecesInPlay({ diamond: "diamond" in mine, blackbody: "blackbody" in mine });
 }
 
-/** FNV-1a. */
+/** Returns the FNV-1a hash. */
 function checksum(bytes: number[]): number {
   return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
-/** It undoes itself. This keeps a mine from a glance, and not from a programmer. */
+/** Scrambles or unscrambles the bytes. This hides a mine from a glance, but is not encryption. */
 function scrambled(bytes: number[], sum: number): number[] {
   let state = sum;
   return bytes.map((byte) => {
@@ -38,11 +37,11 @@ function scrambled(bytes: number[], sum: number): number[] {
   });
 }
 
-export function written({ mine, name }: Dare): string {
+export function encodeChallenge({ mine, name }: ChallengeData): string {
   const plain = ORDER.flatMap((piece) => {
     const corners = (mine[piece] ?? []).map(([x, y]) => x * ROWS_OF_POINTS + y);
     return [corners.length, ...corners.sort((a, b) => a - b)];
-  }).concat(...new TextEncoder().encode(tidied(name)));
+  }).concat(...new TextEncoder().encode(cleanName(name)));
   const sum = checksum(plain);
   const append = (number: bigint, byte: number) => number * 256n + BigInt(byte);
   return `v1-${scrambled(plain, sum)
@@ -50,8 +49,8 @@ export function written({ mine, name }: Dare): string {
     .toString(36)}`;
 }
 
-/** The challenge, or what is wrong. A full stop or a bracket that a message added is passed over. */
-export function read(fragment: string): Dare | string {
+/** Returns the challenge, or an error message. It ignores punctuation that a chat appended. */
+export function decodeChallenge(fragment: string): ChallengeData | string {
   const [, version, digits = ""] = /^v(\d+)-([0-9a-z]*)/.exec(fragment.toLowerCase()) ?? [];
   if (Number(version) > 1) return TOO_NEW;
   if (version !== "1" || digits.length > MAX_DIGITS) return DAMAGED;
@@ -73,6 +72,6 @@ export function read(fragment: string): Dare | string {
         (at): Point => [Math.floor(at / ROWS_OF_POINTS), at % ROWS_OF_POINTS],
       );
   }
-  const name = tidied(new TextDecoder().decode(new Uint8Array(plain)));
+  const name = cleanName(new TextDecoder().decode(new Uint8Array(plain)));
   return isWholeMine(mine, piecesOf(mine)) ? { mine, name } : DAMAGED;
 }

@@ -1,38 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/Button";
+import type { NoteData } from "../../../transport/calls.gen";
 import { classes } from "../../../ui/classes";
-import { Said } from "../Answers";
-import type { Noted } from "../reports.gen";
-import type { QuizMaster } from "../tracer";
+import { Button } from "../../../ui/controls";
+import { AnswerColumns } from "../board/Answers";
+import type { QuizMaster } from "../mine/tracer";
 import { type Notes, withAnswer } from "./notes";
 
 /** What each tab of the Solver page is given. */
-export interface Editing {
+export interface TabProps {
   notes: Notes;
   onChange(notes: Notes): void;
   undo: (() => void) | null;
   footer: ComponentChildren;
 }
 
-interface Props extends Omit<Editing, "footer"> {
-  /** The real mine, while all of it is entered and uncovered. Its verdicts give it away. */
+interface Props extends Omit<TabProps, "footer"> {
+  /** The real mine, only while it is whole and uncovered, since its verdicts would give it away. */
   master?: QuizMaster | null;
   advice: string;
   picked?: number;
-  onPick(note: Noted): void;
+  onPick(note: NoteData): void;
 }
 
-/** Any that are known to be wrong, and then the newest first. */
+/** Lists the noted answers: any that are known to be wrong, and then the newest first. */
 export function NoteList({ notes, onChange, undo, master, advice, picked, onPick }: Props) {
   if (!notes.answers.length && !undo) return null;
-  const rank = (note: Noted) => (master?.fits(note) ? 1 : 0);
+  const rank = (note: NoteData) => (master?.fits(note) ? 1 : 0);
   const rows = [...notes.answers].sort((a, b) => rank(a) - rank(b) || b.line - a.line);
-  const pick = (note: Noted) => {
+  const pick = (note: NoteData) => {
     onPick(note);
     scrollTo(0, 0);
   };
   return (
-    <section class="panel noted">
+    <section class="panel note-list">
       <header>
         <h2>Answers</h2>
         <span class="note">{notes.answers.length > 0 && advice}</span>
@@ -46,17 +46,17 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
           const truth = master?.answer(note.question);
           return (
             <li key={at} class={fits === false ? "wrong" : undefined}>
-              <Button kind="said" pressed={note.line === picked} onTap={() => pick(note)}>
+              <Button kind="answer-row" pressed={note.line === picked} onTap={() => pick(note)}>
                 <span class="line">{note.line}</span>
-                <Said answer={note} />
+                <AnswerColumns answer={note} />
                 {master && (
                   <span class={classes("fit", { fits })}>{fits ? "✓ right" : "× wrong"}</span>
                 )}
               </Button>
               {truth && !fits && (
-                <div class="said truth">
+                <div class="answer-row truth">
                   <span class="line">is</span>
-                  <Said answer={truth} />
+                  <AnswerColumns answer={truth} />
                   <Button
                     kind="button small"
                     label={`Mend line ${note.line}`}

@@ -1,21 +1,13 @@
-import "../waves.css";
-import "../desk.css";
-import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Bar, Refused } from "../../../app/Page";
-import { Button, Segments } from "../../../ui/Button";
-import { Confirm } from "../../../ui/Dialog";
-import { isUnsaved } from "../../../ui/kept";
-import { BLANK, useDraft } from "../draft";
-import { piecesInPlay } from "../geometry";
-import { useHistory } from "../history";
-import { isWholeMine } from "../placement";
+import { Bar, ErrorMessage } from "../../../app/Page";
+import { DialogButton, Segments, Switch } from "../../../ui/controls";
+import { isUnsaved } from "../../../ui/storage";
 import { analyse, useReply } from "../reply";
-import { QuizMaster } from "../tracer";
-import { Hunt } from "./Hunt";
-import { NotesText } from "./NotesText";
-import { isSound, NO_NOTES, type Notes } from "./notes";
-import { RealMine } from "./RealMine";
+import { BLANK, useDraft, useHistory } from "../sheet/draft";
+import { BoardTab } from "./BoardTab";
+import { isValid, NO_NOTES, type Notes } from "./notes";
+import { QuizMasterTab } from "./QuizMasterTab";
+import { TextTab } from "./TextTab";
 
 const KEY = "waves.solver.notes";
 const TYPING_PAUSE = 400;
@@ -29,7 +21,7 @@ type Tab = "board" | "text" | "master";
 export function SolverPage() {
   const [tab, setTab] = useState<Tab>("board");
   const [games, setGames] = useState(0);
-  const history = useHistory(KEY, NO_NOTES, isSound);
+  const history = useHistory(KEY, NO_NOTES, isValid);
   const { text, diamond, blackbody } = history.now;
   const reply = useReply(
     JSON.stringify([text, diamond, blackbody]),
@@ -41,11 +33,7 @@ export function SolverPage() {
     if (JSON.stringify(notes) !== JSON.stringify(history.now)) history.amend(notes);
   }, [reply.value]);
 
-  const pieces = piecesInPlay(notes);
   const draft = useDraft("waves.solver.mine");
-  const placed = Object.entries(draft.mine).filter(([piece]) => pieces.includes(piece));
-  const mine = Object.fromEntries(placed);
-  const master = isWholeMine(mine, pieces) ? new QuizMaster(mine) : null;
 
   const trouble = history.isDamaged
     ? "This browser's copy of your notes was damaged. This is what could be read."
@@ -53,7 +41,7 @@ export function SolverPage() {
       ? "This browser will not keep your notes. Copy them from Text before you leave."
       : null;
 
-  const startAfresh = () => {
+  const clearAll = () => {
     history.push({ ...NO_NOTES, diamond, blackbody });
     if (Object.keys(draft.mine).length) draft.change(BLANK);
     setGames(games + 1);
@@ -63,7 +51,7 @@ export function SolverPage() {
     notes,
     onChange: history.push,
     undo: history.undo,
-    footer: <Setup notes={notes} onChange={history.push} onAfresh={startAfresh} />,
+    footer: <Setup notes={notes} onChange={history.push} onClear={clearAll} />,
   };
 
   return (
@@ -80,18 +68,20 @@ export function SolverPage() {
           onChoose={setTab}
         />
       </Bar>
-      <main key={games} class="desk solver">
-        <Refused message={trouble} />
-        {tab === "board" && <Hunt {...shared} reply={reply} onEditText={() => setTab("text")} />}
+      <main key={games} class="workbench solver">
+        <ErrorMessage message={trouble} />
+        {tab === "board" && (
+          <BoardTab {...shared} reply={reply} onEditText={() => setTab("text")} />
+        )}
         {tab === "text" && (
-          <NotesText
+          <TextTab
             {...shared}
             reply={reply}
             onAmend={history.amend}
             onDone={() => setTab("board")}
           />
         )}
-        {tab === "master" && <RealMine {...shared} draft={{ ...draft, mine }} master={master} />}
+        {tab === "master" && <QuizMasterTab {...shared} draft={draft} />}
       </main>
     </>
   );
@@ -100,39 +90,29 @@ export function SolverPage() {
 interface SetupProps {
   notes: Notes;
   onChange(notes: Notes): void;
-  onAfresh(): void;
+  onClear(): void;
 }
 
-function Setup({ notes, onChange, onAfresh }: SetupProps) {
-  const [isAsking, setAsking] = useState(false);
+function Setup({ notes, onChange, onClear }: SetupProps) {
+  const confirm = { yes: "Clear them", onYes: onClear };
   return (
     <section class="panel setup">
       {SWITCHES.map(([name, meaning]) => (
-        <label key={name} class="field">
-          <span>{meaning}</span>
-          <input
-            type="checkbox"
-            class="switch"
-            checked={notes[name]}
-            onChange={(event) => onChange({ ...notes, [name]: event.currentTarget.checked })}
-          />
-        </label>
+        <Switch
+          key={name}
+          checked={notes[name]}
+          onChange={(on) => onChange({ ...notes, [name]: on })}
+        >
+          {meaning}
+        </Switch>
       ))}
-      <Button onTap={() => setAsking(true)}>Start afresh</Button>
+      <DialogButton label="Start afresh" title="Start afresh?" confirm={confirm}>
+        <p>This clears the answers, and the quiz master's mine if there is one.</p>
+      </DialogButton>
       <p class="note">
         Owners know this game as Orapa Mine, by Junghee Choi and Wanjin Gill. The solver follows
         Playte's revised English rules, and is unofficial.
       </p>
-      {isAsking && (
-        <Confirm
-          title="Start afresh?"
-          yes="Clear them"
-          onYes={onAfresh}
-          onClose={() => setAsking(false)}
-        >
-          <p>This clears the answers, and the quiz master's mine if there is one.</p>
-        </Confirm>
-      )}
     </section>
   );
 }

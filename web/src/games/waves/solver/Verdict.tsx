@@ -1,16 +1,21 @@
+import { useState } from "preact/hooks";
+import type { Analysis } from "../../../transport/calls.gen";
+import { Button } from "../../../ui/controls";
+import { AnswerColumns } from "../board/Answers";
 import { type Reply, Waiting } from "../reply";
-import type { Analysis } from "../reports.gen";
+import { type Notes, withLine, withoutLines } from "./notes";
+import { outOf100 } from "./Spoilers";
 
-/** An estimate of none proves nothing. */
+/** Returns whether it is proved that no mine fits. An estimate of zero proves nothing. */
 export function isContradicted({ count, exact }: Analysis): boolean {
   return exact && count === 0;
 }
 
-/** All that the page says unasked. It is the same for one mine left as for a billion. */
+/** Says whether the notes conflict. It spoils nothing: one mine left reads like a billion. */
 export function Verdict({ reply }: { reply: Reply<Analysis> }) {
   const analysis = reply.value;
   return (
-    <p class="finding" role="status">
+    <p class="status-text" role="status">
       {!analysis ? (
         <Waiting reply={reply}>Checking…</Waiting>
       ) : isContradicted(analysis) ? (
@@ -26,7 +31,94 @@ export function Verdict({ reply }: { reply: Reply<Analysis> }) {
   );
 }
 
-/** The line that the server could not read, which its message begins with. */
+/** Returns the line that the server could not read, from the start of its message. */
 export function badLine({ refusal }: Reply<Analysis>): number | null {
   return Number(refusal?.message.match(/^Line (\d+)/)?.[1]) || null;
+}
+
+const MAX_PAIRS = 5;
+
+interface Props {
+  analysis: Analysis;
+  notes: Notes;
+  onChange(notes: Notes): void;
+}
+
+/** Lists the lines that may be wrong. A correction is a spoiler, so it has to be asked for. */
+export function Suspects({ analysis, notes, onChange }: Props) {
+  const { suspects, chances, corrections, suspect_pairs: pairs, all_suspects } = analysis;
+  const [revealed, setRevealed] = useState<number[]>([]);
+  const row = (line: number, chance?: number) => {
+    const note = analysis.notes.find((each) => each.line === line);
+    return (
+      <div key={line} class="answer-row">
+        <span class="line">{line}</span>
+        {note && <AnswerColumns answer={note} />}
+        {chance !== undefined && <b>{outOf100(chance)}%</b>}
+      </div>
+    );
+  };
+
+  if (suspects.length) {
+    return (
+      <>
+        <p class="note">
+          {suspects.length > 1 ? "Ask these again, the likeliest first." : "Ask this one again."}
+          {!all_suspects && " Some others could not be checked in time."}
+        </p>
+        <ol class="suspects" aria-label="Suspects">
+          {suspects.map((line, at) => (
+            <li key={line}>
+              {row(line, chances[at])}
+              {revealed.includes(line) ? (
+                <p class="correction">
+                  <span>
+                    Probably <b>{corrections[at]}</b>
+                  </span>
+                  <Button
+                    kind="button small"
+                    primary
+                    onTap={() => onChange(withLine(notes, line, corrections[at] ?? ""))}
+                  >
+                    Take it
+                  </Button>
+                </p>
+              ) : (
+                <Button kind="suspect-action" onTap={() => setRevealed([...revealed, line])}>
+                  What should it have been?
+                </Button>
+              )}
+            </li>
+          ))}
+        </ol>
+      </>
+    );
+  }
+  if (!pairs.length) {
+    return (
+      <p class="note">
+        No one or two of them were found to explain it. Check which pieces are in play, and have the
+        quiz master enter the real mine.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p class="note">
+        No one answer {all_suspects ? "explains it" : "was found to explain it"}. A mine fits
+        without both of a pair, so ask those again.
+        {pairs.length > MAX_PAIRS && ` These are the first ${MAX_PAIRS} pairs.`}
+      </p>
+      <ol class="suspects" aria-label="Suspect pairs">
+        {pairs.slice(0, MAX_PAIRS).map((pair) => (
+          <li key={pair.join()}>
+            {pair.map((line) => row(line))}
+            <Button kind="suspect-action" onTap={() => onChange(withoutLines(notes, pair))}>
+              Remove both
+            </Button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
 }

@@ -1,30 +1,30 @@
 /** The notes are text, which only the server parses. A tap writes one line of it. */
-import { request } from "../../../app/api";
-import { CELLS } from "../geometry";
-import type { Noted } from "../reports.gen";
-import { type Answer, isWave } from "../tracer";
+import { transport } from "../../../transport";
+import type { NoteData } from "../../../transport/calls.gen";
+import { CELLS } from "../mine/geometry";
+import { type Answer, isWave } from "../mine/tracer";
 
-/** However they are encoded, so many fit in a request. */
+/** This many characters fit in a request, however they are encoded. */
 export const MAX_CHARACTERS = 10_000;
 const MAX_FILE_BYTES = 4 * MAX_CHARACTERS;
 export const TOO_LONG = `Notes have at most ${MAX_CHARACTERS.toLocaleString("en")} characters.`;
 
-/** Whatever else the server counts as the end of a line, so that our line numbers are its. */
+/** The other line ends that the server knows. They are replaced, so that line numbers agree. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const LINE_END = /\r?\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]/g;
 
 export interface Notes {
   text: string;
-  /** What its lines are known to say, so that the board need not wait for the server. */
-  answers: Noted[];
+  /** The answers known to be in the text, so that the board need not wait for the server. */
+  answers: NoteData[];
   diamond: boolean;
   blackbody: boolean;
 }
 
 export const NO_NOTES: Notes = { text: "", answers: [], diamond: false, blackbody: false };
 
-export function isSound({ text, answers, diamond, blackbody }: Notes): boolean {
-  const isNoted = (note: Noted | null) =>
+export function isValid({ text, answers, diamond, blackbody }: Notes): boolean {
+  const isNoted = (note: NoteData | null) =>
     note &&
     (isWave(note.question) || CELLS.has(note.question)) &&
     (note.exit === null || isWave(note.exit)) &&
@@ -42,7 +42,7 @@ export function lineOf({ question, exit, colour }: Answer): string {
   return [question, exit, colour].filter(Boolean).join(" ");
 }
 
-/** A line that is still there, wherever it has moved, says what it said. */
+/** Replaces the text. An unchanged line keeps its answer, even if it has moved. */
 export function retyped(notes: Notes, typed: string): Notes {
   const before = notes.text.split("\n");
   const said = new Map(notes.answers.map((note) => [before[note.line - 1], note]));
@@ -55,8 +55,8 @@ export function retyped(notes: Notes, typed: string): Notes {
 }
 
 /**
- * Every answer in the plain form, with its comment. The server judges a list's numbering as a whole,
- * so a plain line among numbered ones could be misread.
+ * Rewrites every answer in the plain form, keeping its comment. The server judges a list's
+ * numbering as a whole, so it could misread one plain line among numbered ones.
  */
 function plain(notes: Notes): Notes {
   const lines = notes.text.split("\n");
@@ -76,7 +76,7 @@ export function withLine(notes: Notes, line: number, words: string): Notes {
   return retyped(before, `${lines.join("\n").trimEnd()}\n`);
 }
 
-/** In place of that line, or else at the end. */
+/** Writes an answer in place of that line, or else at the end. */
 export function withAnswer(notes: Notes, answer: Answer, line?: number): Notes {
   const written = notes.text.trimEnd();
   const at = line ?? (written ? written.split("\n").length + 1 : 1);
@@ -92,14 +92,14 @@ export function withoutLines(notes: Notes, lines: number[]): Notes {
   return retyped(before, left.join("\n"));
 }
 
-/** The server knows the encodings. It rejects with a message that is fit to show. */
+/** Has the server decode a file. It rejects with a message that is fit to show. */
 export async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`That file is too large. ${TOO_LONG}`);
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Error("That file cannot be read.");
   });
-  const body = { base64: btoa(String.fromCharCode(...new Uint8Array(buffer))) };
-  const { text } = await request<{ text: string }>("POST", "waves/text", { body });
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(buffer)));
+  const { text } = await transport.call("waves_notes_text", { base64 });
   if (!text.trim()) throw new Error("That file is empty.");
   return text;
 }

@@ -1,6 +1,6 @@
-"""The compiler's process. It prints the code for the targets given, or else this processor's.
+"""The compiler's process, which prints an object file in hex for each target that it is given.
 
-The latter goes into the cache too.
+With no target, it compiles for this processor and fills the cache.
 """
 
 import json
@@ -10,11 +10,11 @@ import threading
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
-from prismbox.engine.streams import take_stdin
 from prismbox.games.waves.solver.compiler.process import BACKGROUND, NICENESS
+from prismbox.system.streams import take_stdin
 
-# For another process's compile, which may be at low priority on a busy machine.
-PATIENCE_SECONDS = 60
+# Seconds to wait for another process's compile, which may be at low priority on a busy machine.
+LOCK_TIMEOUT = 60
 
 
 def _exit_with_parent(pipe: int) -> None:
@@ -22,7 +22,7 @@ def _exit_with_parent(pipe: int) -> None:
     os._exit(1)
 
 
-def _code(is_background: bool) -> bytes:
+def _host_code(is_background: bool) -> bytes:
     from prismbox.games.waves.solver.compiler.cache import Cache
 
     cache = Cache()
@@ -34,7 +34,7 @@ def _code(is_background: bool) -> bytes:
         # Without the lock, the worst is that two processes do the same work.
         with suppress(OSError, NotImplementedError):
             if cache.path:
-                held.enter_context(FileLock(cache.path.with_suffix(".lock"), PATIENCE_SECONDS))
+                held.enter_context(FileLock(cache.path.with_suffix(".lock"), LOCK_TIMEOUT))
         if code := Cache().code:
             return code
         from prismbox.games.waves.solver.compiler.targets import host
@@ -45,9 +45,8 @@ def _code(is_background: bool) -> bytes:
 
 
 def _compiled(*targets: Sequence[str]) -> list[bytes]:
-    from prismbox.games.waves.solver.compiler.emitting import emit
     from prismbox.games.waves.solver.compiler.lowering import lowered
-    from prismbox.games.waves.solver.compiler.targets import Target
+    from prismbox.games.waves.solver.compiler.targets import Target, emit
 
     module = lowered()
     return [emit(module, Target(*target)) for target in targets]
@@ -55,17 +54,17 @@ def _compiled(*targets: Sequence[str]) -> list[bytes]:
 
 def _main(arguments: list[str]) -> None:
     is_background = arguments == [BACKGROUND]
-    # First, since only threads that start afterwards inherit it.
+    # This comes first, since only threads that start afterwards inherit the priority.
     if is_background and sys.platform != "win32":
         os.nice(NICENESS)
     # On Windows, loading NumPy's libraries can hang while a thread waits on standard input.
     threading.Thread(target=_exit_with_parent, args=[take_stdin()], daemon=True).start()
     if is_background or not arguments:
-        codes = [_code(is_background)]
+        codes = [_host_code(is_background)]
     else:
         codes = _compiled(*map(json.loads, arguments))
     print(*(code.hex() for code in codes), flush=True)
-    # Taking Numba's objects apart would keep the parent waiting for another second.
+    # A normal exit would free Numba's objects, and keep the parent waiting for another second.
     os._exit(0)
 
 

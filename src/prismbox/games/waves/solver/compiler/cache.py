@@ -9,24 +9,30 @@ from tempfile import TemporaryFile
 
 import llvmlite
 
-from prismbox.engine.files import replacing
+from prismbox.formats.files import replacing
 from prismbox.games.waves.solver.compiler.targets import host
 
 SOLVER = Path(__file__).parents[1]
 # The kernels, their compiler, and the rules that they take constants from.
-SOURCES = ("kernels/*.py", "compiler/*.py", "../components.py", "../geometry.py", "../grid.py")
+SOURCES = (
+    "kernels/*.py",
+    "compiler/*.py",
+    "../components.py",
+    "../board/geometry.py",
+    "../board/grid.py",
+)
 CHECKSUM_BYTES = 32
 
 
 class Cache:
-    """Its file is named after all that the code depends on, so one cache can serve many machines.
+    """The cached code's file, whose name is a hash of the sources and the processor.
 
-    `code` is None unless a whole file of that name was found. `path` is then where to write one,
-    or None too if no folder can be written to.
+    `code` is None unless an undamaged file of that name was found. `path` is then where to write
+    one, or None too if no folder is writable.
     """
 
     def __init__(self) -> None:
-        self._name = f"waves-solver-{_edition()}.bin"
+        self._name = f"waves-solver-{_fingerprint()}.bin"
         self.code: bytes | None = None
         self.path: Path | None = None
         for folder in _folders():
@@ -53,7 +59,7 @@ class Cache:
         return hashlib.sha256(self._name.encode() + code).digest()
 
 
-def _edition() -> str:
+def _fingerprint() -> str:
     digest = hashlib.sha256(repr((host(), llvmlite.__version__)).encode())
     for pattern in SOURCES:
         for path in sorted(SOLVER.glob(pattern)):

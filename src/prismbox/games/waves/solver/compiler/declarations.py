@@ -14,12 +14,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 # An element of a structured array. Its arrays have fixed shapes, so indexing them costs little.
 Record = Any
 
-# Widens an entry of a table, which may be unsigned, so that arithmetic on it is signed.
-wide = cast(Callable[[Any], int], np.int64)
+# Widens a table's entry, which may be unsigned, so that arithmetic on it is signed.
+as_int64 = cast(Callable[[Any], int], np.int64)
 
 
 class Array:
-    """A contiguous array. Lengths that have the same name must be equal."""
+    """Declares a contiguous array parameter. Lengths that have the same name must be equal."""
 
     def __init__(self, dtype: DTypeLike, *shape: int | str) -> None:
         self.dtype, self.shape = np.dtype(dtype), shape
@@ -31,14 +31,15 @@ class Array:
             and given.flags.carray
             and given.ndim == len(self.shape)
             and all(
-                length == (lengths.setdefault(due, length) if isinstance(due, str) else due)
-                for due, length in zip(self.shape, given.shape, strict=True)
+                length
+                == (lengths.setdefault(expected, length) if isinstance(expected, str) else expected)
+                for expected, length in zip(self.shape, given.shape, strict=True)
             )
         )
 
 
-class One(Array):
-    """An array of one record. The kernel gets the record."""
+class OneRecord(Array):
+    """Declares an array of one record. The kernel receives the record itself."""
 
     def __init__(self, dtype: DTypeLike) -> None:
         super().__init__(dtype, 1)
@@ -49,7 +50,10 @@ Parameter = Array | type[int]
 
 @dataclass(frozen=True)
 class Kernel:
-    """In C it is `int64_t name(int64_t *words)`. An array's words are its address and its shape."""
+    """A compiled function, which checks its arguments before each call.
+
+    In C it is `int64_t name(int64_t *words)`. An array's words are its address and its shape.
+    """
 
     function: Callable[..., int | None]
     parameters: tuple[Parameter, ...]
@@ -63,10 +67,10 @@ class Kernel:
         lengths: dict[str, int] = {}
         if len(arguments) != len(self.parameters):
             raise TypeError(f"{self.name} takes {len(self.parameters)} arguments.")
-        for at, (due, given) in enumerate(zip(self.parameters, arguments, strict=True), 1):
-            if isinstance(due, Array) and due.fits(given, lengths):
+        for at, (expected, given) in enumerate(zip(self.parameters, arguments, strict=True), 1):
+            if isinstance(expected, Array) and expected.fits(given, lengths):
                 words += given.ctypes.data, *given.shape
-            elif due is int and isinstance(given, int) and -(2**63) <= given < 2**63:
+            elif expected is int and isinstance(given, int) and -(2**63) <= given < 2**63:
                 words.append(given)
             else:
                 raise TypeError(f"Argument {at} of {self.name} is not as its signature says.")
@@ -74,12 +78,12 @@ class Kernel:
 
 
 KERNELS: list[Kernel] = []
-STEPS: list[Callable[..., Any]] = []
+SUBROUTINES: list[Callable[..., Any]] = []
 INLINED: list[Callable[..., Any]] = []
 
 
 def kernel(*parameters: Parameter) -> Callable[[F], F]:
-    """For a function that Python calls. It runs without the GIL."""
+    """Marks a function that Python calls, and declares its parameters. It runs without the GIL."""
 
     def declare(function: F) -> F:
         KERNELS.append(Kernel(function, parameters))
@@ -88,13 +92,13 @@ def kernel(*parameters: Parameter) -> Callable[[F], F]:
     return declare
 
 
-def step(function: F) -> F:
-    """For a part of a kernel."""
-    STEPS.append(function)
+def subroutine(function: F) -> F:
+    """Marks a function that only kernels call."""
+    SUBROUTINES.append(function)
     return function
 
 
 def inlined(function: F) -> F:
-    """For a small step on a hot path."""
+    """Marks a small subroutine on a hot path, which is always inlined."""
     INLINED.append(function)
     return function

@@ -1,4 +1,4 @@
-"""Teaches Numba the type and the functions that `kernels.places` declares, on being imported."""
+"""Registers with Numba, when imported, the type and functions that `kernels.vectors` declares."""
 
 import operator
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from prismbox.games.waves.solver.kernels import places as declared
-from prismbox.games.waves.solver.kernels.places import HITS, SLOTS, WORDS
+from prismbox.games.waves.solver.kernels import vectors as declared
+from prismbox.games.waves.solver.kernels.vectors import LANES, SLOTS, WORDS
 
 Emit = Callable[..., Any]
 
@@ -24,7 +24,7 @@ _PLACES = _PlacesType("Places")
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, WORDS)
 _BYTES = ir.VectorType(ir.IntType(8), 8 * WORDS)
-_HITS = ir.VectorType(ir.IntType(16), HITS)
+_LANES = ir.VectorType(ir.IntType(16), LANES)
 _WHOLE = ir.IntType(SLOTS)
 
 register_model(_PlacesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
@@ -53,7 +53,7 @@ _operator(bool, 1, types.boolean, _is_any)
 
 
 def _instruction(function: Callable[..., Any], result: Any) -> Callable[[Emit], None]:
-    """Gives a declared function its code. An array reaches that as a pointer."""
+    """Registers the code of a declared function. The code receives an array as a pointer."""
 
     def register(emit: Emit) -> None:
         def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -97,27 +97,27 @@ def _size(builder: Any, places: Any) -> Any:
     return _call(builder, "llvm.vector.reduce.add.v4i64", _WORD, counts)
 
 
-@_instruction(declared.tallied, _PLACES)
-def _tallied(builder: Any, tally: Any, places: Any) -> Any:
+@_instruction(declared.add_sizes, _PLACES)
+def _add_sizes(builder: Any, tally: Any, places: Any) -> Any:
     return builder.add(tally, _call(builder, "llvm.ctpop.v4i64", _VECTOR, places))
 
 
-@_instruction(declared.total, types.int64)
-def _total(builder: Any, tally: Any) -> Any:
+@_instruction(declared.sum_lanes, types.int64)
+def _sum_lanes(builder: Any, tally: Any) -> Any:
     return _call(builder, "llvm.vector.reduce.add.v4i64", _WORD, tally)
 
 
-@_instruction(declared.matched, _PLACES)
-def _matched(builder: Any, *vectors: Any) -> Any:
+@_instruction(declared.add_matches, _PLACES)
+def _add_matches(builder: Any, *vectors: Any) -> Any:
     tally, one, other = (builder.bitcast(vector, _BYTES) for vector in vectors)
     minus_ones = builder.sext(builder.icmp_unsigned("==", one, other), _BYTES)
     return builder.bitcast(builder.sub(tally, minus_ones), _VECTOR)
 
 
-@_instruction(declared.least, _PLACES)
-def _least(builder: Any, *vectors: Any) -> Any:
-    one, other = (builder.bitcast(vector, _HITS) for vector in vectors)
-    return builder.bitcast(_call(builder, "llvm.umin.v16i16", _HITS, one, other), _VECTOR)
+@_instruction(declared.lane_minimum, _PLACES)
+def _lane_minimum(builder: Any, *vectors: Any) -> Any:
+    one, other = (builder.bitcast(vector, _LANES) for vector in vectors)
+    return builder.bitcast(_call(builder, "llvm.umin.v16i16", _LANES, one, other), _VECTOR)
 
 
 @_instruction(declared.word, types.int64)
@@ -130,8 +130,8 @@ def _bit_count(builder: Any, bits: Any) -> Any:
     return builder.ctpop(bits)
 
 
-@_instruction(declared.lowest, types.int64)
-def _lowest(builder: Any, bits: Any) -> Any:
+@_instruction(declared.lowest_bit, types.int64)
+def _lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, cgutils.true_bit)
 
 

@@ -1,6 +1,6 @@
-"""Has Numba turn the kernels into LLVM's intermediate form, not optimised, which suits any target.
+"""Has Numba turn the kernels into unoptimised LLVM IR, which suits any target.
 
-It needs the settings that `process` starts it with.
+It needs the environment variables that `process` sets.
 """
 
 import gc
@@ -26,10 +26,10 @@ from prismbox.games.waves.solver.compiler import instructions  # noqa: F401
 from prismbox.games.waves.solver.compiler.declarations import (
     INLINED,
     KERNELS,
-    STEPS,
+    SUBROUTINES,
     Array,
     Kernel,
-    One,
+    OneRecord,
     Parameter,
 )
 
@@ -39,15 +39,15 @@ WORD = ir.IntType(64)
 
 
 def lowered() -> str:
-    """One module, in which only the kernels are public. Call it once in a process."""
-    # Numba makes a great many objects, and keeps them.
+    """Returns one module, in which only the kernels are public. Call it only once in a process."""
+    # Numba makes a great many objects and keeps them all, so collecting only wastes time.
     gc.disable()
-    # It would make machine code of every function, which nothing runs.
+    # Stop Numba from making machine code for every function, which nothing would run.
     JITCodeLibrary._finalize_specific = lambda library: None
     JITCodeLibrary.get_pointer_to_function = lambda library, name: library._ensure_finalized() or 1
     for each in iter_modules(kernels.__path__):
         import_module(f"{kernels.__name__}.{each.name}")
-    for function in [*STEPS, *INLINED, *(kernel.function for kernel in KERNELS)]:
+    for function in [*SUBROUTINES, *INLINED, *(kernel.function for kernel in KERNELS)]:
         register_jitable(no_cfunc_wrapper=True, no_rewrites=True, **FLAGS)(function)
     module = llvm.parse_assembly("")
     for kernel in KERNELS:
@@ -58,9 +58,9 @@ def lowered() -> str:
     for value in [*module.functions, *module.global_variables]:
         if not value.is_declaration and value.name not in public:
             value.linkage = "internal"
-    # Told to inline, Numba would compile what such a step calls a second time.
+    # LLVM does the inlining, since Numba would compile an inlined function's callees twice.
     inlined = "|".join(map(_start_of_symbol, INLINED))
-    # In the text, since llvmlite 0.45 would give the attribute to the function's result.
+    # The IR is edited as text, since llvmlite 0.45 would give the attribute to the result.
     return re.sub(rf"(?m)^define .*?@(?:{inlined}).*(?= \{{$)", r"\g<0> alwaysinline", str(module))
 
 
@@ -83,7 +83,7 @@ def _entry(kernel: Kernel) -> Any:
 
 
 def _unpacker(parameters: tuple[Parameter, ...]) -> Any:
-    """A Numba function that makes the arguments out of their words."""
+    """Returns a Numba intrinsic that builds a kernel's arguments from their words."""
     kinds = types.Tuple([_kind_of(each) for each in parameters])
 
     def unpack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -93,7 +93,7 @@ def _unpacker(parameters: tuple[Parameter, ...]) -> Any:
             value = next(words)
             if isinstance(parameter, Array):
                 shape = [next(words) for _ in parameter.shape]
-                if isinstance(parameter, One):
+                if isinstance(parameter, OneRecord):
                     value = builder.inttoptr(value, context.get_value_type(kind))
                 else:
                     value = _array(context, builder, parameter, value, shape)
@@ -108,14 +108,18 @@ def _kind_of(parameter: Parameter) -> Any:
         return types.int64
     element = numba.from_dtype(parameter.dtype)
     return (
-        element if isinstance(parameter, One) else types.Array(element, len(parameter.shape), "C")
+        element
+        if isinstance(parameter, OneRecord)
+        else types.Array(element, len(parameter.shape), "C")
     )
 
 
 def _array(context: Any, builder: Any, parameter: Array, address: Any, given: list[Any]) -> Any:
     array = context.make_array(_kind_of(parameter))(context, builder)
     lengths = zip(parameter.shape, given, strict=True)
-    shape = [length if isinstance(due, str) else WORD(due) for due, length in lengths]
+    shape = [
+        length if isinstance(expected, str) else WORD(expected) for expected, length in lengths
+    ]
     strides = [WORD(parameter.dtype.itemsize)]
     for length in reversed(shape[1:]):
         strides.insert(0, builder.mul(strides[0], length))

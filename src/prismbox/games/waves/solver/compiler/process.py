@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
 BACKGROUND = "--background"
 NICENESS = 10
-# Optimised by Numba, the code would suit only this processor's pointers and vectors.
+# If Numba optimised the code, it would suit only this processor's pointers and vectors.
 SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
 
 
 def _environment() -> dict[str, str]:
-    """With the same modules as here, and none of the user's settings for their own Numba code."""
+    """Returns the child's environment: the same import path, without the user's Numba settings."""
     kept = {
         name: value
         for name, value in os.environ.items()
@@ -29,17 +29,17 @@ def _environment() -> dict[str, str]:
 
 
 def compile_now() -> bytes:
-    """This processor's code. If another process is already compiling it, this waits for that."""
+    """Returns this processor's code. If another process is already compiling it, this waits."""
     return _output()[0]
 
 
 def compile_for(*targets: "Target") -> list[bytes]:
-    """An object file for each target, such as `targets.WEBASSEMBLY`. They are not cached."""
+    """Returns an object file for each target, such as `targets.WEBASSEMBLY`, without caching."""
     return _output(*map(json.dumps, targets))
 
 
 def _output(*arguments: str) -> list[bytes]:
-    # Not `communicate`: the child ends when its input is closed.
+    # `communicate` would close the child's input, which tells it to exit.
     with _start(*arguments) as child:
         assert child.stdout
         output, status = child.stdout.read(), child.wait()
@@ -50,14 +50,14 @@ def _output(*arguments: str) -> list[bytes]:
 
 @cache
 def compile_in_background() -> None:
-    """Fills the cache, if it is empty. It says nothing: whoever needs the code will try again."""
+    """Starts filling an empty cache. It fails silently, since a later use compiles again."""
     with suppress(OSError):
         child = _start(BACKGROUND)
         threading.Thread(target=_reap, args=[child], daemon=True).start()
 
 
 def _start(*arguments: str) -> "subprocess.Popen[bytes]":
-    """In a process group of its own, since Ctrl-C is for the parent."""
+    """Starts the compiler in its own process group, so that Ctrl-C reaches only the parent."""
     flags, is_background = 0, BACKGROUND in arguments
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP

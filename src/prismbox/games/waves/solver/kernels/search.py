@@ -1,6 +1,7 @@
-"""The search, which every thread runs. It is iterative, so that its stack is small.
+"""The depth-first search that every thread runs. It is iterative, to keep its stack small.
 
-All threads walk the top of the tree alike, and draw tickets for what lies below it.
+All threads walk the top SHARED_LEVELS of the tree alike. Each part below those goes to the one
+thread that draws its ticket.
 """
 
 from typing import Any
@@ -10,64 +11,70 @@ from numpy.typing import NDArray
 
 from prismbox.games.waves.solver.compiler.declarations import (
     Array,
-    One,
+    OneRecord,
     Record,
     inlined,
     kernel,
-    step,
+    subroutine,
 )
 from prismbox.games.waves.solver.kernels.boxes import (
     CASE,
-    DESK,
     LEVEL,
     NONE,
     REPORT_WORK,
+    THREAD,
     copy_box,
-    tightest,
+    most_constrained,
 )
-from prismbox.games.waves.solver.kernels.counting import MAX_FREE, count_box
-from prismbox.games.waves.solver.kernels.dice import gap, log_of_failing
-from prismbox.games.waves.solver.kernels.following import (
-    DEAD,
+from prismbox.games.waves.solver.kernels.branching import (
+    CONTRADICTED,
     SETTLED,
     WAVES,
+    advance_wave,
     branch_on_gem,
     branch_on_wave,
     descend,
-    go_on,
     next_branch,
-    settle,
+    propagate,
 )
-from prismbox.games.waves.solver.kernels.guessing import promise
-from prismbox.games.waves.solver.kernels.places import SLOTS, bit_count, fetch_add, load, size
-from prismbox.games.waves.solver.kernels.roulette import book, survives
+from prismbox.games.waves.solver.kernels.counting import MAX_FREE, count_box
+from prismbox.games.waves.solver.kernels.guessing import guess_mine_count
+from prismbox.games.waves.solver.kernels.sampling import (
+    TEST_WORK,
+    candidates,
+    geometric_gap,
+    log_fail_chance,
+    sample_box,
+    survives,
+    update_forecast,
+)
 from prismbox.games.waves.solver.kernels.tables import GEMS, LABELS, RAYS, TABLES
-from prismbox.games.waves.solver.kernels.thinning import TEST_WORK, candidates, thin
+from prismbox.games.waves.solver.kernels.vectors import SLOTS, bit_count, fetch_add, load, size
 
 Records = NDArray[Any]
 
 SHARED_LEVELS = 2
 BRANCH_WORK = 60
 GUESS_WORK = 30
-# With every answer given, placing a gem saves few tests, and serves only to share them out.
+# Once all waves are settled, placing a gem saves few tests. It only splits the work among threads.
 SHARING_WORK = 120_000
 MANY_ABSORBED = 3
 # Cases nest, and each depth may add one for every place of the gems before it.
 MAX_CASES = SLOTS * GEMS * GEMS // 2 + SLOTS
-# Each places a gem, or ends a wave.
+# Each level places a gem, or settles a wave.
 MAX_LEVELS = GEMS + LABELS
 
-# What the threads share. Each counter has a cache line to itself.
+# The settings and totals that the threads share. Each total has a cache line to itself.
 JOB = np.dtype(
     [
         ("waves", WAVES),
         ("chance", np.float64),  # with which each mine is kept
-        ("focus", np.float64),  # see `Problem.keep`
-        ("breadth", np.float64),  # and `Problem.cost`
-        ("floor", np.float64),
+        ("entry_rate", np.float64),  # see `Problem.keep`
+        ("breadth", np.float64),  # for this and the next, see `Problem.cost`
+        ("min_share", np.float64),
         ("is_counting", np.bool_),
         ("seed", np.uint64),
-        ("limit", np.int64),  # of work, whose unit takes a nanosecond or two
+        ("limit", np.int64),  # of work
         ("is_full", np.bool_),
         ("padding", np.int64, 8),
         ("tickets", np.int64, 8),
@@ -75,131 +82,134 @@ JOB = np.dtype(
         ("found", np.int64, 8),
         ("counted", np.int64, 8),
         ("expected", np.int64, 8),
-        ("spread", np.int64, 8),
+        ("variance", np.int64, 8),
+        ("tried", np.int64, 8),
     ],
     align=True,
 )
 
 
 @kernel(
-    One(TABLES),
-    One(JOB),
-    Array(CASE, "roots"),
-    One(DESK),
+    OneRecord(TABLES),
+    OneRecord(JOB),
+    Array(CASE, "boxes"),
+    OneRecord(THREAD),
     Array(LEVEL, MAX_LEVELS),
     Array(CASE, MAX_CASES),
-    Array(np.uint8, "room", GEMS),
+    Array(np.uint8, "capacity", GEMS),
 )
 def search(
     tables: Record,
     job: Record,
-    roots: Records,
-    desk: Record,
+    boxes: Records,
+    thread: Record,
     levels: Records,
     cases: Records,
     found: NDArray[np.uint8],
 ) -> None:
-    """Adds to the job's sums. It stops once all threads' work passes the limit.
+    """Searches the starting boxes, adding to the job's totals, until the work passes the limit.
 
-    Called again with the same desk and levels, and a higher limit, it goes on from there.
+    A later call with the same thread and levels, and a higher limit, continues from there.
     """
-    desk.failing = log_of_failing(job.chance)
-    depth, is_new = desk.depth, desk.is_new != 0
-    while depth >= 0 or desk.root < len(roots):
+    thread.log_fail = log_fail_chance(job.chance)
+    depth, is_new = thread.depth, thread.is_new != 0
+    while depth >= 0 or thread.next_box < len(boxes):
         if depth < 0:
-            _begin(tables, job.waves, roots[desk.root], levels[0])
+            _start_level(tables, job.waves, boxes[thread.next_box], levels[0])
             depth, is_new = 0, True
-            desk.root += 1
+            thread.next_box += 1
         level = levels[depth]
-        if is_new and not _open(tables, job, desk, level, depth, cases, found):
+        if is_new and not _expand(tables, job, thread, level, depth, cases, found):
             level.branching, level.label = 0, NONE
         gem, slot = next_branch(tables, level)
         if gem == NONE:
-            is_new = level.label != NONE and go_on(tables, job.waves, level, level.label)
+            is_new = level.label != NONE and advance_wave(tables, job.waves, level, level.label)
             if not is_new:
                 depth -= 1
                 if job.breadth:
-                    book(desk, level)
-        elif depth + 1 == SHARED_LEVELS and not _claim(job, desk):
+                    update_forecast(thread, level)
+        elif depth + 1 == SHARED_LEVELS and not _claim_part(job, thread):
             is_new = False
         else:
-            desk.work += BRANCH_WORK * (depth + 1 >= SHARED_LEVELS)
-            desk.tried += 1
+            thread.work += BRANCH_WORK * (depth + 1 >= SHARED_LEVELS)
+            thread.tried += 1
             below = levels[depth + 1]
-            below.reach, below.earlier = level.reach, level.earlier
+            below.reach_chance, below.kept_before = level.reach_chance, level.kept_before
             below.width = level.width * level.branches
             is_new = descend(tables, job.waves, level, gem, slot, below)
             depth += is_new
-        if desk.work - desk.reported > REPORT_WORK and not _report(job, desk):
+        if thread.work - thread.reported > REPORT_WORK and not _report(job, thread):
             break
-    desk.depth, desk.is_new = depth, is_new
-    _report(job, desk)
+    thread.depth, thread.is_new = depth, is_new
+    _report(job, thread)
 
 
-@step
-def _report(job: Record, desk: Record) -> bool:
-    """Adds this thread's sums to the job's, and says whether to go on."""
-    work, expected = desk.work - desk.reported, desk.expected
-    fetch_add(job.spread, desk.spread)
-    desk.reported, desk.expected, desk.spread = desk.work, 0, 0
+@subroutine
+def _report(job: Record, thread: Record) -> bool:
+    """Adds this thread's totals to the job's, and returns whether to continue."""
+    work, expected = thread.work - thread.reported, thread.expected
+    fetch_add(job.variance, thread.variance)
+    fetch_add(job.tried, thread.tried)
+    thread.reported, thread.expected, thread.variance, thread.tried = thread.work, 0, 0, 0
     work += fetch_add(job.work, work)
     expected += fetch_add(job.expected, expected)
     return max(work, expected) <= job.limit and (job.is_counting or not job.is_full)
 
 
-@step
-def _begin(tables: Record, waves: Record, root: Record, level: Record) -> None:
-    copy_box(level, root)
-    level.unsettled, level.reach, level.earlier, level.width = waves.answered, 1, 0, 1
+@subroutine
+def _start_level(tables: Record, waves: Record, box: Record, level: Record) -> None:
+    copy_box(level, box)
+    level.unsettled, level.reach_chance, level.kept_before, level.width = waves.answered, 1, 0, 1
     for ray in range(RAYS):
         level.hit[ray] = tables.miss[ray]
     for label in range(LABELS):
         level.ray[label], level.mix[label] = label, 0
 
 
-@step
-def _open(
+@subroutine
+def _expand(
     tables: Record,
     job: Record,
-    desk: Record,
+    thread: Record,
     level: Record,
     depth: int,
     cases: Records,
     found: NDArray[np.uint8],
 ) -> bool:
-    """Deals with the whole box at once, or else lays out its branches and returns True."""
+    """Lays out the box's branches and returns True, or else counts, samples or skips it all."""
     is_own = depth >= SHARED_LEVELS
-    desk.work += 10 * bit_count(level.unsettled) * is_own
-    label, branches = settle(tables, job.waves, level)
-    if label == DEAD:
+    thread.work += 10 * bit_count(level.unsettled) * is_own
+    label, branches = propagate(tables, job.waves, level)
+    if label == CONTRADICTED:
         return False
     if is_own and job.breadth:
-        if not survives(desk, level, max(job.breadth / level.width, job.floor), True):
+        if not survives(thread, level, max(job.breadth / level.width, job.min_share), True):
             return False
-    elif is_own and job.focus and label != SETTLED:
-        desk.work += GUESS_WORK + 14 * bit_count(level.unsettled)
-        if not survives(desk, level, job.focus * promise(tables, job.waves, desk, level), False):
+    elif is_own and job.entry_rate and label != SETTLED:
+        thread.work += GUESS_WORK + 14 * bit_count(level.unsettled)
+        guess = guess_mine_count(tables, job.waves, thread, level)
+        if not survives(thread, level, job.entry_rate * guess, False):
             return False
     if job.is_counting:
         if label == SETTLED and bit_count(level.free) <= MAX_FREE:
-            if is_own or _claim(job, desk):
-                mines = count_box(tables, desk, cases, level)
+            if is_own or _claim_part(job, thread):
+                mines = count_box(tables, thread, cases, level)
                 fetch_add(job.counted, mines)
                 if mines and job.chance and not job.is_full:
-                    # Not charged, or the work would depend on when the room ran out.
-                    work = desk.work
-                    thin(tables, job, desk, level, found)
-                    desk.work = work
+                    # Counting this as work would make it depend on when `found` filled up.
+                    work = thread.work
+                    sample_box(tables, job, thread, level, found)
+                    thread.work = work
             return False
     else:
-        worth = SHARING_WORK if label == SETTLED else branches * BRANCH_WORK // 2
-        if job.chance * candidates(level) * TEST_WORK <= worth * level.reach:
-            if is_own or _claim(job, desk):
-                thin(tables, job, desk, level, found)
+        branching_work = SHARING_WORK if label == SETTLED else branches * BRANCH_WORK // 2
+        if job.chance * candidates(level) * TEST_WORK <= branching_work * level.reach_chance:
+            if is_own or _claim_part(job, thread):
+                sample_box(tables, job, thread, level, found)
             return False
     if label == SETTLED:
-        branch_on_gem(level, tightest(level, level.free))
-    elif job.focus and _is_blackbody_due(tables, job.waves, level):
+        branch_on_gem(level, most_constrained(level, level.free))
+    elif job.entry_rate and _is_blackbody_due(tables, job.waves, level):
         branch_on_gem(level, tables.blackbody)
     else:
         branch_on_wave(tables, job.waves, level, label)
@@ -212,19 +222,22 @@ def _open(
 
 @inlined
 def _is_blackbody_due(tables: Record, waves: Record, level: Record) -> bool:
-    """Once it is placed, the guesses know where absorbed waves must go."""
+    """Returns whether to place the blackbody next, to improve the guesses for absorbed waves."""
     return bit_count(waves.absorbed) >= MANY_ABSORBED and level.free >> tables.blackbody & 1 != 0
 
 
-@step
-def _claim(job: Record, desk: Record) -> bool:
-    """Whether the next part is this thread's. Its dice depend on the part, not on the thread."""
-    if desk.ticket < desk.passed:
-        desk.ticket = fetch_add(job.tickets, 1)
-    desk.passed += 1
-    if desk.ticket >= desk.passed:
+@subroutine
+def _claim_part(job: Record, thread: Record) -> bool:
+    """Returns whether the next part of the tree is this thread's, and if so seeds it.
+
+    The seed comes from the part's number, so that results do not depend on the thread.
+    """
+    if thread.ticket < thread.parts_seen:
+        thread.ticket = fetch_add(job.tickets, 1)
+    thread.parts_seen += 1
+    if thread.ticket >= thread.parts_seen:
         return False
-    desk.dice, desk.kept = job.seed + (np.uint64(desk.ticket) << np.uint64(36)), 0
+    thread.rng_state, thread.kept = job.seed + (np.uint64(thread.ticket) << np.uint64(36)), 0
     if job.chance:
-        desk.skip = gap(desk, desk.failing)
+        thread.skip = geometric_gap(thread, thread.log_fail)
     return True

@@ -1,4 +1,4 @@
-"""The mark of the process that owns the database."""
+"""Adds the table that holds the id of the process that owns the database."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,0 +1,1 @@
+"""The commands that run bots against each other."""

@@ -1,0 +1,1 @@
+"""Playing in the terminal: the table, its seats and its saved games."""

@@ -1,0 +1,1 @@
+"""Checks on other people's code: a game's play, and its source files."""

@@ -1,0 +1,1 @@
+"""The types and the defaults of a game's optional hooks."""

@@ -1,0 +1,1 @@
+"""Reads users' files in whatever form they were saved, and writes files safely."""

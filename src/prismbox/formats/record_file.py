@@ -1,0 +1,36 @@
+"""Reads a game record's JSON file, and says plainly what is wrong with a damaged one."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from prismbox.engine.errors import BadRecord
+from prismbox.formats.decoding import decode
+from prismbox.formats.files import read_start
+
+MAX_BYTES = 10_000_000
+
+
+def read(path: Path) -> Any:
+    raw = read_start(path, MAX_BYTES)
+    if len(raw) > MAX_BYTES:
+        raise BadRecord(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
+    return parse(raw, path)
+
+
+def parse(raw: bytes, name: object) -> Any:
+    """Returns the file's JSON data. Each error message begins with `name`."""
+    text = decode(raw)
+    if not text.strip():
+        raise BadRecord(f"{name} is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise BadRecord(f"{name} is not a game record: it is not a JSON object.") from None
+        if error.msg == "Extra data" and text[error.pos] == "{":
+            raise BadRecord(f"{name} holds several records. Save one line of it alone.") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"{name} is cut short or damaged: its JSON breaks at {place}.") from None
+    except (RecursionError, ValueError):
+        raise BadRecord(f"{name} is not a game record: its JSON is too deep or too long.") from None

@@ -1,0 +1,1 @@
+"""The easy, medium and expert bots (`levels`), and the code that they decide with."""

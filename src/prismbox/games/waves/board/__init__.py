@@ -1,0 +1,1 @@
+"""The grid, the gems on it, and what a wave does there."""

@@ -1,0 +1,1 @@
+"""Mines to solve alone: the numbered puzzles and the daily mine."""

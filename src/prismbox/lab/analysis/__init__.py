@@ -1,0 +1,1 @@
+"""Turns a study's games into estimates and findings."""

@@ -1,0 +1,207 @@
+"""The kinds of claim that a finding makes about a measure.
+
+A claim is put into words only once the report's total number of comparisons is known, because that
+sets the width of its intervals.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import isfinite
+from typing import NamedTuple, Protocol
+
+from prismbox.engine.errors import listed
+from prismbox.engine.hooks.playtest import Measure
+from prismbox.lab.analysis.estimates import (
+    Estimate,
+    PairedTallies,
+    estimate_difference,
+    estimate_mean,
+)
+from prismbox.lab.analysis.results import SameGames, describe_same_games
+from prismbox.lab.analysis.statistics import Tally
+from prismbox.lab.study.measures import seat_words
+
+
+class Statement(NamedTuple):
+    words: str
+    # A short label of the result, to compare between bot levels. It is empty if there was no
+    # difference, and None if nothing was tested.
+    found: str | None
+
+
+class Claim(Protocol):
+    @property
+    def own_comparisons(self) -> int: ...
+
+    def statement(self, subject: str, comparisons: int) -> Statement: ...
+
+
+class Mean(NamedTuple):
+    """A measure's mean at one table. A share of the wins is compared with an even share."""
+
+    measure: Measure
+    tally: Tally
+    even_share: float
+    own_comparisons: int = 1
+
+    def statement(self, subject: str, comparisons: int) -> Statement:
+        measure, even = self.measure, self.even_share
+        estimate = estimate_mean(self.tally, not measure.unit, comparisons)
+        words = f"{subject} is {amount(estimate.mean, measure)} ({interval(estimate, measure)})"
+        if not measure.is_wins:
+            return Statement(words, None)
+        words += f" against an even {figure(even, measure)}: "
+        if not estimate.excludes(even):
+            return Statement(words + no_difference(estimate.max_distance(even), measure), "")
+        direction = "more" if estimate.mean > even else "less"
+        return Statement(f"{words}{gap(abs(estimate.mean - even), measure)} {direction}", direction)
+
+
+class Change(NamedTuple):
+    """The difference in a measure between two tables, or two kinds of game."""
+
+    measure: Measure
+    pair: PairedTallies
+    own_comparisons: int = 1
+
+    def statement(self, subject: str, comparisons: int) -> Statement:
+        measure = self.measure
+        change = estimate_difference(self.pair, not measure.unit, comparisons)
+        before, after = (figure(each.mean, measure) for each in (self.pair.before, self.pair.after))
+        if not change.excludes(0):
+            none = no_difference(change.max_distance(0), measure)
+            return Statement(f"{subject} is {after} against {before}: {none}", "")
+        direction = "rises" if change.mean > 0 else "falls"
+        return Statement(
+            f"{subject} {direction} by {effect(change, measure)}, from {before} to {after}",
+            direction,
+        )
+
+
+class SameAs(NamedTuple):
+    """Replaces a claim about a table that played the same games as another variant."""
+
+    claim: Claim
+    same_games: SameGames
+    variant: str
+
+    @property
+    def own_comparisons(self) -> int:
+        """The comparison counts whatever its result, because the study asked for it."""
+        return self.claim.own_comparisons
+
+    def statement(self, subject: str, comparisons: int) -> Statement:
+        found = "" if isinstance(self.claim, Change) else None
+        return Statement(describe_same_games([self.same_games], self.variant), found)
+
+    def hides_a_change(self, comparisons: int) -> bool:
+        """Returns whether the few games that differ add up to a significant change."""
+        is_compared = self.same_games.differing and isinstance(self.claim, Change)
+        return bool(is_compared and self.claim.statement("", comparisons).found)
+
+
+class Seats(NamedTuple):
+    """Each seat's share of the wins, compared with an even share."""
+
+    measure: Measure
+    tallies: Sequence[Tally]  # in the order of turns
+
+    @property
+    def own_comparisons(self) -> int:
+        """With two seats, one share fixes the other, so that is one comparison."""
+        return len(self.tallies) if len(self.tallies) > 2 else 1
+
+    def statement(self, subject: str, comparisons: int) -> Statement:
+        measure, even = self.measure, 1 / len(self.tallies)
+        shares = [estimate_mean(tally, True, comparisons) for tally in self.tallies]
+        uneven = {seat_words(at): each for at, each in enumerate(shares) if each.excludes(even)}
+        against = f"against an even {figure(even, measure)}"
+        if not uneven:
+            low, high = (figure(end(each.mean for each in shares), measure) for end in (min, max))
+            none = no_difference(max(each.max_distance(even) for each in shares), measure)
+            return Statement(f"the seats win {low} to {high} {against}: {none}", "")
+        wins = (
+            f"the {seat} wins {figure(each.mean, measure)} ({interval(each, measure)})"
+            for seat, each in uneven.items()
+        )
+        best = max(range(len(shares)), key=lambda at: shares[at].mean)
+        return Statement(f"{listed(wins)}, {against}", f"best {best}")
+
+
+class Ranking(NamedTuple):
+    """A survey's best entry, compared with the next best and the worst."""
+
+    measure: Measure
+    samples: Sequence[Mapping[str, float]]
+
+    @property
+    def own_comparisons(self) -> int:
+        """Every entry counts as a comparison, because the best is picked after the fact."""
+        return len(self.samples[0])
+
+    def ranked(self, comparisons: int = 1) -> dict[str, Estimate]:
+        estimates = {name: self._estimate(name, None, comparisons) for name in self.samples[0]}
+        return dict(sorted(estimates.items(), key=lambda each: -each[1].mean))
+
+    def statement(self, subject: str, comparisons: int) -> Statement:
+        measure, ranked = self.measure, self.ranked(comparisons)
+        best, second, worst = ([*ranked][at] for at in (0, 1, -1))
+        lead = self._estimate(best, second, comparisons)
+        ahead = (
+            f"{effect(lead, measure)} behind"
+            if lead.excludes(0)
+            else f"with {no_difference(lead.max_distance(0), measure)}"
+        )
+        most, least = (
+            f"{name}: {amount(ranked[name].mean, measure)} ({interval(ranked[name], measure)})"
+            for name in (best, worst)
+        )
+        return Statement(
+            f"{subject} is greatest for {most}. Next is {second}, {ahead}. It is least for {least}",
+            None,
+        )
+
+    def _estimate(self, name: str, minus: str | None, comparisons: int) -> Estimate:
+        tally = Tally()
+        for sample in self.samples:
+            tally.add([sample[name] - (sample[minus] if minus else 0)])
+        return estimate_mean(tally, False, comparisons)
+
+
+def figure(value: float, measure: Measure) -> str:
+    return _number(value, measure) + ("" if measure.unit else "%")
+
+
+def amount(value: float, measure: Measure) -> str:
+    return f"{figure(value, measure)} {measure.unit}".strip()
+
+
+def interval(estimate: Estimate, measure: Measure) -> str:
+    if not isfinite(estimate.low):
+        return "too few games for an interval"
+    return f"{figure(estimate.low, measure)} to {figure(estimate.high, measure)}"
+
+
+def gap(value: float, measure: Measure) -> str:
+    return f"{_number(value, measure)} {measure.unit or 'percentage points'}"
+
+
+def effect(change: Estimate, measure: Measure) -> str:
+    """Formats the size of a change whose interval excludes zero."""
+    ends = (_number(end, measure) for end in sorted((abs(change.low), abs(change.high))))
+    return f"{gap(abs(change.mean), measure)} ({' to '.join(ends)})"
+
+
+def no_difference(max_distance: float, measure: Measure) -> str:
+    if not isfinite(max_distance):
+        return "no difference found, with too few games to tell"
+    return f"no difference found, within ±{gap(max_distance, measure)}"
+
+
+def _number(value: float, measure: Measure) -> str:
+    """Formats a figure with no more decimals than it deserves."""
+    size = abs(value) * (1 if measure.unit else 100)
+    places = 0 if size >= 100 or not size else 2 if measure.unit and size < 10 else 1
+    # A small figure must not be shown as zero.
+    while places < 4 and size and not round(size, places):
+        places += 1
+    return f"{'−' if value < 0 else ''}{size:,.{places}f}"

@@ -1,0 +1,1 @@
+"""Plays matches and studies, on this machine or a cluster, and stores their games."""

@@ -1,0 +1,68 @@
+"""An executor on a Dask distributed cluster that someone has started."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+
+from distributed import Client, KilledWorker
+from distributed.client import ClosedClientError, FutureCancelledError
+
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.lab.run.playing import check_workers
+from prismbox.lab.run.runner import RunAborted
+from prismbox.lab.study.model import StudyTable
+
+CONNECT_SECONDS = 5
+
+
+@contextmanager
+def cluster(
+    address: str, workers: int, tables: Sequence[StudyTable], tell: Callable[[str], None]
+) -> Iterator[tuple[Executor, int]]:
+    """Waits for `workers` workers to join, and yields an executor and its number of threads."""
+    # Dask's tracebacks would bury the one message that matters.
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    client = _connect(address)
+    try:
+        if (present := len(client.nthreads())) < workers:
+            tell(f"Waiting for workers: {present} of {workers} have joined {address}.")
+            client.wait_for_workers(workers)
+        _check_versions(client)
+        executors = {
+            worker: client.get_executor(pure=False, workers=[worker], allow_other_workers=True)
+            for worker in client.nthreads()
+        }
+        check_workers(tables, executors)
+        # Without pure=False, Dask would run two calls that look alike only once.
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
+    except KilledWorker:
+        raise RunAborted("The workers that play the games keep dying. Is memory short?") from None
+    except (CancelledError, FutureCancelledError, ClosedClientError, OSError):
+        raise RunAborted(f"The scheduler at {address} has gone.") from None
+    finally:
+        with suppress(Exception):
+            client.close(timeout=CONNECT_SECONDS)
+
+
+def _connect(address: str) -> Client:
+    # With no host, Dask would look for this machine's address on the internet.
+    scheme, _, place = address.rpartition("://")
+    host, _, port = place.rpartition(":")
+    if scheme not in ("", "tcp", "tls") or not host or not port.isdecimal():
+        raise BadInput(f"--scheduler takes an address like tcp://HOST:8786, not {quoted(address)}.")
+    try:
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception:  # Dask raises many kinds of error here
+        raise BadInput(f"No Dask scheduler answers at {address}. Is it running?") from None
+
+
+def _check_versions(client: Client) -> None:
+    """Refuses a worker with another version of prismbox, whose bots might play differently."""
+    expected = version("prismbox")
+    for worker, found in client.run(version, "prismbox", on_error="return").items():
+        if found != expected:
+            has = f"prismbox {found}" if isinstance(found, str) else "no prismbox"
+            raise BadInput(f"The worker at {worker} has {has}. Install prismbox {expected} there.")

@@ -1,0 +1,1 @@
+"""The server's worker processes, which run bots, the solver and reviews."""

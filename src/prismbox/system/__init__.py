@@ -1,0 +1,1 @@
+"""What the program needs from the operating system: cores, standard streams and processes."""

@@ -1,0 +1,77 @@
+"""The pool of worker processes that the server and the lab both use.
+
+It is the standard library's pool, since that starts a process only when a job needs one. Pebble and
+loky start them all at once, and would need the same additions.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+# A fork would copy the parent's threads and sockets, and every table's secrets.
+SPAWN = multiprocessing.get_context("spawn")
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class ProcessPool(ProcessPoolExecutor):
+    """A pool whose processes ignore Ctrl-C, exit with their parent, and can be killed mid-job."""
+
+    def __init__(self, size: int, initializer: Callable[[], None]) -> None:
+        super().__init__(size, SPAWN, _start_worker, (initializer,))
+        self._children: set[multiprocessing.process.BaseProcess] = set()
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        others = set(multiprocessing.active_children())
+        with _ctrl_c_blocked():
+            future = super().submit(job, *args, **kwargs)
+            self._children |= set(multiprocessing.active_children()) - others
+        # When a process dies, Python 3.11 fails even the cancelled futures, and prints a traceback.
+        fail = partial(_fail_unless_cancelled, future)
+        future.set_exception = fail  # type: ignore[method-assign]
+        return future
+
+    def kill(self) -> None:
+        """Kills the processes, since compiled code cannot be asked to stop."""
+        for child in self._children:
+            child.kill()
+
+
+def _fail_unless_cancelled(future: Future[T], exception: BaseException | None) -> None:
+    with suppress(InvalidStateError):
+        Future.set_exception(future, exception)
+
+
+def _start_worker(initializer: Callable[[], None]) -> None:
+    initializer()
+    # Ctrl-C reaches the whole process group, and the parent stops its workers itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """Waits for the parent to end. After `kill -9`, it cannot stop its workers itself."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Blocks Ctrl-C. A new process inherits the block, which protects it while it starts."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,1 @@
+"""All that a page can ask for, whichever host carries the calls."""

@@ -1,0 +1,17 @@
+"""The calls that a page can make. A call that changes something is safe to send twice."""
+
+# Importing a module registers its calls.
+from prismbox.tables.calls import (  # noqa: F401
+    catalogue,
+    clues,
+    lessons,
+    options,
+    play,
+    reviews,
+    rooms,
+    seats,
+    waves,
+)
+from prismbox.tables.calls.client import CALLS, Client
+
+__all__ = ["CALLS", "Client"]

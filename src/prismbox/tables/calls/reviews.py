@@ -1,0 +1,124 @@
+"""The calls that review a record: move by move with its secrets open, and where it turned."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, TypedDict
+
+from prismbox.engine.data import Event, Seat
+from prismbox.engine.errors import BadInput, BadRecord, quoted
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.options import Value
+from prismbox.engine.record import Record
+from prismbox.engine.registry import find, game_ids, is_built_in
+from prismbox.engine.replay import turns_of
+from prismbox.engine.state import State
+from prismbox.formats.record_file import parse
+from prismbox.tables.calls.client import call
+from prismbox.tables.core import Core
+from prismbox.tables.page_text import PageText
+from prismbox.tables.protocols import Json
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.people import checked_name, free_name, isolated
+
+MAX_ACTIONS = 5000
+NO_ROWS = "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
+
+
+class ReviewPosition(TypedDict):
+    view: dict[str, Any]
+    events: list[Event]  # since the position before, as a spectator heard them
+
+
+class Review(TypedDict):
+    game: str
+    options: dict[str, Value]
+    names: list[str]
+    contenders: list[Seat]
+    positions: list[ReviewPosition]
+
+
+@call
+async def review(core: Core, file: bytes) -> Json[Review]:
+    """Takes a record's file. A table gives out its record only after the game."""
+    return await core.workers.review(partial(review_of, file))
+
+
+@call
+async def insight(core: Core, game_id: str, seat: Seat, file: bytes) -> Json[Insight | None]:
+    """The caller names the game, so that a worker can be picked without reading the file."""
+    has_solver = game_id in game_ids() and find(game_id).has_solver
+    run = core.workers.solve if has_solver else core.workers.review
+    return await run(partial(_insight_of, file, game_id, seat))
+
+
+@call
+async def study_record(core: Core, row: str) -> Record:
+    if core.study_rows is None:
+        raise Refusal(Code.NOT_FOUND, NO_ROWS)
+    if not re.fullmatch("[0-9]{1,18}", row):
+        raise BadInput(f"A row has a whole number, not {quoted(row)}.")
+    try:
+        return await core.study_rows(int(row))
+    except BadInput as error:
+        raise Refusal(Code.NOT_FOUND, str(error)) from None
+
+
+def review_of(raw: bytes) -> Json[Review]:
+    opening, turns, names = _read(raw)
+    game, positions, heard = opening.game, list[ReviewPosition](), 0
+    text = None if is_built_in(game.id) else PageText(game, names, None)
+    for state in (opening, *(turn.after for turn in turns)):
+        view = {**state.common_view(None), **game.open_view(state)}
+        position: ReviewPosition = {"view": view, "events": state.events(None, heard)}
+        if text:
+            # Its secrets are opened a seat at a time.
+            position["view"]["_boards"] = [text.board(state.view(seat)) for seat in state.all_seats]
+            position["events"] = text.with_sentences(position["events"])
+        positions.append(position)
+        heard = state.count_events_seen(None)
+    made: Review = {
+        "game": game.id,
+        "options": game.options,
+        "names": names,
+        "contenders": list(game.contenders),
+        "positions": positions,
+    }
+    return Json(json.dumps(made, separators=(",", ":")).encode())
+
+
+def _insight_of(raw: bytes, game_id: str, seat: Seat) -> Json[Insight | None]:
+    opening, turns, names = _read(raw)
+    game = opening.game
+    if game.id != game_id or seat not in game.contenders:
+        raise BadInput(f"Seat {seat} did not play {game_id} in this record.")
+    return Json(json.dumps(game.insight(turns, seat, [*map(isolated, names)])).encode())
+
+
+def _read(raw: bytes) -> tuple[State, list[Turn], list[str]]:
+    record = parse(raw, "The file")
+    actions = record.get("actions") if isinstance(record, dict) else None
+    if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
+        raise BadRecord(f"A review takes {MAX_ACTIONS:,} actions, and this has {len(actions):,}.")
+    opening, turns = turns_of(record)
+    return opening, turns, _names(record, opening.game.players)
+
+
+def _names(record: Mapping[str, Any], players: int) -> list[str]:
+    """Returns the names in a record that the page or the terminal saved, or else default ones."""
+    match record:
+        case {"names": [*given]}:
+            pass
+        case {"table": {"seats": [*seats]}}:
+            given = [seat.get("name") if isinstance(seat, dict) else None for seat in seats]
+        case _:
+            given = []
+    names: list[str] = []
+    for seat, name in enumerate([*given, *[None] * players][:players]):
+        try:
+            wanted = checked_name(name) if isinstance(name, str) else ""
+        except Refusal:
+            wanted = ""
+        names.append(free_name(wanted or f"Player {seat + 1}", names))
+    return names

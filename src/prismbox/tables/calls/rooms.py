@@ -1,0 +1,227 @@
+"""The calls that open a room, bring people into it, and take it on to its next game."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
+
+from prismbox.bots.levels import DEFAULT_BOT, levels
+from prismbox.engine.data import Seat
+from prismbox.tables.calls.client import OWN_TOKEN, Bounds, Client, Invite, NewToken, call
+from prismbox.tables.calls.options import Options, chosen_game
+from prismbox.tables.calls.seats import Seconds, with_device_seated
+from prismbox.tables.core import Core
+from prismbox.tables.position import Position
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.handover import EXPIRED
+from prismbox.tables.rooms.people import HUMAN, Caller, hashed, new_token
+from prismbox.tables.rooms.plans import Plan
+from prismbox.tables.table import Table
+
+Sharers = Annotated[Sequence[str], Bounds(max_length=16)]
+SharerSeats = Annotated[Sequence[Seat], Bounds(max_length=16)]
+
+
+class Joined(TypedDict):
+    seat: Seat
+    token: str
+
+
+class Created(Joined):
+    id: str
+
+
+class HandedOver(TypedDict):
+    id: str  # of the room's latest table
+    notes: dict[str, str]
+
+
+@call
+async def create_table(
+    core: Core,
+    *,
+    name: str | None = None,
+    token: NewToken = None,
+    game: str,
+    options: Options = None,
+    seats: list[str],
+) -> Created:
+    """The public form of `open_room`."""
+    return await open_room(core, game, seats, options, name, token)
+
+
+@call
+async def open_room(
+    core: Core,
+    game: str,
+    seats: list[str],
+    options: Options = None,
+    name: str | None = None,
+    token: NewToken = None,
+    turn_clock: Seconds = 0,
+    sharers: Sharers = (),
+    sharer_seats: SharerSeats = (),
+) -> Created:
+    """Makes a room and its first table. The caller is the host, and takes the first human seat."""
+    chosen, token = await chosen_game(core, game, options, seats), token or new_token()
+    plan = Plan(chosen, seats, core.workers.custom_bots(chosen), turn_clock, sharers, sharer_seats)
+    table = await core.open_room(plan, name or "", hashed(token))
+    return {"id": table.info.id, "seat": _seat_of(token, table), "token": token}
+
+
+@call
+async def join(
+    core: Core, table_id: str, name: str | None = None, token: NewToken = None
+) -> Joined:
+    table, token = await core.find(table_id), token or new_token()
+    token_hash = hashed(token)
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        if roster.on_device(token_hash):
+            return with_device_seated(position, token_hash, now)
+        roster.check_new_token(token_hash)
+        return position.with_roster(roster.with_player(name or "", token_hash), now)
+
+    await table.change_room(change)
+    return {"seat": _seat_of(token, table), "token": token}
+
+
+@call
+async def join_as_guest(
+    core: Core, table_id: str, name: str | None = None, token: NewToken = None
+) -> dict[Literal["token"], str]:
+    table, token = await core.find(table_id), token or new_token()
+    token_hash = hashed(token)
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        if roster.on_device(token_hash):
+            return position
+        roster.check_new_token(token_hash)
+        return position.with_roster(roster.with_guest(name or "", token_hash, "Guest"), now)
+
+    await table.change_room(change)
+    return {"token": token}
+
+
+@call
+async def invite(client: Client, table_id: str, review: bool = False) -> Invite:
+    """Returns the link to the table's room, or to its review."""
+    info = (await client.core.find(table_id)).info
+    return client.invite_to(f"/review/{info.id}" if review else f"/r/{info.room}")
+
+
+@call
+async def next_game(
+    client: Client,
+    table_id: str,
+    game: str,
+    seats: list[str],
+    options: Options = None,
+    turn_clock: Seconds = 0,
+    sharers: Sharers = (),
+    sharer_seats: SharerSeats = (),
+) -> dict[Literal["id"], str]:
+    """Makes the room's next table, or joins it if someone else has."""
+    core, (table, caller) = client.core, await client.as_member(table_id)
+    chosen = await chosen_game(core, game, options, seats)
+    plan = Plan(chosen, seats, core.workers.custom_bots(chosen), turn_clock, sharers, sharer_seats)
+    return {"id": (await _next_table(core, table, caller, plan)).info.id}
+
+
+@call
+async def rematch(client: Client, table_id: str) -> dict[Literal["id"], str]:
+    """As `next_game`, with the same game and seats."""
+    table, caller = await client.as_member(table_id)
+    return {"id": (await _next_table(client.core, table, caller, None)).info.id}
+
+
+@call
+async def offer_handover(
+    client: Client, table_id: str, notes: dict[str, str], name: str | None = None
+) -> Invite:
+    """Returns a link that moves one person to another device, with the page's notes."""
+    table, caller = await client.as_member(table_id)
+    person = table.position.roster.person_of(caller, name)
+    code = client.core.handovers.offer(
+        caller.token_hash or "", person.name or "", notes, client.address
+    )
+    # A link's fragment is sent to no server or proxy.
+    return client.invite_to(f"/r/{table.info.room}#seat={code}")
+
+
+@call
+async def claim_handover(
+    core: Core, table_id: str, code: str, token: Annotated[str, OWN_TOKEN]
+) -> HandedOver:
+    """Moves that person to this token. Any others on their old device stay there."""
+    table, token_hash = await core.latest(await core.find(table_id)), hashed(token)
+    try:
+        handover = core.handovers.claim(code, token_hash)
+    except Refusal:
+        # A restart forgets the code and its notes, but not a seat that has moved.
+        if not table.position.roster.on_device(token_hash):
+            raise
+        return {"id": table.info.id, "notes": {}}
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        person = roster.find(handover.name)
+        if not person or person.token_hash not in (handover.token_hash, token_hash):
+            raise Refusal(Code.BAD_TOKEN, EXPIRED)
+        roster.check_new_token(token_hash)
+        return position.with_roster(roster.with_new_token(person, token_hash), now)
+
+    await table.change_room(change)
+    return {"id": table.info.id, "notes": handover.notes}
+
+
+def _seat_of(token: str, table: Table) -> Seat:
+    if (seat := table.position.roster.caller(token).seat) is None:
+        raise Refusal(Code.TABLE_FULL, "Your seat has been given away. You can still watch.")
+    return seat
+
+
+async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | None) -> Table:
+    """The first to ask makes the table, as planned or else as a rematch. The rest join it."""
+    token_hash = caller.token_hash or ""
+    async with table.locked() as position:
+        position.roster.check_member(token_hash)
+        if table.next_table is None:
+            _check_may_go_on(table, caller, plan)
+            if plan:
+                roster = plan.next_roster(position.roster, token_hash, table.connected)
+            else:
+                plan = _rematch_plan(core, position)
+                roster = plan.rematch_roster(position.roster, token_hash)
+            new = await core.create(plan, roster, token_hash, table)
+            table.next_table = {"id": new.info.id, "game": plan.game.id}
+            table.publish()
+            return new
+
+    def change(position: Position, now: float) -> Position:
+        position.roster.check_member(token_hash)
+        return position.with_roster(position.roster.with_device_seated(token_hash), now)
+
+    latest = await core.latest(table)
+    await latest.change_room(change)
+    return latest
+
+
+def _rematch_plan(core: Core, position: Position) -> Plan:
+    game = position.state.game
+    custom_bots = core.workers.custom_bots(game)
+    # The host may have stopped offering one of its own bots.
+    known = (HUMAN, *levels(game), *custom_bots)
+    kinds = [each.kind if each.kind in known else DEFAULT_BOT for each in position.seated]
+    return Plan(game, kinds, custom_bots, position.turn_clock)
+
+
+def _check_may_go_on(table: Table, caller: Caller, plan: Plan | None) -> None:
+    roster, status = table.position.roster, table.position.status
+    if status == "playing" or (status == "waiting" and plan is None):
+        raise Refusal(Code.NOT_OVER, "The next game has to wait until this one is over.")
+    has_played = status == "over" and roster.seats_of(caller.token_hash)
+    if not (has_played or table.may_fill(caller)):
+        raise Refusal(
+            Code.HOST_ONLY, "The host chooses the game, or after one, any of its players."
+        )

@@ -1,0 +1,173 @@
+"""The table core: it makes tables, and finds them in memory or else in the store."""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
+
+from prismbox.engine.errors import quoted
+from prismbox.engine.record import Record
+from prismbox.tables.bot_driver import BotDrivers
+from prismbox.tables.position import Position
+from prismbox.tables.protocols import Clock, Encoder, Store, StoredTable, TableInfo, Workers
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.handover import Handovers
+from prismbox.tables.rooms.people import NO_SEAT, hashed
+from prismbox.tables.rooms.plans import Plan
+from prismbox.tables.rooms.roster import Roster
+from prismbox.tables.table import Table, TableLimits
+
+# No two of these look alike, since people copy links by hand. Sixteen make 79 bits.
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 16
+
+# Returns the record of a row of a lab study, or raises BadInput if there is no such row.
+StudyRows = Callable[[int], Awaitable[Record]]
+
+logger = logging.getLogger("prismbox")
+
+
+class Core:
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        clock: Clock = time.time,
+        limits: TableLimits | None = None,
+        *,
+        encode: Encoder = lambda data: json.dumps(data).encode(),
+        before_new_table: Callable[[], None] = lambda: None,
+        study_rows: StudyRows | None = None,
+    ) -> None:
+        """`before_new_table` may raise a Refusal, to limit how many tables a caller makes."""
+        self.workers = workers
+        self._encode = encode
+        self.study_rows = study_rows
+        self.handovers = Handovers(clock)
+        self._store = store
+        self.clock = clock
+        self._limits = limits or TableLimits()
+        self._before_new_table = before_new_table
+        self._drivers = BotDrivers(workers)
+        # A table stays here while a subscription, a bot driver, a call or `_recent` refers to it,
+        # so one id never has two Table objects.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._recent: OrderedDict[Table, float] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def open_room(self, plan: Plan, name: str, token_hash: str) -> Table:
+        """Makes the first table of a room. The same token gets the same table again."""
+        async with self._opening.setdefault(token_hash, asyncio.Lock()):
+            if table_id := await self._store.opened_by(token_hash):
+                table = await self.find(table_id)
+                _check_same_request(table, plan, token_hash)
+                return table
+            return await self.create(plan, plan.first_roster(name, token_hash), token_hash)
+
+    async def create(
+        self, plan: Plan, roster: Roster, token_hash: str, previous: Table | None = None
+    ) -> Table:
+        self._before_new_table()
+        now = self.clock()
+        position = Position.opening(plan.game.new(), roster, plan.turn_clock, now)
+        table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        maker = next(iter(roster.seats_of(token_hash)), NO_SEAT)
+        info = TableInfo(table_id, maker, str(secrets.randbits(64)), table_id)
+        if previous:
+            tally = previous.position.roster.tally(previous.info.tally, previous.position.state)
+            info = info._replace(room=previous.info.room, rematch_of=previous.info.id, tally=tally)
+        else:
+            info = info._replace(opened_by=token_hash)
+        await self._store.create(info, position, now)
+        return self._open(StoredTable(info, position))
+
+    async def find(self, table_id: str) -> Table:
+        if table := self._tables.get(table_id):
+            return self._mark_used(table)
+        if len(table_id) != ID_LENGTH or not set(table_id) <= set(ID_LETTERS):
+            raise _unknown(table_id)
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def latest(self, table: Table) -> Table:
+        """Returns the newest table of the same room."""
+        while table.next_table:
+            table = await self.find(table.next_table["id"])
+        return table
+
+    def member_at(self, table_id: str, token: str) -> str | None:
+        """Returns the token's hash, if it is someone's at a table that is in memory."""
+        table, token_hash = self._tables.get(table_id), hashed(token)
+        return token_hash if table and table.position.roster.on_device(token_hash) else None
+
+    @property
+    def rooms_in_memory(self) -> set[str]:
+        return {table.info.room for table in self._tables.values()}
+
+    async def resume(self) -> None:
+        """Restarts the bots and clocks that were running when the host last stopped."""
+        for table_id in await self._store.due():
+            try:
+                await self.find(table_id)
+            except Refusal as refusal:
+                if refusal.code is Code.STORE_UNAVAILABLE:
+                    raise
+                logger.error("%s", refusal)
+
+    async def reload_after_failed_writes(self) -> None:
+        """A refused move may have been stored after all, and its player may not come back."""
+        for table in [table for table in self._tables.values() if table.needs_reload]:
+            async with table.locked():
+                pass
+
+    def unload_idle_tables(self) -> None:
+        since = time.monotonic() - self._limits.idle_seconds
+        while self._recent and next(iter(self._recent.values())) < since:
+            self._recent.popitem(last=False)
+
+    async def stop(self) -> None:
+        """Stops the bots and clocks."""
+        await self._drivers.stop()
+
+    async def _load(self, table_id: str) -> Table:
+        try:
+            stored = await self._store.load(table_id)
+        finally:
+            del self._loading[table_id]
+        if stored is None:
+            raise _unknown(table_id)
+        return self._open(stored)
+
+    def _open(self, stored: StoredTable) -> Table:
+        # A new table may have been loaded before its maker heard that it was stored.
+        new = Table(stored, self._store, self.clock, self._limits, self._encode, self._drivers.wake)
+        table = self._tables.setdefault(stored.info.id, new)
+        self._drivers.wake(table)
+        return self._mark_used(table)
+
+    def _mark_used(self, table: Table) -> Table:
+        self._recent[table] = time.monotonic()
+        self._recent.move_to_end(table)
+        if len(self._recent) > self._limits.tables_in_memory:
+            self._recent.popitem(last=False)
+        return table
+
+
+def _unknown(table_id: str) -> Refusal:
+    return Refusal(
+        Code.UNKNOWN_TABLE, f"There is no table {quoted(table_id)} here. Check the link."
+    )
+
+
+def _check_same_request(table: Table, plan: Plan, token_hash: str) -> None:
+    game = table.position.state.game
+    table.position.roster.check_member(token_hash)
+    if (game.id, game.options) != (plan.game.id, plan.game.options):
+        message = "That token has opened a table of another game or options. Make a new token."
+        raise Refusal(Code.BAD_REQUEST, message)

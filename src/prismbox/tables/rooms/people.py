@@ -1,0 +1,90 @@
+"""One person or bot at a table: their name, and how they prove who they are."""
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from prismbox.bots.levels import levels
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.game import Game
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.text.names import MAX_NAME, clean_name
+
+HUMAN = "human"
+# A shared device asks for this seat while it changes hands, and is shown no secrets.
+NO_SEAT = -1
+
+
+class Participant(NamedTuple):
+    """A person, a bot, or an empty seat."""
+
+    kind: str  # HUMAN, or a bot's level
+    # It identifies a person in the tally, the seat log, kept seats and handovers.
+    name: str | None = None
+    token_hash: str | None = None  # people who share a device share it
+    stand_in: str | None = None  # the level of the bot that plays for a person, or a failed bot
+    is_host: bool = False
+    kept_for: str | None = None  # the name of the guest who alone may take this empty seat
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind != HUMAN
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.is_bot and self.token_hash is None
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that makes this seat's moves, if one does."""
+        return self.stand_in or (self.kind if self.is_bot else None)
+
+
+class Caller(NamedTuple):
+    """Who is making a call. A guest has a token and no seat, and a spectator has neither."""
+
+    seat: Seat | None = None
+    token_hash: str | None = None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_seat(kind: str, game: Game, custom_bots: Sequence[str]) -> Participant:
+    """Returns an empty seat for a person, or a bot's seat."""
+    kinds = [HUMAN, *levels(game), *custom_bots]
+    if kind not in kinds:
+        choices = listed(map(repr, kinds), "or")
+        raise Refusal(Code.BAD_SEATS, f"A seat of {game.title} is {choices}, not {quoted(kind)}.")
+    return Participant(kind)
+
+
+def free_name(wanted: str, others: Iterable[str | None]) -> str:
+    """A name that is already at the table gets a number."""
+    # The page calls its own player "You".
+    taken = {"you", *(each.casefold() for each in others if each)}
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    numbered = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in numbered if each.casefold() not in taken)
+
+
+def isolated(name: str) -> str:
+    """Marks a right-to-left name, so that it does not reverse the sentence around it."""
+    is_turned = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if is_turned else name
+
+
+def checked_name(name: str) -> str:
+    try:
+        return clean_name(name)
+    except BadInput as error:
+        raise Refusal(Code.BAD_NAME, str(error)) from None

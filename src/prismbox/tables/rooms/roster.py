@@ -1,0 +1,221 @@
+"""Everyone in a room during one game. It does no I/O, and is never changed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import TypedDict
+
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import listed, quoted
+from prismbox.engine.state import State
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.people import (
+    HUMAN,
+    NO_SEAT,
+    Caller,
+    Participant,
+    checked_name,
+    free_name,
+    hashed,
+    isolated,
+)
+
+MAX_PEOPLE = 40
+MAX_REVOKED = 1000
+
+
+class Standing(TypedDict):
+    name: str
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class Roster:
+    seated: tuple[Participant, ...]
+    guests: tuple[Participant, ...] = ()  # they have a name and a token, and watch
+    revoked: frozenset[str] = frozenset()  # the hashes of tokens that the room takes no more
+
+    @cached_property
+    def people(self) -> list[Participant]:
+        return [each for each in (*self.seated, *self.guests) if each.token_hash]
+
+    @cached_property
+    def names(self) -> list[str | None]:
+        """Each seat's name. A bot that has none is numbered."""
+        taken = {each.name.casefold() for each in (*self.seated, *self.guests) if each.name}
+        free = (f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
+        return [each.name or (next(free) if each.is_bot else None) for each in self.seated]
+
+    @cached_property
+    def empty_seats(self) -> list[Seat]:
+        return [seat for seat, participant in enumerate(self.seated) if participant.is_empty]
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        """The empty seats that are kept for nobody."""
+        return [seat for seat in self.empty_seats if not self.seated[seat].kept_for]
+
+    @cached_property
+    def bot_seats(self) -> frozenset[Seat]:
+        """The seats that a bot plays, as its own or as a stand-in."""
+        return frozenset(seat for seat, participant in enumerate(self.seated) if participant.bot)
+
+    def on_device(self, token_hash: str | None) -> list[Participant]:
+        """Returns the people who share this token."""
+        return [each for each in self.people if each.token_hash == token_hash]
+
+    def seats_of(self, token_hash: str | None) -> list[Seat]:
+        return [
+            seat
+            for seat, participant in enumerate(self.seated)
+            if token_hash and participant.token_hash == token_hash
+        ]
+
+    def is_host(self, token_hash: str | None) -> bool:
+        return any(each.is_host for each in self.on_device(token_hash))
+
+    def caller(self, token: str | None, seat: Seat | None = None) -> Caller:
+        """Checks a token. `seat` picks among a shared device's seats, or else it is the first."""
+        if token is None:
+            return Caller()
+        token_hash = hashed(token)
+        held = self.seats_of(token_hash)
+        if not self.on_device(token_hash) or seat not in (None, NO_SEAT, *held):
+            raise Refusal(Code.BAD_TOKEN, "That token holds no seat at this table.")
+        if seat == NO_SEAT or not held:
+            return Caller(None, token_hash)
+        return Caller(held[0] if seat is None else seat, token_hash)
+
+    def find(self, name: str) -> Participant | None:
+        return next((person for person in self.people if person.name == name), None)
+
+    def named(self, name: str) -> Participant:
+        if person := self.find(name):
+            return person
+        raise Refusal(Code.BAD_NAME, f"Nobody in this room is called {quoted(name)}.")
+
+    def person_of(self, caller: Caller, name: str | None = None) -> Participant:
+        """Returns the named person on the caller's device, or else the one who is calling."""
+        here = self.on_device(caller.token_hash)
+        if name is not None:
+            here = [each for each in here if each.name == name]
+        elif caller.seat is not None:
+            here = [self.seated[caller.seat]]
+        if len(here) != 1:
+            raise Refusal(Code.BAD_NAME, "Name one of the people on this device.")
+        return here[0]
+
+    def seat_of(self, person: Participant) -> Seat | None:
+        return self.seated.index(person) if person in self.seated else None
+
+    def seat_kept_for(self, person: Participant) -> Seat | None:
+        kept = (seat for seat in self.empty_seats if self.seated[seat].kept_for == person.name)
+        return next(kept, None)
+
+    def tally(self, earlier: Sequence[Standing], state: State) -> list[Standing]:
+        """Adds a finished game, and sorts by wins. A shared win counts for each winner."""
+        if (result := state.result) is None:
+            return list(earlier)
+        tally = {standing["name"]: standing for standing in earlier}
+        for seat in state.game.contenders:
+            name, has_won = self.names[seat] or "", seat in result.winners
+            games, wins = (tally[name]["games"], tally[name]["wins"]) if name in tally else (0, 0)
+            tally[name] = {"name": name, "games": games + 1, "wins": wins + has_won}
+        return sorted(tally.values(), key=lambda standing: -standing["wins"])
+
+    def check_member(self, token_hash: str) -> None:
+        if not self.on_device(token_hash):
+            raise Refusal(Code.BAD_TOKEN, "You are no longer in this room.")
+
+    def check_new_token(self, token_hash: str) -> None:
+        if token_hash in self.revoked:
+            raise Refusal(Code.BAD_TOKEN, "That token was removed from this room, or replaced.")
+        if len(self.revoked) >= MAX_REVOKED:
+            message = f"{MAX_REVOKED:,} devices have left this room, so it takes no more."
+            raise Refusal(Code.TABLE_FULL, message)
+
+    def no_free_seat(self) -> Refusal:
+        if names := [self.seated[seat].kept_for or "" for seat in self.empty_seats]:
+            seats = "seats are" if len(names) > 1 else "seat is"
+            cause = f"The empty {seats} kept for {listed(map(isolated, names), 'and')}."
+        else:
+            cause = "Every seat is taken."
+        return Refusal(Code.TABLE_FULL, f"{cause} You can still watch.")
+
+    def with_guest(self, name: str, token_hash: str, default_name: str) -> Roster:
+        """Adds a newcomer as the last guest. The first person in a room is its host."""
+        if len(self.people) >= MAX_PEOPLE:
+            message = f"A room holds {MAX_PEOPLE} people. You can still watch."
+            raise Refusal(Code.TABLE_FULL, message)
+        others = [*self.names, *(guest.name for guest in self.guests)]
+        name = free_name(checked_name(name) or default_name, others)
+        guest = Participant(HUMAN, name, token_hash, is_host=not self.people)
+        return replace(self, guests=(*self.guests, guest))
+
+    def with_guest_seated(self, guest: Participant, seat: Seat) -> Roster:
+        """A person who sat there becomes a guest."""
+        displaced = [
+            each._replace(stand_in=None) for each in self.people if self.seat_of(each) == seat
+        ]
+        roster = self.without_guest(guest)
+        return replace(roster, guests=(*roster.guests, *displaced)).with_seat(seat, guest)
+
+    def with_player(self, name: str, token_hash: str, preferred: Seat | None = None) -> Roster:
+        """Adds a newcomer in their preferred seat if that is free, or else the first free one."""
+        seat = self.free_seat(preferred)
+        roster = self.with_guest(name, token_hash, f"Player {seat + 1}")
+        return roster.with_guest_seated(roster.guests[-1], seat)
+
+    def free_seat(self, preferred: Seat | None = None) -> Seat:
+        if not (free := self.free_seats):
+            raise self.no_free_seat()
+        return preferred if preferred is not None and preferred in free else free[0]
+
+    def with_device_seated(self, token_hash: str) -> Roster:
+        """Unless a device has a seat, its people take those kept for them, or else free ones."""
+        if self.seats_of(token_hash):
+            return self
+        guests, roster = self.on_device(token_hash), self
+        kept = [(each, seat) for each in guests if (seat := self.seat_kept_for(each)) is not None]
+        for guest, seat in kept or zip(guests, self.free_seats, strict=False):
+            roster = roster.with_guest_seated(guest, seat)
+        return roster
+
+    def with_seat_kept(self, seat: Seat, name: str | None) -> Roster:
+        return self.with_seat(seat, Participant(HUMAN, kept_for=name))
+
+    def with_seat(self, seat: Seat, participant: Participant) -> Roster:
+        return replace(self, seated=(*self.seated[:seat], participant, *self.seated[seat + 1 :]))
+
+    def without_guest(self, guest: Participant) -> Roster:
+        seat = self.seat_kept_for(guest)
+        roster = self if seat is None else self.with_seat_kept(seat, None)
+        return replace(roster, guests=tuple(each for each in self.guests if each != guest))
+
+    def with_lost_tokens_revoked(self, before: Roster) -> Roster:
+        """Revokes each token that the earlier roster had and this one lacks."""
+        staying = {each.token_hash for each in self.people}
+        gone = {each.token_hash or "" for each in before.people if each.token_hash not in staying}
+        return replace(self, revoked=self.revoked | gone) if gone else self
+
+    def with_names_fixed(self) -> Roster:
+        """Once play has begun, a bot keeps its number whoever comes or goes."""
+        named = zip(self.seated, self.names, strict=True)
+        return replace(self, seated=tuple(each._replace(name=name) for each, name in named))
+
+    def with_new_token(self, person: Participant, token_hash: str) -> Roster:
+        def moved(people: Sequence[Participant]) -> tuple[Participant, ...]:
+            return tuple(
+                each._replace(token_hash=token_hash) if each == person else each for each in people
+            )
+
+        return replace(self, seated=moved(self.seated), guests=moved(self.guests))
+
+    def at_next_table(self, seated: Sequence[Participant]) -> Roster:
+        """At the next table everyone is a guest, until they sit down."""
+        guests = tuple(each._replace(stand_in=None) for each in self.people)
+        return Roster(tuple(seated), guests, self.revoked)

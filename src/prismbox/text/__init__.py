@@ -1,0 +1,1 @@
+"""Drawing and wording for the terminal."""

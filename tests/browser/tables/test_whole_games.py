@@ -1,0 +1,80 @@
+"""Each game from the home page to its rematch, by touch with no colour cue, mouse and keyboard."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import prismbox
+from tests.browser.access.audit import auditor
+from tests.browser.access.greyscale import Greyscale
+from tests.browser.users.players import play_out
+from tests.browser.users.typist import Typist
+from tests.browser.users.visitor import Visitor
+from tests.playing import GAMES
+
+
+@pytest.mark.parametrize(
+    ("width", "kind"),
+    [pytest.param(360, Greyscale, marks=pytest.mark.quick), (1280, Visitor), (1280, Typist)],
+    ids=["touch", "mouse", "keys"],
+)
+@pytest.mark.parametrize("game", GAMES)
+def test_play_now_to_the_end(seeded, visit, game, width, kind):
+    visitor = visit(seeded, width, kind=kind).play_now(game)
+    audit_if_new = auditor(visitor)
+
+    def fits_the_screen():
+        assert visitor.overflow() == (0, 0)
+        assert visitor.prompt.inner_text().strip()
+        audit_if_new()
+
+    decisions = play_out(visitor, game, Random(0), fits_the_screen)
+    fits_the_screen()
+    record = seeded.http.get(f"/api/tables/{visitor.table}/record").json()
+    state = prismbox.replay(record)
+    assert sum(step["seat"] == 0 for step in record["actions"]) >= decisions > 0
+    assert ("You" in visitor.prompt.locator("strong").inner_text()) == (0 in state.result.winners)
+
+    finished = visitor.page.url
+    visitor.tap("Rematch")
+    expect(visitor.page).not_to_have_url(finished)
+    assert visitor.state() == "deciding"
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_waves_duel_against_a_bot(seeded, visit, width):
+    visitor = visit(seeded, width).sit(seeded.create("waves", ["human", "easy"]))
+    play_out(visitor, "waves", Random(0), auditor(visitor))
+    expect(visitor.prompt).to_contain_text("solved it after")
+    assert visitor.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("clues", 3, {"games": 2, "simultaneous": True, "timer": 120}),
+        ("spectrum", 2, {"rounds": 2, "tiles": "hazards"}),
+    ],
+)
+def test_a_match_pauses_on_each_score(seeded, visit, game, players, options):
+    caller = seeded.create(game, ["human", *["easy"] * (players - 1)], **options)
+    visitor, states = visit(seeded).sit(caller), []
+    play_out(visitor, game, Random(0), lambda: states.append(visitor.state()))
+    assert states.count("interlude") == 1
+    assert caller.look()["status"] == "over"
+
+
+def test_stronger_bots_climb_the_levels_to_expert(seeded, visit):
+    visitor, levels = visit(seeded).play_now("clues"), []
+    for _ in range(2):
+        play_out(visitor, "clues", Random(0))
+        finished = visitor.page.url
+        visitor.tap("Stronger bots")
+        expect(visitor.page).not_to_have_url(finished)
+        seats = seeded.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+        levels.append([seat["kind"] for seat in seats[1:]])
+    assert levels == [["medium"] * 3, ["expert"] * 3]
+    play_out(visitor, "clues", Random(0))
+    expect(visitor.button("Rematch")).to_be_visible()
+    expect(visitor.button("Stronger bots")).to_have_count(0)

@@ -1,0 +1,160 @@
+"""Someone at the page: on a phone with a finger, or at a desktop with a mouse."""
+
+import json
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.serving import PATIENCE
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SCREENS = {360: PHONE, 1280: DESKTOP}
+SWITCH = re.compile(r"http://127\.0\.0\.1:\d+/(open|close)$")
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+expect.set_options(timeout=PATIENCE * 1000 / 3)
+
+
+class Visitor:
+    uses_keys = False
+
+    def __init__(self, browser, url, width, pace="Instant", **context):
+        self.url = url
+        self.is_touch = width == 360
+        self.taps = 0
+        self.waits = []  # seconds, from each move to the next decision
+        self.faults = []
+        kept = [{"name": "prismbox.pace", "value": json.dumps(pace)}] if pace else []
+        origin = re.match(r"https?://[^/]+", url)
+        origins = [{"origin": origin[0], "localStorage": kept}] if origin else []
+        storage = {"cookies": [], "origins": origins}
+        self.context = browser.new_context(**SCREENS[width], storage_state=storage, **context)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._heed)
+        self.page.on("request", self._heed_request)
+        self.stage = self.page.locator(".stage")
+        self.prompt = self.page.locator(".prompt")
+        self.alert = self.page.locator(".alert")
+
+    def _heed(self, message):
+        # A refused request is logged too, and tests ask for those.
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _heed_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url) and not SWITCH.match(
+            request.url
+        ):
+            self.faults.append(f"It loaded {request.url}")
+
+    @property
+    def table(self):
+        return self.page.url.rpartition("/t/")[2]
+
+    def open(self, path="/"):
+        self.page.goto(self.url + path)
+        return self
+
+    def sit(self, caller):
+        """Opens a table that was made over HTTP, in that caller's seat."""
+        self.open("/page/icon.svg")
+        held = json.dumps([{"id": caller.id, "token": caller.token, "at": 0}])
+        self.page.evaluate("held => localStorage.setItem('prismbox.seats', held)", held)
+        return self.open(f"/t/{caller.id}")
+
+    def play_now(self, game):
+        self.open()
+        self.tap(self.page.locator(f"[data-game={game}]").get_by_role("button", name="Play now"))
+        return self
+
+    def button(self, name):
+        """A cell's name goes on to say what is in it."""
+        if isinstance(name, str) and name.startswith("Cell ") and "," not in name:
+            name = re.compile(f"^{name}(,|$)")
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, target):
+        """A locator, or a button's name."""
+        target = target if hasattr(target, "click") else self.button(target)
+        self.taps += 1
+        (target.tap if self.is_touch else target.click)()
+        self._tapped_at = time.monotonic()
+
+    def move(self, target):
+        """Taps what plays a move, and waits until the table wants something again."""
+        self.commit(target)
+        self.wait()
+
+    def wait(self):
+        """Notes how long after the last tap the next decision came, if one did."""
+        if self.state() == "deciding":
+            self.waits.append(time.monotonic() - self._tapped_at)
+
+    def commit(self, target):
+        """Taps what plays a move, and waits only until it shows."""
+        version = self.stage.get_attribute("data-version")
+        self.tap(target)
+        self.page.locator(f".stage:not([data-version='{version}'])").wait_for()
+
+    def state(self):
+        """Once it is no longer waiting: `deciding`, `interlude` or `over`."""
+        settled = "[data-state=deciding], [data-state=interlude], [data-state=over]"
+        # A locator polls too slowly to time a wait with.
+        found = self.page.wait_for_function(
+            "settled => document.querySelector(settled)?.dataset.state", arg=settled
+        )
+        return found.json_value()
+
+    def drag(self, start, end):
+        """Between two points of the window."""
+        self.taps += 1
+        if not self.is_touch:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=4)
+            self.page.mouse.up()
+            return
+        self.swipe([start], [end])
+
+    def swipe(self, starts, ends, steps=4):
+        """With as many fingers as there are points."""
+        session = self.context.new_cdp_session(self.page)
+        for step in range(steps + 1):
+            share = step / steps
+            points = [
+                {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+                for (x, y), (to_x, to_y) in zip(starts, ends, strict=True)
+            ]
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # A finger that leaves at speed flings, and the next tap would only stop the fling.
+        self.page.wait_for_timeout(120)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def hide(self, is_hidden):
+        """As when the tab is left, or the phone is locked."""
+        self.page.evaluate(HIDE, is_hidden)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def overflow(self):
+        """How far the page can scroll: sideways, and down."""
+        size = self.page.viewport_size
+        wide, high = self.page.evaluate(
+            "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        return wide - size["width"], high - size["height"]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

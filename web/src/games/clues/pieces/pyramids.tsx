@@ -1,0 +1,115 @@
+/**
+ * Pyramids as flat shapes. Translucent layers would put hidden colours in the page, so a covered
+ * piece is drawn only as the server's swatch.
+ */
+import { Marks, markCount } from "../../../ui/colours";
+
+/** How each colour looks by itself, in the order that a guess names them. */
+export const FILLS: Record<string, string> = {
+  red: "#cb4b4b",
+  orange: "#d29043",
+  yellow: "#d5cb52",
+  green: "#52b069",
+  cyan: "#63bccb",
+  blue: "#4b69c5",
+  purple: "#9858b0",
+  clear: "#d2d2d2",
+  white: "#f5f5f5",
+  black: "#282828",
+};
+const DARK = ["red", "blue", "purple", "black"];
+
+export function coloursIn({ dark_blue }: { dark_blue: boolean }): string[] {
+  return Object.keys(FILLS).filter((colour) => dark_blue || colour !== "blue");
+}
+
+export const SIZES = ["large", "medium", "small"];
+export const COVERS = 4;
+export const LAST_ROUND = 3;
+
+/** Half the base, and the height, of each size. The middle of the base is at the origin. */
+const SHAPES = [
+  [50, 96],
+  [35, 66],
+  [21, 38],
+];
+
+export function swatchFill(swatch: number[] | undefined): string {
+  return `rgb(${swatch?.join(" ")})`;
+}
+
+function Triangle({
+  size,
+  fill,
+  isOutermost,
+}: {
+  size: number;
+  fill?: string;
+  isOutermost?: boolean;
+}) {
+  const [half = 0, height = 0] = SHAPES[size] ?? [];
+  return (
+    <path
+      class={isOutermost ? "outermost" : undefined}
+      d={`M${-half} 0 0 ${-height} ${half} 0z`}
+      fill={fill}
+    />
+  );
+}
+
+/** Draws a pyramid of known colour, with the swatches of the pieces inside it. */
+export function Pyramid({
+  size,
+  colour,
+  swatches = [],
+}: {
+  size: number;
+  colour: string;
+  swatches?: number[][];
+}) {
+  const ink = DARK.includes(colour) ? "#fff" : "#10131c";
+  return (
+    <>
+      <Triangle size={size} fill={FILLS[colour]} isOutermost />
+      {swatches.map((swatch, depth) => (
+        <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
+      ))}
+      {size === 2 ? (
+        <Marks
+          colour={colour}
+          y={-9.5}
+          size={[13, 11.5, 8][markCount(colour) - 1] ?? 0}
+          ink={ink}
+        />
+      ) : (
+        // The marks go at the tip, where they cover no swatch.
+        <Marks colour={colour} y={size ? -43.5 : -72} size={size ? 9 : 10} ink={ink} />
+      )}
+    </>
+  );
+}
+
+export function Shadow({ width = 54 }) {
+  return <ellipse class="shadow" rx={width} ry="3.5" />;
+}
+
+/** A small pyramid with its marks, for use in text and on buttons. */
+export function SmallIcon({ colour }: { colour: string }) {
+  return (
+    <svg class="small-pyramid" viewBox="-23 -40 46 42" aria-hidden="true">
+      <Pyramid size={2} colour={colour} />
+    </svg>
+  );
+}
+
+/** A cover. The real ones are black and white, but are drawn grey so as not to look like smalls. */
+export function Cover({ number }: { number: number }) {
+  return (
+    <>
+      <Triangle size={1} fill={number % 2 ? "#8a90a2" : "#5d6375"} isOutermost />
+      <text class="cover-mark" y="-20">
+        ?
+      </text>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import { ErrorMessage } from "../../../app/Page";
+import { transport } from "../../../transport";
+import { useLoaded } from "../../../transport/hooks";
+import { Button, DialogButton, Segments } from "../../../ui/controls";
+import { capital, signed } from "../../../ui/words";
+import { useMeter } from "../pieces/Nest";
+import { coloursIn, SIZES, SmallIcon, swatchFill } from "../pieces/pyramids";
+import type { CluesTable, NestView } from "../types.gen";
+
+const CHANNELS = ["Red", "Green", "Blue"];
+const SWATCHES = ["Medium", "Small", "Small again"];
+/** For each swatch, the sizes that its light passes through, outermost first. */
+const LAYERS = [
+  [0, 1],
+  [0, 1, 2],
+  [1, 2],
+];
+
+/** Two aids to telling colours apart: the light meter's switch, and the bench. */
+export function ColourAids({ table, nest = 0 }: { table: CluesTable; nest?: number }) {
+  const [hasMeter, setMeter] = useMeter();
+  return (
+    <div class="colour-aids">
+      <Button kind="button small" pressed={hasMeter} onTap={() => setMeter(!hasMeter)}>
+        Light meter{hasMeter && ": red, green, blue"}
+      </Button>
+      <DialogButton kind="button small" label="Bench" title="The bench">
+        <StackComparison table={table} firstNest={nest} />
+      </DialogButton>
+    </div>
+  );
+}
+
+/** Compares a swatch with any colours that a player stacks. It knows nothing of the deal. */
+function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: number }) {
+  const { nests } = table.view;
+  const [stackColours, failure] = useLoaded(null, () => transport.call("clues_stacks", {}));
+  const known = (index: number) => nests[index]?.colours ?? [];
+  const latestSwatch = (index: number) => (nests[index]?.swatches.length ?? 1) - 1;
+  const [[index, swatch], setTarget] = useState([firstNest, latestSwatch(firstNest)]);
+  const [stack, setStack] = useState<string[]>(known(firstNest));
+  const nest = nests[index] as NestView;
+  const sizes = LAYERS[swatch] ?? [];
+  const through = sizes.slice(0, -1).map((each) => nest.colours[each] ?? "the medium");
+  const [pickedSize, setSize] = useState<number | null>(null);
+  const size = pickedSize !== null && sizes.includes(pickedSize) ? pickedSize : (sizes.at(-1) ?? 0);
+  const layers = sizes.flatMap((each) => stack[each] ?? []);
+  const swatchColour = nest.swatches[swatch] ?? [];
+  const stackColour = stackColours?.[layers.join(" ")];
+  const chooseNest = (chosen: number) => {
+    setTarget([chosen, latestSwatch(chosen)]);
+    setStack(known(chosen));
+  };
+
+  return (
+    <div class="stack-comparison">
+      <div class="field">
+        <span>Nest</span>
+        <Segments
+          label="Nest"
+          choices={nests.map((_, at) => [at, String(at + 1)])}
+          chosen={index}
+          onChoose={chooseNest}
+        />
+      </div>
+      <div class="field">
+        <span>Swatch</span>
+        <Segments
+          label="Swatch"
+          choices={nest.swatches.map((_, at) => [at, SWATCHES[at] ?? ""])}
+          chosen={swatch}
+          onChoose={(chosen) => setTarget([index, chosen])}
+        />
+      </div>
+      <table class="comparison">
+        <caption>{`${swatch ? "Small" : "Medium"} through ${through.join(" and ")}`}</caption>
+        <thead>
+          <tr>
+            <td colSpan={2} />
+            {CHANNELS.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <Row name="The swatch" light={swatchColour} />
+          <Row name="Your stack" light={stackColour ?? []} />
+          <tr>
+            <th scope="row" colSpan={2}>
+              Difference
+            </th>
+            {swatchColour.map((value, at) => (
+              <td key={at}>{stackColour && signed((stackColour[at] ?? 0) - value)}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+      <p class="spoken" aria-live="polite">
+        {stackColour &&
+          `${layers.join(" over ")} gives ${readingInWords(stackColour)}. The swatch has ${readingInWords(swatchColour)}.`}
+      </p>
+      <ErrorMessage message={failure} />
+      <Segments
+        label="Which pyramid of your stack to change"
+        choices={sizes.map((each) => [
+          each,
+          `${capital(SIZES[each] ?? "")}: ${stack[each] ?? "none"}`,
+        ])}
+        chosen={size}
+        onChoose={setSize}
+      />
+      <fieldset class="palette" aria-label={`Colour of your ${SIZES[size]}`}>
+        {coloursIn(table.options).map((colour) => (
+          <Button
+            key={colour}
+            kind="colour"
+            pressed={stack[size] === colour}
+            onTap={() => setStack(Object.assign([...stack], { [size]: colour }))}
+          >
+            <SmallIcon colour={colour} />
+            <span>{colour}</span>
+          </Button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function readingInWords([red, green, blue]: number[]): string {
+  return `red ${red}, green ${green}, blue ${blue}`;
+}
+
+function Row({ name, light }: { name: string; light: number[] }) {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td class="patch" style={{ background: light.length ? swatchFill(light) : "none" }} />
+      {CHANNELS.map((channel, at) => (
+        <td key={channel}>{light[at]}</td>
+      ))}
+    </tr>
+  );
+}

@@ -1,0 +1,157 @@
+import { classes } from "../../../ui/classes";
+import { Button, Scroller } from "../../../ui/controls";
+import { useSteps } from "../../../ui/hooks";
+import { Result } from "../../../ui/table/Players";
+import { ContinueButton, Stage } from "../../../ui/table/Stage";
+import { listed } from "../../../ui/words";
+import { COVERS, Cover, Pyramid, Shadow, SmallIcon } from "../pieces/pyramids";
+import type { CluesTable, RevealEvent } from "../types.gen";
+
+/** The larges come off, then the mediums, then the covers; the last step shows the guesses. */
+export const REVEAL_STEPS = 4;
+const ASIDE = ["translate(-37px, -19px) scale(0.4)", "translate(38px, -19px) scale(0.46)"];
+const ORDINALS = ["first", "second", "third", "fourth"];
+
+export function isMatch({ options }: CluesTable): boolean {
+  return options.games > 1 || options.target > 0;
+}
+
+/** The end of a game: plays the reveal step by step, and then offers the next game. */
+export function Results({ table, reveal }: { table: CluesTable; reveal: RevealEvent }) {
+  const [step, showAll] = useSteps(reveal, REVEAL_STEPS, table.beat * 0.9);
+  const isRevealing = step < REVEAL_STEPS;
+  const rule = isMatch(table)
+    ? "A point a colour, and a bonus for all four."
+    : "The most right wins; of equals, the earlier guess.";
+  return (
+    <Stage
+      table={table}
+      isRevealing={isRevealing}
+      headline={isRevealing ? "The guessing is over." : `The covers hid ${listed(reveal.covers)}.`}
+      detail={isRevealing ? "Now everything is lifted." : rule}
+      actions={
+        isRevealing ? (
+          <Button onTap={showAll}>Show all</Button>
+        ) : (
+          <ContinueButton table={table}>Next game</ContinueButton>
+        )
+      }
+    >
+      <Reveal table={table} reveal={reveal} step={step} />
+    </Stage>
+  );
+}
+
+interface Props {
+  table: CluesTable;
+  reveal: RevealEvent;
+  step: number;
+}
+
+/** Draws the nests and covers as far as `step` has lifted them, and then each player's guess. */
+export function Reveal({ table, reveal, step }: Props) {
+  const { nests, covers, guesses } = reveal;
+  const inGuessOrder = new Set([...guesses.map((guess) => guess.seat), ...table.seats.keys()]);
+  return (
+    <Scroller kind="results" label="Results">
+      <svg
+        class="light-table revealed"
+        viewBox="0 0 384 248"
+        role="img"
+        aria-label={`The covers hid ${listed(covers)}. The nests were ${listed(nests.map((each) => each.join(" over ")))}.`}
+      >
+        {nests.map((colours, index) => (
+          <g
+            key={index}
+            transform={`translate(${(index % 3) * 128 + (index > 2 && nests.length < 6 ? 128 : 64)} ${index < 3 ? 68 : 154})`}
+          >
+            <rect class="nest-place" x="-61" y="-64" width="122" height="82" rx="8" />
+            <Shadow width={20} />
+            {[2, 1, 0].map((size) => {
+              const isAside = size < 2 && step > size;
+              const colour = colours[size] ?? "";
+              return (
+                <g
+                  key={size}
+                  class="pyramid"
+                  style={{ transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.8 : 0.62})` }}
+                >
+                  <Pyramid size={size} colour={colour} />
+                  {isAside && (
+                    <text class="pyramid-name" y="17" font-size={size ? 22 : 25}>
+                      {colour}
+                    </text>
+                  )}
+                </g>
+              );
+            })}
+            {step > 1 && (
+              <text class="pyramid-name fade-in" y="10" font-size="12">
+                {colours[2]}
+              </text>
+            )}
+          </g>
+        ))}
+        {covers.map((colour, cover) => (
+          <g key={cover} transform={`translate(${cover * 96 + 56} 226)`}>
+            <Pyramid size={2} colour={colour} />
+            <g
+              class="pyramid"
+              style={{ transform: step > 2 ? "translate(-32px, -16px) scale(0.4)" : "scale(0.72)" }}
+            >
+              <Cover number={cover} />
+            </g>
+            {step > 2 && (
+              <text class="pyramid-name fade-in" y="11" font-size="14">
+                {colour}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+      <div class={classes("guesses", { concealed: step < REVEAL_STEPS })}>
+        {[...inGuessOrder].map((seat) => (
+          <GuessResult key={seat} table={table} reveal={reveal} seat={seat} />
+        ))}
+      </div>
+    </Scroller>
+  );
+}
+
+function GuessResult({ table, reveal, seat }: Omit<Props, "step"> & { seat: number }) {
+  const order = reveal.guesses.findIndex((guess) => guess.seat === seat);
+  const guess = reveal.guesses[order];
+  const right = guess?.colours.filter((colour) => reveal.covers.includes(colour)).length ?? 0;
+  const points = reveal.points[seat] ?? 0;
+  const when = guess?.late ? "late" : ORDINALS[order];
+  const bonus = points > right ? `, +${points - right} bonus` : "";
+  return (
+    <Result
+      name={table.voice.name(seat)}
+      sum={guess ? `guessed ${when}: ${right} of ${COVERS}${bonus}` : "no guess"}
+      points={points}
+      total={isMatch(table) ? reveal.totals[seat] : null}
+      won={table.result?.winners.includes(seat)}
+      hasResigned={table.view.resigned.includes(seat)}
+      isFinal={table.result !== null}
+    >
+      <GuessedColours colours={guess?.colours ?? []} covers={reveal.covers} />
+    </Result>
+  );
+}
+
+export function GuessedColours({
+  colours,
+  covers,
+}: {
+  colours: string[];
+  covers: (string | null)[];
+}) {
+  return colours.map((colour) => (
+    <span key={colour} class={classes("guessed", { wrong: !covers.includes(colour) })}>
+      <SmallIcon colour={colour} />
+      {colour}
+      {!covers.includes(colour) && <span class="spoken">, wrong</span>}
+    </span>
+  ));
+}

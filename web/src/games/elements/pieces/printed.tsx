@@ -1,0 +1,95 @@
+/** The cards on paper: white, with colour only in the symbol and a thin frame. */
+
+import { fillOf, Marks, markCount } from "../../../ui/colours";
+import { grid, type Printable, piecesIn, SHEET } from "../../../ui/print";
+import { capital } from "../../../ui/words";
+import { BLACK, COLOURS, SYMBOLS, trumpOf } from "./cards";
+
+const [WIDTH, HEIGHT] = [63, 88];
+/** In millimetres. A cut can be this far off without touching the frame. */
+const MARGIN = 3.5;
+const MARK_SIZE = 3.6;
+
+function roleOf(card: string): string[] {
+  if (card === BLACK) return ["Costs 1 point", "Blocks or counters"];
+  if (!COLOURS.includes(card)) return ["Scores 1 point", "Sheds one black"];
+  return [`Beats ${COLOURS.find((each) => trumpOf(each) === card)}`, `Loses to ${trumpOf(card)}`];
+}
+
+function Card({ name }: { name: string }) {
+  const fill = name === "white" ? "none" : fillOf(name);
+  const [x, y] = [MARGIN - WIDTH / 2, MARGIN - HEIGHT / 2];
+  const [first, second] = roleOf(name);
+  const symbol = (transform: string) => (
+    <path
+      class="outlined"
+      d={SYMBOLS[name]}
+      fill={fill}
+      fill-rule="evenodd"
+      transform={transform}
+    />
+  );
+  return (
+    <>
+      <rect
+        x={x}
+        y={y}
+        width={-2 * x}
+        height={-2 * y}
+        rx="3"
+        fill="none"
+        stroke={fill}
+        stroke-width={name === BLACK ? 0.5 : 1}
+      />
+      {/* The marks go in two corners, so that a fanned hand reads either way up. */}
+      {[0, 180].map((turn) => (
+        <g key={turn} transform={`rotate(${turn}) translate(${x} ${y})`}>
+          <Marks
+            colour={name}
+            x={3 + 0.57 * MARK_SIZE * markCount(name)}
+            y={5.5}
+            size={MARK_SIZE}
+            ink="#000"
+          />
+          {symbol("translate(5.2 13) scale(0.17)")}
+        </g>
+      ))}
+      {symbol("translate(0 -9) scale(0.72)")}
+      <text y="13" font-size="6">
+        {capital(name)}
+      </text>
+      <text class="fine" y="20" font-size="3">
+        {first}
+      </text>
+      <text class="fine" y="24.2" font-size="3">
+        {second}
+      </text>
+    </>
+  );
+}
+
+export const elements: Printable = {
+  id: "elements",
+  advice:
+    "Hands are secret, so use card that does not show through, or slip each into a sleeve in front of an ordinary playing card.",
+  groups: (box) => [
+    {
+      what: "cards",
+      size: `${WIDTH} × ${HEIGHT} mm`,
+      // The cards lie on their sides, since three upright ones overrun ordinary margins.
+      layout: grid(2, Math.floor(SHEET.height / WIDTH), HEIGHT, WIDTH),
+      pieces: piecesIn(box),
+      Piece: ({ name }) => (
+        <g transform="rotate(-90)">
+          <Card name={name} />
+        </g>
+      ),
+    },
+  ],
+  counts: (box) =>
+    Object.entries(box).map(([card, count]) => ({
+      name: capital(card),
+      count,
+      detail: `${roleOf(card).join(". ")}.`,
+    })),
+};

@@ -1,0 +1,59 @@
+import { Scroller } from "../../../ui/controls";
+import { Result } from "../../../ui/table/Players";
+import { Stage } from "../../../ui/table/Stage";
+import { counted } from "../../../ui/words";
+import { BLACK, CardIcons, COLOURS, copies } from "../pieces/cards";
+import type { ElementsTable } from "../types.gen";
+import { Whites } from "./Players";
+
+export function Results({ table }: { table: ElementsTable }) {
+  return (
+    <Stage table={table} headline="" detail={howItEnded(table)}>
+      <Scores table={table} />
+    </Stage>
+  );
+}
+
+export function Scores({ table: { view, voice, result } }: { table: ElementsTable }) {
+  const rows = view.players.map((player, seat) => ({
+    player,
+    seat,
+    points: player.whites - (player.hand?.[BLACK] ?? 0),
+    won: result?.winners.includes(seat),
+  }));
+  const rank = ({ won, seat }: { won?: boolean; seat: number }) =>
+    Number(won) - Number(view.resigned.includes(seat));
+  if (result) rows.sort((a, b) => rank(b) - rank(a) || b.points - a.points);
+  return (
+    <Scroller kind="results" label="Hands and scores">
+      {rows.map(({ player, seat, points, won }) => {
+        const held = (card: string) => copies(player.hand?.[card] ?? 0, card);
+        const sum = `${counted(player.whites, "white")} − ${counted(held(BLACK).length, BLACK)}`;
+        return (
+          <Result
+            key={seat}
+            name={voice.name(seat)}
+            sum={sum}
+            points={points}
+            won={won}
+            hasResigned={view.resigned.includes(seat)}
+          >
+            <Whites player={player} />
+            <CardIcons cards={held(BLACK)} />
+            <span class="unscored">
+              <CardIcons cards={COLOURS.flatMap(held)} />
+            </span>
+          </Result>
+        );
+      })}
+    </Scroller>
+  );
+}
+
+function howItEnded({ result }: ElementsTable): string {
+  const scores = result?.scores ?? [];
+  const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
+  return isTied
+    ? "A tie goes to more whites, then more colour cards."
+    : "A white scores 1, and a black costs 1.";
+}

@@ -1,0 +1,152 @@
+// Written by `make types` from the Python declarations. Do not edit.
+
+export interface Outcome {
+  winners: number[];
+  scores: number[];
+}
+
+export interface PlayerView {
+  whites: number;
+  sideways: number;
+  hand_size: number;
+  hand: Record<string, number> | null;
+  attackable: boolean;
+}
+
+export interface Laid {
+  seat: number;
+  card: string;
+}
+
+export interface CombatView {
+  attacker: number;
+  defender: number;
+  laid: Laid[];
+  winner: number | null;
+}
+
+export interface ElementsView {
+  seat: number | null;
+  to_act: number[];
+  resigned: number[];
+  result: Outcome | null;
+  turns: number;
+  mover: number;
+  phase: string;
+  closing: number[];
+  deck_size: number;
+  reshuffled: boolean;
+  supply: number;
+  discards: Record<string, number>;
+  players: PlayerView[];
+  combat: CombatView | null;
+}
+
+export interface Options {
+  players: number;
+  negate: "once" | "spend";
+  counter_cost: "first" | "defender" | "both";
+  closing_turns: boolean;
+  give_blacks: boolean;
+  reshuffle: boolean;
+  discard_block: boolean;
+  hand_limit: number;
+  withdraw_penalty: boolean;
+  starting_hand: number;
+  components: string;
+}
+
+export interface StartEvent {
+  type: "start";
+  first: number;
+}
+
+export interface TurnEvent {
+  seat: number;
+  type: "turn";
+  closing: boolean;
+}
+
+export interface DrawEvent {
+  seat: number;
+  type: "draw";
+  count: number;
+}
+
+export interface DrewEvent {
+  seat: number;
+  type: "drew";
+  cards: string[];
+}
+
+export interface BuyEvent {
+  seat: number;
+  type: "buy";
+  paid: string;
+}
+
+export interface NegateEvent {
+  seat: number;
+  type: "negate";
+  to: number | null;
+}
+
+export interface CardEvent {
+  seat: number;
+  type: "discard" | "lay" | "trump" | "counter";
+  card: string;
+}
+
+export interface SeatEvent {
+  seat: number;
+  type: "purge" | "withdraw" | "concede";
+}
+
+export interface OnlyBlacksEvent {
+  seat: number;
+  type: "only blacks";
+  count: number;
+}
+
+export interface AttackEvent {
+  seat: number;
+  type: "attack";
+  defender: number;
+}
+
+export interface BlockEvent {
+  seat: number;
+  type: "block";
+  discarded: boolean;
+}
+
+export interface TakeEvent {
+  seat: number;
+  type: "take";
+  loser: number;
+  card: string;
+}
+
+export interface PenaltyEvent {
+  seat: number;
+  type: "penalty";
+  to: number;
+}
+
+export interface PenaltyCardEvent {
+  seat: number;
+  type: "penalty card";
+  to: number;
+  card: string;
+}
+
+export interface ReshuffleEvent {
+  type: "reshuffle";
+  cards: Record<string, number>;
+}
+
+export type ElementsEvent = StartEvent | TurnEvent | DrawEvent | DrewEvent | BuyEvent | NegateEvent | CardEvent | SeatEvent | OnlyBlacksEvent | AttackEvent | BlockEvent | TakeEvent | PenaltyEvent | PenaltyCardEvent | ReshuffleEvent;
+
+import type { Table } from "../../ui/table/types";
+
+export type ElementsTable = Table<ElementsView, ElementsEvent, Options>;

@@ -1,0 +1,124 @@
+/** The tiles and modifiers on paper: white, with a tile's colour as a band round its edge. */
+
+import { fillOf, Marks } from "../../../ui/colours";
+import {
+  type Box,
+  type Count,
+  grid,
+  type Layout,
+  type Printable,
+  piecesIn,
+} from "../../../ui/print";
+import { capital, formatNumber } from "../../../ui/words";
+import { isFactor, modifierName, modifierOf } from "./modifiers";
+import { faceOf, hexagon, ModifierDisc } from "./tiles";
+
+const TILE_WIDTH = 40;
+const TILE_RADIUS = TILE_WIDTH / Math.sqrt(3);
+const [COLUMNS, ROWS] = [4, 5];
+const MODIFIER_WIDTH = 18;
+
+/** Every other column is half a tile lower, so it has one fewer. */
+const places = Array.from({ length: COLUMNS * ROWS }, (_, at): [number, number] => {
+  const [column, row] = [at % COLUMNS, Math.floor(at / COLUMNS)];
+  return [
+    (column - (COLUMNS - 1) / 2) * TILE_WIDTH,
+    (2 * row - ROWS + 1 + (column % 2)) * TILE_RADIUS,
+  ];
+}).filter(([, y]) => y < (ROWS - 0.5) * TILE_RADIUS);
+
+/** The tiles touch only at their corners, so that every cut is a straight line across the sheet. */
+const HEXES: Layout = {
+  places,
+  cuts(count) {
+    const [side, rise] = [TILE_WIDTH / 2, TILE_RADIUS / 2];
+    const round = `l${side} ${rise}v${TILE_RADIUS}l${-side} ${rise}l${-side} ${-rise}v${-TILE_RADIUS}z`;
+    return places
+      .slice(0, count)
+      .map(([x, y]) => `M${x} ${y - TILE_RADIUS}${round}`)
+      .join("");
+  },
+};
+
+function PaperTile({ name }: { name: string }) {
+  const { colour, value } = faceOf(name);
+  return (
+    <>
+      <polygon
+        points={hexagon(TILE_RADIUS - 3)}
+        fill="none"
+        stroke={colour === "white" ? "none" : fillOf(colour)}
+        stroke-width={colour === "black" ? 1.4 : 2.4}
+      />
+      <text y="-4" font-size={formatNumber(value).length > 3 ? 9.5 : 12}>
+        {formatNumber(value)}
+      </text>
+      <Marks colour={colour} y={6} size={4.2} ink="#000" />
+      <text class="fine" y="11.3" font-size="2.8">
+        {colour}
+      </text>
+    </>
+  );
+}
+
+function PaperModifier({ name }: { name: string }) {
+  return (
+    <>
+      <g transform="translate(0 -1.3)">
+        <ModifierDisc name={name} radius={6} />
+      </g>
+      <text class="fine" y="6.5" font-size="2.2">
+        {isFactor(name) ? "this tile" : modifierName(name)}
+      </text>
+    </>
+  );
+}
+
+/** Returns words such as "1 each of 10, 20; 3 of 50". */
+function describeCounts(kinds: string[], box: Box): string {
+  const [first = ""] = kinds;
+  const named = !isFactor(first) && modifierOf(first);
+  if (named) return named.effect;
+  const face = (piece: string) => modifierOf(piece)?.sign ?? formatNumber(faceOf(piece).value);
+  if (kinds.length === 1) return face(first);
+  const groups = [...new Set(kinds.map((piece) => box[piece]))].map((copies) => {
+    const faces = kinds.filter((piece) => box[piece] === copies).map(face);
+    return `${copies} ${faces.length > 1 ? "each of" : "of"} ${faces.join(", ")}`;
+  });
+  return groups.join("; ");
+}
+
+/** Returns a row for each colour, one for all the multipliers, and one for each other modifier. */
+function counts(box: Box): Count[] {
+  const rowOf = (piece: string) =>
+    isFactor(piece) ? "tile multipliers" : (modifierOf(piece)?.name ?? faceOf(piece).colour);
+  const pieces = Object.keys(box);
+  return [...new Set(pieces.map(rowOf))].map((row) => {
+    const kinds = pieces.filter((piece) => rowOf(piece) === row);
+    const count = kinds.reduce((sum, piece) => sum + (box[piece] ?? 0), 0);
+    return { name: capital(row), count, detail: describeCounts(kinds, box) };
+  });
+}
+
+export const spectrum: Printable = {
+  id: "spectrum",
+  advice:
+    "Use card that does not show through. A modifier hides face down under its tile; put a coin on that tile, so that everyone can see it has one.",
+  groups: (box) => [
+    {
+      what: "tiles",
+      size: `${TILE_WIDTH} mm across the flats`,
+      layout: HEXES,
+      pieces: piecesIn(box).filter((piece) => !modifierOf(piece)),
+      Piece: PaperTile,
+    },
+    {
+      what: "modifiers",
+      size: `${MODIFIER_WIDTH} mm square`,
+      layout: grid(9, 12, MODIFIER_WIDTH, MODIFIER_WIDTH),
+      pieces: piecesIn(box).filter(modifierOf),
+      Piece: PaperModifier,
+    },
+  ],
+  counts,
+};

@@ -1,0 +1,217 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../../ui/classes";
+import { fillOf, Marks } from "../../../ui/colours";
+import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
+import { prefersReducedMotion } from "../../../ui/hooks";
+import { capital, listed } from "../../../ui/words";
+import {
+  CELLS,
+  centreOf,
+  colourOf,
+  HEIGHT,
+  LABELS,
+  type Mine,
+  type Point,
+  pieceName,
+  placeAction,
+  sidesOf,
+  WIDTH,
+} from "../mine/geometry";
+import { type Answer, answerTo, COLOURLESS, isWave, NOTHING } from "../mine/tracer";
+import { centredOn, Disc, Gems, Grid, outlineOf, Route, UNIT } from "./drawing";
+
+interface Props {
+  label: string;
+  answers: Answer[];
+  selected: string | null;
+  /** Whether a new question may be asked now. */
+  isLit?: boolean;
+  /** If given, only these labels and cells are highlighted, as in a lesson. */
+  lit?: string[];
+  /** What each cell holds, in words, for screen readers. */
+  contents?: Record<string, string>;
+  onLabel(name: string): void;
+  onCell?(name: string): void;
+  /** Whether cells skip the guard against double taps, so that a gem just placed can be dragged. */
+  hasQuickCells?: boolean;
+  /** Rows of space beneath the labels. */
+  below?: number;
+  svg?: RefObject<SVGSVGElement | null>;
+  /** Drawn over the labels. */
+  top?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function squareAt([x, y]: Point) {
+  return { x: x * UNIT, y: y * UNIT, width: UNIT, height: UNIT };
+}
+
+/** The grid and its labels, with what has been answered. Gems and rays are its children. */
+export function Board({
+  label,
+  answers,
+  selected,
+  isLit,
+  lit,
+  contents,
+  onLabel,
+  onCell,
+  hasQuickCells,
+  below = 0,
+  svg,
+  top,
+  children,
+}: Props) {
+  const paired = answerTo(selected, answers);
+  const box = [-1.05, -1.05, WIDTH + 2.1, HEIGHT + 2.1 + below].map((each) => each * UNIT);
+  const cell = CELLS.get(selected ?? "");
+  return (
+    <SvgBoard
+      svg={svg}
+      class={classes("mine", { sheet: below, "has-cue": lit })}
+      viewBox={box.join(" ")}
+      label={label}
+    >
+      <Grid />
+      {(onCell || contents) &&
+        [...CELLS].map(([name, at]) => (
+          <SvgButton
+            key={name}
+            kind={classes("cell", { repeatable: hasQuickCells })}
+            label={cellInWords(name, answerTo(name, answers), contents?.[name])}
+            lit={lit?.includes(name)}
+            chosen={name === selected}
+            onTap={() => onCell?.(name)}
+          >
+            <rect {...squareAt(at)} />
+          </SvgButton>
+        ))}
+      {children}
+      {answers.map(({ question, colour }, index) => {
+        const at = CELLS.get(question);
+        return at && <CellAnswer key={index} at={at} colour={colour} />;
+      })}
+      {cell && <rect class="picked" {...squareAt(cell)} rx="4" />}
+      {LABELS.map(({ name, at }) => {
+        const answer = answerTo(name, answers);
+        return (
+          <SvgButton
+            key={name}
+            kind="label"
+            label={labelInWords(name, answer)}
+            lit={lit ? lit.includes(name) : isLit && !answer}
+            chosen={name === selected || (answer !== undefined && answer === paired)}
+            onTap={() => onLabel(name)}
+          >
+            <rect {...squareAt(at)} rx="20" />
+            <Disc name={name} at={at} colour={answer?.colour} />
+          </SvgButton>
+        );
+      })}
+      {top}
+    </SvgBoard>
+  );
+}
+
+export function CellAnswer({ at, colour }: { at: Point; colour: string }) {
+  const isPlain = COLOURLESS.includes(colour);
+  return (
+    <g class={`cell-answer ${colour}`} transform={centredOn(at)}>
+      <circle r={colour === NOTHING ? 8 : 11} fill={isPlain ? undefined : fillOf(colour)} />
+      {colour === NOTHING && <path d="M-4 0h8" />}
+      <Marks colour={colour} size={10} />
+    </g>
+  );
+}
+
+const REPLAY_MS_PER_WAVE = 1900;
+
+interface OpenMineProps extends Pick<Props, "label" | "answers" | "selected" | "lit"> {
+  mine: Mine;
+  onSelect(question: string): void;
+  /** A hunter's draft, whose misplaced gems are outlined over the true mine. */
+  draft?: Mine;
+  /** Whether it plays every wave in turn. Otherwise it shows the latest. */
+  isReplaying?: boolean;
+}
+
+function outlineColour(piece: string): string {
+  return fillOf(["diamond", "blackbody"].includes(piece) ? "grey" : colourOf(piece));
+}
+
+/** Shows a mine that is no longer secret, with the routes of its waves. */
+export function OpenMine({ mine, onSelect, draft = {}, isReplaying, ...board }: OpenMineProps) {
+  const { answers, selected } = board;
+  const waves = answers.filter((answer) => isWave(answer.question));
+  const [played, setPlayed] = useState(0);
+  const isPlaying =
+    isReplaying && !selected && played < waves.length - 1 && !prefersReducedMotion();
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => setPlayed(played + 1), REPLAY_MS_PER_WAVE);
+    return () => clearTimeout(timer);
+  }, [isPlaying, played]);
+  const showing = isReplaying ? waves[played] : answers.at(-1);
+  const question = answerTo(selected, answers)?.question ?? selected ?? showing?.question ?? null;
+  const misplaced = Object.entries(draft).filter(
+    ([piece, corners]) => placeAction(piece, corners) !== placeAction(piece, mine[piece] ?? []),
+  );
+
+  return (
+    <Board {...board} selected={question} onLabel={onSelect} contents={contentsOf(mine)}>
+      <Gems mine={mine} />
+      {misplaced.map(([piece, corners]) => (
+        <g key={piece}>
+          <polygon class="drafted" points={outlineOf(corners)} stroke={outlineColour(piece)} />
+          <Marks
+            colour={colourOf(piece)}
+            x={centreOf(corners)[0] * UNIT}
+            y={centreOf(corners)[1] * UNIT}
+            size={9}
+            ink={outlineColour(piece)}
+          />
+        </g>
+      ))}
+      <Route mine={mine} selected={question} answers={answers} isAnimated />
+    </Board>
+  );
+}
+
+/** The name of each half cell, by the two sides that it fills. */
+const HALVES: Record<string, string> = {
+  "0,1": "upper right",
+  "1,2": "lower right",
+  "2,3": "lower left",
+  "0,3": "upper left",
+};
+
+export function gemInWords(piece: string, corners?: Point[]): string {
+  const cells = [...sidesOf(corners ?? [[0, 0]])].map(([cell, sides]) =>
+    `${cell} ${HALVES[sides.join()] ?? ""}`.trim(),
+  );
+  return `${capital(pieceName(piece))}, ${corners ? `in ${listed(cells)}` : "in the tray"}`;
+}
+
+export function contentsOf(mine: Mine): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(mine).flatMap(([piece, corners]) =>
+      [...sidesOf(corners)].map(([cell, sides]) => {
+        const half = HALVES[sides.join()];
+        return [cell, `${pieceName(piece)}${half ? ` in its ${half}` : ""}`];
+      }),
+    ),
+  );
+}
+
+function labelInWords(name: string, answer?: Answer): string {
+  if (!answer) return `Label ${name}`;
+  const other = answer.question === name ? answer.exit : answer.question;
+  const way = other === name ? ", came back" : other ? `, joins ${other}` : "";
+  return `Label ${name}, ${answer.colour}${way}`;
+}
+
+function cellInWords(name: string, answer?: Answer, content?: string): string {
+  const said = answer && (answer.colour === NOTHING ? "known empty" : `known ${answer.colour}`);
+  return [`Cell ${name}`, said, content].filter(Boolean).join(", ");
+}

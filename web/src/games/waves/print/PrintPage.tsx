@@ -1,0 +1,106 @@
+import { Bar, ErrorMessage } from "../../../app/Page";
+import { useQuery } from "../../../app/router";
+import type { Puzzle } from "../../../transport/calls.gen";
+import { Button, Segments, Switch, TextInput } from "../../../ui/controls";
+import type { Mine } from "../mine/geometry";
+import { GradeChoice } from "../puzzles/PuzzlesPage";
+import {
+  type Grade,
+  gradeIn,
+  loadPuzzle,
+  NO_SUCH_NUMBER,
+  nextNumber,
+  numberIn,
+  solutionOf,
+} from "../puzzles/series";
+import { useReply, Waiting } from "../reply";
+import { PER_PAGE, PuzzlesPaper, SheetPaper, SolutionsPaper } from "./Paper";
+
+const TYPING_PAUSE = 400;
+
+/** Loads the puzzles one at a time, which leaves the solver free for others in between. */
+async function loadPage(grade: Grade, first: number, withSolutions: boolean) {
+  const puzzles: Puzzle[] = [];
+  const solutions: Mine[] = [];
+  for (let number = first; puzzles.length < PER_PAGE; number = nextNumber(number)) {
+    const puzzle = await loadPuzzle({ grade, number });
+    puzzles.push(puzzle);
+    if (withSolutions) solutions.push(await solutionOf(puzzle));
+  }
+  return { puzzles, solutions };
+}
+
+/** The page for printing. Its settings are in its address, so that a reload keeps them. */
+export function PrintPage() {
+  const query = useQuery();
+  const choose = (name: string, value: string) => {
+    query.set(name, value);
+    history.replaceState(null, "", `?${query}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  const page = query.get("page") === "puzzles" ? "puzzles" : "sheet";
+  const grade = gradeIn(query.get("grade")) ?? "easy";
+  const typed = query.get("from") ?? "1";
+  const first = numberIn(typed);
+  const withSolutions = query.get("solutions") === "yes";
+  const reply = useReply(
+    page === "puzzles" && first ? `${grade} ${first} ${withSolutions}` : null,
+    () => loadPage(grade, first ?? 1, withSolutions),
+    TYPING_PAUSE,
+  );
+  const isReady = page === "sheet" || reply.value !== undefined;
+
+  return (
+    <>
+      <Bar title="Print" />
+      <main class="page printing">
+        <section class="panel">
+          <Segments
+            label="What to print"
+            choices={[
+              ["sheet", "Solution sheet"],
+              ["puzzles", "Page of puzzles"],
+            ]}
+            chosen={page}
+            onChoose={(each) => choose("page", each)}
+          />
+          {page === "puzzles" && (
+            <>
+              <GradeChoice grade={grade} onChoose={(each) => choose("grade", each)} />
+              <label class="field">
+                <span>From number</span>
+                <TextInput
+                  inputMode="numeric"
+                  value={typed}
+                  onChange={(text) => choose("from", text)}
+                />
+              </label>
+              <ErrorMessage message={first ? null : NO_SUCH_NUMBER} />
+              <Switch
+                checked={withSolutions}
+                onChange={(on) => choose("solutions", on ? "yes" : "no")}
+              >
+                Solutions, on a second page
+              </Switch>
+            </>
+          )}
+          <Button primary dim={!isReady} onTap={() => isReady && print()}>
+            Print
+          </Button>
+          <p class="note" role="status">
+            {isReady || !first ? (
+              "It fits A4 and Letter, and needs no colour."
+            ) : (
+              <Waiting reply={reply}>Setting the puzzles…</Waiting>
+            )}
+          </p>
+        </section>
+        <div class="papers">
+          {page === "sheet" && <SheetPaper />}
+          {reply.value && <PuzzlesPaper puzzles={reply.value.puzzles} />}
+          {reply.value && withSolutions && <SolutionsPaper {...reply.value} />}
+        </div>
+      </main>
+    </>
+  );
+}

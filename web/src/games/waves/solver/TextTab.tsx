@@ -1,0 +1,110 @@
+import { useRef } from "preact/hooks";
+import { ErrorMessage } from "../../../app/Page";
+import type { Analysis } from "../../../transport/calls.gen";
+import { Button, Copy, FileButton } from "../../../ui/controls";
+import { useScopedState } from "../../../ui/hooks";
+import { counted } from "../../../ui/words";
+import type { Reply } from "../reply";
+import type { TabProps } from "./NoteList";
+import { MAX_CHARACTERS, type Notes, retyped, TOO_LONG, textOf } from "./notes";
+import { badLine, Verdict } from "./Verdict";
+
+const FEWEST_ROWS = 9;
+const EXAMPLE = "N K sky blue\n3 3 grey\nG9 yellow\nD5 nothing";
+
+interface Props extends TabProps {
+  reply: Reply<Analysis>;
+  onAmend(notes: Notes): void;
+  onDone(): void;
+}
+
+export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone }: Props) {
+  // A run of typing is one step to undo.
+  const isTyping = useRef(false);
+  const [refusal, refuse] = useScopedState<string>(notes.text);
+  const rows = Math.max(notes.text.split("\n").length + 1, FEWEST_ROWS);
+  const bad = badLine(reply);
+  const read = new Set(notes.answers.map((note) => note.line));
+
+  const take = (text: string, change: (notes: Notes) => void) => {
+    const isTooLong = text.length > MAX_CHARACTERS && text.length > notes.text.length;
+    refuse(isTooLong ? `That is too long. ${TOO_LONG}` : null);
+    if (!isTooLong) change(retyped(notes, text));
+  };
+  const type = (text: string) =>
+    take(text, (typed) => {
+      (isTyping.current ? onAmend : onChange)(typed);
+      isTyping.current = true;
+    });
+  const open = (file: File) =>
+    textOf(file).then(
+      (text) => take(text, onChange),
+      (error: Error) => refuse(error.message),
+    );
+
+  return (
+    <>
+      <section class="panel notes-text">
+        <Verdict reply={reply} />
+        <ErrorMessage message={refusal} />
+        <div class="numbered-text">
+          <div aria-hidden="true">
+            {Array.from({ length: rows }, (_, at) => at + 1).map((line) =>
+              line === bad ? (
+                <mark key={line}>{`${line} ×\n`}</mark>
+              ) : (
+                `${line} ${read.has(line) ? "✓" : " "}\n`
+              ),
+            )}
+          </div>
+          <textarea
+            aria-label="Notes"
+            aria-invalid={bad !== null}
+            value={notes.text}
+            rows={rows}
+            wrap="off"
+            placeholder={EXAMPLE}
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={() => {
+              isTyping.current = false;
+            }}
+          />
+        </div>
+        <div class="actions">
+          <FileButton kind="button" onFile={open}>
+            Open a file
+          </FileButton>
+          <Copy text={notes.text}>Copy</Copy>
+          <Button kind="button repeatable" dim={!undo} onTap={() => undo?.()}>
+            Undo
+          </Button>
+        </div>
+        <Button primary onTap={onDone}>
+          {notes.answers.length && !bad
+            ? `See ${counted(notes.answers.length, "answer")} on the board`
+            : "Back to the board"}
+        </Button>
+      </section>
+      <div class="workbench-side">
+        <section class="panel">
+          <h2>One answer a line</h2>
+          <dl class="note-formats">
+            <dt>N K sky blue</dt>
+            <dd>A wave's entry, exit and colour</dd>
+            <dt>4 absorbed</dt>
+            <dd>A wave that met the blackbody</dd>
+            <dt>G9 yellow</dt>
+            <dd>A cell and its colour, or "nothing"</dd>
+          </dl>
+          <p class="note">
+            Lists from a phone and rows from a spreadsheet are read too. Each line that was read as
+            an answer is ticked.
+          </p>
+        </section>
+        {footer}
+      </div>
+    </>
+  );
+}

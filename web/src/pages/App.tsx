@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import { currentPath } from "../app/address";
+import { ErrorPage, GameScope } from "../app/Page";
+import { useAddressPart } from "../app/router";
+import { loadGames } from "../games";
+import { useLoaded } from "../transport/hooks";
+import { restoreFocus } from "../ui/access/focus";
+import { Home, RulesPage } from "./home/Home";
+import { LessonPage } from "./lesson/LessonPage";
+import { NewTable } from "./new/NewTable";
+import { PrintPage } from "./print/PrintPage";
+import { ReviewPage } from "./review/ReviewPage";
+import { TablePage } from "./table/TablePage";
+
+export function App() {
+  const path = useAddressPart(currentPath);
+  const [, page, name = ""] = path.split("/");
+  const [games, failure] = useLoaded(null, loadGames);
+  useEffect(() => restoreFocus("main"), [path]);
+
+  if (failure) return <ErrorPage title="prismbox cannot start">{failure}</ErrorPage>;
+  if (!games) return null;
+  if (!page) return <Home games={games} />;
+  if (page === "t") return <TablePage key={name} id={name} games={games} />;
+  if (page === "review") return <ReviewPage key={name} id={name} games={games} />;
+  const owner = games.find((each) => each.id === page);
+  const extra = owner?.ui.extraPages?.pages.find((each) => each.id === name);
+  if (owner && extra)
+    return (
+      <GameScope game={owner}>
+        <extra.Page />
+      </GameScope>
+    );
+  const game = games.find((each) => each.id === name);
+  if (!game) return <ErrorPage title="No such game">There is no game at this address.</ErrorPage>;
+  if (page === "learn") return <LessonPage key={name} game={game} />;
+  if (page === "print") return <PrintPage game={game} />;
+  return page === "new" ? <NewTable key={name} game={game} /> : <RulesPage game={game} />;
+}

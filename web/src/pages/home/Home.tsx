@@ -1,0 +1,221 @@
+/** The home page, and each game's rules page, which has the same buttons and links. */
+import { againstBots, type Game } from "../../app/games";
+import { Bar, ErrorMessage, GameScope } from "../../app/Page";
+import { Link } from "../../app/router";
+import { GAME_UIS } from "../../games";
+import { transport } from "../../transport";
+import type { Snapshot } from "../../transport/calls.gen";
+import { NO_EVENTS } from "../../transport/connection";
+import { useAsking, useLoaded } from "../../transport/hooks";
+import { type Held, heldSeats, markOver, openTable } from "../../transport/seats";
+import { Button } from "../../ui/controls";
+import { counted, isolated, listed } from "../../ui/words";
+import { ownSeats } from "../room/roster";
+
+const MAX_LISTED = 12;
+const MAX_FINISHED = 5;
+
+export function Home({ games }: { games: Game[] }) {
+  const [tables = []] = useLoaded(null, fetchUnfinished);
+  const [latest] = tables[0] ?? [];
+  return (
+    <>
+      <Bar>
+        {latest && (
+          <Link to={`/t/${latest.id}`} kind="continue">
+            Continue your game
+          </Link>
+        )}
+      </Bar>
+      <main class="page">
+        <header class="welcome">
+          <h1>{games.length === GAME_UIS.length ? "Four games" : "Games"} of colour</h1>
+          <p>Play against bots, or with friends on their phones. No account needed.</p>
+        </header>
+        <ul class="game-cards">
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} />
+          ))}
+        </ul>
+        <UnfinishedTables games={games} tables={tables} />
+        <FinishedGames games={games} />
+        {games.map((game) => (
+          <ExtraPageLinks key={game.id} game={game} />
+        ))}
+        <footer class="note">
+          Unofficial versions. Each game's rules page credits its designer.
+        </footer>
+      </main>
+    </>
+  );
+}
+
+function playersOf({ player_counts }: Game): string {
+  const [fewest = 1, ...more] = player_counts.map(({ players }) => players);
+  return more.length ? `${fewest}–${more.at(-1)} players` : counted(fewest, "player");
+}
+
+function GameCard({ game }: { game: Game }) {
+  const { Picture, quick } = game.ui;
+  return (
+    <li class="game-card" data-game={game.id}>
+      <GameScope game={game} class="game-picture">
+        <Picture />
+      </GameScope>
+      <div class="game-text">
+        <h2>{game.title}</h2>
+        <p>{game.blurb}</p>
+        <p class="note">
+          {playersOf(game)} · <Link to={`/rules/${game.id}`}>How to play</Link>
+        </p>
+        <StartButtons game={game} />
+        <p class="note quick">Play now: {quick.what}</p>
+      </div>
+    </li>
+  );
+}
+
+function StartButtons({ game }: { game: Game }) {
+  const [ask, refusal] = useAsking();
+  const { quick, lessonMinutes } = game.ui;
+  return (
+    <div class="start-buttons">
+      <ErrorMessage message={refusal} />
+      <div class="actions">
+        <Button primary onTap={() => ask(() => openTable(againstBots(game, game.short), true))}>
+          Play now {quick.minutes && <small>{quick.minutes} min</small>}
+        </Button>
+        <Link to={`/new/${game.id}`} kind="button">
+          Play with friends
+        </Link>
+      </div>
+      {lessonMinutes && (
+        <Link to={`/learn/${game.id}`} kind="button learn">
+          New to it? Learn by playing <small>{lessonMinutes} min</small>
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function ExtraPageLinks({ game }: { game: Game }) {
+  if (!game.ui.extraPages) return null;
+  const { heading, pages } = game.ui.extraPages;
+  const links = pages.map(({ id, title, blurb }) => ({ to: `/${game.id}/${id}`, title, blurb }));
+  return <PageLinks heading={heading} links={links} />;
+}
+
+interface PageLink {
+  to: string;
+  title: string;
+  blurb: string;
+}
+
+function PageLinks({ heading, links }: { heading: string; links: PageLink[] }) {
+  return (
+    <section class="page-links">
+      <h2>{heading}</h2>
+      <ul>
+        {links.map(({ to, title, blurb }) => (
+          <li key={to}>
+            <Link to={to} kind="page-link">
+              <b>{title}</b>
+              <span class="note">{blurb}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Fetches a table, and returns it if it is unfinished. Otherwise it is marked as over. */
+async function fetchIfUnfinished(held: Held): Promise<[Held, Snapshot][]> {
+  try {
+    const args = { table_id: held.id, since: NO_EVENTS };
+    const snapshot = await transport.call("look", args, { token: held.token });
+    if (snapshot.status !== "over" && !snapshot.room.next_table) return [[held, snapshot]];
+    markOver(held.id, snapshot.status === "over" ? snapshot.game : undefined);
+  } catch {
+    // The server may be using another database for now, so the seat is not forgotten.
+  }
+  return [];
+}
+
+async function fetchUnfinished(): Promise<[Held, Snapshot][]> {
+  const open = heldSeats().filter((held) => !held.isOver);
+  const found = await Promise.all(open.map(fetchIfUnfinished));
+  return found.flat().slice(0, MAX_LISTED);
+}
+
+function UnfinishedTables({ games, tables }: { games: Game[]; tables: [Held, Snapshot][] }) {
+  if (!tables.length) return null;
+  return (
+    <section class="unfinished">
+      <h2>Your unfinished tables</h2>
+      <ul>
+        {tables.map(([held, snapshot]) => {
+          const game = games.find((each) => each.id === snapshot.game);
+          return game && <TableLink key={held.id} game={game} held={held} snapshot={snapshot} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function dateOf({ at }: Held): string {
+  return new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+function FinishedGames({ games }: { games: Game[] }) {
+  const finished = heldSeats().flatMap((held) => {
+    const game = games.find((each) => each.id === held.finished);
+    return game ? [{ to: `/review/${held.id}`, title: game.title, blurb: dateOf(held) }] : [];
+  });
+  const blurb = "Step through a saved game, with its secrets open.";
+  const links = [
+    ...finished.slice(0, MAX_FINISHED),
+    { to: "/review", title: "Open a record", blurb },
+  ];
+  return <PageLinks heading="Look back on a game" links={links} />;
+}
+
+function TableLink({ game, held, snapshot }: { game: Game; held: Held; snapshot: Snapshot }) {
+  const others = snapshot.seats.flatMap(({ name }, seat) =>
+    name && seat !== snapshot.seat ? [isolated(name)] : [],
+  );
+  const isMyTurn = ownSeats(snapshot.room).some((seat) => snapshot.to_act.includes(seat));
+  const status = snapshot.status === "waiting" ? "Seats to fill" : "Their turn";
+  return (
+    <li>
+      <Link to={`/t/${held.id}`} kind="table-link">
+        <GameScope game={game}>
+          <game.ui.Picture />
+        </GameScope>
+        <span>
+          <b>{game.title}</b>
+          <span class="note">{others.length ? `With ${listed(others)}` : "On your own"}</span>
+          <span class="note">{dateOf(held)}</span>
+        </span>
+        <em class={isMyTurn ? "yours" : undefined}>{isMyTurn ? "Your turn" : status}</em>
+      </Link>
+    </li>
+  );
+}
+
+export function RulesPage({ game }: { game: Game }) {
+  return (
+    <GameScope game={game}>
+      <Bar title={game.title} />
+      <main class="page reading">
+        <article class="panel">
+          <h2 class="large">How to play</h2>
+          <game.ui.Rules />
+          {game.credit && <p class="note">{game.credit}</p>}
+        </article>
+        <StartButtons game={game} />
+        <ExtraPageLinks game={game} />
+      </main>
+    </GameScope>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hrefOf } from "../../app/address";
+import { changedOptions, type Game, type Options, queryOf } from "../../app/games";
+import { ErrorMessage } from "../../app/Page";
+import { transport } from "../../transport";
+import type { ComponentList, OptionListing } from "../../transport/calls.gen";
+import { useAsking, useLoaded } from "../../transport/hooks";
+import { Button, FileButton } from "../../ui/controls";
+import { useScopedState } from "../../ui/hooks";
+import { capital } from "../../ui/words";
+
+interface Props {
+  game: Game;
+  list: OptionListing;
+  options: Options;
+  onList(value: string): void;
+  /** The fields that set how many components are dealt. */
+  children: ComponentChildren;
+}
+
+/** The form's section for designers. It stays folded until something in it has been changed. */
+export function Components({ game, list, options, onList, children }: Props) {
+  const isChanged = changedOptions(game, options).some(
+    (each) => each.is_list || game.ui.dealOptions?.includes(each.name),
+  );
+  const [isOpen, setOpen] = useState(isChanged);
+  useEffect(() => {
+    if (isChanged) setOpen(true);
+  }, [isChanged]);
+  const own = useListInWords(game, options);
+  const [refusal, setRefusal] = useScopedState<string>(options[list.name]);
+  const [ask] = useAsking(setRefusal);
+  const choose = (file: File) => {
+    setRefusal(null);
+    ask(async () => onList((await readList(game, file)).value));
+  };
+  const query = queryOf(game, options);
+
+  return (
+    <details class="components" open={isOpen} onToggle={(e) => setOpen(e.currentTarget.open)}>
+      <summary>
+        Components <span class="note">{isChanged ? "changed" : "deal, own list, print"}</span>
+      </summary>
+      <div class="stacked">
+        {children}
+        <fieldset class="own-list">
+          <legend>{list.meaning}</legend>
+          <p class="note" role="status">
+            {own
+              ? `${capital(own)} is in use.`
+              : "Download the list, edit it in a spreadsheet, and choose that file."}
+          </p>
+          <div class="actions">
+            <Button kind="button small" onTap={() => ask(() => downloadList(game, query))}>
+              Download CSV
+            </Button>
+            <FileButton kind="button small" name={list.name} onFile={choose}>
+              Choose a file
+            </FileButton>
+            {own && (
+              <Button kind="button small" onTap={() => onList("")}>
+                Use the game's own
+              </Button>
+            )}
+          </div>
+          <ErrorMessage message={refusal} />
+        </fieldset>
+        <a
+          class="button small"
+          href={hrefOf(`/print/${game.id}?${query}`)}
+          target="_blank"
+          rel="noopener"
+        >
+          Print and play
+        </a>
+      </div>
+    </details>
+  );
+}
+
+/** The server's limit. It is checked here too, since the server cuts a longer upload off. */
+const MAX_KILOBYTES = 64;
+
+async function downloadList(game: Game, query: string): Promise<void> {
+  const csv = await transport.call("write_components", { game_id: game.id, query });
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
+  Object.assign(document.createElement("a"), { href, download: `${game.id}.csv` }).click();
+}
+
+async function readList(game: Game, file: File): Promise<ComponentList> {
+  if (file.size > MAX_KILOBYTES * 1024)
+    throw new Error(`${file.name}: It is larger than ${MAX_KILOBYTES} KB, which is the limit.`);
+  return transport.call("read_components", { game_id: game.id, file, name: file.name });
+}
+
+/** Returns words such as "a list of 52 tiles", or null for the game's own list. */
+export function useListInWords(game: Game, options: Options): string | null {
+  const line = String(options[game.options.find((each) => each.is_list)?.name ?? ""] ?? "");
+  const [read] = useLoaded(line, async () =>
+    line ? readList(game, new File([line], "The list")) : null,
+  );
+  return line ? (read?.description ?? "a list") : null;
+}

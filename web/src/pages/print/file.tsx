@@ -1,0 +1,16 @@
+/** The entry point of the single file that `prismbox print` writes. Its data is in the file. */
+import "../../ui/base.css";
+import "../../ui/controls/controls.css";
+import "./sheets.css";
+import { render } from "preact";
+import type { PrintData } from "../../transport/calls.gen";
+import { PrintView } from "./Sheets";
+
+const root = document.getElementById("app");
+const json = document.getElementById("print-data")?.textContent;
+if (root && json) {
+  const data: PrintData = JSON.parse(json);
+  document.title = `${data.game.title}, to print and play · prismbox`;
+  root.replaceChildren();
+  render(<PrintView data={data} />, root);
+}

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { type Game, HUMAN } from "../../app/games";
+import { ErrorMessage, ErrorPage, NarrowPage } from "../../app/Page";
+import { go, useQuery } from "../../app/router";
+import { transport } from "../../transport";
+import { useAsking, useLoaded } from "../../transport/hooks";
+import { heldAt } from "../../transport/seats";
+import { FileButton } from "../../ui/controls";
+import { type LoadedReview, ReviewTable } from "./ReviewTable";
+
+/** The server's limit. It is checked here too, since the server cuts a longer upload off. */
+const MAX_MEGABYTES = 1;
+
+async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedReview> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(
+      `The file is larger than ${MAX_MEGABYTES} MB, which is more than a review takes.`,
+    );
+  const review = await transport.call("review", { file });
+  return { file, review, seat };
+}
+
+async function loadTable(id: string): Promise<LoadedReview> {
+  const record = await transport.call("record", { table_id: id });
+  const look = (token?: string) => transport.call("look", { table_id: id }, { token });
+  const { seats, seat } = await look(heldAt(id)?.token).catch(() => look());
+  const names = seats.map((each) => each.name);
+  const bots = seats.map(({ kind }) => (kind === HUMAN ? null : kind));
+  return loadFile(fileOf({ ...record, names, bots }), seat);
+}
+
+function fileOf(record: object): Blob {
+  return new Blob([JSON.stringify(record)], { type: "application/json" });
+}
+
+/** Reviews a finished table's game, a row of a study, or a record from a file. */
+export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
+  // Back and Forward change only the query, so reading it here also redraws the page for them.
+  const row = useQuery().get("row");
+  const source = id || (row && `row ${row}`);
+  // The file is held in the history entry, so it survives a reload and fills no storage.
+  const historyFile = history.state instanceof ArrayBuffer ? new Blob([history.state]) : null;
+  const [chosen, setChosen] = useState<LoadedReview | null>(null);
+  const [loaded, failure] = useLoaded(source || Boolean(historyFile && !chosen), async () => {
+    if (id) return loadTable(id);
+    // The server has the row's bots play the game again, which takes an expert a while.
+    if (row) return loadFile(fileOf(await transport.call("study_record", { row })));
+    return historyFile && !chosen ? loadFile(historyFile) : null;
+  });
+  const opened = (historyFile && chosen) || loaded;
+
+  if (failure && source)
+    return <ErrorPage title="This game cannot be reviewed">{failure}</ErrorPage>;
+  if (!source && (!historyFile || (failure && !chosen)))
+    return <FileChooser failure={historyFile && failure} onOpen={setChosen} />;
+  if (!opened)
+    return (
+      <NarrowPage title="Review">
+        <p class="panel loading" role="status">
+          Replaying the game…
+        </p>
+      </NarrowPage>
+    );
+  const game = games.find((each) => each.id === opened.review.game);
+  if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
+  return <ReviewTable {...opened} game={game} table={id} />;
+}
+
+interface ChooserProps {
+  failure: string | null;
+  onOpen(opened: LoadedReview): void;
+}
+
+function FileChooser({ failure, onOpen }: ChooserProps) {
+  const [ask, refusal, isBusy] = useAsking();
+  const choose = (file: File) =>
+    ask(async () => {
+      const opened = await loadFile(file);
+      go("/review?file", { state: await file.arrayBuffer() });
+      onOpen(opened);
+    });
+  return (
+    <NarrowPage title="Review">
+      <section class="panel">
+        <h2 class="large">Open a record</h2>
+        <p>
+          Step through a game that was saved from a review, the terminal or Python, with its secrets
+          open.
+        </p>
+        <FileButton kind="button primary" onFile={choose}>
+          {isBusy ? "Replaying the game…" : "Choose a file"}
+        </FileButton>
+        <ErrorMessage message={refusal ?? failure} />
+      </section>
+    </NarrowPage>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import { ErrorMessage } from "../../app/Page";
+import { transport } from "../../transport";
+import type { Invite as Link } from "../../transport/calls.gen";
+import { useAsking } from "../../transport/hooks";
+import { Button, Copyable } from "../../ui/controls";
+
+/** The blank margin that a QR code needs, in squares. */
+const QUIET_ZONE = 4;
+
+export function Invite({ id }: { id: string }) {
+  const load = () => transport.call("invite", { table_id: id });
+  return <LinkWithQrCode label="Invite link" load={load} />;
+}
+
+/** Shows a link for another device, its QR code, and the switch that opens prismbox to Wi-Fi. */
+export function LinkWithQrCode({ label, load }: { label: string; load(): Promise<Link> }) {
+  const [invite, setInvite] = useState<Link | null>(null);
+  const [ask, refusal] = useAsking();
+  const show = async () => setInvite(await load());
+  useEffect(() => ask(show), []);
+  const wifi = invite?.wifi;
+  const switchWifi = (way: "open" | "close") =>
+    ask(() => transport.switchWifi(wifi?.switch ?? "", way).then(show));
+
+  return (
+    <div class="invite">
+      {invite?.qr && <QrCode rows={invite.qr} of={label.toLowerCase()} />}
+      {invite?.qr && (
+        <p class="note">
+          Scan it with a phone{invite.is_public ? "" : " on the same network"}, or send the link.
+        </p>
+      )}
+      {invite && !invite.qr && (
+        <p>
+          For now, only this computer can follow this link. Open prismbox to your Wi-Fi, and phones
+          can too.
+        </p>
+      )}
+      {wifi && !wifi.is_open && (
+        <Button primary onTap={() => switchWifi("open")}>
+          Open to my Wi-Fi
+        </Button>
+      )}
+      {invite && <Copyable label={label} text={invite.url} />}
+      {wifi?.is_open && (
+        <p class="note">
+          Anyone on this network can reach prismbox until you stop it. If a phone cannot, check this
+          computer's firewall.{" "}
+          <Button kind="link" onTap={() => switchWifi("close")}>
+            Close to my Wi-Fi
+          </Button>
+        </p>
+      )}
+      <ErrorMessage message={refusal} />
+    </div>
+  );
+}
+
+function QrCode({ rows, of }: { rows: string[]; of: string }) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code of the ${of}`}>
+      <path d={squares.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { ErrorMessage } from "../../app/Page";
+import type { RoomView } from "../../transport/calls.gen";
+import { Button, Confirm, Dialog } from "../../ui/controls";
+import { resignedIn } from "../../ui/table/types";
+import { isolated } from "../../ui/words";
+import { TurnClock } from "../new/OptionField";
+import type { TableContext } from "../table/TablePage";
+import { HandoverDialog } from "./Handover";
+import { Invite } from "./Invite";
+import { People, useChangeRoom } from "./People";
+import { isHost, peopleHere } from "./roster";
+
+/** Shows what lasts from game to game: the people, the turn clock, the tally and the link. */
+export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): void }) {
+  const { connection, snapshot } = context;
+  const { room, seat, status, view, seats } = snapshot;
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [step, setStep] = useState<"move" | "resign" | null>(null);
+  const changeRoom = useChangeRoom(connection, setRefusal);
+  const mayResign = status === "playing" && seat !== null && !resignedIn(view).includes(seat);
+  const resign = () => {
+    connection.change("resign", {}).then(onClose, (error: Error) => setRefusal(error.message));
+  };
+
+  return (
+    <Dialog title="This room" onClose={onClose}>
+      <People {...context} changeRoom={changeRoom} />
+      <ErrorMessage message={refusal} />
+      {peopleHere(room).length > 0 && (
+        <div class="actions">
+          <Button onTap={() => setStep("move")}>Move to another device</Button>
+          {mayResign && <Button onTap={() => setStep("resign")}>Resign</Button>}
+        </div>
+      )}
+      {isHost(room) && !room.next_table && (
+        <TurnClock
+          seconds={room.turn_clock}
+          onChange={(seconds) => changeRoom("set_clock", { seconds })}
+        />
+      )}
+      <h3>Tally</h3>
+      <Tally room={room} />
+      <h3>One link, for the whole evening</h3>
+      <Invite id={connection.id} />
+      {step === "move" && <HandoverDialog {...context} onClose={() => setStep(null)} />}
+      {step === "resign" && (
+        <Confirm
+          title={
+            peopleHere(room).length > 1
+              ? `Resign as ${isolated(seats[seat ?? 0]?.name ?? "")}?`
+              : "Resign this game?"
+          }
+          yes="Resign"
+          onYes={resign}
+          onClose={() => setStep(null)}
+        >
+          <p>
+            You can no longer win it, and this cannot be undone.
+            {room.people.some((each) => each.seat !== null && each.seat !== seat)
+              ? " For a short break, let a bot play for you instead."
+              : " For a break, just leave: the game waits."}
+          </p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
+
+function Tally({ room: { tally } }: { room: RoomView }) {
+  if (!tally.length) return <p class="note">The tally starts when the first game ends.</p>;
+  return (
+    <table class="tally">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Wins</th>
+          <th scope="col">Games</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tally.map(({ name, wins, games }) => (
+          <tr key={name}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td>{wins}</td>
+            <td>{games}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

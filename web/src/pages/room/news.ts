@@ -1,0 +1,119 @@
+/** Logs and announces what happens in the room, and is not one of the game's events. */
+import { useEffect, useRef } from "preact/hooks";
+import type { EntryView, PersonView, Snapshot } from "../../transport/calls.gen";
+import type { Connection } from "../../transport/connection";
+import { readStored, seatKey, useStored } from "../../ui/storage";
+import type { Line, Table } from "../../ui/table/types";
+import { isolated, type Voice } from "../../ui/words";
+import type { TableContext } from "../table/TablePage";
+
+function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): string {
+  const who = isolated(name);
+  const whom = seat === voice.seat && voice.impersonal().name(seat) === who ? "you" : who;
+  return {
+    given: `The host gave ${isolated(name_before)}'s seat to ${who}, who sees its secrets.`,
+    moved: `${who}'s seat moved to another device.`,
+    removed: `The host removed ${isolated(name_before)}. Their seat is now ${who}'s.`,
+    stand_in: `A bot stands in for ${whom}.`,
+    stand_in_ended: `A bot no longer stands in for ${whom}.`,
+    timed_out: timeOutWords(whom),
+  }[what];
+}
+
+export function timeOutWords(whom: string): string {
+  return `Time ran out, so a bot moved for ${whom}.`;
+}
+
+function changesHands({ what }: EntryView): boolean {
+  return ["given", "moved", "removed"].includes(what);
+}
+
+/** Returns the game's log with the seat log's entries, up to `eventCount`, merged into it. */
+export function withSeatLog(
+  log: Line[],
+  connection: Connection,
+  eventCount: number,
+  voice: Voice,
+): Line[] {
+  const { id, seatLog, latest } = connection;
+  const added = seatLog
+    .filter(({ after }) => after <= eventCount)
+    .map((entry) => ({
+      // A fraction sorts the entry after its event and any earlier entries, and before the next.
+      n: entry.after + 1 - 1 / (entry.number + 4),
+      text: inWords(entry, voice),
+      isNotice: changesHands(entry),
+    }));
+  // Release 0.1.0 stored a table's time-outs in the browser, so the server's log lacks them.
+  const stored = readStored<Record<string, number>>(
+    seatKey(id, latest?.seat ?? null, "overdue"),
+    {},
+  );
+  const late = Object.entries(stored).map(([n, seat]) => ({
+    n: Number(n) + 0.5,
+    text: timeOutWords(voice.whom(seat)),
+  }));
+  return [...log, ...late, ...added].sort((a, b) => a.n - b.n);
+}
+
+/** Returns the storage key for how many entries that seat's player has been told of. */
+function toldKey({ id }: Connection, seat: number | null): string {
+  return seatKey(id, seat, "told");
+}
+
+/** Whether a bot has moved for this seat on a time-out since its player last looked. */
+export function hasTimedOut(connection: Connection, seat: number): boolean {
+  const untold = connection.seatLog.slice(readStored(toldKey(connection, seat), 0));
+  return untold.some((each) => each.seat === seat && each.what === "timed_out");
+}
+
+/** Announces one untold entry: a seat that changed hands if there is one, or else the latest. */
+export function useSeatNews(
+  connection: Connection,
+  eventCount: number,
+  voice: Voice,
+  explain: (text: string) => void,
+): void {
+  const { seat } = connection.latest as Snapshot;
+  const [told, setTold] = useStored(toldKey(connection, seat), 0);
+  const untold = connection.seatLog.slice(told).filter(({ after }) => after <= eventCount);
+  useEffect(() => {
+    // The prompt already says when a bot stands in for this player.
+    const news = untold.filter((each) => each.seat !== seat || !each.what.startsWith("stand_in"));
+    const entry = news.find(changesHands) ?? news.at(-1);
+    if (entry) explain(inWords(entry, voice));
+    if (untold.length) setTold(told + untold.length);
+  }, [told + untold.length]);
+}
+
+export function useJoinNews(people: PersonView[], { explain }: Table): void {
+  const known = useRef(people);
+  useEffect(() => {
+    for (const { name } of people.filter((each) => !each.is_here))
+      if (!known.current.some((each) => each.name === name))
+        explain(`${isolated(name)} has come in, and is watching.`);
+    known.current = people;
+  }, [people]);
+}
+
+/** Announces a custom bot's failure. Returns a log line for each, where this page first saw it. */
+export function useFailedBotLines({ game, connection }: TableContext, table: Table): Line[] {
+  const failed = connection.frames[0]?.snapshot.room.failed_bots ?? [];
+  const kindsAt = (seats: number[]) => [...new Set(seats.map((at) => table.seats[at]?.kind))];
+  const [failedAt, setFailedAt] = useStored<Record<string, number>>(table.key("failed"), {});
+  const wordsFor = (seats: number[]) =>
+    `${table.voice.all(seats)} (${kindsAt(seats).join(", ")}) failed. The ${game.default_bot} bot takes over.`;
+  const newlyFailed = failed.filter((seat) => !(seat in failedAt));
+  useEffect(() => {
+    if (!newlyFailed.length) return;
+    table.explain(wordsFor(newlyFailed));
+    setFailedAt({
+      ...failedAt,
+      ...Object.fromEntries(newlyFailed.map((seat) => [seat, table.events.length])),
+    });
+  }, [newlyFailed.join()]);
+  return Object.entries(failedAt).map(([seat, n]) => ({
+    n: n + 0.6 + Number(seat) / 100,
+    text: wordsFor([Number(seat)]),
+  }));
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { changedOptions, clockWords, type Game, type Options, valueInWords } from "../../app/games";
+import { Bar } from "../../app/Page";
+import type { Snapshot } from "../../transport/calls.gen";
+import { chime, SOUND_KEY } from "../../ui/access/sound";
+import { Button, Dialog, DialogButton, Segments, Switch } from "../../ui/controls";
+import { useStored } from "../../ui/storage";
+import { LogButton } from "../../ui/table/Log";
+import type { Line } from "../../ui/table/types";
+import { useListInWords } from "../new/Components";
+import { RoomDialog } from "../room/RoomDialog";
+import { ownSeats } from "../room/roster";
+import type { TableContext } from "./TablePage";
+import { PACES, type Pace, usePace } from "./useTable";
+
+/** The top bar of a table, with the room's button. The waiting room has no log. */
+export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
+  const { game, snapshot } = context;
+  const present = snapshot.room.people.filter((each) => each.connected || each.is_here).length;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <GameBar game={game} log={log} options={snapshot.options} snapshot={snapshot}>
+      <Button kind="nav" onTap={() => setOpen(true)}>
+        <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
+        </svg>
+        <span class="room-word">Room: </span>
+        {present}
+      </Button>
+      {isOpen && <RoomDialog {...context} onClose={() => setOpen(false)} />}
+    </GameBar>
+  );
+}
+
+interface Props {
+  game: Game;
+  log?: Line[];
+  options: Options;
+  /** A review or a lesson has no snapshot. */
+  snapshot?: Snapshot;
+  children?: ComponentChildren;
+}
+
+/** The top bar of a table, lesson or review, with its dialogs for rules, log and settings. */
+export function GameBar({ game, log, options, snapshot, children }: Props) {
+  const [hasSettings, setSettings] = useState(false);
+  const isWatching = log && snapshot && !ownSeats(snapshot.room).length;
+  return (
+    <>
+      <Bar title={game.title}>
+        {isWatching && <span class="watching wide-only">Watching</span>}
+        <DialogButton wide kind="nav" label="Rules" title="How to play">
+          <HouseRules game={game} options={options} snapshot={snapshot} />
+          <game.ui.Rules options={options} />
+          {game.credit && <p class="note">{game.credit}</p>}
+        </DialogButton>
+        {log && <LogButton lines={log} />}
+        {children}
+        <Button kind="nav" label="Settings" onTap={() => setSettings(true)}>
+          <span class="wide-only">Settings</span>
+          <span class="narrow-only">•••</span>
+        </Button>
+      </Bar>
+      {hasSettings && <Settings game={game} onClose={() => setSettings(false)} />}
+    </>
+  );
+}
+
+/** Lists how this table differs from the rules page. */
+export function HouseRules({
+  game,
+  options,
+  snapshot,
+}: Pick<Props, "game" | "options" | "snapshot">) {
+  const changed = changedOptions(game, options);
+  const list = useListInWords(game, options);
+  const clock = snapshot?.room.turn_clock ?? 0;
+  if (!changed.length && !snapshot?.caution && !clock) return null;
+  return (
+    <section class="house-rules">
+      <h3>At this table</h3>
+      <ul>
+        {changed.map((option) => (
+          <li key={option.name}>
+            {option.meaning}:{" "}
+            <b>{option.is_list ? list : valueInWords(option, options[option.name])}</b>
+          </li>
+        ))}
+        {clock > 0 && (
+          <li>
+            A bot moves for whoever takes longer than <b>{clockWords(clock)}</b>
+          </li>
+        )}
+      </ul>
+      {snapshot?.caution && <p class="warning">{snapshot.caution}</p>}
+    </section>
+  );
+}
+
+const KEYS: [keys: string, use: string][] = [
+  ["Tab", "The next board or button"],
+  ["Arrows", "Move about a board"],
+  ["Page Down", "The next piece that can be played"],
+  ["Enter", "Touch it"],
+  ["Esc", "From a board to the main button"],
+];
+
+/** The settings are stored in this browser, and apply at every table. */
+function Settings({ game, onClose }: { game: Game; onClose(): void }) {
+  const [pace, setPace] = usePace();
+  const [hasSound, setSound] = useStored(SOUND_KEY, false);
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <h3>Pace of others' moves</h3>
+      <Segments
+        label="Pace"
+        choices={(Object.keys(PACES) as Pace[]).map((each) => [each, each])}
+        chosen={pace}
+        onChoose={setPace}
+      />
+      <Switch
+        checked={hasSound}
+        onChange={(isOn) => {
+          setSound(isOn);
+          chime("turn");
+        }}
+      >
+        Quiet sounds, and a chime on your turn
+      </Switch>
+      <h3>Keyboard</h3>
+      <dl class="keys">
+        {[...KEYS, ...(game.ui.keys ?? [])].map(([keys, use]) => (
+          <div key={use}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{use}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { ErrorMessage } from "../../app/Page";
+import { Link } from "../../app/router";
+import { useAsking } from "../../transport/hooks";
+import { enter } from "../../transport/seats";
+import { OwnNameField } from "../../ui/controls";
+import { counted, isolated, listed } from "../../ui/words";
+import { Invite } from "../room/Invite";
+import { People, useChangeRoom } from "../room/People";
+import { ownSeats, peopleHere } from "../room/roster";
+import { HouseRules } from "./TableBar";
+import type { TableContext } from "./TablePage";
+
+export function Waiting(context: TableContext) {
+  const { game, connection, snapshot, onToken } = context;
+  const { seats, room } = snapshot;
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [ask] = useAsking(setRefusal);
+  const changeRoom = useChangeRoom(connection, setRefusal);
+  const empty = seats.filter((each) => each.name === null).length;
+  const isKnown = peopleHere(room).length > 0;
+  const awaited = room.people.filter((each) => each.kept_seat !== null);
+  const hasPlace = empty > awaited.length || awaited.some((each) => each.is_here);
+  const join = (event: Event) => {
+    event.preventDefault();
+    if (isKnown) changeRoom("sit_down", {});
+    else ask(() => enter(connection, hasPlace ? "join" : "join_as_guest").then(onToken));
+  };
+  const lesson = game.ui.lessonMinutes && (
+    <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
+      New to it? Learn in {counted(game.ui.lessonMinutes, "minute")}
+    </Link>
+  );
+
+  return (
+    <main class="page columns">
+      {ownSeats(room).length ? (
+        <section class={room.id ? "panel second" : "panel"}>
+          <h2 class="large">Invite friends</h2>
+          <Invite id={connection.id} />
+          {lesson}
+        </section>
+      ) : (
+        <form class="panel" onSubmit={join}>
+          <div class="game-picture">
+            <game.ui.Picture />
+          </div>
+          <h2 class="large">
+            <bdi>{room.people.find((each) => each.is_host)?.name}</bdi> invites you
+          </h2>
+          <p>{game.blurb}</p>
+          {!isKnown && <OwnNameField />}
+          {(hasPlace || !isKnown) && (
+            <button type="submit" class="button primary">
+              {hasPlace ? "Take a seat" : "Join the room"}
+            </button>
+          )}
+          {lesson}
+          <p class="note">
+            {hasPlace
+              ? "Or stay here without a seat, and watch."
+              : `Every empty seat is kept, for ${listed(awaited.map((each) => isolated(each.name)))}. You can watch, or take one if it is freed.`}
+          </p>
+        </form>
+      )}
+      <section class="panel">
+        <h2 class="large" aria-live="polite">
+          Waiting for {counted(empty, "more player")}
+        </h2>
+        <People {...context} changeRoom={changeRoom} />
+        <p class="note">Play starts as soon as every seat is filled.</p>
+        <ErrorMessage
+          message={refusal ?? (connection.isLost ? "The connection is lost. Trying again…" : null)}
+        />
+        <HouseRules game={game} options={snapshot.options} snapshot={snapshot} />
+        {room.may_fill && (
+          <Link to={`/t/${connection.id}?next`} kind="button">
+            Change the game or the seats
+          </Link>
+        )}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,303 @@
+// Written by `make types` from the Python declarations. Do not edit.
+
+export interface PlayerCount {
+  players: number;
+  options: Record<string, boolean | number | string>;
+  recommended: Record<string, boolean | number | string>;
+}
+
+export interface ValueListing {
+  value: boolean | number | string;
+  words: string | null;
+}
+
+export interface IdleListing {
+  reason: string;
+  when: Record<string, (boolean | number | string)[]>;
+  unless: Record<string, (boolean | number | string)[]>;
+  lacking: Record<string, string[]>;
+}
+
+export interface OptionListing {
+  name: string;
+  meaning: string;
+  default: boolean | number | string;
+  values: ValueListing[];
+  is_list: boolean;
+  idle: IdleListing[];
+}
+
+export interface GameListing {
+  id: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  rules: string;
+  players: number;
+  player_counts: PlayerCount[];
+  options: OptionListing[];
+  short: Record<string, boolean | number | string>;
+  alone: Record<string, boolean | number | string>;
+  bots: string[];
+  custom_bots: string[];
+  default_bot: string;
+}
+
+export interface CueView {
+  rule: string;
+  text: string;
+  actions: string[];
+  nudge: string;
+  aid: unknown;
+}
+
+export interface LessonStep {
+  view: Record<string, unknown>;
+  events: Record<string, unknown>[];
+  previews: Record<string, unknown>;
+  cue: CueView | null;
+}
+
+export interface LessonData {
+  options: Record<string, boolean | number | string>;
+  steps: LessonStep[];
+  ending: string;
+}
+
+export interface LinkedOptions {
+  options: Record<string, boolean | number | string>;
+  bots: string | null;
+}
+
+export interface PrintData {
+  game: GameListing;
+  options: Record<string, boolean | number | string>;
+  box: Record<string, number>;
+  summary: string;
+}
+
+export interface ComponentList {
+  value: string;
+  description: string;
+}
+
+export interface SeatView {
+  name: string | null;
+  kind: string;
+  connected: boolean;
+}
+
+export interface PersonView {
+  name: string;
+  seat: number | null;
+  kept_seat: number | null;
+  connected: boolean;
+  is_host: boolean;
+  is_here: boolean;
+  has_stand_in: boolean;
+}
+
+export interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+}
+
+export interface NextTable {
+  id: string;
+  game: string;
+}
+
+export interface RoomView {
+  id: string | null;
+  people: PersonView[];
+  tally: Standing[];
+  turn_clock: number;
+  stand_ins_wait: boolean;
+  is_time_stopped: boolean;
+  failed_bots: number[];
+  may_fill: boolean;
+  next_table: NextTable | null;
+}
+
+export interface Outcome {
+  winners: number[];
+  scores: number[];
+}
+
+export interface EntryView {
+  number: number;
+  after: number;
+  what: "given" | "moved" | "removed" | "stand_in" | "stand_in_ended" | "timed_out";
+  seat: number;
+  name: string;
+  name_before: string;
+}
+
+export interface Snapshot {
+  game: string;
+  options: Record<string, boolean | number | string>;
+  seat: number | null;
+  seats: SeatView[];
+  room: RoomView;
+  caution: string | null;
+  status: "waiting" | "playing" | "over";
+  version: number;
+  seq: number;
+  to_act: number[];
+  seconds_left: number | null;
+  legal_actions: string[];
+  view: Record<string, unknown> | null;
+  events: Record<string, unknown>[];
+  result: Outcome | null;
+  previews: Record<string, unknown>;
+  notice: string | null;
+  seat_log: EntryView[];
+}
+
+export interface ReviewPosition {
+  view: Record<string, unknown>;
+  events: Record<string, unknown>[];
+}
+
+export interface Review {
+  game: string;
+  options: Record<string, boolean | number | string>;
+  names: string[];
+  contenders: number[];
+  positions: ReviewPosition[];
+}
+
+export interface Remark {
+  move: number;
+  after: number;
+  label: string;
+  text: string;
+  value: number | null;
+  best: number | null;
+  figure: string;
+  played: string | null;
+  better: string | null;
+}
+
+export interface Insight {
+  title: string;
+  summary: string;
+  remarks: Remark[];
+}
+
+export interface Created {
+  seat: number;
+  token: string;
+  id: string;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+export interface Wifi {
+  is_open: boolean;
+  switch: string;
+}
+
+export interface Invite {
+  url: string;
+  qr: string[] | null;
+  is_public: boolean;
+  wifi: Wifi | null;
+}
+
+export interface HandedOver {
+  id: string;
+  notes: Record<string, string>;
+}
+
+export interface Hint {
+  text: string;
+  question: string | null;
+  gems: Record<string, number[][]>;
+}
+
+export interface NoteData {
+  question: string;
+  exit: string | null;
+  colour: string;
+  line: number;
+}
+
+export interface Analysis {
+  notes: NoteData[];
+  count: number;
+  exact: boolean;
+  interval: number[];
+  solved: boolean;
+  mines: Record<string, number[][]>[];
+  certain: Record<string, number[][]>;
+  odds: Record<string, Record<string, number>>;
+  bits: Record<string, number>;
+  best_question: string | null;
+  sampled: number | null;
+  suspects: number[];
+  all_suspects: boolean;
+  chances: number[];
+  corrections: string[];
+  suspect_pairs: number[][];
+}
+
+export interface AnswerData {
+  question: string;
+  exit: string | null;
+  colour: string;
+}
+
+export interface Puzzle {
+  grade: "easy" | "medium" | "hard";
+  number: number;
+  answers: AnswerData[];
+  effort: number;
+}
+
+export interface Calls {
+  games: { args: Record<string, never>; reply: GameListing[] };
+  clues_stacks: { args: Record<string, never>; reply: Record<string, number[]> };
+  lesson: { args: { game_id: string }; reply: LessonData };
+  caution: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null }; reply: Record<"caution", string | null> };
+  read_link: { args: { game_id: string; query: string }; reply: LinkedOptions };
+  print_data: { args: { game_id: string; query: string }; reply: PrintData };
+  read_components: { args: { game_id: string; file: Blob; name?: string }; reply: ComponentList };
+  write_components: { args: { game_id: string; query: string }; reply: string };
+  look: { args: { table_id: string; since?: number }; reply: Snapshot };
+  move: { args: { table_id: string; seq: number; actions: string[]; since?: number }; reply: Snapshot };
+  why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
+  resign: { args: { table_id: string }; reply: null };
+  record: { args: { table_id: string }; reply: Record<string, unknown> };
+  review: { args: { file: Blob }; reply: Review };
+  insight: { args: { game_id: string; seat: number; file: Blob }; reply: Insight | null };
+  study_record: { args: { row: string }; reply: Record<string, unknown> };
+  sit_down: { args: { table_id: string }; reply: null };
+  seat_sharer: { args: { table_id: string; name: string }; reply: null };
+  fill_seat: { args: { table_id: string; seat: number; kind: string }; reply: null };
+  give_seat: { args: { table_id: string; seat: number; name: string }; reply: null };
+  set_stand_in: { args: { table_id: string; seat: number; on: boolean }; reply: null };
+  remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
+  set_clock: { args: { table_id: string; seconds: number }; reply: null };
+  create_table: { args: { name?: string | null; token?: string | null; game: string; options?: Record<string, unknown> | null; seats: string[] }; reply: Created };
+  open_room: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null; name?: string | null; token?: string | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[] }; reply: Created };
+  join: { args: { table_id: string; name?: string | null; token?: string | null }; reply: Joined };
+  join_as_guest: { args: { table_id: string; name?: string | null; token?: string | null }; reply: Record<"token", string> };
+  invite: { args: { table_id: string; review?: boolean }; reply: Invite };
+  next_game: { args: { table_id: string; game: string; seats: string[]; options?: Record<string, unknown> | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[] }; reply: Record<"id", string> };
+  rematch: { args: { table_id: string }; reply: Record<"id", string> };
+  offer_handover: { args: { table_id: string; notes: Record<string, string>; name?: string | null }; reply: Invite };
+  claim_handover: { args: { table_id: string; code: string; token: string }; reply: HandedOver };
+  waves_hint: { args: { table_id: string; step: "conflict" | "question" | "piece"; draft: Record<string, number[][]> }; reply: Hint };
+  waves_notes_text: { args: { base64: string }; reply: Record<"text", string> };
+  waves_analysis: { args: { notes: string; diamond?: boolean; blackbody?: boolean }; reply: Analysis };
+  waves_puzzle: { args: { grade: "easy" | "medium" | "hard"; number: number }; reply: Puzzle };
+  waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
+  waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
+  waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
+  waves_daily_par: { args: { day: string }; reply: Record<"par", number | null> };
+}

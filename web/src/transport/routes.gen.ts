@@ -1,0 +1,48 @@
+// Written by `make types` from the Python declarations. Do not edit.
+
+import type { Calls } from "./calls.gen";
+
+type Route = [method: string, path: string, bodyFields?: string[]];
+
+export const ROUTES: Record<keyof Calls, Route> = {
+  move: ["POST", "/api/tables/{table_id}/moves", ["seq", "actions"]],
+  look: ["GET", "/api/tables/{table_id}"],
+  create_table: ["POST", "/api/tables", ["name", "token", "game", "options", "seats"]],
+  join: ["POST", "/api/tables/{table_id}/join", ["name", "token"]],
+  record: ["GET", "/api/tables/{table_id}/record"],
+  why_not: ["GET", "/api/tables/{table_id}/why"],
+  resign: ["POST", "/api/tables/{table_id}/resign"],
+  open_room: ["POST", "/api/rooms", ["game", "seats", "options", "name", "token", "turn_clock", "sharers", "sharer_seats"]],
+  join_as_guest: ["POST", "/api/tables/{table_id}/guests", ["name", "token"]],
+  invite: ["GET", "/api/tables/{table_id}/invite"],
+  next_game: ["POST", "/api/tables/{table_id}/next", ["game", "seats", "options", "turn_clock", "sharers", "sharer_seats"]],
+  rematch: ["POST", "/api/tables/{table_id}/rematch"],
+  offer_handover: ["POST", "/api/tables/{table_id}/handover", ["notes", "name"]],
+  claim_handover: ["PUT", "/api/tables/{table_id}/handover", ["code", "token"]],
+  sit_down: ["POST", "/api/tables/{table_id}/sit"],
+  seat_sharer: ["POST", "/api/tables/{table_id}/sit-sharer", ["name"]],
+  fill_seat: ["PUT", "/api/tables/{table_id}/seats/{seat}", ["kind"]],
+  give_seat: ["PUT", "/api/tables/{table_id}/seats/{seat}/person", ["name"]],
+  set_stand_in: ["PUT", "/api/tables/{table_id}/seats/{seat}/stand-in", ["on"]],
+  remove_person: ["POST", "/api/tables/{table_id}/removals", ["name", "key"]],
+  set_clock: ["PUT", "/api/tables/{table_id}/clock", ["seconds"]],
+  games: ["GET", "/api/games"],
+  caution: ["POST", "/api/caution", ["game", "seats", "options"]],
+  read_link: ["GET", "/api/games/{game_id}/link"],
+  print_data: ["GET", "/api/games/{game_id}/print-data"],
+  read_components: ["POST", "/api/games/{game_id}/components"],
+  write_components: ["GET", "/api/games/{game_id}/components"],
+  lesson: ["GET", "/api/lessons/{game_id}"],
+  review: ["POST", "/api/reviews"],
+  insight: ["POST", "/api/reviews/{game_id}/{seat}"],
+  study_record: ["GET", "/api/rows/{row}"],
+  clues_stacks: ["GET", "/api/clues/stacks"],
+  waves_hint: ["POST", "/api/waves/hints/{table_id}", ["step", "draft"]],
+  waves_notes_text: ["POST", "/api/waves/text", ["base64"]],
+  waves_analysis: ["POST", "/api/waves/analysis", ["notes", "diamond", "blackbody"]],
+  waves_puzzle: ["GET", "/api/waves/puzzles/{grade}/{number}"],
+  waves_daily_answer: ["GET", "/api/waves/daily/{day}/answer"],
+  waves_daily_check: ["POST", "/api/waves/daily/{day}/solution", ["mine"]],
+  waves_daily_mine: ["GET", "/api/waves/daily/{day}/mine"],
+  waves_daily_par: ["GET", "/api/waves/daily/{day}/par"],
+};

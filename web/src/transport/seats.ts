@@ -1,0 +1,175 @@
+/** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
+import { go } from "../app/router";
+import { readStored, removeStored, tableKey, writeStored } from "../ui/storage";
+import { type Refusal, transport, withResend } from ".";
+import type { Snapshot } from "./calls.gen";
+import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
+
+const MAX_FINISHED = 30;
+export const ARRIVING = "arriving";
+
+export interface Held {
+  id: string;
+  token: string;
+  at: number;
+  /** The id of its room's first table. */
+  room?: string;
+  /** Whether the room's later tables have turned this token away. */
+  hasLeft?: boolean;
+  /** Whether it came from "Play now". */
+  isQuick?: boolean;
+  /** Whether the home page need no longer ask after it. */
+  isOver?: boolean;
+  /** The game, once it has been played to the end. */
+  finished?: string;
+}
+
+export interface Order {
+  game: string;
+  options: Snapshot["options"];
+  seats: string[];
+  turn_clock?: number;
+  /** The names of the others who play on this device. */
+  sharers?: string[];
+  sharer_seats?: number[];
+}
+
+/** Returns the latest first. */
+export function heldSeats(): Held[] {
+  return readStored<Held[]>("seats", []);
+}
+
+export function heldAt(id: string): Held | undefined {
+  return heldSeats().find((held) => held.id === id);
+}
+
+export function heldIn(room: string): Held | undefined {
+  return heldSeats().find((held) => (held.room ?? held.id) === room && !held.hasLeft);
+}
+
+export function hold(seat: Omit<Held, "at">): void {
+  const { id, token, room, isQuick } = seat;
+  const others = heldSeats().filter((held) => held.id !== id);
+  const stale = others.filter((held) => held.isOver).slice(MAX_FINISHED);
+  for (const held of stale) removeStored(tableKey(held.id));
+  const kept = others.filter((held) => !stale.includes(held));
+  writeStored("seats", [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
+}
+
+/** Forgets a token that the table has refused. It still works at the room's earlier tables. */
+export function release(id: string): void {
+  const token = heldAt(id)?.token;
+  const others = heldSeats().filter((held) => held.id !== id);
+  writeStored(
+    "seats",
+    others.map((held) => (held.token === token ? { ...held, hasLeft: true } : held)),
+  );
+}
+
+export function markOver(id: string, finished?: string): void {
+  writeStored(
+    "seats",
+    heldSeats().map((held) => (held.id === id ? { ...held, isOver: true, finished } : held)),
+  );
+}
+
+export async function openTable(order: Order, isQuick = false): Promise<void> {
+  const body = { ...order, name: readStored("name", "") };
+  await withNewToken("opening", JSON.stringify(body), async (token) => {
+    const made = await transport.call("open_room", { ...body, token });
+    hold({ ...made, isQuick });
+    go(`/t/${made.id}`);
+  });
+}
+
+/** Comes into a room as a newcomer, to play or to watch. */
+export function enter(connection: Connection, how: "join" | "join_as_guest"): Promise<void> {
+  return withNewToken(enteringKey(connection), "", async (token) => {
+    await connection.call(how, { name: readStored("name", ""), token });
+    holdAt(connection, token);
+  });
+}
+
+/**
+ * Checks whether an attempt to enter or to move here got through, though its reply never came. If
+ * so, it holds the seat and returns true. It rejects if the server cannot say.
+ */
+export async function findLostSeat(connection: Connection): Promise<boolean> {
+  for (const key of [enteringKey(connection), ARRIVING]) {
+    const [, token] = pendingToken(key);
+    if (!token) continue;
+    try {
+      const args = { table_id: connection.id, since: NO_EVENTS };
+      await transport.call("look", args, { token, seat: NO_SEAT });
+    } catch (error) {
+      if ((error as Refusal).isTemporary) throw error;
+      // It may be for another room, or still on its way, so it is kept.
+      continue;
+    }
+    holdAt(connection, token);
+    removeStored(key);
+    return true;
+  }
+  return false;
+}
+
+function enteringKey({ id, latest }: Connection): string {
+  return tableKey(latest?.room.id ?? id, "entering");
+}
+
+function holdAt({ id, latest }: Connection, token: string): void {
+  hold({ id, token, room: latest?.room.id ?? undefined });
+}
+
+/** Goes to the room's next game: one that someone has chosen, or else this one, or a rematch. */
+export async function goOn(
+  connection: Connection,
+  order: Order | null = null,
+  isQuick = false,
+): Promise<void> {
+  const { id } = await (order
+    ? connection.change("next_game", order)
+    : connection.change("rematch", {}));
+  const room = connection.latest?.room.id ?? connection.id;
+  hold({ id, token: connection.token ?? "", room, isQuick });
+  // Going back to a waiting room that was given up would only lead here again.
+  go(`/t/${id}`, { replaces: connection.latest?.status === "waiting" });
+}
+
+const TOKEN_BYTES = 24;
+
+/** The page makes its own tokens, so that a lost reply cannot lose a seat. */
+export function newToken(): string {
+  // Unlike `randomUUID`, this is there on plain HTTP too.
+  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function pendingToken(key: string): [purpose: string, token: string] {
+  return readStored(key, ["", ""], Array.isArray);
+}
+
+/**
+ * Calls `send` with a new token, which is stored under `key` until the server answers. A later try
+ * with the same `purpose`, even after a reload, sends the same token.
+ */
+export async function withNewToken(
+  key: string,
+  purpose: string,
+  send: (token: string) => Promise<void>,
+): Promise<void> {
+  const [asked, kept] = pendingToken(key);
+  const earlier = asked === purpose && kept;
+  const token = earlier || newToken();
+  writeStored(key, [purpose, token]);
+  try {
+    await withResend(() => send(token));
+  } catch (error) {
+    if ((error as Refusal).code !== "bad_token") throw error;
+    removeStored(key);
+    // The stored token did get in, and has since been revoked. So this is a newcomer.
+    if (earlier) return withNewToken(key, purpose, send);
+    throw error;
+  }
+  removeStored(key);
+}

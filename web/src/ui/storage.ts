@@ -1,0 +1,104 @@
+/** Stores JSON in `localStorage`, or in memory if that is blocked or full. */
+import { useEffect } from "preact/hooks";
+import { useRedraw } from "./hooks";
+
+const PREFIX = "prismbox.";
+const unsaved = new Map<string, string>();
+
+function textOf(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether a stored value is usable. Throwing counts as a no. */
+type Check<T> = (value: T) => boolean;
+
+/** Returns the stored value, or `otherwise` if it is missing, unreadable or invalid. */
+export function readStored<T>(
+  key: string,
+  otherwise: T,
+  isValid: Check<NoInfer<T>> = () => true,
+): T {
+  const text = textOf(key);
+  try {
+    const value = text === null ? otherwise : JSON.parse(text);
+    return isValid(value) ? value : otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function writeStored(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** Whether this key's value is only in memory, and so will be lost when the page closes. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+function keysUnder(prefix: string): string[] {
+  let stored: string[] = [];
+  try {
+    stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    // Storage is blocked, so only the keys in memory exist.
+  }
+  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+export function storedUnder(prefix: string): [key: string, value: unknown][] {
+  return keysUnder(prefix).map((key) => [key, readStored(key, null)]);
+}
+
+export function removeStored(prefix: string): void {
+  for (const key of keysUnder(prefix)) {
+    unsaved.delete(key);
+    try {
+      localStorage.removeItem(PREFIX + key);
+    } catch {
+      // Storage is blocked, so the value was only in memory.
+    }
+  }
+}
+
+/** Like `useState`, but stored. An invalid value is ignored, and stays until a new one is set. */
+export function useStored<T>(
+  key: string,
+  otherwise: T,
+  isValid?: Check<NoInfer<T>>,
+): [value: T, set: (value: T) => void, isDamaged: boolean] {
+  const redraw = useRedraw();
+  useEffect(() => {
+    addEventListener("storage", redraw);
+    return () => removeEventListener("storage", redraw);
+  }, []);
+  const set = (value: T) => {
+    writeStored(key, value);
+    redraw();
+    // The browser sends this event only to other tabs, but this page may show the value twice.
+    dispatchEvent(new Event("storage"));
+  };
+  const value = readStored(key, otherwise, isValid);
+  const isDamaged = value === otherwise && ![null, JSON.stringify(value)].includes(textOf(key));
+  return [value, set, isDamaged];
+}
+
+export function tableKey(id: string, name = ""): string {
+  return `table.${id}.${name}`;
+}
+
+/** Returns a key for one seat, since people who share a device must not see each other's notes. */
+export function seatKey(id: string, seat: number | null, name: string): string {
+  return tableKey(id, `${seat}.${name}`);
+}

@@ -1,0 +1,35 @@
+import { classes } from "../classes";
+import { DialogButton, Scroller } from "../controls";
+import type { Line } from "./types";
+
+function Log({ lines }: { lines: Line[] }) {
+  return (
+    <Scroller kind="log" label="Moves so far">
+      <ol>
+        {lines.map((line) => (
+          <li key={line.n} class={classes("", { heading: line.isHeading, notice: line.isNotice })}>
+            {line.text}
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}
+
+export function LogPanel({ lines }: { lines: Line[] }) {
+  return (
+    <section class="panel log-panel">
+      <h2>Log</h2>
+      <Log lines={lines} />
+    </section>
+  );
+}
+
+/** Opens the log on a narrow screen, which has no room for its panel. */
+export function LogButton({ lines }: { lines: Line[] }) {
+  return (
+    <DialogButton kind="nav narrow-only" label="Log" title="Log">
+      <Log lines={lines} />
+    </DialogButton>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Voice } from "../words";
+import type { CommonEvent, GameUI, Line, Numbered, Table } from "./types";
+
+/** Returns a line for each event that `inWords` has words for. */
+export function linesOf<E extends { type: string }>(
+  events: Numbered<E>[],
+  inWords: (event: Numbered<E>) => string | undefined,
+  heading?: E["type"],
+): Line[] {
+  return events.flatMap((event) => {
+    const text = inWords(event);
+    return text ? [{ n: event.n, text, isHeading: event.type === heading }] : [];
+  });
+}
+
+/** Returns the log: the game's own lines, with those for resigning and for the result. */
+export function narrate(ui: GameUI, events: Numbered<unknown>[], voice: Voice): Line[] {
+  const common = (events as Numbered<CommonEvent>[]).flatMap(({ n, ...event }) => {
+    if (event.type === "resigned") return [{ n, text: `${voice.name(event.seat)} resigned.` }];
+    return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
+  });
+  return [...ui.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
+}
+
+/** Returns the lines of the move that is being shown, without headings. */
+export function newLinesOf({ log, newEvents }: Table): Line[] {
+  const first = newEvents[0]?.n ?? Number.POSITIVE_INFINITY;
+  return log.filter((line) => line.n >= first && !line.isHeading);
+}
