@@ -6,9 +6,9 @@ IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs) web/package-lock.json
 # OpenSpiel has no wheel for Intel Macs.
-EXTRAS := dev,lab,postgres,rl$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
+EXTRAS := dev,lab,postgres,rl,site$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
 
-.PHONY: run play demo install page types solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
+.PHONY: run play demo site install page types solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -18,6 +18,10 @@ play: $(VENV)/.package
 
 demo: $(VENV)/.package
 	@$(BIN)/prismbox demo $(ARGS)
+
+site: $(VENV)/.package
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[site]' >&2
+	@$(BIN)/prismbox site --out dist/site $(ARGS)
 
 install: $(VENV)/.development
 
@@ -76,7 +80,7 @@ screenshots: page
 	$(BIN)/python -m scripts.screenshots
 
 clean:
-	rm -rf $(VENV) web/node_modules src/prismbox/server/page
+	rm -rf $(VENV) web/node_modules src/prismbox/server/page src/prismbox/offline/page
 
 # The check prints nothing when all is well. As a make error, its message is the only one.
 PROBLEM = $(shell command -v $(firstword $(PYTHON)) >/dev/null \

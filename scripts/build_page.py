@@ -18,7 +18,7 @@ class PageHook(BuildHookInterface):
             web = Path(folder) / "web"
             shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
             _run(npm, ["ci", "--ignore-scripts", "--omit=dev"], web)
-            _run(node, ["build.mjs", str(root / "src" / "prismbox" / "server" / "page")], web)
+            _run(node, ["build.mjs", str(root / "src" / "prismbox")], web)
 
 
 def _run(tool: Any, arguments: list[str], folder: Path) -> None:

@@ -1,12 +1,13 @@
-// Bundles the page into the folder given, which the server then serves.
-import { readFile, writeFile } from "node:fs/promises";
+// Bundles both editions of the page into the Python package, whose folder may be given.
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { TARGET } from "./browsers.mjs";
 import { scopeGameStyles } from "./scoping.mjs";
 
 const here = import.meta.dirname;
-const outdir = resolve(here, process.argv[2] ?? "../src/prismbox/server/page");
+const python = resolve(here, process.argv[2] ?? "../src/prismbox");
+const outdir = resolve(python, "server/page");
 const read = (path) => readFile(resolve(here, path), "utf8");
 
 const settings = {
@@ -16,6 +17,7 @@ const settings = {
   minify: true,
   target: TARGET,
   plugins: [scopeGameStyles],
+  define: { OFFLINE: "false" },
   // esbuild cannot rewrite these, and would leave them to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
   // Preact's licence asks for its notice in every copy.
@@ -54,3 +56,28 @@ async function buildSingleFile(folder, name) {
 
 await buildSingleFile("src/games/waves/referee", "referee.html");
 await buildSingleFile("src/pages/print", "print.html");
+
+/** Writes the parts that `prismbox site` puts together. */
+async function buildOffline(folder) {
+  await rm(folder, { recursive: true, force: true });
+  await build({
+    ...settings,
+    outdir: folder,
+    define: { OFFLINE: "true" },
+    banner: { js: "/*! The licences of the libraries in this file are in licences.html. */" },
+    entryPoints: [
+      { in: "src/offline/main.tsx", out: "app" },
+      { in: "src/offline/python/worker.ts", out: "worker" },
+      { in: "src/offline/app/serviceWorker.ts", out: "service-worker" },
+    ],
+  });
+  const copy = (from, to) => cp(resolve(here, from), resolve(folder, to), { recursive: true });
+  await copy("src/offline/static", ".");
+  for (const name of ["icon.svg", "icon-turn.svg", "referee.html"])
+    await copy(resolve(outdir, name), `page/${name}`);
+  const libraries = { Preact: "preact", Comlink: "comlink", idb: "idb", Workbox: "workbox-core" };
+  for (const [title, name] of Object.entries(libraries))
+    await copy(`node_modules/${name}/LICENSE`, `licences/${title}.txt`);
+}
+
+await buildOffline(resolve(python, "offline/page"));

@@ -51,7 +51,7 @@ def test_when_a_worker_dies_people_are_told_and_the_bot_is_asked_again(tables, c
     tables.workers.deaths = 2
     version = host.play("lift 1 large")["version"]
     tables.wait(2.9 * FIRST_RETRY)
-    assert host.look()["notice"] == "A bot has failed. The server will ask it again."
+    assert host.look()["notice"] == "A bot has failed. It will be asked again."
     tables.wait(0.2 * FIRST_RETRY)
     assert host.look()["notice"] is None
     assert host.look()["version"] > version

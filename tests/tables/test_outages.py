@@ -56,7 +56,7 @@ def test_the_clock_waits_for_the_store_and_then_starts_afresh(tables):
     tables.wait(600)
     seen = host.look()
     assert seen["version"] == 0
-    assert seen["notice"] == "The server cannot save just now. It will try again."
+    assert seen["notice"] == "The game cannot be saved just now. Trying again…"
     tables.store.is_down = False
     tables.wait(STORE_RETRY)
     seen = host.look()

@@ -1,12 +1,11 @@
-import { render } from "preact";
-import { updateTab } from "./app/Page";
-import { App } from "./pages/App";
-import { preventDoubleTaps } from "./ui/controls/doubleTaps";
+/** Starts the page that a server serves. */
+import { showApp } from "./pages/App";
+import { setTransport } from "./transport";
+import { httpTransport } from "./transport/http";
+import { migrateStorage } from "./ui/storage";
 
 import "./styles.css";
 
-// The icon's relative link must become absolute before the router changes the address.
-updateTab();
-preventDoubleTaps();
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+migrateStorage();
+setTransport(httpTransport);
+showApp();

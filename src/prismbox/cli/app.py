@@ -4,6 +4,7 @@ import typer
 
 from prismbox.cli import game_commands
 from prismbox.cli.hosting import commands as hosting
+from prismbox.cli.hosting.site import site
 from prismbox.cli.lab import commands as lab
 from prismbox.cli.match import commands as match
 from prismbox.cli.play import commands as play
@@ -27,6 +28,7 @@ app.command()(play.resume)
 app.command()(play.demo)
 app.command()(match.match)
 app.command()(game_commands.rules)
+app.command()(site)
 app.command()(hosting.backup)
 app.command()(hosting.restore)
 app.command()(match.retry)

@@ -266,7 +266,7 @@ class Game(ABC):
         return
 
     def warm_up(self) -> None:
-        """Loads the solver ahead of the first decision that needs it."""
+        """Loads what bots need and is slow to load, such as a solver, ahead of their first move."""
         return
 
     @classmethod

@@ -5,4 +5,6 @@ import sys
 
 
 def usable_cores() -> int:
+    if sys.platform == "emscripten":
+        return 1
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

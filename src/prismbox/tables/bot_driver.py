@@ -16,7 +16,7 @@ from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find
 from prismbox.engine.state import State
 from prismbox.tables.position import Position
-from prismbox.tables.protocols import WorkerDied, Workers
+from prismbox.tables.protocols import WorkerDied, Workers, WriteConflict
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.table import Table
 
@@ -74,6 +74,8 @@ class _BotDriver:
         while self._table.is_due:
             try:
                 await self._step()
+            except WriteConflict:
+                pass  # the next step loads what the other host has played
             except Exception as error:
                 self._report(error)
                 # The database may be back at any moment, and asking it costs little.
@@ -84,14 +86,14 @@ class _BotDriver:
 
     def _report(self, error: Exception) -> None:
         if _is_unsaved(error):
-            self._table.set_notice("The server cannot save just now. It will try again.")
+            self._table.set_notice("The game cannot be saved just now. Trying again…")
             return
         if isinstance(error, WorkerDied):
             logger.error("A process that thinks for bots has died. Another will take its place.")
         else:
             game_id = self._table.position.state.game.id
             logger.error("A bot failed at a %s table.", game_id, exc_info=error)
-        self._table.set_notice("A bot has failed. The server will ask it again.")
+        self._table.set_notice("A bot has failed. It will be asked again.")
 
     async def _step(self) -> None:
         self.changed.clear()

@@ -126,6 +126,11 @@ class Core:
             async with table.locked():
                 pass
 
+    async def reload(self, table_id: str) -> None:
+        """Takes up a change that another host has made to a table, if that is in memory here."""
+        if table := self._tables.get(table_id):
+            await table.reload()
+
     def unload_idle_tables(self) -> None:
         since = time.monotonic() - self._limits.idle_seconds
         while self._recent and next(iter(self._recent.values())) < since:

@@ -7,6 +7,7 @@ from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
 from prismbox.engine.state import State
 from prismbox.tables.position import Position
+from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.roster import Standing
 
 T = TypeVar("T")
@@ -44,10 +45,18 @@ class StoredTable(NamedTuple):
     next_table: NextTable | None = None
 
 
+class WriteConflict(Refusal):
+    """Another host of the same store changed the table first, so this write did not happen."""
+
+    def __init__(self) -> None:
+        super().__init__(Code.STORE_UNAVAILABLE, "The game has just changed elsewhere. Try again.")
+
+
 class Store(Protocol):
     """Keeps tables. A write returns once it would survive a crash.
 
     Any method may raise a Refusal with STORE_UNAVAILABLE. The write may then have happened or not.
+    A store that several hosts share, as a browser's tabs do, also raises WriteConflict.
     """
 
     async def create(self, info: TableInfo, position: Position, now: float) -> None: ...

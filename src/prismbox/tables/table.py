@@ -166,6 +166,11 @@ class Table:
         async with self.locked() as position:
             await self._commit(position.with_clock_restarted(self.clock()))
 
+    async def reload(self) -> None:
+        async with self._lock:
+            self.needs_reload = True
+            await self._reload()
+
     def subscribe(self, subscriber: Subscriber) -> None:
         self._check_subscriber_limit(subscriber.caller)
         self._subscribers.append(subscriber)

@@ -1,10 +1,12 @@
+import { type ComponentChildren, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { currentPath } from "../app/address";
-import { ErrorPage, GameScope } from "../app/Page";
+import { ErrorPage, GameScope, updateTab } from "../app/Page";
 import { useAddressPart } from "../app/router";
 import { loadGames } from "../games";
 import { useLoaded } from "../transport/hooks";
 import { restoreFocus } from "../ui/access/focus";
+import { preventDoubleTaps } from "../ui/controls/doubleTaps";
 import { Home, RulesPage } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
 import { NewTable } from "./new/NewTable";
@@ -12,7 +14,16 @@ import { PrintPage } from "./print/PrintPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { TablePage } from "./table/TablePage";
 
-export function App() {
+/** Draws the page, and anything that an edition shows over it. */
+export function showApp(overlay?: ComponentChildren): void {
+  // The icon's relative link must become absolute before the router changes the address.
+  updateTab();
+  preventDoubleTaps();
+  const root = document.getElementById("app");
+  if (root) render([<App key="app" />, overlay], root);
+}
+
+function App() {
   const path = useAddressPart(currentPath);
   const [, page, name = ""] = path.split("/");
   const [games, failure] = useLoaded(null, loadGames);

@@ -1,5 +1,7 @@
 /** Keeps one table's snapshots coming, and sees that each move arrives exactly once. */
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { IS_OFFLINE } from "../app/edition";
 import { useRedraw } from "../ui/hooks";
 import { readStored, seatKey, writeStored } from "../ui/storage";
 import { Playback } from "../ui/table/playback";
@@ -38,6 +40,8 @@ export function useConnection(id: string, token: string | null, seat?: number): 
 
 export class Connection extends Playback<Snapshot> {
   isLost = false;
+  /** The last refusal's message, while the connection is lost. */
+  lostBecause = "";
   isStalled = false;
   /** Why this table cannot be shown at all. */
   failure: Refusal | null = null;
@@ -69,7 +73,7 @@ export class Connection extends Playback<Snapshot> {
   /** Why the player is being kept waiting, if it is unusual. */
   get trouble(): string | null {
     if (this.isStalled) return "Your move has not been saved yet. Still trying to send it…";
-    if (this.isLost) return "The connection is lost. Trying again…";
+    if (this.isLost) return IS_OFFLINE ? this.lostBecause : "The connection is lost. Trying again…";
     return this.frames.length === 1 ? (this.latest?.notice ?? null) : null;
   }
 
@@ -119,6 +123,7 @@ export class Connection extends Playback<Snapshot> {
       if (refusal.isTemporary) this.reconnect();
       else this.failure = refusal;
       this.isLost = true;
+      this.lostBecause = refusal.message;
     }
     this.onChange();
   }

@@ -1,4 +1,3 @@
-import { httpTransport } from "./http";
 import type { Refusal, Transport } from "./types";
 
 export { Refusal } from "./types";
@@ -6,8 +5,12 @@ export { Refusal } from "./types";
 /** In milliseconds, before each further try. */
 const RESEND_AFTER = [400, 1500];
 
-/** The page's only way to the table core. */
-export const transport: Transport = httpTransport;
+/** The page's only way to the table core. Each edition's entry point sets it. */
+export let transport: Transport;
+
+export function setTransport(chosen: Transport): void {
+  transport = chosen;
+}
 
 /** Sends a change again if its reply is lost. The core takes the same change twice as once. */
 export async function withResend<T>(send: () => Promise<T>): Promise<T> {

@@ -1,11 +1,16 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
+import { currentPath } from "../app/address";
+import { IS_OFFLINE } from "../app/edition";
 import { go } from "../app/router";
 import { readStored, removeStored, tableKey, writeStored } from "../ui/storage";
 import { type Refusal, transport, withResend } from ".";
 import type { Snapshot } from "./calls.gen";
 import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
 
-const MAX_FINISHED = 30;
+/** The finished games whose notes are kept, and whose records go into a backup. */
+export const MAX_FINISHED = 30;
+/** Both editions may be on one host, and neither can open the other's tables. */
+export const SEATS = IS_OFFLINE ? "device seats" : "seats";
 export const ARRIVING = "arriving";
 
 export interface Held {
@@ -36,7 +41,7 @@ export interface Order {
 
 /** Returns the latest first. */
 export function heldSeats(): Held[] {
-  return readStored<Held[]>("seats", []);
+  return readStored<Held[]>(SEATS, []);
 }
 
 export function heldAt(id: string): Held | undefined {
@@ -52,8 +57,19 @@ export function hold(seat: Omit<Held, "at">): void {
   const others = heldSeats().filter((held) => held.id !== id);
   const stale = others.filter((held) => held.isOver).slice(MAX_FINISHED);
   for (const held of stale) removeStored(tableKey(held.id));
-  const kept = others.filter((held) => !stale.includes(held));
-  writeStored("seats", [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
+  // A device's own tables are listed nowhere else.
+  const kept = IS_OFFLINE ? others : others.filter((held) => !stale.includes(held));
+  writeStored(SEATS, [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
+}
+
+/** Holds these seats too, each in place of any other at its table. */
+export function addSeats(seats: Held[]): void {
+  const ids = new Set(seats.map(({ id }) => id));
+  const all = [...seats, ...heldSeats().filter(({ id }) => !ids.has(id))];
+  writeStored(
+    SEATS,
+    all.sort((one, other) => other.at - one.at),
+  );
 }
 
 /** Forgets a token that the table has refused. It still works at the room's earlier tables. */
@@ -61,24 +77,29 @@ export function release(id: string): void {
   const token = heldAt(id)?.token;
   const others = heldSeats().filter((held) => held.id !== id);
   writeStored(
-    "seats",
+    SEATS,
     others.map((held) => (held.token === token ? { ...held, hasLeft: true } : held)),
   );
 }
 
 export function markOver(id: string, finished?: string): void {
   writeStored(
-    "seats",
+    SEATS,
     heldSeats().map((held) => (held.id === id ? { ...held, isOver: true, finished } : held)),
   );
 }
 
+let latestOrder: Order | undefined;
+
 export async function openTable(order: Order, isQuick = false): Promise<void> {
+  const from = currentPath();
+  latestOrder = order;
   const body = { ...order, name: readStored("name", "") };
   await withNewToken("opening", JSON.stringify(body), async (token) => {
     const made = await transport.call("open_room", { ...body, token });
     hold({ ...made, isQuick });
-    go(`/t/${made.id}`);
+    // In a long wait, the player may have gone to another page, or chosen another game.
+    if (from === currentPath() && order === latestOrder) go(`/t/${made.id}`);
   });
 }
 

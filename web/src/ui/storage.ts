@@ -1,6 +1,7 @@
 /** Stores JSON in `localStorage`, or in memory if that is blocked or full. */
 import { useEffect } from "preact/hooks";
 import { useRedraw } from "./hooks";
+import { migrated, STORAGE_VERSION, type Stored } from "./migrations";
 
 const PREFIX = "prismbox.";
 const unsaved = new Map<string, string>();
@@ -31,14 +32,24 @@ export function readStored<T>(
   }
 }
 
+/** A null removes the value. */
 export function writeStored(key: string, value: unknown): void {
-  const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
+  unsaved.set(key, JSON.stringify(value));
+  saveUnsaved();
+}
+
+/** Tries to store the values that are only in memory. Returns whether it has stored them all. */
+export function saveUnsaved(): boolean {
+  for (const [key, text] of unsaved) {
+    try {
+      if (text === "null") localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch {
+      // There may be room for it later.
+    }
   }
+  return !unsaved.size;
 }
 
 /** Whether this key's value is only in memory, and so will be lost when the page closes. */
@@ -59,6 +70,26 @@ function keysUnder(prefix: string): string[] {
 
 export function storedUnder(prefix: string): [key: string, value: unknown][] {
   return keysUnder(prefix).map((key) => [key, readStored(key, null)]);
+}
+
+export function allStored(): Stored {
+  return Object.fromEntries(storedUnder(""));
+}
+
+/** Brings an earlier release's storage up to date. A later release's is left as it is. */
+export function migrateStorage(): void {
+  const version = readStored("version", 0, Number.isInteger);
+  if (version >= STORAGE_VERSION) return;
+  const before = allStored();
+  const after = migrated(before, version);
+  for (const key of Object.keys({ ...before, ...after }))
+    if (after[key] !== before[key]) writeStored(key, after[key] ?? null);
+  writeStored("version", STORAGE_VERSION);
+}
+
+/** Redraws whatever shows a stored value. The browser sends this event only to other tabs. */
+export function announceStored(): void {
+  dispatchEvent(new Event("storage"));
 }
 
 export function removeStored(prefix: string): void {
@@ -86,8 +117,8 @@ export function useStored<T>(
   const set = (value: T) => {
     writeStored(key, value);
     redraw();
-    // The browser sends this event only to other tabs, but this page may show the value twice.
-    dispatchEvent(new Event("storage"));
+    // This page may show the value twice.
+    announceStored();
   };
   const value = readStored(key, otherwise, isValid);
   const isDamaged = value === otherwise && ![null, JSON.stringify(value)].includes(textOf(key));

@@ -1,6 +1,7 @@
 """Declares Colorful Clues to the engine: its options, bots, state and view."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, ClassVar
 
 from prismbox.engine.data import Seat
@@ -74,6 +75,9 @@ class Clues(Game):
 
     def refusal(self, state: CluesState, seat: Seat, action: str) -> str | None:
         return refusal(state, action)
+
+    def warm_up(self) -> None:
+        import_module("prismbox.games.clues.sampler")
 
     def sampler(self, perspective: Perspective) -> Sampler:
         from prismbox.games.clues.sampler import CluesSampler

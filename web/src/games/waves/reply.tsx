@@ -1,11 +1,16 @@
 /** Requests to the solver, which may be compiling, busy or down. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
 import { type Refusal, transport } from "../../transport";
 import type { Analysis } from "../../transport/calls.gen";
 import { useScopedState } from "../../ui/hooks";
 
 const SLOW = 2500;
 const RETRY = 2000;
+const STILL_WORKING = IS_OFFLINE
+  ? "Still working. This page carries on by itself."
+  : "Still working. The solver compiles on its first use, which takes about half a minute. This page carries on by itself.";
 
 export interface Reply<T> {
   value?: T;
@@ -68,11 +73,5 @@ export function Waiting({ reply, children }: { reply: Reply<unknown>; children: 
       </span>
     );
   }
-  return (
-    <span class="loading">
-      {isSlow
-        ? "Still working. The solver compiles on its first use, which takes about half a minute. This page carries on by itself."
-        : children}
-    </span>
-  );
+  return <span class="loading">{isSlow ? STILL_WORKING : children}</span>;
 }

@@ -1,4 +1,7 @@
 /** The home page, and each game's rules page, which has the same buttons and links. */
+import { useEffect, useReducer, useState } from "preact/hooks";
+import { hrefOf } from "../../app/address";
+import { IS_OFFLINE, offline } from "../../app/edition";
 import { againstBots, type Game } from "../../app/games";
 import { Bar, ErrorMessage, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
@@ -11,12 +14,20 @@ import { type Held, heldSeats, markOver, openTable } from "../../transport/seats
 import { Button } from "../../ui/controls";
 import { counted, isolated, listed } from "../../ui/words";
 import { ownSeats } from "../room/roster";
+import { BACKUP_LOADED } from "../settings/backup";
+import { Settings } from "../settings/Settings";
 
 const MAX_LISTED = 12;
 const MAX_FINISHED = 5;
 
 export function Home({ games }: { games: Game[] }) {
-  const [tables = []] = useLoaded(null, fetchUnfinished);
+  const [loads, countLoad] = useReducer((count: number, _: Event) => count + 1, 0);
+  useEffect(() => {
+    addEventListener(BACKUP_LOADED, countLoad);
+    return () => removeEventListener(BACKUP_LOADED, countLoad);
+  }, []);
+  const [tables = []] = useLoaded(loads, fetchUnfinished);
+  const [hasSettings, setSettings] = useState(false);
   const [latest] = tables[0] ?? [];
   return (
     <>
@@ -26,11 +37,20 @@ export function Home({ games }: { games: Game[] }) {
             Continue your game
           </Link>
         )}
+        <Button kind="nav" onTap={() => setSettings(true)}>
+          Settings
+        </Button>
       </Bar>
+      {hasSettings && <Settings onClose={() => setSettings(false)} />}
       <main class="page">
         <header class="welcome">
           <h1>{games.length === GAME_UIS.length ? "Four games" : "Games"} of colour</h1>
-          <p>Play against bots, or with friends on their phones. No account needed.</p>
+          <p>
+            {IS_OFFLINE
+              ? "Play against bots, or with friends on this device. No account needed."
+              : "Play against bots, or with friends on their phones. No account needed."}
+          </p>
+          {offline.HomeStatus && <offline.HomeStatus />}
         </header>
         <ul class="game-cards">
           {games.map((game) => (
@@ -43,7 +63,8 @@ export function Home({ games }: { games: Game[] }) {
           <ExtraPageLinks key={game.id} game={game} />
         ))}
         <footer class="note">
-          Unofficial versions. Each game's rules page credits its designer.
+          Unofficial versions. Each game's rules page credits its designer.{" "}
+          {IS_OFFLINE && <a href={hrefOf("licences.html")}>Credits and licences</a>}
         </footer>
       </main>
     </>

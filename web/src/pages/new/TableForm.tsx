@@ -1,3 +1,4 @@
+import { IS_OFFLINE, offline } from "../../app/edition";
 import {
   botWords,
   type Game,
@@ -43,7 +44,7 @@ export function TableForm({ game, filledIn, isInRoom, onOrder }: Props) {
   const setSeats = (count: number, kindOf: (seat: number) => string | undefined) =>
     setForm({ ...form, seats: Array.from({ length: count }, (_, at) => kindOf(at) ?? HUMAN) });
   const kinds: [string, string][] = [
-    [HUMAN, "Friend"],
+    ...(IS_OFFLINE ? [] : [[HUMAN, "Friend"] as [string, string]]),
     [SHARER, "This device"],
     ...[...game.bots, ...game.custom_bots].map((level): [string, string] => [
       level,
@@ -73,6 +74,7 @@ export function TableForm({ game, filledIn, isInRoom, onOrder }: Props) {
 
   return (
     <form class="columns" onSubmit={submit}>
+      {offline.OwnPhones && !isInRoom && <offline.OwnPhones game={game} options={chosen} />}
       <section class="panel">
         <h2 class="large">Who plays</h2>
         {!isInRoom && <OwnNameField />}

@@ -1,5 +1,7 @@
 /** The state of the form that sets up a table. */
+
 import { useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
 import { fullMatchOptions, type Game, HUMAN, type Options } from "../../app/games";
 import type { LinkedOptions, PersonView, Snapshot } from "../../transport/calls.gen";
 import { useStored } from "../../ui/storage";
@@ -32,13 +34,23 @@ export function preselectedFor(game: Game, seats: string[]): Options {
 /** Holds the stored form. One that was filled in is kept in the history entry instead. */
 export function useForm(game: Game, filledIn?: Form): [Form, (now: Form) => void] {
   const blank = { seats: Array(game.players).fill(HUMAN), options: {} };
-  const [stored, setStored] = useStored<Form>(`form.${game.id}`, blank);
+  const [stored, setStored] = useStored<Form>(`form.${game.id}`, blank, isValid);
   const [form, setForm] = useState<Form>(history.state?.form ?? filledIn);
   const change = (now: Form) => {
     setForm(now);
     history.replaceState({ form: now }, "");
   };
-  return filledIn ? [form, change] : [stored, setStored];
+  const [shown, set] = filledIn ? [form, change] : [stored, setStored];
+  return [IS_OFFLINE ? onOneDevice(shown) : shown, set];
+}
+
+function isValid({ seats, options }: Form): boolean {
+  return seats.every((kind) => typeof kind === "string") && options.constructor === Object;
+}
+
+/** With no server, every friend shares this device. */
+function onOneDevice(form: Form): Form {
+  return { ...form, seats: form.seats.map((kind, at) => (at && kind === HUMAN ? SHARER : kind)) };
 }
 
 /** Returns the form that a link describes. It sets every option, so none is preselected. */

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { type Game, HUMAN } from "../../app/games";
+import type { Game } from "../../app/games";
 import { ErrorMessage, ErrorPage, NarrowPage } from "../../app/Page";
 import { go, useQuery } from "../../app/router";
 import { transport } from "../../transport";
 import { useAsking, useLoaded } from "../../transport/hooks";
-import { heldAt } from "../../transport/seats";
 import { FileButton } from "../../ui/controls";
 import { type LoadedReview, ReviewTable } from "./ReviewTable";
+import { finishedGame, loadedGame } from "./records";
 
 /** The server's limit. It is checked here too, since the server cuts a longer upload off. */
 const MAX_MEGABYTES = 1;
@@ -21,12 +21,8 @@ async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedR
 }
 
 async function loadTable(id: string): Promise<LoadedReview> {
-  const record = await transport.call("record", { table_id: id });
-  const look = (token?: string) => transport.call("look", { table_id: id }, { token });
-  const { seats, seat } = await look(heldAt(id)?.token).catch(() => look());
-  const names = seats.map((each) => each.name);
-  const bots = seats.map(({ kind }) => (kind === HUMAN ? null : kind));
-  return loadFile(fileOf({ ...record, names, bots }), seat);
+  const { record, seat } = await finishedGame(id);
+  return loadFile(fileOf(record), seat);
 }
 
 function fileOf(record: object): Blob {
@@ -63,7 +59,7 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
     );
   const game = games.find((each) => each.id === opened.review.game);
   if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
-  return <ReviewTable {...opened} game={game} table={id} />;
+  return <ReviewTable {...opened} game={game} table={loadedGame(id) ? "" : id} />;
 }
 
 interface ChooserProps {

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
 import type { Game } from "../../app/games";
 import { ErrorMessage, GameScope } from "../../app/Page";
 import { Link, useQuery } from "../../app/router";
@@ -175,7 +176,7 @@ function usePositionInAddress(move: number, seat: number): void {
   useEffect(() => {
     const row = new URLSearchParams(location.search).get("row");
     const query = `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}`;
-    const write = () => history.replaceState(history.state, "", query);
+    const write = () => history.replaceState(history.state, "", query + location.hash);
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [move, seat]);
@@ -288,8 +289,8 @@ function SaveButton({ game, file, table }: Pick<Props, "game" | "file" | "table"
       <p class="note">It opens again from the home page, on this or any other prismbox.</p>
       {table && (
         <>
-          <h3>Its link</h3>
-          <LinkWithQrCode label="Link to this review" load={link} />
+          {!IS_OFFLINE && <h3>Its link</h3>}
+          {!IS_OFFLINE && <LinkWithQrCode label="Link to this review" load={link} />}
           <Link to={`/t/${table}`} kind="button">
             Back to the table
           </Link>

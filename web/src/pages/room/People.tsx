@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
 import { botWords, HUMAN } from "../../app/games";
 import type { PersonView } from "../../transport/calls.gen";
 import type { Connection, TableArgs, TableCall } from "../../transport/connection";
@@ -56,7 +57,7 @@ export function People({ changeRoom, ...context }: TableContext & { changeRoom: 
   const remove = ({ name, seat }: PersonView) =>
     setQuestion({
       title: `Remove ${isolated(name)}?`,
-      text: `${seat !== null && status === "playing" ? "A bot takes their seat for good. " : ""}With the link they can still watch, and see no secret.`,
+      text: `${seat !== null && status === "playing" ? "A bot takes their seat for good. " : ""}${IS_OFFLINE ? "They leave this room." : "With the link they can still watch, and see no secret."}`,
       yes: "Remove",
       onYes: () => changeRoom("remove_person", { name, key: newToken() }),
     });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
 import { ErrorMessage } from "../../app/Page";
 import type { RoomView } from "../../transport/calls.gen";
 import { Button, Confirm, Dialog } from "../../ui/controls";
@@ -29,7 +30,7 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
       <ErrorMessage message={refusal} />
       {peopleHere(room).length > 0 && (
         <div class="actions">
-          <Button onTap={() => setStep("move")}>Move to another device</Button>
+          {!IS_OFFLINE && <Button onTap={() => setStep("move")}>Move to another device</Button>}
           {mayResign && <Button onTap={() => setStep("resign")}>Resign</Button>}
         </div>
       )}
@@ -41,8 +42,8 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
       )}
       <h3>Tally</h3>
       <Tally room={room} />
-      <h3>One link, for the whole evening</h3>
-      <Invite id={connection.id} />
+      {!IS_OFFLINE && <h3>One link, for the whole evening</h3>}
+      {!IS_OFFLINE && <Invite id={connection.id} />}
       {step === "move" && <HandoverDialog {...context} onClose={() => setStep(null)} />}
       {step === "resign" && (
         <Confirm

@@ -3,16 +3,14 @@ import { useState } from "preact/hooks";
 import { changedOptions, clockWords, type Game, type Options, valueInWords } from "../../app/games";
 import { Bar } from "../../app/Page";
 import type { Snapshot } from "../../transport/calls.gen";
-import { chime, SOUND_KEY } from "../../ui/access/sound";
-import { Button, Dialog, DialogButton, Segments, Switch } from "../../ui/controls";
-import { useStored } from "../../ui/storage";
+import { Button, DialogButton } from "../../ui/controls";
 import { LogButton } from "../../ui/table/Log";
 import type { Line } from "../../ui/table/types";
 import { useListInWords } from "../new/Components";
 import { RoomDialog } from "../room/RoomDialog";
 import { ownSeats } from "../room/roster";
+import { Settings } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
-import { PACES, type Pace, usePace } from "./useTable";
 
 /** The top bar of a table, with the room's button. The waiting room has no log. */
 export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
@@ -95,50 +93,5 @@ export function HouseRules({
       </ul>
       {snapshot?.caution && <p class="warning">{snapshot.caution}</p>}
     </section>
-  );
-}
-
-const KEYS: [keys: string, use: string][] = [
-  ["Tab", "The next board or button"],
-  ["Arrows", "Move about a board"],
-  ["Page Down", "The next piece that can be played"],
-  ["Enter", "Touch it"],
-  ["Esc", "From a board to the main button"],
-];
-
-/** The settings are stored in this browser, and apply at every table. */
-function Settings({ game, onClose }: { game: Game; onClose(): void }) {
-  const [pace, setPace] = usePace();
-  const [hasSound, setSound] = useStored(SOUND_KEY, false);
-  return (
-    <Dialog title="Settings" onClose={onClose}>
-      <h3>Pace of others' moves</h3>
-      <Segments
-        label="Pace"
-        choices={(Object.keys(PACES) as Pace[]).map((each) => [each, each])}
-        chosen={pace}
-        onChoose={setPace}
-      />
-      <Switch
-        checked={hasSound}
-        onChange={(isOn) => {
-          setSound(isOn);
-          chime("turn");
-        }}
-      >
-        Quiet sounds, and a chime on your turn
-      </Switch>
-      <h3>Keyboard</h3>
-      <dl class="keys">
-        {[...KEYS, ...(game.ui.keys ?? [])].map(([keys, use]) => (
-          <div key={use}>
-            <dt>
-              <kbd>{keys}</kbd>
-            </dt>
-            <dd>{use}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
   );
 }

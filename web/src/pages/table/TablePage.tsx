@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
+import { IS_OFFLINE } from "../../app/edition";
 import type { Game } from "../../app/games";
 import { Bar, ErrorPage, GameScope, useTabAlert } from "../../app/Page";
 import { useFragment, useQuery } from "../../app/router";
@@ -30,7 +31,7 @@ export interface TableContext {
 /** Connects to a table, and shows the waiting room, the game, or a step between games. */
 export function TablePage({ id, games }: { id: string; games: Game[] }) {
   const redraw = useRedraw();
-  const token = heldAt(id)?.token ?? null;
+  const token = heldAt(id)?.token || null;
   const { connection, isShared, holder, setHolder } = useSharedDevice(id, token);
   useLayoutEffect(() => clearSpeech, []);
   const [wasTurnedAway, setTurnedAway] = useState(false);
@@ -73,6 +74,10 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
     return <ErrorPage title="This table cannot be opened">{failure.message}</ErrorPage>;
   if (!latest || failure || (isShared && holder === undefined)) {
     if (!connection.isLost || failure) return <Bar />;
+    if (IS_OFFLINE)
+      return (
+        <ErrorPage title="This table cannot be opened yet">{connection.lostBecause}</ErrorPage>
+      );
     return <ErrorPage title="No connection">The server cannot be reached. Trying again…</ErrorPage>;
   }
   const game = games.find((each) => each.id === latest.game);

@@ -1,3 +1,4 @@
+import { IS_OFFLINE } from "../../../app/edition";
 import { NameField, Segments, Switch } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
 import { Edition } from "../Rules";
@@ -141,7 +142,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
         </div>
         <footer class="small-print">
           <Edition />
-          {site.file && (
+          {site.file && !IS_OFFLINE && (
             <p>
               No laptop at the table?{" "}
               <a href={site.file} download="">

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
 import { preventDoubleTaps } from "../../../ui/controls/doubleTaps";
+import { migrateStorage } from "../../../ui/storage";
 import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
 import { Referee, type Site } from "./Referee";
 
@@ -37,6 +38,7 @@ function SingleFile() {
 
 const root = document.getElementById("app");
 if (root) {
+  migrateStorage();
   preventDoubleTaps();
   root.replaceChildren();
   render(<SingleFile />, root);

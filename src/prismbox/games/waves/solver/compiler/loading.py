@@ -2,6 +2,7 @@
 
 import ctypes
 import logging
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -19,6 +20,10 @@ def call(name: str, words: Sequence[int]) -> int:
 
 @cache
 def _entry(name: str) -> Callable[[Any], int]:
+    if sys.platform == "emscripten":
+        from prismbox.games.waves.solver.compiler.webassembly import entry
+
+        return entry(name)
     with _loading:
         return ENTRY(_engine().get_function_address(name))
 

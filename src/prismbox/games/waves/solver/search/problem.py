@@ -1,6 +1,7 @@
 """Runs the search kernel: first on one thread, and on every core if it proves long."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -217,6 +218,9 @@ def in_threads(
 
     The threads end with the call, so that the process may fork afterwards.
     """
+    if sys.platform == "emscripten":
+        # Python in a browser has no threads.
+        return list(map(work, parts))
     pool = ThreadPoolExecutor(cores())
     try:
         return list(pool.map(work, parts))

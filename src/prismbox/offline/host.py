@@ -1,0 +1,117 @@
+"""The table core in a Web Worker: it answers one page's calls, and carries its subscriptions."""
+
+import asyncio
+import inspect
+import json
+import logging
+import re
+from base64 import b64decode
+from collections.abc import Sized
+from contextlib import suppress
+from typing import Annotated, Any, get_args, get_origin
+
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.offline.browser import Browser
+from prismbox.offline.rows import Row, rebuilt
+from prismbox.offline.store import BrowserStore
+from prismbox.offline.workers import BrowserWorkers
+from prismbox.tables.calls import CALLS, play
+from prismbox.tables.calls.client import Bounds, Client
+from prismbox.tables.core import Core
+from prismbox.tables.protocols import WriteConflict
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.snapshot import Subscription
+from prismbox.tables.table import Table, TableLimits
+
+LIMITS = TableLimits(tables_in_memory=20)
+MAX_CONFLICTS = 5
+FAULT = Refusal(Code.BROKEN_GAME, "prismbox has a fault here. The browser's console has the cause.")
+
+logger = logging.getLogger("prismbox")
+
+
+class Host:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._store = BrowserStore(browser)
+        self._workers = BrowserWorkers(browser)
+        self.core = Core(self._store, self._workers, limits=LIMITS)
+        self._subscriptions: dict[int, Subscription] = {}
+        self._warming: set[asyncio.Task[None]] = set()
+
+    async def answer(self, request: str) -> str:
+        """Takes the name of one of the methods below and its arguments. A refusal is a reply."""
+        method, *arguments = json.loads(request)
+        try:
+            reply = await getattr(self, method)(*arguments)
+        except Refusal as refusal:
+            reply = refusal.body
+        except BadInput as error:
+            reply = Refusal(Code.BAD_REQUEST, str(error)).body
+        except Exception:
+            logger.exception("The page's request %r failed.", method)
+            reply = FAULT.body
+        return reply.decode() if isinstance(reply, bytes) else json.dumps(reply)
+
+    async def call(self, name: str, arguments: dict[str, Any], caller: dict[str, Any]) -> object:
+        first, *parameters = inspect.signature(CALLS[name]).parameters.values()
+        for parameter in parameters:
+            _check_bounds(parameter, arguments.get(parameter.name))
+        if "file" in arguments:
+            arguments["file"] = b64decode(arguments["file"])
+        if token := caller.get("token") or arguments.get("token"):
+            self._store.remember(token)
+        given = Client(self.core, **caller) if first.annotation is Client else self.core
+        # Any call can be made twice, and the second sees what the other tab has written.
+        for _ in range(MAX_CONFLICTS):
+            with suppress(WriteConflict):
+                return await CALLS[name](given, **arguments)
+        raise WriteConflict
+
+    async def subscribe(self, key: int, table_id: str, since: int, caller: dict[str, Any]) -> None:
+        self._subscriptions[key] = await play.subscribe(
+            Client(self.core, **caller),
+            table_id,
+            since,
+            lambda snapshot: self._browser.tell("snapshot", key, snapshot.decode()),
+            lambda: self._browser.tell("stale", key),
+        )
+        task = asyncio.create_task(self._warm_up(await self.core.find(table_id)))
+        self._warming.add(task)
+        task.add_done_callback(self._warming.discard)
+
+    async def unsubscribe(self, key: int) -> None:
+        if subscription := self._subscriptions.pop(key, None):
+            subscription.close()
+
+    async def catch_up(self) -> None:
+        """Loads what other tabs have played, or a backup has brought."""
+        for table_id in await self._store.changed_elsewhere():
+            await self.core.reload(table_id)
+
+    async def check(self, row: Row) -> None:
+        """Refuses a backup's table unless it replays."""
+        rebuilt(row, "anyone")
+
+    async def _warm_up(self, table: Table) -> None:
+        """Has the bots' worker start, and load what they need, while the person thinks."""
+        game, at = table.position.state.game, table.position
+        if at.status == "playing" and any(each.bot not in (None, "random") for each in at.seated):
+            await self._workers.warm_up(game)
+
+
+def _check_bounds(parameter: inspect.Parameter, value: object) -> None:
+    """TypeScript has checked the page's types, but a value may come from a link or a file."""
+    if get_origin(parameter.annotation) is not Annotated:
+        return
+    bounds: Bounds = get_args(parameter.annotation)[1]
+    low, high, size, unit = bounds.ge, bounds.le, value, "be"
+    if isinstance(value, Sized):
+        low, high, size, unit = bounds.min_length, bounds.max_length, len(value), "have a length of"
+    wrong = f"The field {quoted(parameter.name)} is wrong. It should"
+    if isinstance(size, int) and low is not None and size < low:
+        raise BadInput(f"{wrong} {unit} at least {low:,}.")
+    if isinstance(size, int) and high is not None and size > high:
+        raise BadInput(f"{wrong} {unit} at most {high:,}.")
+    if isinstance(value, str) and bounds.pattern and not re.search(bounds.pattern, value):
+        raise BadInput(f"{wrong} match {bounds.pattern}.")

@@ -1,0 +1,22 @@
+// Compiles Python to bytecode with Pyodide itself, since bytecode suits only one version of Python.
+// It takes Pyodide's folder, and a folder that has one for each archive.
+import { pathToFileURL } from "node:url";
+
+const [runtime, sources] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/sources", sources);
+pyodide.runPython(`
+import compileall, py_compile
+
+# Ours comes last, so that a change to it cannot alter the others' bytes. Only it keeps its asserts.
+for name, optimize in [("stdlib", 2), ("numpy", 2), ("chardet", 2), ("prismbox", 0)]:
+    assert compileall.compile_dir(
+        f"/sources/{name}",
+        stripdir=f"/sources/{name}",
+        legacy=True,
+        optimize=optimize,
+        quiet=1,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+`);

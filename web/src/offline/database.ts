@@ -1,0 +1,187 @@
+/**
+ * The device's tables, in IndexedDB. Python reads and writes them through `STORE`, as
+ * `prismbox/offline/store.py` describes. Tokens are in a store apart, so a backup cannot have one.
+ */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Merged, TableRow } from "../app/edition";
+
+const NAME = "prismbox";
+const VERSION = 1;
+/** Every write is announced on this channel, so that other tabs can catch up. */
+export const CHANGES = "prismbox tables";
+
+const FAULTS: Record<string, string> = {
+  QuotaExceededError: "This device's storage is full. Free some space, and play goes on.",
+  SecurityError:
+    "This browser blocks the site's storage, so games cannot be saved. Allow its cookies and site data.",
+  VersionError: "A newer prismbox has saved games here. Close its other tabs, and reload.",
+};
+const OTHER_FAULT = "The browser cannot use its storage just now. It may be full, or blocked.";
+
+export interface Row extends TableRow {
+  room: string;
+  game: string;
+  at: number;
+  opening: string;
+  moves: string[];
+  next_table: { id: string; game: string } | null;
+}
+
+export interface Seat extends Pick<Row, "id" | "room" | "game" | "at" | "is_over"> {
+  token: string;
+  revision: number;
+}
+
+interface Schema extends DBSchema {
+  tables: { key: string; value: Row };
+  seats: { key: string; value: Seat; indexes: { token: string } };
+}
+
+type Writing = IDBPTransaction<Schema, ["tables", "seats"], "readwrite">;
+type Revision = [id: string, revision: number];
+
+/** Its message is fit to show. */
+export class StorageFault extends Error {}
+
+let opened: Promise<IDBPDatabase<Schema>> | null = null;
+let changes: BroadcastChannel | undefined;
+
+/** Calls `onChange` when another tab or worker has written. */
+export function watchChanges(onChange: () => void): void {
+  changes ??= new BroadcastChannel(CHANGES);
+  changes.onmessage = onChange;
+}
+
+function close(): void {
+  opened?.then((database) => database.close()).catch(() => {});
+  opened = null;
+}
+
+async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  try {
+    opened ??= openDB<Schema>(NAME, VERSION, {
+      upgrade(database) {
+        database.createObjectStore("tables", { keyPath: "id" });
+        database.createObjectStore("seats", { keyPath: "id" }).createIndex("token", "token");
+      },
+      blocking: close,
+      terminated: close,
+    });
+    return await work(await opened);
+  } catch (error) {
+    // Safari's connection can be lost while the page sleeps, so the next use opens another.
+    close();
+    throw new StorageFault(FAULTS[(error as Error).name] ?? OTHER_FAULT);
+  }
+}
+
+/** Returns once the change is on the disk. */
+function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+  return using(async (database) => {
+    const transaction = database.transaction(["tables", "seats"], "readwrite", {
+      durability: "strict",
+    });
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    changes ??= new BroadcastChannel(CHANGES);
+    changes.postMessage(null);
+    return result;
+  });
+}
+
+async function put(transaction: Writing, row: Row, token: string, revision: number): Promise<void> {
+  const { id, room, game, at, is_over } = row;
+  await Promise.all([
+    transaction.objectStore("tables").put(row),
+    transaction.objectStore("seats").put({ id, room, game, at, is_over, token, revision }),
+  ]);
+}
+
+/** Returns false, and changes nothing, if the table is no longer at this revision. */
+async function change(
+  transaction: Writing,
+  [id, revision]: Revision,
+  changed: (row: Row) => Row,
+): Promise<boolean> {
+  const seat = await transaction.objectStore("seats").get(id);
+  const row = await transaction.objectStore("tables").get(id);
+  if (!row || seat?.revision !== revision) return false;
+  await put(transaction, changed(row), seat.token, revision + 1);
+  return true;
+}
+
+export const STORE = {
+  /** A table either follows another in its room, or is the first that its token opens. */
+  addTable: (row: Row, token: string, follows: Revision | null) =>
+    write(async (transaction) => {
+      const next_table = { id: row.id, game: row.game };
+      const isFirst = follows
+        ? await change(transaction, follows, (earlier) => ({ ...earlier, next_table }))
+        : !(await transaction.objectStore("seats").index("token").count(token));
+      if (isFirst) await put(transaction, row, token, 0);
+      return isFirst;
+    }),
+
+  changeTable: (follows: Revision, progress: Partial<Row>, moves: string[]) =>
+    write((transaction) =>
+      change(transaction, follows, (row) => ({
+        ...row,
+        ...progress,
+        moves: [...row.moves, ...moves],
+      })),
+    ),
+
+  readTable: (id: string) =>
+    using(async (database) => {
+      const transaction = database.transaction(["tables", "seats"]);
+      const [row, seat] = await Promise.all([
+        transaction.objectStore("tables").get(id),
+        transaction.objectStore("seats").get(id),
+        transaction.done,
+      ]);
+      return row && seat && { row, token: seat.token, revision: seat.revision };
+    }),
+
+  roomOf: (token: string) =>
+    using(async (database) => (await database.getFromIndex("seats", "token", token))?.room),
+
+  revisionsOf: (ids: string[]) =>
+    using((database) =>
+      Promise.all(ids.map(async (id) => (await database.get("seats", id))?.revision)),
+    ),
+};
+
+export function allSeats(): Promise<Seat[]> {
+  return using((database) => database.getAll("seats"));
+}
+
+export function allTables(): Promise<Row[]> {
+  return using((database) => database.getAll("tables"));
+}
+
+/** A backup's table replaces this device's only if it has come from it, by playing on. */
+function compare(theirs: Row, own?: Row): Merged {
+  if (!own) return "taken";
+  const isSameStart = own.moves.every((move, at) => move === theirs.moves[at]);
+  if (own.opening !== theirs.opening || !isSameStart) return "kept";
+  const hasGoneOn =
+    theirs.moves.length > own.moves.length || (theirs.next_table && !own.next_table);
+  return hasGoneOn ? "taken" : "same";
+}
+
+/** A room has one token for all its tables. One that is new here gets a new token. */
+export function mergeRows(rows: Row[], newToken: () => string): Promise<Map<string, Merged>> {
+  return write(async (transaction) => {
+    const seats = await transaction.objectStore("seats").getAll();
+    const tokens = new Map(seats.map(({ room, token }) => [room, token]));
+    const revisions = new Map(seats.map(({ id, revision }) => [id, revision]));
+    const outcomes = new Map<string, Merged>();
+    for (const row of rows) {
+      outcomes.set(row.id, compare(row, await transaction.objectStore("tables").get(row.id)));
+      if (outcomes.get(row.id) !== "taken") continue;
+      const token = tokens.get(row.room) ?? newToken();
+      tokens.set(row.room, token);
+      await put(transaction, row, token, (revisions.get(row.id) ?? 0) + 1);
+    }
+    return outcomes;
+  });
+}

@@ -1,0 +1,59 @@
+/** Starts Pyodide in a worker, from files that the page has already downloaded and checked. */
+import type { FileName } from "../site";
+import { inflated, scriptUrl } from "./gzip";
+
+/** The little that is used of Pyodide's interface. `prismbox site` pins its version. */
+export interface Pyodide {
+  FS: { writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void };
+  // biome-ignore lint/suspicious/noExplicitAny: Python's objects have no types here
+  pyimport(name: string): any;
+  unpackArchive(data: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
+  _api: { sitePackages: string; on_fatal(error: Error): void };
+}
+
+export type GetFile = (name: FileName) => Promise<Blob>;
+
+const OWN_ARCHIVE = "/prismbox.zip";
+const LOCK_FILE = { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} };
+
+export async function startPyodide(file: GetFile): Promise<Pyodide> {
+  const imported = async (name: FileName) => import(await scriptUrl(await file(name)));
+  const [wasm, stdlib] = [file("wasm"), file("stdlib")];
+  const own = file("prismbox").then((archive) => inflated(archive).arrayBuffer());
+  // Pyodide takes these two only by URL. This also leaves Python no way to the network.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? inflated(await wasm, "application/wasm")
+      : inflated(await stdlib);
+  const [{ loadPyodide }, glue] = await Promise.all([imported("loader"), imported("glue")]);
+  const pyodide: Pyodide = await Promise.race([
+    failureToInstantiate(),
+    loadPyodide({
+      indexURL: `${location.origin}/`,
+      createPyodideModule: glue.default,
+      lockFileContents: LOCK_FILE,
+    }),
+  ]);
+  pyodide.FS.writeFile(OWN_ARCHIVE, new Uint8Array(await own), { canOwn: true });
+  pyodide.pyimport("sys").path.append(OWN_ARCHIVE);
+  return pyodide;
+}
+
+/** If the browser cannot run its WebAssembly, Pyodide only logs that, and waits for ever. */
+function failureToInstantiate(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instantiating = instantiateStreaming(...given);
+      instantiating.catch(reject);
+      return instantiating;
+    };
+  });
+}
+
+/** Unpacks a package, since NumPy's compiled modules cannot be imported from an archive. */
+export async function installPackage(pyodide: Pyodide, archive: Blob): Promise<void> {
+  const extractDir = pyodide._api.sitePackages;
+  pyodide.unpackArchive(await inflated(archive).arrayBuffer(), "zip", { extractDir });
+  pyodide.pyimport("importlib").invalidate_caches();
+}

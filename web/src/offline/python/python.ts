@@ -1,0 +1,73 @@
+/** The page's end of one worker with Python in it. */
+import { proxy, type Remote, wrap } from "comlink";
+import { newToken } from "../../transport/seats";
+import { Refusal } from "../../transport/types";
+import { fileNamed } from "../app/downloads";
+import { FIRST_FILES } from "../site";
+import { scriptUrl } from "./gzip";
+import type { Page, PythonWorker, Role } from "./worker";
+
+const TOO_OLD =
+  "This browser cannot run the games. They need WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121, or later.";
+const STOPPED =
+  "The games stopped, perhaps for lack of memory, and are starting again. Nothing is lost.";
+
+let script: Promise<string> | undefined;
+
+export class Python {
+  /** Each rejects with a Refusal once the worker has ended, for whatever reason. */
+  readonly started: Promise<Remote<PythonWorker>>;
+  readonly ended: Promise<never>;
+  isStarted = false;
+  stop: (why?: Refusal) => void = () => {};
+
+  constructor(role: Role, page: Omit<Page, "file"> = {}) {
+    this.ended = new Promise((_, reject) => {
+      this.stop = (why = new Refusal("unreachable", STOPPED)) => reject(why);
+    });
+    this.started = this.untilEnded(this.start(role, { ...page, file: fileNamed }));
+    // Whoever asks something is told why, so these need no other handler.
+    for (const each of [this.started, this.ended]) each.catch(() => {});
+  }
+
+  async ask(request: string): Promise<string> {
+    return this.untilEnded((await this.started).ask(request));
+  }
+
+  /** Python answers its own errors, so any other failure has left it broken. */
+  private untilEnded<T>(work: Promise<T>): Promise<T> {
+    const stopOnFailure = (error: Error) => {
+      console.error(error);
+      this.stop(error.name === "CompileError" ? new Refusal("too_old", TOO_OLD) : undefined);
+      return this.ended;
+    };
+    return Promise.race([work.catch(stopOnFailure), this.ended]);
+  }
+
+  private async start(role: Role, page: Page): Promise<Remote<PythonWorker>> {
+    if (!("DecompressionStream" in globalThis && "WebAssembly" in globalThis))
+      throw Object.assign(new Error(TOO_OLD), { name: "CompileError" });
+    for (const name of FIRST_FILES) fileNamed(name);
+    script ??= fileNamed("worker").then(scriptUrl);
+    const worker = new Worker(await script, { type: "module", name: role });
+    this.ended.catch(() => worker.terminate());
+    worker.onerror = (event) => {
+      event.preventDefault();
+      console.error(event.message);
+      this.stop();
+    };
+    const [remote, lock] = [wrap<PythonWorker>(worker), `prismbox worker ${newToken()}`];
+    // A browser sends no event when a worker dies, but it frees the worker's lock.
+    const watch = () => navigator.locks?.request(lock, () => this.stop()).catch(() => {});
+    let isWatched = false;
+    const file: Page["file"] = (name) => {
+      // The worker takes its lock before it asks for a file.
+      if (!isWatched) watch();
+      isWatched = true;
+      return page.file(name);
+    };
+    await remote.start(role, lock, proxy({ ...page, file } as Required<Page>));
+    this.isStarted = true;
+    return remote;
+  }
+}

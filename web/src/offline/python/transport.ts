@@ -1,0 +1,110 @@
+/** The Transport to the table core in this page's own worker. */
+import { urlOf } from "../../app/address";
+import { NO_EVENTS } from "../../transport/connection";
+import {
+  type Caller,
+  type CallName,
+  type Listener,
+  Refusal,
+  type Transport,
+} from "../../transport/types";
+import { askToPersistIfDue } from "../app/install";
+import { SITE } from "../site";
+import { counting, setStatus, status } from "../status";
+import { runJob, startRunner } from "./jobs";
+import { Python } from "./python";
+
+/** These always run as jobs, so their worker can start beside the core's. */
+const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "waves_daily_par"];
+/** After one of these, the player has something to keep. */
+const PLAYING_CALLS: CallName[] = ["open_room", "move", "waves_puzzle", "waves_daily_answer"];
+const NOT_DOWNLOADED = "This part has not been downloaded yet. Connect, and reload the page.";
+
+let core: Python | null = null;
+const listeners = new Map<number, Listener>();
+let lastKey = 0;
+
+/** Returns the core's worker, and starts one if the last has ended. */
+export function startCore(): Python {
+  if (core) return core;
+  const python = new Python("core", {
+    runJob,
+    snapshot: (key, snapshot) => listeners.get(key)?.onSnapshot(JSON.parse(snapshot)),
+    stale: (key) => listeners.get(key)?.onLost(),
+    storageFault: (storageFault) => setStatus({ storageFault }),
+  });
+  python.ended.catch((why: Refusal) => {
+    if (why.isTemporary) core = null;
+    setStatus({ hasRestarted: why.isTemporary, storageFault: null });
+    for (const listener of [...listeners.values()]) listener.onLost();
+  });
+  python.started.then(
+    () => setStatus({ hasRestarted: false }),
+    () => {},
+  );
+  core = python;
+  return python;
+}
+
+/** Calls a method of `Host`, in `prismbox/offline/host.py`. */
+export async function askCore<T>(request: unknown[], python = startCore()): Promise<T> {
+  const reply = JSON.parse(await python.ask(JSON.stringify(request)));
+  if (reply?.error) throw new Refusal(reply.error.code, reply.error.message);
+  return reply;
+}
+
+/** A frozen tab may have missed what the others announced. */
+export function catchUp(): void {
+  if (core?.isStarted) askCore(["catch_up"]).catch(() => {});
+}
+
+export const workerTransport: Transport = {
+  async call(name, args, caller = {}) {
+    if (name === "games") return SITE.games;
+    const fixed = SITE.replies[[name, ...Object.values(args)].join(" ")];
+    if (fixed) return fetchReply(fixed);
+    const python = startCore();
+    if (JOB_CALLS.includes(name)) startRunner();
+    if (PLAYING_CALLS.includes(name)) askToPersistIfDue();
+    const { file, since } = args as { file?: Blob; since?: number };
+    // The form's caution and the home page's list fill in by themselves, so nobody waits for them.
+    if (!python.isStarted && name !== "caution" && since !== NO_EVENTS)
+      await counting("startWaits", python.started);
+    const sent = file ? { ...args, file: await base64Of(file) } : args;
+    return askCore(["call", name, sent, callerOf(caller)], python);
+  },
+
+  subscribe(table, since, caller, listener) {
+    const [key, python] = [++lastKey, startCore()];
+    listeners.set(key, listener);
+    setStatus({ openTables: status.openTables + 1 });
+    const opening = askCore(["subscribe", key, table, since, callerOf(caller)], python);
+    opening.catch(() => listeners.get(key)?.onLost());
+    return () => {
+      listeners.delete(key);
+      setStatus({ openTables: status.openTables - 1 });
+      opening.then(() => askCore(["unsubscribe", key], python)).catch(() => {});
+    };
+  },
+
+  switchWifi: () => Promise.reject(new Refusal("no_network", "This edition has no server.")),
+};
+
+function callerOf({ token, seat }: Caller): Caller {
+  return { token: token || null, seat: seat ?? null };
+}
+
+function fetchReply<T>(path: string): Promise<T> {
+  return fetch(urlOf(path))
+    .then((response) => response.json())
+    .catch(() => Promise.reject(new Refusal("unreachable", NOT_DOWNLOADED)));
+}
+
+function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(new Refusal("bad_request", "The file cannot be read."));
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,26 @@
+import { useAsking, useLoaded } from "../../transport/hooks";
+import { Button } from "../../ui/controls";
+import { askToPersist } from "../app/install";
+
+/** Says whether the browser may clear what the player has, and lets them ask it not to. */
+export function StorageSettings() {
+  const [isKept, failure, lookAgain] = useLoaded(null, async () => navigator.storage.persisted());
+  const [ask, refusal] = useAsking();
+  const persist = async () => {
+    if (!(await askToPersist())) throw new Error("The browser said no, for now.");
+    lookAgain();
+  };
+  if (isKept) return <p class="note">The browser has agreed not to clear them by itself.</p>;
+  if (isKept === undefined && !failure) return null;
+  return (
+    <p class="note">
+      The browser may clear them to make room, and Safari does after seven days unused. To prevent
+      that, add prismbox to your home screen.{" "}
+      {refusal ?? (
+        <Button kind="link" onTap={() => ask(persist)}>
+          Ask the browser to keep them
+        </Button>
+      )}
+    </p>
+  );
+}

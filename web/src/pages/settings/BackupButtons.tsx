@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { IS_OFFLINE } from "../../app/edition";
+import { ErrorMessage } from "../../app/Page";
+import { useAsking } from "../../transport/hooks";
+import { Button, FileButton } from "../../ui/controls";
+import { loadBackup, saveBackup } from "./backup";
+
+export function BackupButtons() {
+  const [ask, refusal, isBusy] = useAsking();
+  const [outcome, setOutcome] = useState("");
+  const run = (work: () => Promise<string>) =>
+    ask(async () => {
+      setOutcome("");
+      setOutcome(await work());
+    });
+  return (
+    <>
+      <p class="note">
+        {IS_OFFLINE
+          ? "One file holds your games, puzzles, notes and settings. Load it on another device to carry on there."
+          : "One file takes your finished games, puzzles, notes and settings to another device. For a game in play, use Move to another device, in its room."}
+      </p>
+      <div class="actions">
+        <Button onTap={() => run(saveBackup)}>Save to a file</Button>
+        <FileButton kind="button" onFile={(file) => run(() => loadBackup(file))}>
+          Load a file
+        </FileButton>
+      </div>
+      {(isBusy || outcome) && (
+        <p class={isBusy ? "loading" : undefined} role="status">
+          {isBusy ? "One moment…" : outcome}
+        </p>
+      )}
+      <ErrorMessage message={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { offline } from "../../app/edition";
+import type { Game } from "../../app/games";
+import { chime, SOUND_KEY } from "../../ui/access/sound";
+import { Dialog, Segments, Switch } from "../../ui/controls";
+import { useStored } from "../../ui/storage";
+import { PACES, type Pace, usePace } from "../table/useTable";
+import { BackupButtons } from "./BackupButtons";
+
+const KEYS: [keys: string, use: string][] = [
+  ["Tab", "The next board or button"],
+  ["Arrows", "Move about a board"],
+  ["Page Down", "The next piece that can be played"],
+  ["Enter", "Touch it"],
+  ["Esc", "From a board to the main button"],
+];
+
+/** The settings are stored in this browser, and apply at every table. The home page has no game. */
+export function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
+  const [pace, setPace] = usePace();
+  const [hasSound, setSound] = useStored(SOUND_KEY, false);
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <h3>Pace of others' moves</h3>
+      <Segments
+        label="Pace"
+        choices={(Object.keys(PACES) as Pace[]).map((each) => [each, each])}
+        chosen={pace}
+        onChoose={setPace}
+      />
+      <Switch
+        checked={hasSound}
+        onChange={(isOn) => {
+          setSound(isOn);
+          chime("turn");
+        }}
+      >
+        Quiet sounds, and a chime on your turn
+      </Switch>
+      {game && <Keys game={game} />}
+      <h3>Your games and progress</h3>
+      <BackupButtons />
+      {offline.StorageSettings && <offline.StorageSettings />}
+    </Dialog>
+  );
+}
+
+function Keys({ game }: { game: Game }) {
+  return (
+    <>
+      <h3>Keyboard</h3>
+      <dl class="keys">
+        {[...KEYS, ...(game.ui.keys ?? [])].map(([keys, use]) => (
+          <div key={use}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{use}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
