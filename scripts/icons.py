@@ -18,4 +18,4 @@ if __name__ == "__main__":
         page.set_content(f"<style>{STYLE}</style>{drawing}")
         for size in SIZES:
             page.set_viewport_size({"width": size, "height": size})
-            page.screenshot(path=SOURCE / "offline" / "static" / "page" / f"icon-{size}.png")
+            page.screenshot(path=SOURCE / "offline" / "icons" / f"icon-{size}.png")

@@ -4,10 +4,14 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from prismbox.offline.site.build import site_files
+from prismbox.offline.site.folder import write_folder
 from tests.browser import chromium
+from tests.offline.hosting import site_in
 from tests.postgres import Postgres
 from tests.serving import Server
 
@@ -21,10 +25,15 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that needs a browser or PostgreSQL is slow, unless it is marked `quick`."""
+    """A test that needs a browser or PostgreSQL is slow, unless it is marked `quick`.
+
+    So is every test of the offline edition, which takes half a minute to build.
+    """
     for item in items:
         is_heavy = "browser" in item.fixturenames or item.get_closest_marker("postgres")
-        if is_heavy and not item.get_closest_marker("quick"):
+        params = item.callspec.params if hasattr(item, "callspec") else {}
+        needs_site = "site" in item.fixturenames or params.get("edition") == "offline"
+        if needs_site or (is_heavy and not item.get_closest_marker("quick")):
             item.add_marker(pytest.mark.slow)
 
 
@@ -85,6 +94,19 @@ def own_server(tmp_path):
     """For a test that kills it, or changes it."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The folder that a host of the offline edition serves. One build serves every test process."""
+    if built := os.environ.get("TEST_SITE"):
+        return Path(built)
+    base = tmp_path_factory.getbasetemp()
+    root = (base if worker_id == "master" else base.parent) / "site"
+    with FileLock(root.with_suffix(".lock")):
+        if not root.exists():
+            write_folder(site_in(root), site_files())
+    return root
 
 
 @pytest.fixture(scope="session")

@@ -73,6 +73,7 @@ async function buildOffline(folder) {
   });
   const copy = (from, to) => cp(resolve(here, from), resolve(folder, to), { recursive: true });
   await copy("src/offline/static", ".");
+  await copy("src/offline/icons", "page");
   for (const name of ["icon.svg", "icon-turn.svg", "referee.html"])
     await copy(resolve(outdir, name), `page/${name}`);
   const libraries = { Preact: "preact", Comlink: "comlink", idb: "idb", Workbox: "workbox-core" };

@@ -26,10 +26,14 @@ DOWNLOAD_SECONDS = 300
 
 
 def find(playwright):
+    return path_of(playwright.chromium)
+
+
+def path_of(browser_type):
     """The one that is asked for, or on the PATH, or Playwright's own."""
     if asked := os.environ.get("CHROMIUM"):
         return shutil.which(asked)
-    own = playwright.chromium.executable_path
+    own = browser_type.executable_path
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 

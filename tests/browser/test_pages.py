@@ -13,8 +13,8 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_form_has_every_option_and_the_rules_are_illustrated(server, visit, game):
-    visitor = visit(server).open()
+def test_the_form_has_every_option_and_the_rules_are_illustrated(edition, visit, game):
+    visitor = visit(edition).open()
     page, declared = visitor.page, find(game)
     card = page.locator(f"[data-game={game}]")
     expect(card).to_contain_text(" min")
@@ -39,29 +39,30 @@ def test_the_form_has_every_option_and_the_rules_are_illustrated(server, visit, 
 @pytest.mark.parametrize(
     ("game", "preselected"), [("clues", {"games": 3}), ("waves", {"master": "computer"})]
 )
-def test_the_form_preselects_what_suits_a_party(server, visit, game, preselected):
-    visitor = visit(server).open(f"/new/{game}")
+def test_the_form_preselects_what_suits_a_party(edition, visit, game, preselected):
+    visitor = visit(edition).open(f"/new/{game}")
     visitor.tap("3")
-    visitor.tap("Open the table and invite")
-    expect(visitor.page.get_by_text("Waiting for 2 more players")).to_be_visible()
-    options = server.http.get(f"/api/tables/{visitor.table}").json()["options"]
+    visitor.tap(visitor.page.locator("[type=submit]"))
+    after = "Pass the device" if visitor.device else "Waiting for 2 more players"
+    expect(visitor.page.locator("main")).to_contain_text(after)
+    options = edition.http.get(f"/api/tables/{visitor.table}").json()["options"]
     assert options.items() >= preselected.items()
 
 
-def test_a_bad_option_gets_one_message_and_the_form_keeps_the_rest(server, visit):
-    visitor = visit(server).open("/new/clues")
+def test_a_bad_option_gets_one_message_and_the_form_keeps_the_rest(edition, visit):
+    visitor = visit(edition).open("/new/clues")
     page = visitor.page
     page.locator("[name=games]").select_option("7")
     page.locator("[name=noise]").evaluate("list => list.add(new Option('900'))")
     page.locator("[name=noise]").select_option("900")
-    visitor.tap("Open the table and invite")
+    visitor.tap(page.locator("[type=submit]"))
     expect(page.get_by_role("alert")).to_contain_text(re.compile("noise.*64.*900"))
     page.reload()
     expect(page.locator("[name=games]")).to_have_value("7")
 
 
-def test_an_unknown_table_gets_one_message(server, visit):
-    page = visit(server).open("/t/nope").page
+def test_an_unknown_table_gets_one_message(edition, visit):
+    page = visit(edition).open("/t/nope").page
     expect(page.locator("main")).to_contain_text("There is no table 'nope' here. Check the link.")
 
 
@@ -102,8 +103,8 @@ def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, vis
     expect(code).to_have_count(0)
 
 
-def test_back_closes_the_rules_and_the_home_page_leads_to_the_table_again(server, visit):
-    visitor = visit(server).play_now("waves")
+def test_back_closes_the_rules_and_the_home_page_leads_to_the_table_again(edition, visit):
+    visitor = visit(edition).play_now("waves")
     page = visitor.page
     visitor.state()
     table = page.url

@@ -25,7 +25,7 @@ CLASSES = {
 }
 
 
-def test_a_games_class_has_no_effect_on_the_home_page_or_in_another_games_picture(server, visit):
-    page = visit(server).open().page
+def test_a_games_class_has_no_effect_on_the_home_page_or_in_another_games_picture(edition, visit):
+    page = visit(edition).open().page
     page.locator("main").wait_for()
     assert page.evaluate(REACHED, CLASSES) == {"home": []} | {game: [game] for game in GAMES}

@@ -97,6 +97,10 @@ def _check_agrees(row: Row, position: Position) -> None:
     said = row["game"], row["is_over"], len(position.seated)
     if said != (game.id, position.status == "over", game.players) or position.status == "waiting":
         raise ValueError
+    following = row["next_table"] or {"id": "", "game": ""}
+    ids = row["id"], row["room"], following["id"], following["game"]
+    if not (all(isinstance(each, str) for each in ids) and isinstance(row["at"], int)):
+        raise ValueError
     if not all(set(move.seats) <= set(position.state.all_seats) for move in position.moves):
         raise ValueError
     if any(len(entry.heard) != game.players + 1 for entry in position.seat_log):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access.audit import audit, faults_on
+from tests.browser.editions import facing_a_bot
 from tests.browser.users.hunter import gem, label
 from tests.browser.users.typist import Typist
 from tests.playing import GAMES
@@ -18,10 +19,11 @@ PAGES = [
 ]
 
 
-def test_every_page_passes_the_audit(server, visit):
-    visitor = visit(server).open()
+def test_every_page_passes_the_audit(edition, visit):
+    visitor = visit(edition).open()
     visitor.page.locator(".page-link").first.wait_for()
-    extras = visitor.page.locator(".page-link").evaluate_all("all => all.map(a => a.pathname)")
+    extras = visitor.page.locator(".page-link").evaluate_all("all => all.map(a => a.href)")
+    extras = [each.removeprefix(visitor.url) for each in extras]
     assert len(extras) >= 6
     for path in (*PAGES, *extras):
         visitor.open(path).page.locator("main").wait_for()
@@ -41,8 +43,8 @@ def focused(visitor):
     )
 
 
-def test_arrow_keys_cross_the_mine_and_steer_a_gem_in_words(seeded, visit):
-    visitor = visit(seeded, 1280, kind=Typist).sit(seeded.create("waves", ["human"]))
+def test_arrow_keys_cross_the_mine_and_steer_a_gem_in_words(edition, visit):
+    visitor = visit(edition, 1280, kind=Typist).sit(edition.create("waves", ["human"]))
     page, spoken = visitor.page, visitor.page.locator("#spoken")
     visitor.reach(label(visitor, "3"))
     assert page.locator(".roving[tabindex='0']").count() == 1
@@ -66,8 +68,8 @@ def test_arrow_keys_cross_the_mine_and_steer_a_gem_in_words(seeded, visit):
     expect(spoken).to_contain_text("Yellow gem, in the tray")
 
 
-def test_the_focus_stays_at_the_table_when_its_button_goes(seeded, visit):
-    visitor = visit(seeded, 1280, kind=Typist).sit(mover(seeded.party("elements", 2)))
+def test_the_focus_stays_at_the_table_when_its_button_goes(edition, visit):
+    visitor = visit(edition, 1280, kind=Typist).sit(facing_a_bot(edition, "elements"))
     visitor.commit(visitor.button("End turn"))
     expect(visitor.prompt).to_be_focused()
 

@@ -51,17 +51,21 @@ class Clumsy(Visitor):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-@pytest.mark.parametrize("button", ["Pass to", "Cover"])
-def test_passing_a_shared_device_twice_shows_no_hand(seeded, visit, button, width):
-    device = shared_device(seeded, "elements", ["human"] * 3, ["South", "West"])
+@pytest.mark.parametrize(
+    ("edition", "button"),
+    [("served", "Pass to"), ("offline", "Pass to"), ("served", "Cover")],
+    indirect=["edition"],
+)
+def test_passing_a_shared_device_twice_shows_no_hand(edition, visit, button, width):
+    device = shared_device(edition, "elements", ["human"] * 3, ["South", "West"])
     if button == "Cover":
-        device = shared_device(seeded, "elements", ["human"] * 4, ["South", "West"])
+        device = shared_device(edition, "elements", ["human"] * 4, ["South", "West"])
         device.join()
         while (seat := device.look()["to_act"][0]) != 3:
             seen = device.ask("GET", params={"seat": seat}).json()
             move = {"seq": seen["seq"], "actions": [seen["legal_actions"][-1]]}
             device.ask("POST", "/moves", params={"seat": seat}, json=move).raise_for_status()
-    visitor = visit(seeded, width, kind=Clumsy).sit(device)
+    visitor = visit(edition, width, kind=Clumsy).sit(device)
     cover = visitor.page.locator(".cover-screen")
     for gap in GAPS:
         visitor.tap(visitor.button(re.compile("^Look as")).first)
@@ -82,13 +86,13 @@ def test_submitting_twice_leaves_the_referees_verdict_in_view(visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_second_tap_in_a_game_reaches_a_control(seeded, visit, game):
+def test_no_second_tap_in_a_game_reaches_a_control(edition, visit, game):
     class Always(Clumsy):
         def tap(self, target):
             assert not self.tap_twice(target, GAPS[-1]), target
 
-    caller = seeded.create(game, ["human"] if game == "waves" else ["human", "easy"])
-    visitor, rng = visit(seeded, kind=Always).sit(caller), Random(0)
+    caller = edition.create(game, ["human"] if game == "waves" else ["human", "easy"])
+    visitor, rng = visit(edition, kind=Always).sit(caller), Random(0)
     for name in (re.compile("^Room"), "Resign", "Not yet", "Close"):
         visitor.tap(name)
     for made in range(1, 4):
@@ -99,16 +103,16 @@ def test_no_second_tap_in_a_game_reaches_a_control(seeded, visit, game):
         assert caller.look()["seq"] == made
 
 
-def test_a_second_tap_clears_no_message(seeded, visit):
-    caller = seeded.create("waves", ["human"])
-    visitor = visit(seeded, kind=Clumsy).sit(caller)
+def test_a_second_tap_clears_no_message(edition, visit):
+    caller = edition.create("waves", ["human"])
+    visitor = visit(edition, kind=Clumsy).sit(caller)
     visitor.state()
     visitor.tap_twice("Solve", GAPS[0])
     expect(visitor.alert).to_contain_text("First put every gem on the grid")
 
 
-def test_a_second_tap_is_ignored_on_the_next_page_too(seeded, visit):
-    visitor = visit(seeded).open("/t/none")
+def test_a_second_tap_is_ignored_on_the_next_page_too(edition, visit):
+    visitor = visit(edition).open("/t/none")
     visitor.page.clock.set_fixed_time(1_800_000_000)
     visitor.page.add_init_script(SKIP_LONG_TIMERS)
     x, y = middle(visitor.link("See the games"))
@@ -118,16 +122,16 @@ def test_a_second_tap_is_ignored_on_the_next_page_too(seeded, visit):
     assert visitor.page.evaluate(under, [x, y]) == "tap-shield"
 
 
-def test_quick_taps_still_step_through_a_review(seeded, visit):
-    caller = seeded.create("elements", ["human", "easy"])
+def test_quick_taps_still_step_through_a_review(edition, visit):
+    caller = edition.create("elements", ["human", "easy"])
     caller.finish()
-    visitor = visit(seeded, kind=Clumsy).open(f"/review/{caller.id}")
+    visitor = visit(edition, kind=Clumsy).open(f"/review/{caller.id}")
     visitor.tap_twice("Next move", GAPS[0])
     expect(visitor.page.get_by_role("slider")).to_have_value("2")
 
 
-def test_enter_pressed_twice_or_held_gives_one_hint(seeded, visit):
-    visitor = visit(seeded, 1280).sit(seeded.create("waves", ["human"], hints=True))
+def test_enter_pressed_twice_or_held_gives_one_hint(edition, visit):
+    visitor = visit(edition, 1280).sit(edition.create("waves", ["human"], hints=True))
     keyboard = visitor.page.keyboard
     visitor.button("Hint").focus()
     for _ in range(3):

@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from prismbox.games.clues.components import true_colour
 from prismbox.games.spectrum.components import TILE_SETS
 from tests.browser.access.audit import audit
+from tests.browser.editions import facing_a_bot
 from tests.bundling import bundle
-from tests.serving import ROOT, mover
+from tests.serving import ROOT
 
 VISIONS = ["achromatopsia", "protanopia", "deuteranopia", "tritanopia"]
 PIXELS = 2  # of a phone's screen, to each side of a CSS pixel
@@ -80,11 +81,11 @@ def test_without_their_marks_and_words_they_could_not(gallery):
     assert confused >= {"waves", "clues", "spectrum"}
 
 
-def test_the_light_meter_reads_the_swatches_that_everyone_gets_and_stays_on(seeded, visit):
-    party = seeded.party("clues", 2)
-    caller = mover(party)
+def test_the_light_meter_reads_the_swatches_that_everyone_gets_and_stays_on(edition, visit):
+    caller = facing_a_bot(edition, "clues", lambda seen: seen["version"] == 0)
     caller.play("lift 2 large")
-    visitor = visit(seeded).sit(caller)
+    caller.turn()
+    visitor = visit(edition).sit(caller)
     visitor.tap("Light meter")
     nests = caller.spectator().look()["view"]["nests"]
     wanted = [str(value) for nest in nests for swatch in nest["swatches"] for value in swatch]
@@ -99,9 +100,9 @@ def test_the_light_meter_reads_the_swatches_that_everyone_gets_and_stays_on(seed
     expect(readings.first).to_be_visible()
 
 
-def test_the_bench_compares_any_stack_with_a_swatch(seeded, visit):
-    caller = seeded.party("clues", 2)[0]
-    visitor = visit(seeded).sit(caller)
+def test_the_bench_compares_any_stack_with_a_swatch(edition, visit):
+    caller = facing_a_bot(edition, "clues", lambda seen: seen["version"] == 0)
+    visitor = visit(edition).sit(caller)
     visitor.tap("Bench")
     bench = visitor.page.get_by_role("dialog")
     visitor.tap(bench.get_by_role("button", name="3", exact=True))

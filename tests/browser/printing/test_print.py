@@ -51,11 +51,11 @@ def gaps_in(grid, axis):
     return [after - before for before, after in pairwise(lines)]
 
 
-def test_the_form_leads_to_cards_of_true_size_on_both_papers(server, visit):
-    visitor = visit(server).open("/new/elements?players=5&hand_limit=7&starting_hand=4")
+def test_the_form_leads_to_cards_of_true_size_on_both_papers(edition, visit):
+    visitor = visit(edition).open("/new/elements?players=5&hand_limit=7&starting_hand=4")
     with visitor.context.expect_page() as opening:
         visitor.tap(visitor.link("Print and play"))
-    page = visitor.open(opening.value.url.removeprefix(server.url)).page
+    page = visitor.open(opening.value.url.removeprefix(edition.url)).page
     assert pieces_on(page) == prismbox.load("elements").box
     first = page.locator(".print-sheet.first")
     for words in ("Daniel Wilkins", "83 cards and 17 whites", "5 players", "exchanging: 7"):
@@ -71,7 +71,7 @@ def test_the_form_leads_to_cards_of_true_size_on_both_papers(server, visit):
         cuts = cuts_on(sheets[0], paper)
         assert (gaps_in(cuts, 0), gaps_in(cuts, 1)) == (near([88] * 2), near([63] * 4))
 
-    page.goto(f"{server.url}/print/clues")
+    page.goto(f"{edition.url}/print/clues")
     expect(page.get_by_role("alert")).to_contain_text("has no list of components")
 
 
@@ -115,8 +115,8 @@ def assert_true_size(pdf, paper, game, ends, cards_down):
 
 
 @pytest.mark.parametrize("game", ["elements", "spectrum"])
-def test_the_sizes_are_true_in_a_browser_that_ignores_page_rules(server, visit, game):
-    page = visit(server).open(f"/print/{game}").page
+def test_the_sizes_are_true_in_a_browser_that_ignores_page_rules(edition, visit, game):
+    page = visit(edition).open(f"/print/{game}").page
     assert pieces_on(page)
     page.evaluate(WITHOUT_PAGE_RULES)
     for paper in PAPERS:

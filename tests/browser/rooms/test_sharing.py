@@ -1,12 +1,14 @@
 """People who share a device see only their own secrets, whoever comes or goes."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access.audit import audit
 from tests.browser.users.hunter import gem, placed
+from tests.browser.users.players import play_sharing, start_sharing
 from tests.server.rooms import moved, ok, people, shared_device
 from tests.serving import until
 
@@ -105,3 +107,13 @@ def test_the_cover_shows_the_clock_and_what_a_bot_did_while_the_phone_was_off(se
     expect(visitor.prompt).not_to_contain_text("Time ran out")
     visitor.tap("Log")
     expect(visitor.page.get_by_role("dialog")).to_contain_text(timed_out)
+
+
+def test_two_people_share_a_device_from_the_form_to_the_rematch(edition, visit):
+    visitor = visit(edition).open("/new/clues?players=2&games=2")
+    play_sharing(start_sharing(visitor), "clues", Random(0))
+    expect(visitor.prompt).to_contain_text(re.compile("North|South"))
+    finished = visitor.table
+    visitor.tap("Rematch")
+    assert_covered(visitor, 2)
+    assert visitor.table != finished

@@ -13,8 +13,8 @@ from tests.serving import until
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(seeded, visit, game):
-    visitor = visit(seeded).open()
+def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(edition, visit, game):
+    visitor = visit(edition).open()
     visitor.tap(visitor.page.locator(f"[data-game={game}]").get_by_role("link", name="Learn"))
     audit_if_new = auditor(visitor)
 
@@ -27,11 +27,11 @@ def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(seeded
     assert ending.startswith("You win!")
     visitor.tap("Play for real")
     visitor.page.wait_for_url("**/t/*")
-    assert seeded.http.get(f"/api/tables/{visitor.table}").json()["game"] == game
+    assert edition.http.get(f"/api/tables/{visitor.table}").json()["game"] == game
 
 
-def test_another_move_gets_a_nudge_a_reload_keeps_the_place_and_given_gems_stay(server, visit):
-    visitor = visit(server, 1280).open("/learn/waves")
+def test_another_move_gets_a_nudge_a_reload_keeps_the_place_and_given_gems_stay(edition, visit):
+    visitor = visit(edition, 1280).open("/learn/waves")
     visitor.tap(re.compile("^Label 7$"))
     visitor.tap("Send wave 7")
     expect(visitor.alert).to_have_text("Tap label A, and send its wave.")

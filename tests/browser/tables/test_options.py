@@ -27,8 +27,8 @@ def choose(visitor, name, text):
     visitor.page.locator("[type=file]").set_input_files(file)
 
 
-def test_a_preset_sets_the_options_or_the_form_says_that_there_is_none(server, visit):
-    visitor = visit(server, 1280)
+def test_a_preset_sets_the_options_or_the_form_says_that_there_is_none(edition, visit):
+    visitor = visit(edition, 1280)
     for game in map(find, GAMES):
         plain = game({})
         advised = game.recommended(plain.players)
@@ -45,11 +45,11 @@ def test_a_preset_sets_the_options_or_the_form_says_that_there_is_none(server, v
             ).to_have_text(preset)
         visitor.tap(form.locator("[type=submit]"))
         wanted = plain.options | game.party_options(plain.players) | advised
-        assert options_at(server, visitor) == wanted
+        assert options_at(edition, visitor) == wanted
 
 
-def test_a_link_fills_the_form_in_and_leaves_the_kept_one_alone(server, visit):
-    visitor = visit(server).open("/new/clues")
+def test_a_link_fills_the_form_in_and_leaves_the_kept_one_alone(edition, visit):
+    visitor = visit(edition).open("/new/clues")
     page = visitor.page
     page.locator("[name=games]").select_option("7")
     visitor.open("/new/clues?players=3&noise=13&dark_blue=off&bots=random")
@@ -58,8 +58,8 @@ def test_a_link_fills_the_form_in_and_leaves_the_kept_one_alone(server, visit):
     page.reload()
     visitor.tap("Start the game")
     chosen = {"players": 3, "noise": 13, "dark_blue": False, "rotating_start": True}
-    assert options_at(server, visitor) == prismbox.load("clues", **chosen).options
-    seats = server.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+    assert options_at(edition, visitor) == prismbox.load("clues", **chosen).options
+    seats = edition.http.get(f"/api/tables/{visitor.table}").json()["seats"]
     assert [seat["kind"] for seat in seats] == ["human", "random", "random"]
 
     visitor.open("/new/clues?" + urlencode({"noise": "<b>loud</b>"}))
@@ -69,9 +69,9 @@ def test_a_link_fills_the_form_in_and_leaves_the_kept_one_alone(server, visit):
     expect(page.locator("[name=dark_blue]")).to_be_checked()
 
 
-def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(seeded, visit):
+def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(edition, visit):
     sizes = "players=2&rounds=1&starting_hand=5&modifiers_each=5&stack=5&bots=easy"
-    visitor = visit(seeded).open(f"/new/spectrum?{sizes}")
+    visitor = visit(edition).open(f"/new/spectrum?{sizes}")
     page, alert = visitor.page, visitor.page.get_by_role("alert")
     for text, cause in [
         (TILES.replace("blue", "bleu"), "<i>.csv: Line 3: There is no colour or modifier 'bleu'"),
@@ -84,7 +84,9 @@ def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(seeded, 
     visitor.tap("Use the game's own")
     expect(page.locator("[name=tiles]")).to_have_count(2)
     choose(visitor, "tiles.csv", TILES)
-    expect(page.get_by_role("status")).to_contain_text("A list of 41 tiles and 10 modifiers")
+    expect(page.locator("form").get_by_role("status")).to_contain_text(
+        "A list of 41 tiles and 10 modifiers"
+    )
     expect(alert).to_have_count(0)
     audit(visitor)
     with page.expect_download() as saving:
@@ -118,11 +120,11 @@ def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(seeded, 
     ],
 )
 def test_the_form_leaves_out_just_the_options_that_the_game_declares_idle(
-    server, visit, game, options
+    edition, visit, game, options
 ):
     chosen = prismbox.load(game, **options)
     query = urlencode({name: format_value(value) for name, value in options.items()})
-    form = visit(server).open(f"/new/{game}?{query}").page.locator("form")
+    form = visit(edition).open(f"/new/{game}?{query}").page.locator("form")
     form.wait_for()
     for name in chosen.options.keys() - {"players", "components"}:
         field = form.locator(f"[name={name}]").first

@@ -45,9 +45,9 @@ def opening(visitor, text, name="game.json"):
 
 
 @pytest.mark.parametrize(("game", "width"), list(zip(GAMES, (360, 1280, 360, 1280), strict=True)))
-def test_a_record_opens_with_its_secrets_and_leads_to_where_it_turned(server, visit, game, width):
+def test_a_record_opens_with_its_secrets_and_leads_to_where_it_turned(edition, visit, game, width):
     state = finished(prismbox.load(game, **OPTIONS.get(game, {})).new(1))
-    visitor = visit(server, width).open()
+    visitor = visit(edition, width).open()
     page = visitor.page
     visitor.tap(visitor.link("Open a record"))
     opening(visitor, json.dumps(state.record()))
@@ -75,24 +75,29 @@ def test_a_record_opens_with_its_secrets_and_leads_to_where_it_turned(server, vi
     expect(visitor.stage).to_have_attribute("data-version", last)
 
 
-def test_a_finished_game_has_a_link_and_its_record_is_saved_and_opened_again(seeded, visit):
-    player = visit(seeded).play_now("clues")
+def test_a_finished_game_has_a_link_and_its_record_is_saved_and_opened_again(edition, visit):
+    player = visit(edition).play_now("clues")
     player.state()
     table = player.table
-    stranger = visit(seeded).open(f"/review/{table}")
+    # The offline edition's tables are on one device, so there the stranger is its owner.
+    stranger = player if player.device else visit(edition)
+    stranger.open(f"/review/{table}")
     expect(stranger.page.get_by_role("alert")).to_contain_text("comes after the game")
 
-    play_out(player, "clues", Random(0))
+    play_out(player.open(f"/t/{table}"), "clues", Random(0))
     player.open()
-    player.tap(player.page.locator(f"a[href='/review/{table}']"))
+    player.tap(player.page.locator(f"a[href*='/review/'][href$='{table}']"))
     player.tap("Save")
     link = player.page.get_by_label("Link to this review", exact=True)
-    expect(link).to_have_value(f"{seeded.url}/review/{table}")
+    if player.device:
+        expect(link).to_have_count(0)
+    else:
+        expect(link).to_have_value(f"{edition.url}/review/{table}")
     audit(player)
     with player.page.expect_download() as saving:
         player.tap(player.link("Save the record"))
     text = saving.value.path().read_text(encoding="utf-8")
-    record = seeded.http.get(f"/api/tables/{table}/record").json()
+    record = edition.http.get(f"/api/tables/{table}/record").json()
     assert prismbox.replay(json.loads(text)).record() == record
     assert json.loads(text)["bots"] == [None, "easy", "easy", "easy"]
 
@@ -118,10 +123,10 @@ def test_a_row_of_a_study_opens_where_one_is_served(server, visit, tmp_path):
             expect(page.get_by_role("alert")).to_contain_text(cause)
 
 
-def test_a_record_that_will_not_do_gets_its_cause_and_another_can_be_chosen(server, visit):
+def test_a_record_that_will_not_do_gets_its_cause_and_another_can_be_chosen(edition, visit):
     record = finished(prismbox.load("clues").new(1)).record()
     illegal = record | {"actions": [record["actions"][0] | {"action": "lift 9 large"}]}
-    visitor = visit(server).open("/review")
+    visitor = visit(edition).open("/review")
     for text, cause in [
         (json.dumps(record)[:400], "cut short or damaged"),
         (json.dumps(illegal), "Action 1, 'lift 9 large', fails"),

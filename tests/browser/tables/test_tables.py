@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from prismbox.games import waves
 from tests.browser.access.audit import audit
+from tests.browser.editions import facing_a_bot
 from tests.browser.users.players import play_out
 from tests.browser.users.visitor import middle
 from tests.games.waves.mines import MINE
 from tests.pairs import OPTIONS
 from tests.playing import GAMES
-from tests.serving import buyer, mover
+from tests.serving import mover
 
 KINDS = {
     "clues": {"lift", "guess"},
@@ -106,18 +107,18 @@ def test_friends_and_a_spectator_follow_a_rematch(server, visit):
     assert first.table == second.table != party[0].id
 
 
-def test_the_end_of_play_now_offers_the_full_match(server, visit):
-    visitor = visit(server).play_now("clues")
+def test_the_end_of_play_now_offers_the_full_match(edition, visit):
+    visitor = visit(edition).play_now("clues")
     play_out(visitor, "clues", Random(0))
     short = visitor.page.url
     visitor.tap(visitor.page.locator(".dock .actions button").nth(1))
     expect(visitor.page).not_to_have_url(short)
-    options = server.http.get(f"/api/tables/{visitor.table}").json()["options"]
+    options = edition.http.get(f"/api/tables/{visitor.table}").json()["options"]
     assert options["games"] == options["players"]
 
 
-def test_the_spectrum_board_pans_zooms_and_fits_itself_again(seeded, visit):
-    visitor = visit(seeded, reduced_motion="reduce").sit(seeded.party("spectrum", 2)[0])
+def test_the_spectrum_board_pans_zooms_and_fits_itself_again(edition, visit):
+    visitor = visit(edition, reduced_motion="reduce").sit(facing_a_bot(edition, "spectrum"))
     tile = visitor.page.locator(".laid-tile").first
     fitted = tile.bounding_box()
     x, y = middle(visitor.page.locator(".board"))
@@ -129,9 +130,9 @@ def test_the_spectrum_board_pans_zooms_and_fits_itself_again(seeded, visit):
     assert tile.bounding_box() == pytest.approx(fitted, abs=1)
 
 
-def test_cards_only_select_and_a_double_tap_plays_one_move(seeded, visit):
-    caller = buyer(seeded)
-    visitor = visit(seeded).sit(caller)
+def test_cards_only_select_and_a_double_tap_plays_one_move(edition, visit):
+    caller = facing_a_bot(edition, "elements", lambda seen: "buy mixed" in seen["legal_actions"])
+    visitor = visit(edition).sit(caller)
     for card in (0, 1, 1):
         visitor.tap(visitor.page.locator(".hand-group.lit").nth(card))
     assert caller.look()["seq"] == 0
@@ -147,8 +148,8 @@ def test_cards_only_select_and_a_double_tap_plays_one_move(seeded, visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_short_phone_and_one_on_its_side_show_the_whole_table(seeded, visit, game):
-    visitor = visit(seeded).play_now(game)
+def test_a_short_phone_and_one_on_its_side_show_the_whole_table(edition, visit, game):
+    visitor = visit(edition).play_now(game)
     visitor.state()
     for width, height in ((360, 540), (640, 340), (932, 400)):
         visitor.page.set_viewport_size({"width": width, "height": height})

@@ -20,8 +20,8 @@ from tests.playing import GAMES
     ids=["touch", "mouse", "keys"],
 )
 @pytest.mark.parametrize("game", GAMES)
-def test_play_now_to_the_end(seeded, visit, game, width, kind):
-    visitor = visit(seeded, width, kind=kind).play_now(game)
+def test_play_now_to_the_end(edition, visit, game, width, kind):
+    visitor = visit(edition, width, kind=kind).play_now(game)
     audit_if_new = auditor(visitor)
 
     def fits_the_screen():
@@ -31,7 +31,7 @@ def test_play_now_to_the_end(seeded, visit, game, width, kind):
 
     decisions = play_out(visitor, game, Random(0), fits_the_screen)
     fits_the_screen()
-    record = seeded.http.get(f"/api/tables/{visitor.table}/record").json()
+    record = edition.http.get(f"/api/tables/{visitor.table}/record").json()
     state = prismbox.replay(record)
     assert sum(step["seat"] == 0 for step in record["actions"]) >= decisions > 0
     assert ("You" in visitor.prompt.locator("strong").inner_text()) == (0 in state.result.winners)
@@ -43,8 +43,8 @@ def test_play_now_to_the_end(seeded, visit, game, width, kind):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-def test_a_waves_duel_against_a_bot(seeded, visit, width):
-    visitor = visit(seeded, width).sit(seeded.create("waves", ["human", "easy"]))
+def test_a_waves_duel_against_a_bot(edition, visit, width):
+    visitor = visit(edition, width).sit(edition.create("waves", ["human", "easy"]))
     play_out(visitor, "waves", Random(0), auditor(visitor))
     expect(visitor.prompt).to_contain_text("solved it after")
     assert visitor.overflow() == (0, 0)
@@ -57,22 +57,22 @@ def test_a_waves_duel_against_a_bot(seeded, visit, width):
         ("spectrum", 2, {"rounds": 2, "tiles": "hazards"}),
     ],
 )
-def test_a_match_pauses_on_each_score(seeded, visit, game, players, options):
-    caller = seeded.create(game, ["human", *["easy"] * (players - 1)], **options)
-    visitor, states = visit(seeded).sit(caller), []
+def test_a_match_pauses_on_each_score(edition, visit, game, players, options):
+    caller = edition.create(game, ["human", *["easy"] * (players - 1)], **options)
+    visitor, states = visit(edition).sit(caller), []
     play_out(visitor, game, Random(0), lambda: states.append(visitor.state()))
     assert states.count("interlude") == 1
     assert caller.look()["status"] == "over"
 
 
-def test_stronger_bots_climb_the_levels_to_expert(seeded, visit):
-    visitor, levels = visit(seeded).play_now("clues"), []
+def test_stronger_bots_climb_the_levels_to_expert(edition, visit):
+    visitor, levels = visit(edition).play_now("clues"), []
     for _ in range(2):
         play_out(visitor, "clues", Random(0))
         finished = visitor.page.url
         visitor.tap("Stronger bots")
         expect(visitor.page).not_to_have_url(finished)
-        seats = seeded.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+        seats = edition.http.get(f"/api/tables/{visitor.table}").json()["seats"]
         levels.append([seat["kind"] for seat in seats[1:]])
     assert levels == [["medium"] * 3, ["expert"] * 3]
     play_out(visitor, "clues", Random(0))

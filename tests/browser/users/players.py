@@ -96,3 +96,27 @@ def play_together(visitors, game, rng, is_enough=lambda: False):
             visitor.commit(decide(visitor, rng))
         else:
             time.sleep(0.05)
+
+
+def start_sharing(visitor):
+    """Fills in the form of a game for two, who share this device."""
+    visitor.page.get_by_label("Your name").fill("North")
+    visitor.tap("This device")
+    visitor.page.get_by_label("Name for seat 2").fill("South")
+    visitor.tap("Start the game")
+    return visitor
+
+
+def play_sharing(visitor, game, rng):
+    """Plays every seat to the end, and passes the device on whenever the page asks."""
+    decide, deadline = player_of(game), time.monotonic() + 3 * PATIENCE
+    passing = visitor.button(re.compile("^(I am|Pass to) "))
+    while (state := visitor.stage.get_attribute("data-state")) != "over":
+        assert time.monotonic() < deadline, state
+        if passing.count():
+            visitor.tap(passing)
+            visitor.page.locator(f".stage:not([data-state={state}])").wait_for()
+        elif state == "interlude":
+            visitor.tap(re.compile("^Next "))
+        elif state == "deciding":
+            visitor.commit(decide(visitor, rng))

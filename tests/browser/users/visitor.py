@@ -22,6 +22,7 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 class Visitor:
     uses_keys = False
+    device = None  # what stands in for a server, in the offline edition
 
     def __init__(self, browser, url, width, pace="Instant", **context):
         self.url = url
@@ -35,13 +36,18 @@ class Visitor:
         storage = {"cookies": [], "origins": origins}
         self.context = browser.new_context(**SCREENS[width], storage_state=storage, **context)
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.page = self.context.new_page()
+        self.turn_to(self.context.new_page())
+
+    def turn_to(self, page):
+        """From now on, taps and looks go to this tab."""
+        self.page = page
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._heed)
         self.page.on("request", self._heed_request)
         self.stage = self.page.locator(".stage")
         self.prompt = self.page.locator(".prompt")
         self.alert = self.page.locator(".alert")
+        return self
 
     def _heed(self, message):
         # A refused request is logged too, and tests ask for those.
@@ -49,24 +55,27 @@ class Visitor:
             self.faults.append(message.text)
 
     def _heed_request(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url) and not SWITCH.match(
-            request.url
-        ):
+        if not request.url.startswith((self.url, "blob:")) and not SWITCH.match(request.url):
             self.faults.append(f"It loaded {request.url}")
 
     @property
     def table(self):
-        return self.page.url.rpartition("/t/")[2]
+        return self.page.url.rpartition("/t/")[2].removeprefix("#")
 
     def open(self, path="/"):
+        if self.device:
+            path = re.sub(r"^/(t|review)/(\w+)(.*)", r"/\1/\3#\2", path)
         self.page.goto(self.url + path)
         return self
 
     def sit(self, caller):
         """Opens a table that was made over HTTP, in that caller's seat."""
         self.open("/page/icon.svg")
-        held = json.dumps([{"id": caller.id, "token": caller.token, "at": 0}])
-        self.page.evaluate("held => localStorage.setItem('prismbox.seats', held)", held)
+        if self.device:
+            self.device.give(self.page, caller.id)
+        else:
+            held = json.dumps([{"id": caller.id, "token": caller.token, "at": 0}])
+            self.page.evaluate("held => localStorage.setItem('prismbox.seats', held)", held)
         return self.open(f"/t/{caller.id}")
 
     def play_now(self, game):

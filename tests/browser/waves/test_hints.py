@@ -27,8 +27,8 @@ def is_on_screen(visitor, locator):
     return box["y"] + box["height"] <= screen["height"] and box["height"] >= 24
 
 
-def test_play_now_has_hints_that_fit_a_phone(server, visit):
-    visitor = visit(server).play_now("waves")
+def test_play_now_has_hints_that_fit_a_phone(edition, visit):
+    visitor = visit(edition).play_now("waves")
     page = visitor.page
     visitor.tap("Hint")
     assert "no gem on it yet" in said(visitor, "conflict")

@@ -27,14 +27,14 @@ def link(visitor, name):
     return visitor.page.get_by_role("link", name=re.compile(f"^{name}"))
 
 
-def test_a_puzzle_is_found_from_home_and_solved_across_a_reload(server, visit, first):
+def test_a_puzzle_is_found_from_home_and_solved_across_a_reload(edition, visit, first):
     answers, (*most, last) = first
-    visitor = visit(server).open()
+    visitor = visit(edition).open()
     page, finding = visitor.page, visitor.page.locator(".status-text")
     visitor.tap(link(visitor, "Puzzles"))
     visitor.tap(link(visitor, "Easy"))
     expect(page.locator(".answers button").last).to_be_in_viewport()
-    assert page.url.endswith("/waves/puzzles?grade=easy&number=1")
+    assert re.search(r"/waves/puzzles/?\?grade=easy&number=1$", page.url)
     assert answers_on(page)[::-1] == answers
     assert visitor.overflow() == (0, 0)
 
@@ -58,8 +58,8 @@ def test_a_puzzle_is_found_from_home_and_solved_across_a_reload(server, visit, f
     expect(link(visitor, "Easy")).to_contain_text("Puzzle 2 · 1 solved")
 
 
-def test_a_solution_is_looked_up_by_number_and_asks_first(server, visit, first):
-    visitor = visit(server, 1280).open("/waves/puzzles?grade=easy&number=0")
+def test_a_solution_is_looked_up_by_number_and_asks_first(edition, visit, first):
+    visitor = visit(edition, 1280).open("/waves/puzzles?grade=easy&number=0")
     page = visitor.page
     expect(page.get_by_role("alert")).to_contain_text("numbered from 1 to 999,999,999")
     page.get_by_label("Number").fill("1")
@@ -96,8 +96,8 @@ def assert_in_ink_and_on_the_paper(page):
     assert astray == []
 
 
-def test_the_solution_sheet_prints_on_one_page(server, visit):
-    visitor = visit(server).open("/rules/waves")
+def test_the_solution_sheet_prints_on_one_page(edition, visit):
+    visitor = visit(edition).open("/rules/waves")
     visitor.tap(link(visitor, "Print"))
     page = visitor.page
     sheet = page.get_by_role("img", name="Solution sheet")
@@ -110,8 +110,8 @@ def test_the_solution_sheet_prints_on_one_page(server, visit):
     assert pages_printed(page) == [1, 1]
 
 
-def test_puzzles_print_on_one_page_and_their_solutions_on_another(server, visit, first):
-    page = visit(server).open("/waves/print?page=puzzles").page
+def test_puzzles_print_on_one_page_and_their_solutions_on_another(edition, visit, first):
+    page = visit(edition).open("/waves/print?page=puzzles").page
     paper = page.get_by_role("img", name="Waves puzzles")
     expect(paper).to_contain_text(re.compile("Easy 1.*Easy 2.*Easy 3.*Easy 4"))
     expect(paper).to_contain_text("Junghee Choi and Wanjin Gill")
@@ -138,8 +138,8 @@ SIZES = "all => all.map((each) => getComputedStyle(each).fontSize)"
 
 
 @pytest.mark.parametrize("query", ["page=sheet", "page=puzzles&solutions=yes"])
-def test_a_printed_page_is_laid_out_alike_on_a_desktop_and_in_landscape(server, visit, query):
-    page = visit(server, 1280).open(f"/waves/print?{query}").page
+def test_a_printed_page_is_laid_out_alike_on_a_desktop_and_in_landscape(edition, visit, query):
+    page = visit(edition, 1280).open(f"/waves/print?{query}").page
     papers = page.locator(".paper > svg")
     papers.first.wait_for()
     sizes = []

@@ -139,16 +139,21 @@ def test_four_hunters_on_one_phone_with_the_network_cut_and_one_put_out(phone):
     expect(page.locator(".cover-screen")).to_contain_text("builder")
 
 
-def test_a_duel_with_its_last_turn_needs_no_server_once_loaded(server, visit):
-    visitor = visit(server, 1280).open("/waves/referee")
-    page = visitor.page
-    visitor.tap("Duel")
+def test_the_served_page_offers_the_referee_as_one_file(server, visit):
+    page = visit(server, 1280).open("/waves/referee").page
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the Referee").click()
     assert download.value.suggested_filename == FILE.name
     assert download.value.path().read_bytes() == FILE.read_bytes()
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
+
+
+def test_a_duel_with_its_last_turn_needs_no_server_once_loaded(edition, visit):
+    visitor = visit(edition, 1280).open("/waves/referee")
+    page, requests = visitor.page, []
+    visitor.tap("Duel")
+    # Meanwhile, the offline edition goes on downloading itself.
+    if not visitor.device:
+        page.on("request", lambda request: requests.append(request.url))
     visitor.context.set_offline(True)
     visitor.tap("Entered")
     visitor.tap("Start the game")

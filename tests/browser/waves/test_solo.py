@@ -22,7 +22,7 @@ DAY = date(2025, 3, 14)
 
 
 @pytest.fixture
-def static_host(tmp_path):
+def file_host(tmp_path):
     (tmp_path / "games").mkdir()
     shutil.copy(FILE, tmp_path / "games" / "index.html")
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
@@ -43,13 +43,13 @@ def result(visitor):
     return visitor.page.get_by_label("Result", exact=True).input_value()
 
 
-def test_a_challenge_made_at_home_is_hunted_on_a_static_host(server, static_host, visit):
-    builder = visit(server, 1280).open("/waves/challenge")
+def test_a_challenge_made_at_home_is_hunted_on_a_static_host(edition, file_host, visit):
+    builder = visit(edition, 1280).open("/waves/challenge")
     lay_out(builder, MINE)
     builder.tap("Get the link")
     builder.page.get_by_label("Your name").fill("<b>Ada</b>")
     expect(builder.page.get_by_text("works only on this device")).to_be_visible()
-    friend = visit(static_host, host="phone.test")
+    friend = visit(file_host, host="phone.test")
     builder.page.get_by_label("on any static host").fill(f"{friend.url}/games/")
     link = builder.page.get_by_label("Challenge link").input_value()
     assert link.startswith(f"{friend.url}/games/#v1-")
@@ -91,8 +91,8 @@ def test_a_challenge_made_at_home_is_hunted_on_a_static_host(server, static_host
     expect(builder.prompt).to_contain_text("A friend's mine")
 
 
-def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(server, visit):
-    visitor = visit(server, timezone_id="Pacific/Auckland")
+def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(edition, visit):
+    visitor = visit(edition, timezone_id="Pacific/Auckland")
     page, asked = visitor.page, []
     page.clock.set_fixed_time(datetime(2025, 3, 13, 20, tzinfo=UTC))
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
@@ -112,9 +112,9 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(server,
     arrange(visitor, mine)
     assert "mine" not in asked
     submit(visitor)
-    assert asked.count("mine") == 1
+    assert asked.count("mine") == (0 if visitor.device else 1)
     expect(page.locator(".par")).not_to_have_text("Par to come", timeout=PATIENCE * 1000)
-    par = server.http.get(f"/api/waves/daily/{DAY}/par").json()["par"]
+    par = edition.http.get(f"/api/waves/daily/{DAY}/par").json()["par"]
     shared = result(visitor)
     assert shared == (
         "Waves daily mine, 2025-03-14\n"
@@ -127,11 +127,12 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(server,
 
     visitor.tap("Today's mine")
     expect(visitor.prompt).to_contain_text("15 March")
-    visitor.context.set_offline(True)
-    visitor.tap("Cell A1")
-    visitor.tap("Ask A1")
-    expect(visitor.alert).to_contain_text("cannot be reached")
-    visitor.context.set_offline(False)
+    if not visitor.device:
+        visitor.context.set_offline(True)
+        visitor.tap("Cell A1")
+        visitor.tap("Ask A1")
+        expect(visitor.alert).to_contain_text("cannot be reached")
+        visitor.context.set_offline(False)
     visitor.tap("Give up")
     visitor.commit(visitor.button("Show the mine"))
     page.reload()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from prismbox.games import waves
 from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.board.questions import QuizMaster
+from tests.browser.editions import served_only
 from tests.browser.users.hunter import arrange, label
 from tests.games.waves.mines import MINE, SEVEN_FIT
 
@@ -31,8 +32,8 @@ def _compiled(server):
 
 
 @pytest.fixture
-def owner(server, visit):
-    visitor = visit(server).open("/waves/solver")
+def owner(edition, visit):
+    visitor = visit(edition).open("/waves/solver")
     expect(finding(visitor)).to_contain_text("No answers yet")
     return visitor
 
@@ -150,6 +151,7 @@ def answering(owner, **changes):
     )
 
 
+@served_only
 def test_only_what_is_proved_shows_as_0_or_100(owner):
     odds = waves.analyse("1 I transparent")["odds"] | {
         "A2": {"nothing": 0.9999999},
@@ -165,6 +167,7 @@ def test_only_what_is_proved_shows_as_0_or_100(owner):
     expect(owner.page.locator(".odds[data-cell=A1]")).to_have_count(0)
 
 
+@served_only
 def test_what_the_solver_could_not_work_out_is_called_that(owner):
     unknown = {"exact": False, "odds": {}, "bits": {}, "best_question": None}
     answering(owner, **unknown, count=0, mines=[], sampled=0)
@@ -253,8 +256,8 @@ def test_a_tapped_answer_joins_a_numbered_list(owner):
     )
 
 
-def test_files_are_opened_or_refused_and_notes_are_copied_out(server, visit):
-    owner = visit(server, permissions=["clipboard-read", "clipboard-write"]).open("/waves/solver")
+def test_files_are_opened_or_refused_and_notes_are_copied_out(edition, visit):
+    owner = visit(edition, permissions=["clipboard-read", "clipboard-write"]).open("/waves/solver")
     page, field = owner.page, editor(owner)
 
     def open_file(raw):
@@ -275,6 +278,7 @@ def test_files_are_opened_or_refused_and_notes_are_copied_out(server, visit):
     assert page.evaluate("navigator.clipboard.readText()") == kept
 
 
+@served_only
 def test_a_slow_reply_is_explained_and_never_taken_for_newer_notes(owner):
     page, held = owner.page, []
     page.clock.install()
@@ -294,6 +298,7 @@ def test_a_slow_reply_is_explained_and_never_taken_for_newer_notes(owner):
     expect(finding(owner)).to_contain_text(NO_FIT)
 
 
+@served_only
 def test_a_server_that_is_down_or_busy_loses_no_notes(owner):
     page = owner.page
     busy = {"error": {"code": "worker_unavailable", "message": "The solver is busy."}}
@@ -326,8 +331,8 @@ def test_damaged_storage_is_reported_and_the_sound_part_is_kept(owner):
     expect(page.locator(".gem")).to_have_count(5)
 
 
-def test_a_keyboard_is_led_to_the_colours_and_back(server, visit):
-    owner = visit(server, 1280).open("/waves/solver")
+def test_a_keyboard_is_led_to_the_colours_and_back(edition, visit):
+    owner = visit(edition, 1280).open("/waves/solver")
     label(owner, "1").focus()
     for key in ("Enter", "ArrowRight", "Enter", "Tab", "Enter"):
         owner.page.keyboard.press(key)

@@ -62,6 +62,16 @@ def hunter(seeded, visit):
     return sit
 
 
+@pytest.fixture
+def solo(edition, visit):
+    """A visitor who hunts alone, on a phone."""
+    caller = edition.create("waves", ["human"])
+    visitor = visit(edition).sit(caller)
+    assert visitor.state() == "deciding"
+    visitor.caller = caller
+    return visitor
+
+
 def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(seeded, visit):
     host = visit(seeded, 1280).open("/new/waves")
     host.page.get_by_label("Your name").fill("North")
@@ -151,8 +161,8 @@ def test_a_repeated_solution_is_stopped_but_one_with_red_mirrored_is_taken(hunte
     assert visitor.caller.look()["view"]["solvers"] == [visitor.caller.seat]
 
 
-def test_dragging_snaps_without_scrolling_and_an_illegal_place_is_kept_and_named(hunter):
-    visitor = hunter()
+def test_dragging_snaps_without_scrolling_and_an_illegal_place_is_kept_and_named(solo):
+    visitor = solo
     page = visitor.page
     visitor.page.set_viewport_size({"width": 360, "height": 480})
     for piece, point in (("white-rhombus", (4.2, 3.1)), ("yellow", (3.9, 3.2))):
@@ -165,8 +175,8 @@ def test_dragging_snaps_without_scrolling_and_an_illegal_place_is_kept_and_named
     assert list(placed(page)) == ["white-rhombus"]
 
 
-def test_pencil_marks_survive_a_reload(hunter):
-    visitor = hunter()
+def test_pencil_marks_survive_a_reload(solo):
+    visitor = solo
     visitor.tap("Pencil")
     for cell in ("A1", "B2", "C3", "B2"):
         visitor.tap(f"Cell {cell}")
@@ -174,13 +184,13 @@ def test_pencil_marks_survive_a_reload(hunter):
     expect(visitor.page.locator(".pencil")).to_have_count(2)
 
 
-def test_after_the_game_every_answers_route_can_be_shown(seeded, visit):
-    caller = seeded.create("waves", ["human"])
+def test_after_the_game_every_answers_route_can_be_shown(edition, visit):
+    caller = edition.create("waves", ["human"])
     for name in ("1", "7", "H"):
         caller.play(f"wave {name}")
     for mine in (MINE, OTHER):
         caller.play("solve", *waves.actions(mine))
-    visitor = visit(seeded, 1280).sit(caller)
+    visitor = visit(edition, 1280).sit(caller)
     assert visitor.state() == "over"
     routes = set()
     for row in visitor.page.locator(".answers button").all():
@@ -190,8 +200,8 @@ def test_after_the_game_every_answers_route_can_be_shown(seeded, visit):
     assert len(routes) == 3
 
 
-def test_turn_stays_under_the_finger_and_moving_a_gem_arms_no_question(hunter):
-    visitor = hunter()
+def test_turn_stays_under_the_finger_and_moving_a_gem_arms_no_question(solo):
+    visitor = solo
     page = visitor.page
     arrange(visitor, placements(MINE)[2:3])
     visitor.tap(gem(page, "blue"))

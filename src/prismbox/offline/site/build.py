@@ -1,12 +1,11 @@
 """Puts the site together: the page, Python, the service worker, and a file for each address."""
 
-import asyncio
 import gzip
 import json
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlsplit
 
 from prismbox.engine.errors import BadInput, quoted
@@ -14,7 +13,6 @@ from prismbox.engine.registry import find
 from prismbox.offline.site.licences import licences_page
 from prismbox.offline.site.python_files import built_in_games, python_files
 from prismbox.tables.calls import catalogue, clues, lessons
-from prismbox.tables.core import Core
 
 # What `web/build.mjs` makes for this edition.
 PAGE = Path(__file__).parents[1] / "page"
@@ -53,9 +51,8 @@ def checked_server(address: str) -> str:
 def assembled(python: dict[str, bytes], server: str | None) -> Files:
     files = {f"page/{path.name}": path.read_bytes() for path in sorted((PAGE / "page").iterdir())}
     files["manifest.json"] = _read("manifest.json")
-    files["licences.html"] = licences_page(
-        _read("licences.html").decode(), PAGE / "licences"
-    ).encode()
+    licences = licences_page(_read("licences.html").decode(), PAGE / "licences")
+    files["licences.html"] = licences.encode()
 
     def add(path: str, content: bytes) -> str:
         """Puts a hash in the name, so that no cache can mix the files of two builds."""
@@ -76,7 +73,7 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
         "games": [catalogue.listing(find(each)) for each in built_in_games()],
         "replies": {
             key: add(f"page/{key.replace(' ', '-')}.json", _json(reply))
-            for key, reply in asyncio.run(_fixed_replies()).items()
+            for key, reply in _fixed_replies().items()
         },
         "downloads": {name: add_download(name, content) for name, content in downloads.items()},
     }
@@ -98,11 +95,10 @@ def _addresses() -> list[str]:
     return ["", "t/", "review/", *of_games, *(f"waves/{page}/" for page in WAVES_PAGES)]
 
 
-async def _fixed_replies() -> dict[str, object]:
-    """Makes the calls whose replies never change, so that their pages need not wait for Python."""
-    unused = cast(Core, None)
-    taught = {f"lesson {game}": await lessons.lesson(unused, game) for game in built_in_games()}
-    return {**taught, "clues_stacks": await clues.clues_stacks(unused)}
+def _fixed_replies() -> dict[str, object]:
+    """Returns the replies that never change, so that their pages need not wait for Python."""
+    taught = {f"lesson {game}": lessons.lesson_data(game) for game in built_in_games()}
+    return {**taught, "clues_stacks": clues.stack_colours()}
 
 
 def _cache_entry(path: str, content: bytes) -> dict[str, str | None]:

@@ -11,11 +11,11 @@ from prismbox.tables.core import Core
 @call
 async def clues_stacks(core: Core) -> dict[str, list[int]]:
     """Returns the RGB of every stack, by its colours from the outermost. No deal changes it."""
-    return _looks()
+    return stack_colours()
 
 
 @cache
-def _looks() -> dict[str, list[int]]:
+def stack_colours() -> dict[str, list[int]]:
     return {
         " ".join(layers): [round(value) for value in true_colour(layers)]
         for depth in range(1, len(SIZES) + 1)

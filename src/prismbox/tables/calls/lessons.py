@@ -39,13 +39,13 @@ class LessonData(TypedDict):
 
 @call
 async def lesson(core: Core, game_id: str) -> LessonData:
-    if game_id not in game_ids() or (data := _lesson_data(game_id)) is None:
+    if game_id not in game_ids() or (data := lesson_data(game_id)) is None:
         raise Refusal(Code.UNKNOWN_GAME, f"There is no guided game of {quoted(game_id)}.")
     return data
 
 
 @cache
-def _lesson_data(game_id: str) -> LessonData | None:
+def lesson_data(game_id: str) -> LessonData | None:
     declared = find(game_id)
     if (lesson := declared.lesson()) is None:
         return None
