@@ -32,7 +32,8 @@ SAVED = {
 # Gives the milliseconds from the navigation to the home page, to the person's move being shown,
 # and to the first move after it. `null` is for a time that is not asked for.
 TIMED = """(game, taps, wantsAnswer) => { window.timed = (async () => {
-    const until = (look) => new Promise((resolve) => {
+    const until = (look) => new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(document.body.innerText)), 30000);
         const check = () => look() && (observer.disconnect(), resolve(look()));
         const observer = new MutationObserver(check);
         observer.observe(document, { subtree: true, childList: true, attributes: true });
@@ -49,7 +50,7 @@ TIMED = """(game, taps, wantsAnswer) => { window.timed = (async () => {
     }
     const stage = await find("[data-state=deciding]");
     const before = Number(stage.dataset.version);
-    if (game === "spectrum" && !document.querySelector(".empty-cell.lit")) await tap(".in-hand.lit");
+    if (game === "spectrum" && !document.querySelector(taps[0])) await tap(".in-hand.lit");
     for (const selector of taps) await tap(selector);
     const shown = async (moves) => {
         await until(() => document.querySelector(".stage").dataset.version >= before + moves);
@@ -123,6 +124,10 @@ def _saved_game(profile: Profile, host: PlainHost, link: str) -> list[float]:
     with visitor.context:
         visitor.tap("Start the game")
         visitor.state()
+        # In Elements, the first decision may be a defence, which those taps do not make.
+        while "elements" in link and not visitor.button("End turn").count():
+            visitor.open(f"/new/{link}").tap("Start the game")
+            visitor.state()
         table = visitor.table
     visitor = profile.visit(host)
     with visitor.context:

@@ -23,7 +23,7 @@ from tests.serving import until
 
 SERVER = "https://rooms.example.org/club/"
 CACHED = """async () => {
-    const [name] = await caches.keys();
+    const name = (await caches.keys()).sort()[0];
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
 }"""
 LINKS = "all => all.map((link) => link.href)"
@@ -191,7 +191,7 @@ def test_a_damaged_file_in_the_cache_is_fetched_again(host, visit):
     (url,) = (each for each in visitor.page.evaluate(CACHED) if "/wasm-" in each)
     visitor.page.evaluate(
         """async (url) => {
-            const cache = await caches.open((await caches.keys())[0]);
+            const cache = await caches.open((await caches.keys()).sort()[0]);
             const bytes = await (await cache.match(url)).bytes();
             bytes[1000] ^= 1;
             await cache.put(url, new Response(bytes));

@@ -131,6 +131,10 @@ async function isWhole(name: FileName, file: Blob): Promise<boolean> {
   const { size, sha256 } = SITE.downloads[name];
   // Plain HTTP has no digest. There, the checksum of gzip has to do.
   if (file.size !== size || !isSecureContext) return file.size === size;
+  return (await sha256Of(file)) === sha256;
+}
+
+export async function sha256Of(file: Blob): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -7,16 +7,25 @@ export interface Pyodide {
   FS: { writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void };
   // biome-ignore lint/suspicious/noExplicitAny: Python's objects have no types here
   pyimport(name: string): any;
+  runPython(source: string): void;
   unpackArchive(data: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   _api: { sitePackages: string; on_fatal(error: Error): void };
 }
 
 export type GetFile = (name: FileName) => Promise<Blob>;
 
 const OWN_ARCHIVE = "/prismbox.zip";
+const STARTUP = "from prismbox.offline import startup";
 const LOCK_FILE = { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} };
 
-export async function startPyodide(file: GetFile): Promise<Pyodide> {
+/** With no `memory` to start from, it makes a snapshot for `onMemory`, if that is given. */
+export async function startPyodide(
+  file: GetFile,
+  memory: Promise<Blob | null>,
+  onMemory?: (made: Blob) => void,
+): Promise<Pyodide> {
+  const reading = memory.then((saved) => saved?.arrayBuffer());
   const imported = async (name: FileName) => import(await scriptUrl(await file(name)));
   const [wasm, stdlib] = [file("wasm"), file("stdlib")];
   const own = file("prismbox").then((archive) => inflated(archive).arrayBuffer());
@@ -26,16 +35,29 @@ export async function startPyodide(file: GetFile): Promise<Pyodide> {
       ? inflated(await wasm, "application/wasm")
       : inflated(await stdlib);
   const [{ loadPyodide }, glue] = await Promise.all([imported("loader"), imported("glue")]);
+  const snapshot = await reading;
   const pyodide: Pyodide = await Promise.race([
     failureToInstantiate(),
     loadPyodide({
       indexURL: `${location.origin}/`,
       createPyodideModule: glue.default,
       lockFileContents: LOCK_FILE,
+      _loadSnapshot: snapshot,
+      _makeSnapshot: Boolean(onMemory && !snapshot),
     }),
   ]);
   pyodide.FS.writeFile(OWN_ARCHIVE, new Uint8Array(await own), { canOwn: true });
-  pyodide.pyimport("sys").path.append(OWN_ARCHIVE);
+  if (snapshot) {
+    // Pyodide would keep its 30 MB for ever. This frees them.
+    structuredClone(snapshot, { transfer: [snapshot] });
+    pyodide.runPython(`${STARTUP}; startup.after_snapshot()`);
+    return pyodide;
+  }
+  pyodide.runPython(`import sys; sys.path.append("${OWN_ARCHIVE}")`);
+  if (onMemory) {
+    pyodide.runPython(`${STARTUP}; startup.before_snapshot()`);
+    onMemory(new Blob([pyodide.makeMemorySnapshot()]));
+  }
   return pyodide;
 }
 

@@ -5,6 +5,7 @@ import { Refusal } from "../../transport/types";
 import { fileNamed } from "../app/downloads";
 import { FIRST_FILES } from "../site";
 import { scriptUrl } from "./gzip";
+import { dropMemory, savedMemory, saveMemory } from "./memory";
 import type { Page, PythonWorker, Role } from "./worker";
 
 const TOO_OLD =
@@ -21,11 +22,11 @@ export class Python {
   isStarted = false;
   stop: (why?: Refusal) => void = () => {};
 
-  constructor(role: Role, page: Omit<Page, "file"> = {}) {
+  constructor(role: Role, page: Partial<Page> = {}) {
     this.ended = new Promise((_, reject) => {
       this.stop = (why = new Refusal("unreachable", STOPPED)) => reject(why);
     });
-    this.started = this.untilEnded(this.start(role, { ...page, file: fileNamed }));
+    this.started = this.untilEnded(this.start(role, page));
     // Whoever asks something is told why, so these need no other handler.
     for (const each of [this.started, this.ended]) each.catch(() => {});
   }
@@ -44,10 +45,11 @@ export class Python {
     return Promise.race([work.catch(stopOnFailure), this.ended]);
   }
 
-  private async start(role: Role, page: Page): Promise<Remote<PythonWorker>> {
+  private async start(role: Role, page: Partial<Page>): Promise<Remote<PythonWorker>> {
     if (!("DecompressionStream" in globalThis && "WebAssembly" in globalThis))
       throw Object.assign(new Error(TOO_OLD), { name: "CompileError" });
     for (const name of FIRST_FILES) fileNamed(name);
+    savedMemory();
     script ??= fileNamed("worker").then(scriptUrl);
     const worker = new Worker(await script, { type: "module", name: role });
     this.ended.catch(() => worker.terminate());
@@ -64,9 +66,12 @@ export class Python {
       // The worker takes its lock before it asks for a file.
       if (!isWatched) watch();
       isWatched = true;
-      return page.file(name);
+      return fileNamed(name);
     };
-    await remote.start(role, lock, proxy({ ...page, file } as Required<Page>));
+    // Whatever ended a start, the snapshot may be at fault.
+    this.ended.catch(() => (this.isStarted ? undefined : dropMemory()));
+    const offered = { ...page, file, savedMemory, saveMemory } as Required<Page>;
+    await remote.start(role, lock, proxy(offered));
     this.isStarted = true;
     return remote;
   }

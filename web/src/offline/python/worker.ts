@@ -12,9 +12,11 @@ export interface Answer {
   error?: { code: string; message: string };
 }
 
-/** What a worker asks of the page. A job's worker asks only for files. */
+/** What a worker asks of the page. A job's worker asks only for the first two. */
 export interface Page {
   file: GetFile;
+  savedMemory(): Promise<Blob | null>;
+  saveMemory(made: Blob): void;
   runJob?(job: string, kind: JobKind): Promise<Answer>;
   snapshot?(key: number, snapshot: string): void;
   stale?(key: number): void;
@@ -28,7 +30,11 @@ const worker = {
   /** `lock` is held for as long as this worker lives, so that the page can tell when it dies. */
   async start(role: Role, lock: string, page: Required<Page>): Promise<void> {
     await hold(lock);
-    const pyodide = await startPyodide((name) => page.file(name));
+    const pyodide = await startPyodide(
+      (name) => page.file(name),
+      page.savedMemory(),
+      role === "core" ? (made) => page.saveMemory(made) : undefined,
+    );
     pyodide._api.on_fatal = (error) => reportError(error);
     const installs = new Map<FileName, Promise<void>>();
     const install = (name: FileName) => {
