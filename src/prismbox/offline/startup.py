@@ -1,8 +1,12 @@
-"""What Python does before its memory is saved as a snapshot, and after it starts from one."""
+"""Sets Python up in a worker: around its memory snapshot, and when a late package arrives."""
 
 import gc
 import random
+import sys
 from importlib import import_module
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
+from importlib.util import spec_from_file_location
+from zipfile import ZipFile
 
 from prismbox.engine.registry import installed_games
 
@@ -19,3 +23,22 @@ def before_snapshot() -> None:
 def after_snapshot() -> None:
     """Deals come from the system's own randomness, but the snapshot has this generator's state."""
     random.seed()
+
+
+def install(archive: str) -> None:
+    """Makes a zipped package importable. Unpacking all of NumPy would add a third to its import."""
+    sys.path.append(archive)
+    sys.meta_path.append(_CompiledModules(archive))
+
+
+class _CompiledModules:
+    """Unpacks a compiled module as it is imported, since Python cannot load one from an archive."""
+
+    def __init__(self, archive: str) -> None:
+        self._archive, self._folder = ZipFile(archive), archive.removesuffix(".zip")
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        member = name.replace(".", "/") + EXTENSION_SUFFIXES[0]
+        if member not in self._archive.namelist():
+            return None
+        return spec_from_file_location(name, self._archive.extract(member, self._folder))

@@ -8,9 +8,8 @@ export interface Pyodide {
   // biome-ignore lint/suspicious/noExplicitAny: Python's objects have no types here
   pyimport(name: string): any;
   runPython(source: string): void;
-  unpackArchive(data: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
-  _api: { sitePackages: string; on_fatal(error: Error): void };
+  _api: { on_fatal(error: Error): void };
 }
 
 export type GetFile = (name: FileName) => Promise<Blob>;
@@ -73,9 +72,8 @@ function failureToInstantiate(): Promise<never> {
   });
 }
 
-/** Unpacks a package, since NumPy's compiled modules cannot be imported from an archive. */
-export async function installPackage(pyodide: Pyodide, archive: Blob): Promise<void> {
-  const extractDir = pyodide._api.sitePackages;
-  pyodide.unpackArchive(await inflated(archive).arrayBuffer(), "zip", { extractDir });
-  pyodide.pyimport("importlib").invalidate_caches();
+export async function installPackage(pyodide: Pyodide, name: FileName, file: Blob): Promise<void> {
+  const [path, archive] = [`/packages-${name}.zip`, await inflated(file).arrayBuffer()];
+  pyodide.FS.writeFile(path, new Uint8Array(archive), { canOwn: true });
+  pyodide.runPython(`${STARTUP}; startup.install("${path}")`);
 }

@@ -41,7 +41,7 @@ const worker = {
       if (!installs.has(name))
         installs.set(
           name,
-          page.file(name).then((archive) => installPackage(pyodide, archive)),
+          page.file(name).then((archive) => installPackage(pyodide, name, archive)),
         );
       return installs.get(name);
     };
