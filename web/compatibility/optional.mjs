@@ -22,7 +22,7 @@ const BY_FILE = {
   "Referee.tsx": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "sound.ts": ["api.Navigator.userActivation", "api.UserActivation"],
   // `python.ts` checks for it, and says which browsers can run the offline edition's Python.
-  "gzip.ts": ["api.DecompressionStream"],
+  "bytes.ts": ["api.DecompressionStream"],
   // The tests show that these two print well without it.
   "print.css": ["css.at-rules.page"],
   "sheets.css": ["css.at-rules.page"],

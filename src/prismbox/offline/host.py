@@ -12,7 +12,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.offline.browser import Browser
-from prismbox.offline.rows import Row, rebuilt
+from prismbox.offline.rows import Row, has_thinking_bots, rebuilt
 from prismbox.offline.store import BrowserStore
 from prismbox.offline.workers import BrowserWorkers
 from prismbox.tables.calls import CALLS, play
@@ -21,7 +21,7 @@ from prismbox.tables.core import Core
 from prismbox.tables.protocols import WriteConflict
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.snapshot import Subscription
-from prismbox.tables.table import Table, TableLimits
+from prismbox.tables.table import TableLimits
 
 LIMITS = TableLimits(tables_in_memory=20)
 MAX_CONFLICTS = 5
@@ -76,9 +76,12 @@ class Host:
             lambda snapshot: self._browser.tell("snapshot", key, snapshot.decode()),
             lambda: self._browser.tell("stale", key),
         )
-        task = asyncio.create_task(self._warm_up(await self.core.find(table_id)))
-        self._warming.add(task)
-        task.add_done_callback(self._warming.discard)
+        position = (await self.core.find(table_id)).position
+        # The bots' worker starts, and loads what they need, while the person thinks.
+        if has_thinking_bots(position):
+            task = asyncio.create_task(self._workers.warm_up(position.state.game))
+            self._warming.add(task)
+            task.add_done_callback(self._warming.discard)
 
     async def unsubscribe(self, key: int) -> None:
         if subscription := self._subscriptions.pop(key, None):
@@ -92,12 +95,6 @@ class Host:
     async def check(self, row: Row) -> None:
         """Refuses a backup's table unless it replays."""
         rebuilt(row, "anyone")
-
-    async def _warm_up(self, table: Table) -> None:
-        """Has the bots' worker start, and load what they need, while the person thinks."""
-        game, at = table.position.state.game, table.position
-        if at.status == "playing" and any(each.bot not in (None, "random") for each in at.seated):
-            await self._workers.warm_up(game)
 
 
 def _check_bounds(parameter: inspect.Parameter, value: object) -> None:

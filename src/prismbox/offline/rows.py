@@ -8,6 +8,7 @@ import json
 from typing import Any, TypedDict
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.game import Game
 from prismbox.tables.position import Move, Position
 from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
 from prismbox.tables.refusals import Code, Refusal
@@ -21,6 +22,7 @@ class Progress(TypedDict):
 
     at: float  # in milliseconds since the epoch
     is_over: bool
+    needs_warm_up: bool  # whether its bots load more than Python, such as NumPy
     people: str  # with the clock and the seat log
 
 
@@ -56,7 +58,18 @@ def progress_of(position: Position, now: float) -> Progress:
         "turn_clock": position.turn_clock,
         "seat_log": [entry._asdict() for entry in position.seat_log],
     }
-    return {"at": round(now * 1000), "is_over": position.status == "over", "people": _text(people)}
+    has_warm_up = type(position.state.game).warm_up is not Game.warm_up
+    return {
+        "at": round(now * 1000),
+        "is_over": position.status == "over",
+        "needs_warm_up": has_warm_up and has_thinking_bots(position),
+        "people": _text(people),
+    }
+
+
+def has_thinking_bots(position: Position) -> bool:
+    is_on = position.status == "playing"
+    return is_on and any(each.bot not in (None, "random") for each in position.seated)
 
 
 def text_of(move: Move) -> str:

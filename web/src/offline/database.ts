@@ -22,12 +22,14 @@ export interface Row extends TableRow {
   room: string;
   game: string;
   at: number;
+  needs_warm_up: boolean;
   opening: string;
   moves: string[];
   next_table: { id: string; game: string } | null;
 }
 
-export interface Seat extends Pick<Row, "id" | "room" | "game" | "at" | "is_over"> {
+export interface Seat
+  extends Pick<Row, "id" | "room" | "game" | "at" | "is_over" | "needs_warm_up"> {
   token: string;
   revision: number;
 }
@@ -89,10 +91,11 @@ function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
 }
 
 async function put(transaction: Writing, row: Row, token: string, revision: number): Promise<void> {
-  const { id, room, game, at, is_over } = row;
+  const { id, room, game, at, is_over, needs_warm_up } = row;
+  const seat = { id, room, game, at, is_over, needs_warm_up, token, revision };
   await Promise.all([
     transaction.objectStore("tables").put(row),
-    transaction.objectStore("seats").put({ id, room, game, at, is_over, token, revision }),
+    transaction.objectStore("seats").put(seat),
   ]);
 }
 
@@ -149,6 +152,10 @@ export const STORE = {
       Promise.all(ids.map(async (id) => (await database.get("seats", id))?.revision)),
     ),
 };
+
+export function seatAt(id: string): Promise<Seat | undefined> {
+  return using((database) => database.get("seats", id));
+}
 
 export function allSeats(): Promise<Seat[]> {
   return using((database) => database.getAll("seats"));

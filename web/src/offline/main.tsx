@@ -5,7 +5,7 @@ import { showApp } from "../pages/App";
 import { setTransport } from "../transport";
 import { migrateStorage } from "../ui/storage";
 import { applyUpdate, offerInstall, prepareForOffline } from "./app/install";
-import { allTables } from "./database";
+import { allTables, seatAt } from "./database";
 import { dropAbandonedJobs, startRunner } from "./python/jobs";
 import { catchUp, startCore, workerTransport } from "./python/transport";
 import { mergeTables, restoreSeats } from "./tables";
@@ -26,7 +26,8 @@ async function start(): Promise<void> {
   Object.assign(offline, { HomeStatus, StorageSettings, OwnPhones, allTables, mergeTables });
   offerInstall();
   // A table shows nothing without Python. Other pages come first, and it starts as they are read.
-  if (currentPath().startsWith("/t/")) startCore().started.then(startRunner, () => {});
+  const [, page, id = ""] = currentPath().split("/");
+  if (page === "t") startForTable(id).catch(() => {});
   const restored = Promise.race([restoreSeats().catch(() => {}), after(RESTORE_WITHIN)]);
   // As a page loads, there is no game on it to interrupt.
   if (await applyUpdate()) return;
@@ -37,6 +38,12 @@ async function start(): Promise<void> {
   await Promise.race([afterFirstPaint(), after(RESTORE_WITHIN)]);
   startCore();
   prepareForOffline();
+}
+
+async function startForTable(id: string): Promise<void> {
+  startCore();
+  // Bots that are slow to load start at once. Any others would only slow the core down.
+  if ((await seatAt(id))?.needs_warm_up) startRunner();
 }
 
 function after(milliseconds: number): Promise<void> {

@@ -3,6 +3,7 @@
  * that it can show progress, and can start Python before there is a service worker.
  */
 import { urlOf } from "../../app/address";
+import { sha256Of } from "../bytes";
 import { FIRST_FILES, type FileName, LATE_FILES, SITE } from "../site";
 import { setStatus, status } from "../status";
 import { cacheNameFor } from "./cache";
@@ -131,10 +132,5 @@ async function isWhole(name: FileName, file: Blob): Promise<boolean> {
   const { size, sha256 } = SITE.downloads[name];
   // Plain HTTP has no digest. There, the checksum of gzip has to do.
   if (file.size !== size || !isSecureContext) return file.size === size;
-  return (await sha256Of(file)) === sha256;
-}
-
-export async function sha256Of(file: Blob): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return (await sha256Of(await file.arrayBuffer())) === sha256;
 }

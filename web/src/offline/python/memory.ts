@@ -4,36 +4,36 @@
  */
 import { urlOf } from "../../app/address";
 import { cacheNameFor } from "../app/cache";
-import { sha256Of } from "../app/downloads";
 import { FIRST_FILES, SITE } from "../site";
+import type { Memory } from "./pyodide";
 
 const CACHE = `${cacheNameFor(urlOf("/"))} memory`;
 const BUILD = FIRST_FILES.map((name) => SITE.downloads[name].sha256.slice(0, 12)).join("-");
 const KEY = urlOf(`memory/${BUILD}`);
 const DIGEST = "Sha256";
 
-let memory: Promise<Blob | null> | undefined;
+let memory: Promise<Memory | null> | undefined;
 
-export function savedMemory(): Promise<Blob | null> {
+/** The worker that reads it checks it. */
+export function savedMemory(): Promise<Memory | null> {
   memory ??= read().catch(() => null);
   return memory;
 }
 
-async function read(): Promise<Blob | null> {
+async function read(): Promise<Memory | null> {
   const response = await caches.match(KEY, { cacheName: CACHE });
-  const saved = await response?.blob();
-  return saved && (await sha256Of(saved)) === response?.headers.get(DIGEST) ? saved : null;
+  return response ? { file: await response.blob(), sha256: response.headers.get(DIGEST) } : null;
 }
 
 /** It replaces any other, whether that is damaged or an earlier build's. */
-export async function saveMemory(made: Blob): Promise<void> {
+export async function saveMemory(made: Memory): Promise<void> {
   await dropMemory();
   memory = Promise.resolve(made);
   try {
-    const headers = { [DIGEST]: await sha256Of(made) };
-    await (await caches.open(CACHE)).put(KEY, new Response(made, { headers }));
+    const headers = { [DIGEST]: made.sha256 ?? "" };
+    await (await caches.open(CACHE)).put(KEY, new Response(made.file, { headers }));
   } catch {
-    // With no cache or no room, the next visit starts the slow way.
+    // With no room, the next visit starts the slow way.
   }
 }
 

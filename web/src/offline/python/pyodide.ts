@@ -1,6 +1,7 @@
 /** Starts Pyodide in a worker, from files that the page has already downloaded and checked. */
+
+import { inflated, scriptUrl, sha256Of } from "../bytes";
 import type { FileName } from "../site";
-import { inflated, scriptUrl } from "./gzip";
 
 /** The little that is used of Pyodide's interface. `prismbox site` pins its version. */
 export interface Pyodide {
@@ -14,17 +15,22 @@ export interface Pyodide {
 
 export type GetFile = (name: FileName) => Promise<Blob>;
 
+export interface Memory {
+  file: Blob;
+  sha256: string | null;
+}
+
 const OWN_ARCHIVE = "/prismbox.zip";
 const STARTUP = "from prismbox.offline import startup";
 const LOCK_FILE = { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} };
 
-/** With no `memory` to start from, it makes a snapshot for `onMemory`, if that is given. */
+/** With no whole `memory` to start from, it makes a snapshot for `onMemory`, if that is given. */
 export async function startPyodide(
   file: GetFile,
-  memory: Promise<Blob | null>,
-  onMemory?: (made: Blob) => void,
+  memory: Promise<Memory | null>,
+  onMemory?: (made: Memory) => void,
 ): Promise<Pyodide> {
-  const reading = memory.then((saved) => saved?.arrayBuffer());
+  const reading = memory.then(ifWhole).catch(() => undefined);
   const imported = async (name: FileName) => import(await scriptUrl(await file(name)));
   const [wasm, stdlib] = [file("wasm"), file("stdlib")];
   const own = file("prismbox").then((archive) => inflated(archive).arrayBuffer());
@@ -47,17 +53,28 @@ export async function startPyodide(
   ]);
   pyodide.FS.writeFile(OWN_ARCHIVE, new Uint8Array(await own), { canOwn: true });
   if (snapshot) {
-    // Pyodide would keep its 30 MB for ever. This frees them.
-    structuredClone(snapshot, { transfer: [snapshot] });
+    free(snapshot);
     pyodide.runPython(`${STARTUP}; startup.after_snapshot()`);
     return pyodide;
   }
   pyodide.runPython(`import sys; sys.path.append("${OWN_ARCHIVE}")`);
   if (onMemory) {
     pyodide.runPython(`${STARTUP}; startup.before_snapshot()`);
-    onMemory(new Blob([pyodide.makeMemorySnapshot()]));
+    const made = pyodide.makeMemorySnapshot();
+    onMemory({ file: new Blob([made]), sha256: await sha256Of(made) });
+    free(made.buffer);
   }
   return pyodide;
+}
+
+async function ifWhole(memory: Memory | null): Promise<ArrayBuffer | undefined> {
+  const bytes = await memory?.file.arrayBuffer();
+  return bytes && (await sha256Of(bytes)) === memory?.sha256 ? bytes : undefined;
+}
+
+/** A snapshot has 30 MB, and Pyodide keeps a reference to the one that it started from. */
+function free(bytes: ArrayBuffer): void {
+  structuredClone(bytes, { transfer: [bytes] });
 }
 
 /** If the browser cannot run its WebAssembly, Pyodide only logs that, and waits for ever. */

@@ -3,8 +3,8 @@ import { proxy, type Remote, wrap } from "comlink";
 import { newToken } from "../../transport/seats";
 import { Refusal } from "../../transport/types";
 import { fileNamed } from "../app/downloads";
+import { scriptUrl } from "../bytes";
 import { FIRST_FILES } from "../site";
-import { scriptUrl } from "./gzip";
 import { dropMemory, savedMemory, saveMemory } from "./memory";
 import type { Page, PythonWorker, Role } from "./worker";
 

@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import { STORE, StorageFault, watchChanges } from "../database";
 import type { FileName } from "../site";
-import { type GetFile, installPackage, startPyodide } from "./pyodide";
+import { type GetFile, installPackage, type Memory, startPyodide } from "./pyodide";
 
 export type Role = "core" | "jobs";
 /** A bot must not wait behind the solver, and nobody is waiting for a warm-up. */
@@ -15,8 +15,8 @@ export interface Answer {
 /** What a worker asks of the page. A job's worker asks only for the first two. */
 export interface Page {
   file: GetFile;
-  savedMemory(): Promise<Blob | null>;
-  saveMemory(made: Blob): void;
+  savedMemory(): Promise<Memory | null>;
+  saveMemory(made: Memory): void;
   runJob?(job: string, kind: JobKind): Promise<Answer>;
   snapshot?(key: number, snapshot: string): void;
   stale?(key: number): void;
@@ -33,7 +33,8 @@ const worker = {
     const pyodide = await startPyodide(
       (name) => page.file(name),
       page.savedMemory(),
-      role === "core" ? (made) => page.saveMemory(made) : undefined,
+      // Plain HTTP has no cache to keep a snapshot in.
+      role === "core" && isSecureContext ? (made) => page.saveMemory(made) : undefined,
     );
     pyodide._api.on_fatal = (error) => reportError(error);
     const installs = new Map<FileName, Promise<void>>();

@@ -1,3 +1,5 @@
+/** Unpacks and checks files, in the page and in its workers. */
+
 export function inflated(file: Blob, type = ""): Response {
   const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
@@ -7,4 +9,10 @@ export function inflated(file: Blob, type = ""): Response {
 export async function scriptUrl(file: Blob): Promise<string> {
   const script = await inflated(file).arrayBuffer();
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+/** Only a secure origin has this. */
+export async function sha256Of(bytes: BufferSource): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
