@@ -19,8 +19,7 @@ play: $(VENV)/.package
 demo: $(VENV)/.package
 	@$(BIN)/prismbox demo $(ARGS)
 
-site: $(VENV)/.package
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[site]' >&2
+site: $(VENV)/.package $(VENV)/.site
 	@$(BIN)/prismbox site --out dist/site $(ARGS)
 
 install: $(VENV)/.development
@@ -70,7 +69,8 @@ BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engin
 	server.serving server.club server.crashes server.fuzzing \
 	waves.counting waves.analysis waves.estimates waves.suspects waves.hunters waves.unchanged \
 	bots.levels bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \
-	lab.coverage lab.scaling lab.studies page.play_now page.lessons page.first_move
+	lab.coverage lab.scaling lab.studies page.play_now page.lessons page.first_move \
+	offline
 
 benchmarks: page
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris -r benchmarks/engine/peers.txt
@@ -98,7 +98,11 @@ $(VENV)/.package: pyproject.toml $(PAGE_SOURCES) | $(BIN)/pip
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable . >&2
 	@touch $@
 
+$(VENV)/.site: pyproject.toml | $(BIN)/pip
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[site]' >&2
+	@touch $@
+
 $(VENV)/.development: pyproject.toml web/package-lock.json | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
 	$(IN_WEB) npm ci --ignore-scripts
-	@touch $@ $(VENV)/.package
+	@touch $@ $(VENV)/.package $(VENV)/.site

@@ -98,7 +98,10 @@ def own_server(tmp_path):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id):
-    """The folder that a host of the offline edition serves. One build serves every test process."""
+    """The folder that a host of the offline edition serves. One build serves every test process.
+
+    To skip the build, put one in `some/where` under a folder, and name that in TEST_SITE.
+    """
     if built := os.environ.get("TEST_SITE"):
         return Path(built)
     base = tmp_path_factory.getbasetemp()

@@ -4,10 +4,15 @@ import asyncio
 import json
 import sys
 from base64 import b64encode
+from functools import partial
+from importlib import import_module
+from io import BytesIO
 
 import pytest
 
+from prismbox.games.waves.notes.files import text_in
 from prismbox.offline.browser import Browser
+from prismbox.offline.workers import BrowserWorkers
 from prismbox.tables.rooms.people import hashed
 from tests.offline.fakes import Database, Tab
 from tests.server.rooms import GUESS
@@ -178,8 +183,8 @@ def test_a_job_starts_again_once_its_late_package_is_installed(monkeypatch):
         return "{}"
 
     monkeypatch.setitem(sys.modules, "chardet", None)
-    browser = Browser(install, print)
-    assert in_loop(browser.run(lambda: __import__("chardet"))) is chardet
+    workers = BrowserWorkers(Browser(install, print))
+    assert in_loop(workers.read(partial(text_in, BytesIO(b"4 absorbed")), 10)) == "4 absorbed"
     with pytest.raises(ModuleNotFoundError):
-        in_loop(browser.run(lambda: __import__("no_such_package")))
+        in_loop(workers.read(partial(import_module, "no_such_package"), 0))
     assert asked == [["install", "chardet"]]

@@ -36,6 +36,12 @@ TABLE = [
         test="test_the_readmes_install_line",
     ),
     Row(
+        How.ELSEWHERE,
+        r"^prismbox site --out site$",
+        "It takes half a minute. That test runs it from an installed wheel.",
+        test="test_after_one_visit_all_of_it_plays_with_no_host",
+    ),
+    Row(
         How.STOOD_IN,
         r"^make ",
         "It would change .venv, or run these tests again. The target must exist.",

@@ -1,11 +1,8 @@
 """Installing as users do: outside the checkout, and through make on a Python that will not do."""
 
 import json
-import os
 import shutil
-import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,37 +10,15 @@ import pytest
 from tests.browser.users.players import play_out
 from tests.browser.users.visitor import Visitor
 from tests.playing import GAMES
+from tests.project.installing import ROOT, SCRIPTS, call, copy_of_checkout, succeed
 from tests.serving import Server
 
 pytestmark = pytest.mark.slow
 
-ROOT = Path(__file__).parents[2]
-SCRIPTS = "Scripts" if os.name == "nt" else "bin"
-
-
-def call(*command, cwd, env=None):
-    clean = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS", "PYTHON"))}
-    return subprocess.run(
-        list(map(str, command)),
-        cwd=cwd,
-        env=clean | (env or {}),
-        capture_output=True,
-        encoding="utf-8",
-    )
-
-
-def succeed(*command, cwd):
-    ran = call(*command, cwd=cwd)
-    assert ran.returncode == 0, ran.stderr
-    return ran.stdout
-
 
 @pytest.fixture
 def checkout(tmp_path):
-    """A copy of the working tree, so that changes not yet committed are tested too."""
-    built = (".venv", ".*_cache", ".hypothesis", "__pycache__", "dist", "node_modules", "page")
-    ignored = shutil.ignore_patterns(".git", "tests", *built)
-    return Path(shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored))
+    return copy_of_checkout(tmp_path)
 
 
 @pytest.fixture

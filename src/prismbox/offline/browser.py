@@ -2,14 +2,9 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from prismbox.tables.refusals import Code, Refusal
-
-T = TypeVar("T")
-
-# These are installed only once something imports them, since each is large or slow to load.
-LATE_PACKAGES = ("numpy", "chardet")
 
 
 class Browser:
@@ -25,15 +20,3 @@ class Browser:
 
     def tell(self, name: str, *arguments: object) -> None:
         self._tell(json.dumps([name, *arguments]))
-
-    async def run(self, job: Callable[[], T]) -> T:
-        """Runs a job here. If it needs a late package, it starts again once that is installed."""
-        missing = list(LATE_PACKAGES)
-        while True:
-            try:
-                return job()
-            except ModuleNotFoundError as error:
-                if error.name not in missing:
-                    raise
-                missing.remove(error.name)
-                await self.ask("install", error.name)

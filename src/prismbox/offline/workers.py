@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 # Text of up to this many bytes is read in the core's own worker.
 SHORT_TEXT = 1024
+# These are installed only once something imports them, since each is large or slow to load.
+LATE_PACKAGES = ("numpy", "chardet")
 
 
 class BrowserWorkers:
@@ -41,7 +43,10 @@ class BrowserWorkers:
     review = solve
 
     async def read(self, job: Callable[[], T], size: int) -> T:
-        return await (self._browser.run(job) if size <= SHORT_TEXT else self.solve(job))
+        if size > SHORT_TEXT:
+            return await self.solve(job)
+        value: T = await run_here(packed(job), self._browser)
+        return value
 
     def custom_bots(self, game: Game | type[Game]) -> list[str]:
         return []
@@ -65,11 +70,24 @@ class JobRunner:
 
     async def answer(self, job: str) -> str:
         try:
-            return packed((await self._browser.run(lambda: unpacked(job)()), None))
+            return packed((await run_here(job, self._browser), None))
         except Exception as error:
             # A traceback does not survive pickling.
             error.add_note(traceback.format_exc())
             return packed((None, error))
+
+
+async def run_here(job: str, browser: Browser) -> Any:
+    """If the job needs a late package, a fresh copy of it runs once that is installed."""
+    missing = list(LATE_PACKAGES)
+    while True:
+        try:
+            return unpacked(job)()
+        except ModuleNotFoundError as error:
+            if error.name not in missing:
+                raise
+            missing.remove(error.name)
+            await browser.ask("install", error.name)
 
 
 def packed(value: object) -> str:

@@ -125,7 +125,7 @@ def test_a_second_tap_is_ignored_on_the_next_page_too(edition, visit):
 def test_quick_taps_still_step_through_a_review(edition, visit):
     caller = edition.create("elements", ["human", "easy"])
     caller.finish()
-    visitor = visit(edition, kind=Clumsy).open(f"/review/{caller.id}")
+    visitor = visit(edition, kind=Clumsy).sit(caller).open(f"/review/{caller.id}")
     visitor.tap_twice("Next move", GAPS[0])
     expect(visitor.page.get_by_role("slider")).to_have_value("2")
 

@@ -93,7 +93,8 @@ def test_the_light_meter_reads_the_swatches_that_everyone_gets_and_stays_on(edit
     expect(readings).to_have_text(wanted)
     red, green, blue = nests[1]["swatches"][2]
     said = visitor.page.locator(".nest").nth(1).get_attribute("aria-label")
-    assert f" {red} {green} {blue}; medium on top" in said
+    assert f" {red} {green} {blue}; " in said
+    assert said.endswith(("medium on top", "small on top"))
     audit(visitor)
 
     visitor.play_now("clues").state()

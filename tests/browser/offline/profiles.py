@@ -1,4 +1,4 @@
-"""A browser that keeps its storage on disk, so that it can be closed or killed, and started again."""
+"""A browser that keeps its storage on disk, so that it can be killed and started again."""
 
 import os
 import signal

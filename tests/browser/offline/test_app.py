@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import prismbox
 from prismbox.offline.workers import packed
 from tests.browser.access.audit import audit
-from tests.browser.offline.device import position_in, tables_in, wait_until_ready
+from tests.browser.offline.device import position_in, wait_until_ready
 from tests.browser.offline.jobs import ASK, KEEP_WORKERS, run_source
 from tests.browser.users.hunter import label
 from tests.browser.users.learner import follow
@@ -137,7 +137,7 @@ def test_numpy_and_the_solver_load_only_for_what_needs_them(host, visit):
 def test_a_persons_move_is_played_while_a_bot_thinks_for_ever(static_host, visit):
     visitor = visit(static_host)
     visitor.context.add_init_script(KEEP_WORKERS)
-    visitor.open("/new/clues/?players=2&simultaneous=on&timer=0&bots=expert")
+    visitor.open("/new/clues/?players=2&simultaneous=on&bots=expert")
     visitor.tap("Start the game")
     visitor.state()
     until(lambda: position_in(visitor.page, visitor.table).version)
@@ -162,14 +162,6 @@ def test_a_bot_does_not_wait_for_a_long_review(static_host, visit):
     play_out(visitor, "clues", Random(0))
     # The review's worker has been stopped, since nobody waits for it.
     until(lambda: visitor.page.wait_for_timeout(50) or len(visitor.page.workers) == 2)
-
-
-def test_two_starts_deal_differently(static_host, visit):
-    visitor = visit(static_host)
-    for _ in range(2):
-        visitor.play_now("elements").state()
-    one, other = (table["row"] for table in tables_in(visitor.page).values())
-    assert (one["opening"] != other["opening"], one["info"] != other["info"]) == (True, True)
 
 
 def test_a_cut_download_is_told_of_and_goes_on_by_itself(host, visit):

@@ -67,7 +67,7 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
         path = add(f"python/{name}.bin", packed)
         return {"path": path, "size": len(packed), "sha256": sha256(packed).hexdigest()}
 
-    downloads = {"worker": _read("worker.js"), **python}
+    downloads = dict(sorted({"worker": _read("worker.js"), **python}.items()))
     site = {
         "server": server,
         "games": [catalogue.listing(find(each)) for each in built_in_games()],

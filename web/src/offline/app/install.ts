@@ -93,9 +93,11 @@ export function offerInstall(): void {
   });
 }
 
-/** Only an iPhone or iPad has this field, and only there is the home screen reached by hand. */
+/** Only Safari has this field. On an iPhone or iPad, it offers no way to install but by hand. */
 export function needsInstallHint(): boolean {
-  return (navigator as { standalone?: boolean }).standalone === false;
+  return (
+    (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0
+  );
 }
 
 /** Asks the browser never to clear the site's storage. Returns whether it agrees. */

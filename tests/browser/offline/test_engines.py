@@ -1,0 +1,52 @@
+"""The offline edition in Firefox and WebKit."""
+
+from random import Random
+
+import pytest
+
+from tests.browser.offline import engines
+from tests.browser.users.players import play_out
+from tests.browser.waves.test_solver_page import NO_FIT, falsified
+from tests.offline.hosting import PlainHost
+from tests.playing import GAMES
+
+
+@pytest.fixture(params=engines.PROGRAMS)
+def driver(request, needs):
+    needs(all(engines.PROGRAMS[request.param]), f"{request.param}, and its WebDriver")
+    with getattr(engines, request.param)() as running:
+        yield running
+
+
+def play_now(visitor, game):
+    visitor.open().tap(visitor.locator(f"[data-game={game}] .primary"))
+
+
+def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_answer(site, driver):
+    with PlainHost(site) as host:
+        visitor = engines.DrivenVisitor(driver, host.url).open()
+        visitor.wait_for_text("Ready to play offline")
+    driver.execute_script("localStorage['prismbox.pace'] = '\"Instant\"'")
+    for game in GAMES:
+        play_now(visitor, game)
+        assert play_out(visitor, game, Random(0)) > 0
+        version = visitor.stage.get_attribute("data-version")
+        driver.refresh()
+        assert (visitor.state(), visitor.stage.get_attribute("data-version")) == ("over", version)
+
+    visitor.open("/waves/solver/").tap("Text")
+    visitor.locator("textarea").wait_for().send_keys(falsified(4))
+    visitor.tap("Board")
+    visitor.wait_for_text(NO_FIT)
+    assert visitor.locator("[aria-label=Suspects] .line").all_text_contents()[0] == "4"
+
+
+def test_firefox_with_all_site_data_blocked_says_so_and_still_solves(static_host, needs):
+    needs(all(engines.PROGRAMS["firefox"]), "firefox, and its WebDriver")
+    with engines.firefox(**{"network.cookie.cookieBehavior": 2}) as driver:
+        visitor = engines.DrivenVisitor(driver, static_host.url)
+        play_now(visitor, "clues")
+        visitor.wait_for_text("blocks the site's storage")
+        visitor.wait_for_text("will not keep the games for offline play")
+        visitor.open("/waves/puzzles/?grade=easy&number=1")
+        assert visitor.locator(".answers button").wait_for()

@@ -1,0 +1,167 @@
+"""Settings saves all that a player has as one file, and loads it on another device."""
+
+import json
+import shutil
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from prismbox.tables.rooms.people import hashed
+from tests.browser.access.audit import audit
+from tests.browser.offline.device import position_in, tables_in
+from tests.browser.users.hunter import answers_on, label
+from tests.browser.users.players import play_out
+from tests.browser.users.refereeing import ask
+from tests.releases.screens import CONTEXT, restore
+from tests.releases.supplements import SUPPLEMENTS, data_in
+from tests.serving import Server
+
+RELEASED = SUPPLEMENTS[0] / "browser"
+STORED = "({ ...localStorage })"
+
+
+def saved(visitor):
+    visitor.open().tap("Settings")
+    with visitor.page.expect_download() as saving:
+        visitor.tap("Save to a file")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Saved as prismbox-20")
+    return saving.value.path().read_bytes()
+
+
+def load(visitor, content):
+    """Returns what the dialog then says."""
+    if not visitor.page.get_by_role("dialog").count():
+        visitor.open().tap("Settings")
+    dialog = visitor.page.get_by_role("dialog")
+    file = {"name": "prismbox.json", "mimeType": "application/json", "buffer": content}
+    dialog.locator("[type=file]").set_input_files(file)
+    return dialog.locator("p[role=status]:not(.loading), [role=alert]")
+
+
+def send_waves(visitor, *names):
+    for name in names:
+        visitor.tap(label(visitor, name))
+        visitor.commit(visitor.button(f"Send wave {name}"))
+
+
+def asked_at(visitor, path):
+    visitor.open(path).state()
+    return [answer.question for answer in answers_on(visitor.page)]
+
+
+@pytest.mark.parametrize("other", ["server", "static_host"])
+def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
+    edition, visit, other, request
+):
+    old = visit(edition).play_now("clues")
+    play_out(old, "clues", Random(0))
+    old.open("/waves/daily")
+    ask(old, "5")
+    old.open("/new/clues").page.get_by_label("Your name").fill("Zoë ✦")
+    old.play_now("waves").state()
+    file = saved(old)
+    audit(old)
+    stored = old.page.evaluate(STORED)
+    seats = json.loads(stored.get("prismbox.seats") or stored["prismbox.device seats"])
+    secrets = [secret for seat in seats for secret in (seat["token"], hashed(seat["token"]))]
+    assert (len(secrets), [each for each in secrets if each.encode() in file]) == (4, [])
+
+    new = visit(request.getfixturevalue(other), host="phone.test", pace=None)
+    said = load(new, file)
+    expect(said).to_contain_text("Loaded, with")
+    is_left = bool(old.device) and other == "server"
+    assert ("Only the offline edition can open" in said.inner_text()) == is_left
+    expect(new.button("Instant")).to_have_attribute("aria-pressed", "true")
+    new.tap("Close")
+    expect(new.link("Continue your game")).to_have_count(bool(old.device) and not is_left)
+    new.tap(new.page.locator(".page-link").filter(has_text="Colorful Clues"))
+    expect(new.prompt).to_contain_text("The secrets are open.")
+    assert asked_at(new, "/waves/daily") == ["5"]
+    expect(new.open("/new/clues").page.get_by_label("Your name")).to_have_value("Zoë ✦")
+    assert json.loads(saved(new))["finished"] == json.loads(file)["finished"]
+
+
+def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apart(
+    static_host, visit
+):
+    home, away = visit(static_host).play_now("waves"), visit(static_host)
+    send_waves(home, "1")
+    table = f"/t/#{home.table}"
+    early = saved(home)
+    expect(load(away, early)).to_have_text("Loaded, with 1 game.")
+    assert len({next(iter(tables_in(each.page).values()))["token"] for each in (home, away)}) == 2
+    send_waves(away.open(table), "2")
+
+    # A table that is open takes up the load at once.
+    home.open(table).tap("Settings")
+    expect(load(home, saved(away))).to_have_text("Loaded, with 1 game.")
+    expect(home.stage).to_have_attribute("data-version", "2")
+    expect(load(home, early)).to_contain_text("has moved on in 1 game, and keeps its own")
+    home.tap("Close")
+    send_waves(home, "3")
+    send_waves(away.open(table), "4", "5")
+    expect(load(home, saved(away))).to_contain_text("has moved on in 1 game")
+    assert asked_at(home, table) == ["1", "2", "3"]
+
+
+def test_a_file_as_an_editor_saves_it_loads_and_a_bad_one_changes_nothing(edition, visit):
+    old = visit(edition).open("/new/clues")
+    old.page.get_by_label("Your name").fill("Zoë")
+    file = saved(old)
+    backup, new = json.loads(file), visit(edition).open()
+    new.button("Settings").wait_for()
+    before = new.page.evaluate("localStorage['prismbox.name'] ?? null")
+    for content, cause in [
+        (file[:-20], "cut short or damaged"),
+        (b'{"game": "clues"}', "not a file from Save to a file"),
+        (b"\x89PNG\0", "not a file from Save to a file"),
+        (json.dumps(backup | {"version": 99}).encode(), "from a newer prismbox"),
+        (json.dumps(backup | {"finished": [7]}).encode(), "cut short or damaged"),
+    ]:
+        expect(load(new, content)).to_contain_text(cause)
+    assert new.page.evaluate("localStorage['prismbox.name'] ?? null") == before
+    edited = json.dumps(backup, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16"):
+        new.page.evaluate("localStorage.removeItem('prismbox.name')")
+        new.tap("Close")
+        expect(load(new, edited.encode(encoding))).to_have_text("Loaded.")
+        assert new.page.evaluate("localStorage['prismbox.name']") == '"Zoë"'
+
+
+def test_a_damaged_table_in_a_file_replaces_nothing(static_host, visit):
+    visitor = visit(static_host).play_now("waves")
+    send_waves(visitor, "1")
+    table, backup = visitor.table, json.loads(saved(visitor))
+    backup["tables"][0]["moves"].append('{"seats":[0],"steps":[{"seat":0,"action":"wave 99"}]}')
+    backup["storage"]["sound"] = True
+    expect(load(visitor, json.dumps(backup).encode())).to_contain_text("Nothing was loaded")
+    assert position_in(visitor.page, table).version == 1
+    assert "prismbox.sound" not in visitor.page.evaluate(STORED)
+
+
+def test_the_releases_storage_is_migrated_and_goes_whole_through_a_backup(visit, tmp_path):
+    storage, expected = (data_in(RELEASED / f"{name}.json") for name in ("storage", "expected"))
+    server = Server(tmp_path)
+    shutil.copyfile(RELEASED / "sqlite.db", server.database)
+    with server:
+        old = visit(server, 1280, pace=None, **CONTEXT)
+        restore(old, storage)
+        old.open("/rules/clues").page.locator("main").wait_for()
+        kept = {key: text for key, text in storage.items() if text != "null"}
+        assert (len(kept) < len(storage), old.page.evaluate(STORED)) == (
+            True,
+            kept | {"prismbox.version": "1"},
+        )
+        file = saved(old)
+        tokens = [seat["token"] for seat in json.loads(storage["prismbox.seats"])]
+        tokens += json.loads(storage["prismbox.arriving"])
+        assert [token for token in tokens if token.encode() in file] == []
+
+        new = visit(server, 1280, pace=None, **CONTEXT)
+        expect(load(new, file)).to_contain_text("Loaded")
+        taken = new.page.evaluate(STORED)
+        at_the_server = ("prismbox.seats", "prismbox.arriving")
+        for key, text in kept.items():
+            is_a_seats = key in at_the_server or (".table." in key and "lesson-" not in key)
+            assert is_a_seats or taken[key] == text, key
