@@ -141,7 +141,7 @@ def test_a_damaged_table_in_a_file_replaces_nothing(static_host, visit):
 
 
 def test_the_releases_storage_is_migrated_and_goes_whole_through_a_backup(visit, tmp_path):
-    storage, expected = (data_in(RELEASED / f"{name}.json") for name in ("storage", "expected"))
+    storage = data_in(RELEASED / "storage.json")
     server = Server(tmp_path)
     shutil.copyfile(RELEASED / "sqlite.db", server.database)
     with server:

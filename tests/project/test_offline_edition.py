@@ -13,7 +13,7 @@ from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.puzzles import daily
 from tests.browser.offline.device import position_in, wait_until_ready
 from tests.browser.offline.profiles import Profile
-from tests.browser.users.hunter import answers_on, arrange
+from tests.browser.users.hunter import answers_on, arrange, place
 from tests.browser.users.players import play_out, play_sharing, start_sharing
 from tests.browser.users.refereeing import ask
 from tests.browser.waves.test_solver_page import NO_FIT, falsified, finding, paste
@@ -72,7 +72,9 @@ def test_after_one_visit_all_of_it_plays_with_no_host(built_from_a_wheel, browse
     visitor.open("/waves/puzzles/?grade=medium&number=1")
     page.locator(".answers button").first.wait_for()
     notes = "\n".join(map(str, answers_on(page)))
-    arrange(visitor, from_data(waves.analyse(notes)["mines"][0]))
+    *most, last = from_data(waves.analyse(notes)["mines"][0])
+    arrange(visitor, most)
+    place(visitor, last)
     expect(finding(visitor)).to_contain_text("Solved!")
 
     page.clock.set_fixed_time(NOW)

@@ -31,8 +31,8 @@ test("no two animations have one name, since names cannot be scoped", () => {
   assert.deepEqual(names, [...new Set(names)]);
 });
 
-test("styles.css takes in every style sheet", () => {
+test("styles.css takes in every style sheet but the offline edition's, which takes it in", () => {
   const options = { absWorkingDir: WEB, bundle: true, write: false, metafile: true };
-  const { metafile } = buildSync({ ...options, entryPoints: ["src/styles.css"] });
+  const { metafile } = buildSync({ ...options, entryPoints: ["src/offline/ui/offline.css"] });
   assert.deepEqual(Object.keys(metafile.inputs).sort(), SHEETS.sort());
 });

@@ -31,7 +31,9 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
         play_now(visitor, game)
         assert play_out(visitor, game, Random(0)) > 0
         version = visitor.stage.get_attribute("data-version")
-        driver.refresh()
+        # Firefox's `refresh` would go past the service worker.
+        address = driver.current_url
+        visitor.open().goto(address)
         assert (visitor.state(), visitor.stage.get_attribute("data-version")) == ("over", version)
 
     visitor.open("/waves/solver/").tap("Text")

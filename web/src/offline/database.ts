@@ -8,7 +8,7 @@ import type { Merged, TableRow } from "../app/edition";
 const NAME = "prismbox";
 const VERSION = 1;
 /** Every write is announced on this channel, so that other tabs can catch up. */
-export const CHANGES = "prismbox tables";
+const CHANGES = "prismbox tables";
 
 const FAULTS: Record<string, string> = {
   QuotaExceededError: "This device's storage is full. Free some space, and play goes on.",
@@ -50,8 +50,12 @@ let changes: BroadcastChannel | undefined;
 
 /** Calls `onChange` when another tab or worker has written. */
 export function watchChanges(onChange: () => void): void {
-  changes ??= new BroadcastChannel(CHANGES);
-  changes.onmessage = onChange;
+  try {
+    changes ??= new BroadcastChannel(CHANGES);
+    changes.onmessage = onChange;
+  } catch {
+    // Firefox refuses a channel when storage is blocked, and then nobody can write.
+  }
 }
 
 function close(): void {

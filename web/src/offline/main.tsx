@@ -14,7 +14,6 @@ import { Notice } from "./ui/Notice";
 import { OwnPhones } from "./ui/OwnPhones";
 import { StorageSettings } from "./ui/StorageSettings";
 
-import "../styles.css";
 import "./ui/offline.css";
 
 /** Storage that does not answer must not keep the page blank. */

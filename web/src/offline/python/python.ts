@@ -12,6 +12,7 @@ const TOO_OLD =
   "This browser cannot run the games. They need WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121, or later.";
 const STOPPED =
   "The games stopped, perhaps for lack of memory, and are starting again. Nothing is lost.";
+const NO_START = "The games could not start. Close other tabs and apps, and try again.";
 
 let script: Promise<string> | undefined;
 
@@ -24,7 +25,7 @@ export class Python {
 
   constructor(role: Role, page: Partial<Page> = {}) {
     this.ended = new Promise((_, reject) => {
-      this.stop = (why = new Refusal("unreachable", STOPPED)) => reject(why);
+      this.stop = (why = new Refusal("unreachable", this.isStarted ? STOPPED : NO_START)) => reject(why);
     });
     this.started = this.untilEnded(this.start(role, page));
     // Whoever asks something is told why, so these need no other handler.

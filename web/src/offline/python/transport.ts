@@ -35,7 +35,7 @@ export function startCore(): Python {
   });
   python.ended.catch((why: Refusal) => {
     if (why.isTemporary) core = null;
-    setStatus({ hasRestarted: why.isTemporary, storageFault: null });
+    setStatus({ hasRestarted: python.isStarted, storageFault: null });
     for (const listener of [...listeners.values()]) listener.onLost();
   });
   python.started.then(
