@@ -134,6 +134,6 @@ def browser():
         if not chromium.find(playwright):
             pytest.fail(chromium.ADVICE, pytrace=False)
         # Unlike 127.0.0.1, these names get no more than a phone on plain HTTP does.
-        yield chromium.launch(
-            playwright, "--host-resolver-rules=MAP *.test 127.0.0.1, MAP phone.local 127.0.0.1"
-        )
+        names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP phone.local 127.0.0.1"
+        # Most tests are over before optimising Python's WebAssembly would repay its time.
+        yield chromium.launch(playwright, names, "--js-flags=--wasm-tiering-budget=1000000000")

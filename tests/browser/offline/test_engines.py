@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.offline import engines
 from tests.browser.users.players import play_out
+from tests.browser.users.refereeing import ask
 from tests.browser.waves.test_solver_page import NO_FIT, falsified
 from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
@@ -35,6 +36,13 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
         address = driver.current_url
         visitor.open().goto(address)
         assert (visitor.state(), visitor.stage.get_attribute("data-version")) == ("over", version)
+
+    # The table's page may be kept, frozen, for Back.
+    play_now(visitor, "waves")
+    visitor.state()
+    visitor.open("/licences.html")
+    driver.execute_script("history.back()")
+    ask(visitor, "3")
 
     visitor.open("/waves/solver/").tap("Text")
     visitor.locator("textarea").wait_for().send_keys(falsified(4))

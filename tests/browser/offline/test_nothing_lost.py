@@ -167,4 +167,4 @@ def test_the_first_game_asks_for_lasting_storage_and_settings_say_the_answer(sta
     dialog = visitor.page.get_by_role("dialog")
     expect(dialog).to_contain_text("Safari does after seven days unused")
     visitor.tap("Ask the browser to keep them")
-    expect(dialog).to_contain_text("has agreed not to clear them")
+    expect(dialog).to_contain_text("has agreed not to clear your games")

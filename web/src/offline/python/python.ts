@@ -13,6 +13,8 @@ const TOO_OLD =
 const STOPPED =
   "The games stopped, perhaps for lack of memory, and are starting again. Nothing is lost.";
 const NO_START = "The games could not start. Close other tabs and apps, and try again.";
+/** Why a worker ends when its page is left. If the page comes back, another starts. */
+export const LEFT = new Refusal("unreachable", "The games are starting again.");
 
 let script: Promise<string> | undefined;
 
@@ -25,7 +27,8 @@ export class Python {
 
   constructor(role: Role, page: Partial<Page> = {}) {
     this.ended = new Promise((_, reject) => {
-      this.stop = (why = new Refusal("unreachable", this.isStarted ? STOPPED : NO_START)) => reject(why);
+      this.stop = (why = new Refusal("unreachable", this.isStarted ? STOPPED : NO_START)) =>
+        reject(why);
     });
     this.started = this.untilEnded(this.start(role, page));
     // Whoever asks something is told why, so these need no other handler.
@@ -53,7 +56,13 @@ export class Python {
     savedMemory();
     script ??= fileNamed("worker").then(scriptUrl);
     const worker = new Worker(await script, { type: "module", name: role });
-    this.ended.catch(() => worker.terminate());
+    // A page that is kept for Back is frozen. In mid-write, it would block every later page's.
+    const leave = () => this.stop(LEFT);
+    addEventListener("pagehide", leave);
+    this.ended.catch(() => {
+      worker.terminate();
+      removeEventListener("pagehide", leave);
+    });
     worker.onerror = (event) => {
       event.preventDefault();
       console.error(event.message);
@@ -70,7 +79,7 @@ export class Python {
       return fileNamed(name);
     };
     // Whatever ended a start, the snapshot may be at fault.
-    this.ended.catch(() => (this.isStarted ? undefined : dropMemory()));
+    this.ended.catch((why) => (this.isStarted || why === LEFT ? undefined : dropMemory()));
     const offered = { ...page, file, savedMemory, saveMemory } as Required<Page>;
     await remote.start(role, lock, proxy(offered));
     this.isStarted = true;

@@ -12,7 +12,7 @@ import { askToPersistIfDue } from "../app/install";
 import { SITE } from "../site";
 import { counting, setStatus, status } from "../status";
 import { runJob, startRunner } from "./jobs";
-import { Python } from "./python";
+import { LEFT, Python } from "./python";
 
 /** These always run as jobs, so their worker can start beside the core's. */
 const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "waves_daily_par"];
@@ -35,7 +35,7 @@ export function startCore(): Python {
   });
   python.ended.catch((why: Refusal) => {
     if (why.isTemporary) core = null;
-    setStatus({ hasRestarted: python.isStarted, storageFault: null });
+    setStatus({ hasRestarted: python.isStarted && why !== LEFT, storageFault: null });
     for (const listener of [...listeners.values()]) listener.onLost();
   });
   python.started.then(
@@ -55,7 +55,7 @@ export async function askCore<T>(request: unknown[], python = startCore()): Prom
 
 /** A frozen tab may have missed what the others announced. */
 export function catchUp(): void {
-  if (core?.isStarted) askCore(["catch_up"]).catch(() => {});
+  if (core?.isStarted && !document.hidden) askCore(["catch_up"]).catch(() => {});
 }
 
 export const workerTransport: Transport = {

@@ -13,7 +13,7 @@ const UNSUPPORTED = isSecureContext
 
 /** Says whether the site will open with no network, and offers the home screen or an update. */
 export function HomeStatus() {
-  const { offline, download, hasUpdate, install } = useStatus();
+  const { offline, download, hasUpdate, install, startWaits } = useStatus();
   const [ask, refusal] = useAsking();
   const update = () =>
     ask(async () => {
@@ -25,6 +25,8 @@ export function HomeStatus() {
     if (offline === "no room") return <span class="warning">{NO_ROOM}</span>;
     if (offline === "ready" && hasUpdate) return refusal ?? "An update is ready.";
     if (offline === "ready") return <span class="is-ready">Ready to play offline.</span>;
+    // Then the notice over the page tells of the download.
+    if (startWaits) return null;
     if (download) return <span class="warning">{download === "cut" ? CUT : GONE}</span>;
     return <Progress of={ALL_FILES}>Downloading for offline play…</Progress>;
   };

@@ -10,12 +10,12 @@ export function StorageSettings() {
     if (!(await askToPersist())) throw new Error("The browser said no, for now.");
     lookAgain();
   };
-  if (isKept) return <p class="note">The browser has agreed not to clear them by itself.</p>;
+  if (isKept) return <p class="note">The browser has agreed not to clear your games by itself.</p>;
   if (isKept === undefined && !failure) return null;
   return (
     <p class="note">
-      The browser may clear them to make room, and Safari does after seven days unused. To prevent
-      that, add prismbox to your home screen.{" "}
+      The browser may clear your games to make room, and Safari does after seven days unused. To
+      prevent that, add prismbox to your home screen.{" "}
       {refusal ?? (
         <Button kind="link" onTap={() => ask(persist)}>
           Ask the browser to keep them

@@ -1,5 +1,5 @@
 /** The home page, and each game's rules page, which has the same buttons and links. */
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE, offline } from "../../app/edition";
 import { againstBots, type Game } from "../../app/games";
@@ -15,7 +15,7 @@ import { Button } from "../../ui/controls";
 import { counted, isolated, listed } from "../../ui/words";
 import { ownSeats } from "../room/roster";
 import { BACKUP_LOADED } from "../settings/backup";
-import { Settings } from "../settings/Settings";
+import { SettingsButton } from "../settings/Settings";
 
 const MAX_LISTED = 12;
 const MAX_FINISHED = 5;
@@ -27,7 +27,6 @@ export function Home({ games }: { games: Game[] }) {
     return () => removeEventListener(BACKUP_LOADED, countLoad);
   }, []);
   const [tables = []] = useLoaded(loads, fetchUnfinished);
-  const [hasSettings, setSettings] = useState(false);
   const [latest] = tables[0] ?? [];
   return (
     <>
@@ -37,11 +36,8 @@ export function Home({ games }: { games: Game[] }) {
             Continue your game
           </Link>
         )}
-        <Button kind="nav" onTap={() => setSettings(true)}>
-          Settings
-        </Button>
+        <SettingsButton />
       </Bar>
-      {hasSettings && <Settings onClose={() => setSettings(false)} />}
       <main class="page">
         <header class="welcome">
           <h1>{games.length === GAME_UIS.length ? "Four games" : "Games"} of colour</h1>

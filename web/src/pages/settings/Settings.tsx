@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import { offline } from "../../app/edition";
 import type { Game } from "../../app/games";
 import { chime, SOUND_KEY } from "../../ui/access/sound";
-import { Dialog, Segments, Switch } from "../../ui/controls";
+import { Button, Dialog, Segments, Switch } from "../../ui/controls";
 import { useStored } from "../../ui/storage";
 import { PACES, type Pace, usePace } from "../table/useTable";
 import { BackupButtons } from "./BackupButtons";
@@ -14,8 +15,22 @@ const KEYS: [keys: string, use: string][] = [
   ["Esc", "From a board to the main button"],
 ];
 
-/** The settings are stored in this browser, and apply at every table. The home page has no game. */
-export function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
+/** A button for the top bar. The home page has no game. */
+export function SettingsButton({ game }: { game?: Game }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="nav" label="Settings" onTap={() => setOpen(true)}>
+        <span class="wide-only">Settings</span>
+        <span class="narrow-only">•••</span>
+      </Button>
+      {isOpen && <Settings game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The settings are stored in this browser, and apply at every table. */
+function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
   const [pace, setPace] = usePace();
   const [hasSound, setSound] = useStored(SOUND_KEY, false);
   return (
@@ -36,10 +51,10 @@ export function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
       >
         Quiet sounds, and a chime on your turn
       </Switch>
-      {game && <Keys game={game} />}
       <h3>Your games and progress</h3>
       <BackupButtons />
       {offline.StorageSettings && <offline.StorageSettings />}
+      {game && <Keys game={game} />}
     </Dialog>
   );
 }

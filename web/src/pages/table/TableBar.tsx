@@ -9,7 +9,7 @@ import type { Line } from "../../ui/table/types";
 import { useListInWords } from "../new/Components";
 import { RoomDialog } from "../room/RoomDialog";
 import { ownSeats } from "../room/roster";
-import { Settings } from "../settings/Settings";
+import { SettingsButton } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
 
 /** The top bar of a table, with the room's button. The waiting room has no log. */
@@ -42,26 +42,19 @@ interface Props {
 
 /** The top bar of a table, lesson or review, with its dialogs for rules, log and settings. */
 export function GameBar({ game, log, options, snapshot, children }: Props) {
-  const [hasSettings, setSettings] = useState(false);
   const isWatching = log && snapshot && !ownSeats(snapshot.room).length;
   return (
-    <>
-      <Bar title={game.title}>
-        {isWatching && <span class="watching wide-only">Watching</span>}
-        <DialogButton wide kind="nav" label="Rules" title="How to play">
-          <HouseRules game={game} options={options} snapshot={snapshot} />
-          <game.ui.Rules options={options} />
-          {game.credit && <p class="note">{game.credit}</p>}
-        </DialogButton>
-        {log && <LogButton lines={log} />}
-        {children}
-        <Button kind="nav" label="Settings" onTap={() => setSettings(true)}>
-          <span class="wide-only">Settings</span>
-          <span class="narrow-only">•••</span>
-        </Button>
-      </Bar>
-      {hasSettings && <Settings game={game} onClose={() => setSettings(false)} />}
-    </>
+    <Bar title={game.title}>
+      {isWatching && <span class="watching wide-only">Watching</span>}
+      <DialogButton wide kind="nav" label="Rules" title="How to play">
+        <HouseRules game={game} options={options} snapshot={snapshot} />
+        <game.ui.Rules options={options} />
+        {game.credit && <p class="note">{game.credit}</p>}
+      </DialogButton>
+      {log && <LogButton lines={log} />}
+      {children}
+      <SettingsButton game={game} />
+    </Bar>
   );
 }
 
