@@ -26,7 +26,7 @@ def kills(browser, site: Path, runs: int) -> None:
 PARTS = {
     "first": (starts.first_visits, 3),
     "later": (starts.later_visits, 5),
-    "solver": (solver.compare, 2),
+    "solver": (solver.compare, 5),
     "waits": (waits.measure, 3),
     "kills": (kills, 100),
 }

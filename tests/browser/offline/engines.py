@@ -92,6 +92,11 @@ class Locator:
         read = f"all => all.map((each) => each.getAttribute({name!r}))"
         return until(lambda: self.evaluate_all(read))[self._index or 0]
 
+    def fill(self, text):
+        """WebKit's driver would drop the line ends of typed text."""
+        script = "const [to, v] = arguments; to.value = v; to.dispatchEvent(new Event('input'))"
+        self._driver.execute_script(script, self.wait_for(), text)
+
     def click(self):
         point = until(lambda: self._driver.execute_script(OPEN_POINT, self.wait_for()))
         actions = webdriver.ActionChains(self._driver, duration=0)

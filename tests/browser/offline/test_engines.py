@@ -45,7 +45,7 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
     ask(visitor, "3")
 
     visitor.open("/waves/solver/").tap("Text")
-    visitor.locator("textarea").wait_for().send_keys(falsified(4))
+    visitor.locator("textarea").fill(falsified(4))
     visitor.tap("Board")
     visitor.wait_for_text(NO_FIT)
     assert visitor.locator("[aria-label=Suspects] .line").all_text_contents()[0] == "4"
