@@ -22,10 +22,13 @@ STORED = "({ ...localStorage })"
 
 
 def saved(visitor):
-    visitor.open().tap("Settings")
+    """From the table that is open, or else from the home page."""
+    (visitor if "/t/" in visitor.page.url else visitor.open()).tap("Settings")
     with visitor.page.expect_download() as saving:
         visitor.tap("Save to a file")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Saved as prismbox-20")
+    audit(visitor)
+    visitor.tap("Close")
     return saving.value.path().read_bytes()
 
 
@@ -61,7 +64,6 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     old.open("/new/clues").page.get_by_label("Your name").fill("Zoë ✦")
     old.play_now("waves").state()
     file = saved(old)
-    audit(old)
     stored = old.page.evaluate(STORED)
     seats = json.loads(stored.get("prismbox.seats") or stored["prismbox.device seats"])
     secrets = [secret for seat in seats for secret in (seat["token"], hashed(seat["token"]))]
@@ -82,6 +84,13 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     assert json.loads(saved(new))["finished"] == json.loads(file)["finished"]
 
 
+def test_a_game_that_has_only_just_ended_is_in_the_file(edition, visit):
+    caller = edition.create("clues", ["human", "easy"])
+    caller.finish()
+    (game,) = json.loads(saved(visit(edition).sit(caller)))["finished"]
+    assert (game["id"], game["record"]["bots"]) == (caller.id, [None, "easy"])
+
+
 def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apart(
     static_host, visit
 ):
@@ -97,11 +106,13 @@ def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apar
     home.open(table).tap("Settings")
     expect(load(home, saved(away))).to_have_text("Loaded, with 1 game.")
     expect(home.stage).to_have_attribute("data-version", "2")
-    expect(load(home, early)).to_contain_text("has moved on in 1 game, and keeps its own")
+    expect(load(home, early)).to_contain_text(
+        "has moved on in 1 of its games or notes, and keeps its own"
+    )
     home.tap("Close")
     send_waves(home, "3")
     send_waves(away.open(table), "4", "5")
-    expect(load(home, saved(away))).to_contain_text("has moved on in 1 game")
+    expect(load(home, saved(away))).to_contain_text("has moved on in 1 of its")
     assert asked_at(home, table) == ["1", "2", "3"]
 
 

@@ -118,3 +118,24 @@ def test_back_closes_the_rules_and_the_home_page_leads_to_the_table_again(editio
     page.go_back()
     visitor.tap(page.get_by_role("link", name="Continue your game"))
     assert page.url == table
+
+
+def test_the_home_page_lists_the_latest_games_and_on_request_all(edition, visit):
+    callers = [edition.create("waves", ["human"]) for _ in range(20)]
+    for caller in callers[:6]:
+        caller.ask("POST", "/resign").raise_for_status()
+    visitor = visit(edition).open("/page/icon.svg")
+    if visitor.device:
+        for caller in callers:
+            edition.give(visitor.page, caller.id)
+    else:
+        held = [{"id": each.id, "token": each.token, "at": 0} for each in callers]
+        visitor.page.evaluate("held => localStorage['prismbox.seats'] = JSON.stringify(held)", held)
+    page = visitor.open().page
+    for kind, links, few, every in [
+        ("unfinished tables", page.locator(".unfinished a"), 12, 14),
+        ("finished games", page.locator("a[href*=review]").filter(has_text="Waves"), 5, 6),
+    ]:
+        expect(links).to_have_count(few)
+        visitor.tap(f"Show all {kind}")
+        expect(links).to_have_count(every)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 from prismbox.offline.browser import Browser
 from prismbox.offline.host import Host
@@ -50,11 +51,11 @@ class Database:
 class Tab:
     """One page, with its core and its job's worker."""
 
-    def __init__(self, database, has_bots=True):
+    def __init__(self, database, has_bots=True, clock=time.time):
         self.told = []
         self._database, self._has_bots = database, has_bots
         browser = Browser(self._answer, lambda message: self.told.append(json.loads(message)))
-        self.host, self._jobs = Host(browser), JobRunner(browser)
+        self.host, self._jobs = Host(browser, clock), JobRunner(browser)
 
     async def ask(self, *request):
         return json.loads(await self.host.answer(json.dumps(request)))

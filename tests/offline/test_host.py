@@ -4,6 +4,8 @@ import asyncio
 import json
 import sys
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 from io import BytesIO
@@ -17,6 +19,7 @@ from prismbox.tables.rooms.people import hashed
 from tests.offline.fakes import Database, Tab
 from tests.server.rooms import GUESS
 from tests.serving import in_loop
+from tests.tables.fakes import VirtualTimeLoop
 
 TOKEN = "t" * 32
 OWN = {"token": TOKEN}
@@ -116,6 +119,32 @@ async def test_two_tabs_that_both_drive_the_bots_tell_of_one_game_and_no_fault(d
     views = {each["version"]: each["view"] for each in told}
     assert len(views) > 10
     assert [each for each in told if each["notice"] or each["view"] != views[each["version"]]] == []
+
+
+def test_a_clock_runs_only_while_its_table_is_on_show_and_starts_afresh_after_a_break():
+    loop, database = VirtualTimeLoop(), Database()
+
+    async def seconds_left_after(tab, table, seconds):
+        await asyncio.sleep(seconds)
+        await tab.ask("subscribe", 1, table, 0, OWN)
+        await tab.ask("unsubscribe", 1)
+        return json.loads(tab.told[-1][2])["seconds_left"]
+
+    async def test():
+        tab = Tab(database, clock=loop.time)
+        table = await opened(tab, turn_clock=30)
+        # The home page looks at every table.
+        await tab.call("look", OWN, table_id=table)
+        assert await seconds_left_after(tab, table, 600) == 30
+        assert await seconds_left_after(tab, table, 2) == 28
+        assert database.tables[table]["row"]["moves"] == []
+        await tab.ask("subscribe", 2, table, 0, OWN)
+        await asyncio.sleep(29)
+        assert len(database.tables[table]["row"]["moves"]) == 1
+        await tab.host.core.stop()
+
+    with closing(loop), ThreadPoolExecutor(1) as thread:
+        thread.submit(loop.run_until_complete, test()).result()
 
 
 @run

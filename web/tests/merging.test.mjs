@@ -27,26 +27,33 @@ test("a hunt is taken with its draft only if it has gone on from this device's",
   const theirs = { [DAY]: hunt([1, 2]), [`${DAY}.draft`]: [{ mine: 2 }] };
   const draft = { [`${DAY}.draft`]: [{ mine: 1 }] };
   assert.deepEqual(merged(theirs, { [DAY]: hunt([1]), ...draft }), [theirs, 0]);
-  assert.deepEqual(merged(theirs, { [DAY]: hunt([1, 2]), ...draft }), [{}, 0]);
+  assert.deepEqual(merged(theirs, { [DAY]: hunt([1, 2]), ...draft }), [{}, 1]);
   for (const own of [hunt([1, 2, 3]), hunt([9]), hunt([1], { isSolved: false })])
     assert.deepEqual(merged(theirs, { [DAY]: own }), [{}, 1]);
   assert.deepEqual(merged({ [DAY]: "junk" }, { [DAY]: hunt([1]) }), [{}, 1]);
 });
 
-test("the Referee's game is replaced only by a later step of it, and its entry goes", () => {
-  const own = { "referee.game": refereed([1]), "referee.entry": [{ mine: "secret" }] };
-  const later = { "referee.game": refereed([1, 2]) };
-  assert.deepEqual(merged(later, own), [{ ...later, "referee.entry": null }, 0]);
+test("the Referee's game is replaced only by a later step of it, and not in mid-entry", () => {
+  const [own, later] = [[1], [1, 2]].map((moves) => ({ "referee.game": refereed(moves) }));
+  assert.deepEqual(merged(later, own), [later, 0]);
   for (const game of [refereed([]), refereed([2, 1]), refereed([1, 2], 1)])
     assert.deepEqual(merged({ "referee.game": game }, own), [{}, 1]);
+  const solving = { ...refereed([1]), isSolving: true };
+  const entering = { "referee.game": solving, "referee.entry": [{ mine: 1 }] };
+  assert.deepEqual(merged(own, entering), [{}, 0]);
+  assert.deepEqual(merged(later, entering), [{}, 1]);
 });
 
-test("notes are taken if this device's latest step is in their history", () => {
-  const [a, b, c] = ["a", "b", "c"].map((text) => ({ text }));
+test("notes are taken only if this device's whole history leads to them", () => {
+  const [a, b, c] = ["", "b", "c"].map((text) => ({ text }));
   const [key, theirs] = ["waves.solver.notes", { "waves.solver.notes": [a, b] }];
   assert.deepEqual(merged(theirs, { [key]: [a] }), [theirs, 0]);
-  assert.deepEqual(merged(theirs, { [key]: [a, c] }), [{}, 0]);
-  assert.deepEqual(merged(theirs, { [key]: [a, b, c] }), [{}, 0]);
+  for (const own of [
+    [a, c],
+    [a, b, c],
+    [a, b, c, a],
+  ])
+    assert.deepEqual(merged(theirs, { [key]: own }), [{}, 1]);
 });
 
 test("solved puzzles add up, and a lesson keeps its furthest step", () => {

@@ -5,6 +5,7 @@ import inspect
 import json
 import logging
 import re
+import time
 from base64 import b64decode
 from collections.abc import Sized
 from contextlib import suppress
@@ -18,7 +19,7 @@ from prismbox.offline.workers import BrowserWorkers
 from prismbox.tables.calls import CALLS, play
 from prismbox.tables.calls.client import Bounds, Client
 from prismbox.tables.core import Core
-from prismbox.tables.protocols import WriteConflict
+from prismbox.tables.protocols import Clock, WriteConflict
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.snapshot import Subscription
 from prismbox.tables.table import TableLimits
@@ -31,11 +32,12 @@ logger = logging.getLogger("prismbox")
 
 
 class Host:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, clock: Clock = time.time) -> None:
         self._browser = browser
         self._store = BrowserStore(browser)
         self._workers = BrowserWorkers(browser)
-        self.core = Core(self._store, self._workers, limits=LIMITS)
+        # Everyone is on this device, so nobody is waiting at a table that is not on show.
+        self.core = Core(self._store, self._workers, clock, LIMITS, pauses_unwatched=True)
         self._subscriptions: dict[int, Subscription] = {}
         self._warming: set[asyncio.Task[None]] = set()
 

@@ -49,7 +49,7 @@ class BrowserStore:
         return table_id
 
     async def due(self) -> list[str]:
-        """Nobody else is waiting at these tables, so bots and clocks rest until one is opened."""
+        """Bots and clocks rest until their table is opened."""
         return []
 
     async def changed_elsewhere(self) -> list[str]:

@@ -42,8 +42,11 @@ class Core:
         encode: Encoder = lambda data: json.dumps(data).encode(),
         before_new_table: Callable[[], None] = lambda: None,
         study_rows: StudyRows | None = None,
+        pauses_unwatched: bool = False,
     ) -> None:
-        """`before_new_table` may raise a Refusal, to limit how many tables a caller makes."""
+        """`before_new_table` may raise a Refusal, to limit how many tables a caller makes. With
+        `pauses_unwatched`, a table's bots and clock run only while it has a subscriber."""
+        self._pauses_unwatched = pauses_unwatched
         self.workers = workers
         self._encode = encode
         self.study_rows = study_rows
@@ -151,7 +154,15 @@ class Core:
 
     def _open(self, stored: StoredTable) -> Table:
         # A new table may have been loaded before its maker heard that it was stored.
-        new = Table(stored, self._store, self.clock, self._limits, self._encode, self._drivers.wake)
+        new = Table(
+            stored,
+            self._store,
+            self.clock,
+            self._limits,
+            self._encode,
+            self._drivers.wake,
+            self._pauses_unwatched,
+        )
         table = self._tables.setdefault(stored.info.id, new)
         self._drivers.wake(table)
         return self._mark_used(table)

@@ -16,6 +16,8 @@ from prismbox.tables.rooms.people import Caller
 MAX_PAGES = 16
 MAX_SEAT_CHANGES = 1000
 RECENT_REMOVALS = 64
+# A shared device subscribes again at each change of hands, which is no break.
+SHORTEST_BREAK = 4.0
 
 # Given a position and the time, returns the next position. Returning the same one changes nothing.
 Change = Callable[[Position, float], Position]
@@ -45,6 +47,7 @@ class Table:
         limits: TableLimits,
         encode: Encoder,
         on_change: Callable[["Table"], None],
+        pauses_unwatched: bool,
     ) -> None:
         self.info, self.next_table = stored.info, stored.next_table
         # A table whose clock runs stays in memory, so one that is loaded has had an outage.
@@ -64,13 +67,21 @@ class Table:
         self._lock = asyncio.Lock()
         self._limits = limits
         self._on_change = on_change
+        self._pauses_unwatched = pauses_unwatched
+        self._watched_at = clock()
 
     @property
     def is_due(self) -> bool:
         """Whether a bot or a clock has something to do."""
         if self.position.deadline is None and not self.position.roster.bot_seats:
             return False
+        if self._is_paused:
+            return False
         return (self.position.is_due or bool(self.bots_to_move)) and not self.length_notice
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._pauses_unwatched and not self._subscribers
 
     @property
     def stand_ins_wait(self) -> bool:
@@ -173,12 +184,16 @@ class Table:
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._check_subscriber_limit(subscriber.caller)
+        was_paused = self._is_paused
+        if was_paused and self.clock() - self._watched_at > SHORTEST_BREAK:
+            self.position = self.position.with_clock_restarted(self.clock())
         self._subscribers.append(subscriber)
         if not self._update_connected():
-            subscriber.changed()
+            (self.publish if was_paused else subscriber.changed)()
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
+        self._watched_at = self.clock()
         self._update_connected()
 
     def set_notice(self, notice: str | None) -> None:

@@ -132,6 +132,7 @@ class Device:
         reply = await tab.call(name, caller, **arguments)
         if has_bots and (table_id := arguments.get("table_id")) in self._database.tables:
             table = await tab.host.core.find(table_id)
+            await tab.ask("subscribe", 0, table_id, 0, {})
             while table.bots_to_move:
                 await asyncio.sleep(0.001)
         await tab.host.core.stop()

@@ -6,7 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access.audit import audit
-from tests.browser.offline.device import position_in, tables_in, wait_until_ready, worker_named
+from tests.browser.offline.device import (
+    OPEN,
+    position_in,
+    tables_in,
+    wait_until_ready,
+    worker_named,
+)
 from tests.browser.offline.kills import Kills
 from tests.browser.offline.profiles import Profile
 from tests.browser.users.hunter import label
@@ -124,6 +130,29 @@ def test_barred_storage_is_named_and_play_starts_once_it_is_allowed(static_host,
     visitor.tap(visitor.page.locator("[data-game=clues]").get_by_role("button", name="Play now"))
     assert visitor.state() == "deciding"
     assert list(tables_in(visitor.page)) == [visitor.table]
+
+
+def test_the_home_page_says_so_if_it_cannot_list_the_games(static_host, visit):
+    visitor = visit(static_host).play_now("waves")
+    visitor.state()
+    visitor.context.add_init_script(BAR_WORKERS)
+    expect(visitor.open().page.get_by_role("alert")).to_contain_text("games cannot be listed")
+    worker_named(visitor.page, "core").evaluate("() => { allow() }")
+    visitor.tap("Try again")
+    expect(visitor.link("Continue your game")).to_be_visible()
+
+
+def test_storage_that_another_tab_holds_up_is_told_of(static_host, visit):
+    visitor = visit(static_host).play_now("waves")
+    visitor.state()
+    visitor.page.evaluate(f"""async () => {{ {OPEN}
+        (function hold() {{ if (!window.isFreed) seats.count().onsuccess = hold }})();
+    }}""")
+    send_wave(visitor, "3")
+    expect(notice(visitor)).to_contain_text("storage is not answering")
+    visitor.page.evaluate("window.isFreed = true")
+    expect(visitor.stage).to_have_attribute("data-version", "1")
+    expect(notice(visitor)).to_have_count(0)
 
 
 def test_notes_that_do_not_fit_are_told_of_and_kept_once_they_do(static_host, visit):

@@ -18,6 +18,7 @@ export const status = {
   openTables: 0,
   /** Why the last write to IndexedDB failed. */
   storageFault: null as string | null,
+  storageStalls: 0,
   /** Whether the site will open with no network, or why it will not. */
   offline: "unknown" as "unknown" | "downloading" | "ready" | "unsupported" | "no room",
   hasUpdate: false,

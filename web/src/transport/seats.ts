@@ -82,11 +82,38 @@ export function release(id: string): void {
   );
 }
 
-export function markOver(id: string, finished?: string): void {
+function markOver(id: string, finished?: string): void {
   writeStored(
     SEATS,
     heldSeats().map((held) => (held.id === id ? { ...held, isOver: true, finished } : held)),
   );
+}
+
+/** Looks at a table, and returns it if it is unfinished. Otherwise it is marked as over. */
+async function ifUnfinished(held: Held): Promise<[Held, Snapshot][]> {
+  const args = { table_id: held.id, since: NO_EVENTS };
+  const look = () => transport.call("look", args, { token: held.token });
+  try {
+    const snapshot = await (IS_OFFLINE ? withResend(look) : look());
+    if (snapshot.status !== "over" && !snapshot.room.next_table) return [[held, snapshot]];
+    markOver(held.id, snapshot.status === "over" ? snapshot.game : undefined);
+  } catch (error) {
+    // A device's own games must not seem to be lost. A server may be using another database for
+    // now, so there the seat is only passed over.
+    if (IS_OFFLINE && (error as Refusal).isTemporary) throw error;
+  }
+  return [];
+}
+
+/** Returns the latest tables that are unfinished. It looks at no more than it must. */
+export async function unfinishedTables(most: number): Promise<[Held, Snapshot][]> {
+  const open = heldSeats().filter((held) => !held.isOver);
+  const found: [Held, Snapshot][] = [];
+  while (open.length && found.length < most)
+    found.push(
+      ...(await Promise.all(open.splice(0, most - found.length).map(ifUnfinished))).flat(),
+    );
+  return found;
 }
 
 let latestOrder: Order | undefined;

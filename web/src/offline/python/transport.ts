@@ -31,11 +31,16 @@ export function startCore(): Python {
     runJob,
     snapshot: (key, snapshot) => listeners.get(key)?.onSnapshot(JSON.parse(snapshot)),
     stale: (key) => listeners.get(key)?.onLost(),
+    storageStalls: (storageStalls) => setStatus({ storageStalls }),
     storageFault: (storageFault) => setStatus({ storageFault }),
   });
   python.ended.catch((why: Refusal) => {
     if (why.isTemporary) core = null;
-    setStatus({ hasRestarted: python.isStarted && why !== LEFT, storageFault: null });
+    setStatus({
+      hasRestarted: python.isStarted && why !== LEFT,
+      storageFault: null,
+      storageStalls: 0,
+    });
     for (const listener of [...listeners.values()]) listener.onLost();
   });
   python.started.then(

@@ -22,7 +22,11 @@ export interface Page {
   stale?(key: number): void;
   /** Tells why a write failed, or with null that one has worked again. */
   storageFault?(message: string | null): void;
+  /** Tells how many requests to IndexedDB are long overdue. */
+  storageStalls?(count: number): void;
 }
+
+const STALLED_AFTER = 5000;
 
 let python: { answer(request: string): Promise<string> };
 
@@ -82,12 +86,15 @@ async function hold(lock: string): Promise<void> {
 }
 
 let hasFailed = false;
+const stalls = new Set<number>();
 
 async function askStore(
   name: keyof typeof STORE,
   args: unknown[],
   page: Required<Page>,
 ): Promise<Answer> {
+  // A tab that is frozen in mid-write holds the others up, and no error says so.
+  const timer = setTimeout(() => page.storageStalls(stalls.add(timer).size), STALLED_AFTER);
   try {
     const value = await (STORE[name] as (...args: unknown[]) => Promise<unknown>)(...args);
     // A read still works when storage is full, so only a write shows that all is well again.
@@ -101,5 +108,8 @@ async function askStore(
     hasFailed = true;
     page.storageFault(error.message);
     return { error: { code: "store_unavailable", message: error.message } };
+  } finally {
+    clearTimeout(timer);
+    if (stalls.delete(timer)) page.storageStalls(stalls.size);
   }
 }

@@ -7,6 +7,7 @@ import { useStatus } from "../status";
 import { CUT, GONE, Progress } from "./Progress";
 
 const CHECK_EVERY = 2000;
+const STALLED = "The browser's storage is not answering. Close prismbox's other tabs, or reload.";
 const UNSAVED =
   "This browser's storage is full or blocked. Notes and settings last only until you leave.";
 
@@ -46,6 +47,7 @@ function useMessage(): ComponentChildren {
   if (startWaits && status.hasRestarted)
     return <span class="loading">The games stopped, and are starting again. Nothing is lost.</span>;
   if (startWaits) return <span class="loading">Starting the games…</span>;
+  if (status.storageStalls) return <span class="warning">{STALLED}</span>;
   // Anywhere else, the page shows the same words as the reason for a refusal.
   if (status.storageFault && status.openTables)
     return <span class="warning">{status.storageFault}</span>;

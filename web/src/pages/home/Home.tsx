@@ -1,16 +1,15 @@
 /** The home page, and each game's rules page, which has the same buttons and links. */
-import { useEffect, useReducer } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useReducer, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE, offline } from "../../app/edition";
 import { againstBots, type Game } from "../../app/games";
 import { Bar, ErrorMessage, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import { GAME_UIS } from "../../games";
-import { transport } from "../../transport";
 import type { Snapshot } from "../../transport/calls.gen";
-import { NO_EVENTS } from "../../transport/connection";
 import { useAsking, useLoaded } from "../../transport/hooks";
-import { type Held, heldSeats, markOver, openTable } from "../../transport/seats";
+import { type Held, heldSeats, openTable, unfinishedTables } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { counted, isolated, listed } from "../../ui/words";
 import { ownSeats } from "../room/roster";
@@ -26,7 +25,11 @@ export function Home({ games }: { games: Game[] }) {
     addEventListener(BACKUP_LOADED, countLoad);
     return () => removeEventListener(BACKUP_LOADED, countLoad);
   }, []);
-  const [tables = []] = useLoaded(loads, fetchUnfinished);
+  const [isListingAll, setListingAll] = useState(false);
+  // One more than is listed shows whether there are others.
+  const [tables = [], failure, retry] = useLoaded(`${loads} ${isListingAll}`, () =>
+    unfinishedTables(isListingAll ? Number.POSITIVE_INFINITY : MAX_LISTED + 1),
+  );
   const [latest] = tables[0] ?? [];
   return (
     <>
@@ -48,12 +51,27 @@ export function Home({ games }: { games: Game[] }) {
           </p>
           {offline.HomeStatus && <offline.HomeStatus />}
         </header>
+        {failure && (
+          <p class="warning" role="alert">
+            Your games cannot be listed just now. {failure}{" "}
+            <Button kind="link" onTap={retry}>
+              Try again
+            </Button>
+          </p>
+        )}
         <ul class="game-cards">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
         </ul>
-        <UnfinishedTables games={games} tables={tables} />
+        <UnfinishedTables
+          games={games}
+          tables={isListingAll ? tables : tables.slice(0, MAX_LISTED)}
+        >
+          {!isListingAll && tables.length > MAX_LISTED && (
+            <ShowAll onTap={() => setListingAll(true)}>unfinished tables</ShowAll>
+          )}
+        </UnfinishedTables>
         <FinishedGames games={games} />
         {games.map((game) => (
           <ExtraPageLinks key={game.id} game={game} />
@@ -128,7 +146,13 @@ interface PageLink {
   blurb: string;
 }
 
-function PageLinks({ heading, links }: { heading: string; links: PageLink[] }) {
+interface PageLinksProps {
+  heading: string;
+  links: PageLink[];
+  children?: ComponentChildren;
+}
+
+function PageLinks({ heading, links, children }: PageLinksProps) {
   return (
     <section class="page-links">
       <h2>{heading}</h2>
@@ -142,30 +166,26 @@ function PageLinks({ heading, links }: { heading: string; links: PageLink[] }) {
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }
 
-/** Fetches a table, and returns it if it is unfinished. Otherwise it is marked as over. */
-async function fetchIfUnfinished(held: Held): Promise<[Held, Snapshot][]> {
-  try {
-    const args = { table_id: held.id, since: NO_EVENTS };
-    const snapshot = await transport.call("look", args, { token: held.token });
-    if (snapshot.status !== "over" && !snapshot.room.next_table) return [[held, snapshot]];
-    markOver(held.id, snapshot.status === "over" ? snapshot.game : undefined);
-  } catch {
-    // The server may be using another database for now, so the seat is not forgotten.
-  }
-  return [];
+function ShowAll({ onTap, children }: { onTap(): void; children: string }) {
+  return (
+    <Button kind="link show-all" onTap={onTap}>
+      Show all {children}
+    </Button>
+  );
 }
 
-async function fetchUnfinished(): Promise<[Held, Snapshot][]> {
-  const open = heldSeats().filter((held) => !held.isOver);
-  const found = await Promise.all(open.map(fetchIfUnfinished));
-  return found.flat().slice(0, MAX_LISTED);
+interface UnfinishedProps {
+  games: Game[];
+  tables: [Held, Snapshot][];
+  children: ComponentChildren;
 }
 
-function UnfinishedTables({ games, tables }: { games: Game[]; tables: [Held, Snapshot][] }) {
+function UnfinishedTables({ games, tables, children }: UnfinishedProps) {
   if (!tables.length) return null;
   return (
     <section class="unfinished">
@@ -176,6 +196,7 @@ function UnfinishedTables({ games, tables }: { games: Game[]; tables: [Held, Sna
           return game && <TableLink key={held.id} game={game} held={held} snapshot={snapshot} />;
         })}
       </ul>
+      {children}
     </section>
   );
 }
@@ -185,16 +206,20 @@ function dateOf({ at }: Held): string {
 }
 
 function FinishedGames({ games }: { games: Game[] }) {
+  const [most, setMost] = useState(MAX_FINISHED);
   const finished = heldSeats().flatMap((held) => {
     const game = games.find((each) => each.id === held.finished);
     return game ? [{ to: `/review/${held.id}`, title: game.title, blurb: dateOf(held) }] : [];
   });
   const blurb = "Step through a saved game, with its secrets open.";
-  const links = [
-    ...finished.slice(0, MAX_FINISHED),
-    { to: "/review", title: "Open a record", blurb },
-  ];
-  return <PageLinks heading="Look back on a game" links={links} />;
+  const links = [...finished.slice(0, most), { to: "/review", title: "Open a record", blurb }];
+  return (
+    <PageLinks heading="Look back on a game" links={links}>
+      {finished.length > most && (
+        <ShowAll onTap={() => setMost(finished.length)}>finished games</ShowAll>
+      )}
+    </PageLinks>
+  );
 }
 
 function TableLink({ game, held, snapshot }: { game: Game; held: Held; snapshot: Snapshot }) {

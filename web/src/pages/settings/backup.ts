@@ -1,6 +1,6 @@
 /** Saves all that a player has as one file, and merges such a file in. Both editions read it. */
 import { type Merged, offline, type TableRow } from "../../app/edition";
-import { addSeats, heldSeats, MAX_FINISHED } from "../../transport/seats";
+import { addSeats, heldSeats, MAX_FINISHED, unfinishedTables } from "../../transport/seats";
 import { migrated, STORAGE_VERSION, type Stored } from "../../ui/migrations";
 import { allStored, announceStored, isUnsaved, writeStored } from "../../ui/storage";
 import { counted } from "../../ui/words";
@@ -23,6 +23,8 @@ interface Backup {
 
 /** Downloads the file, and returns what to tell the player. */
 export async function saveBackup(): Promise<string> {
+  // This marks the games that have ended since the home page was last open.
+  await unfinishedTables(Number.POSITIVE_INFINITY).catch(() => {});
   const tables = (await offline.allTables?.()) ?? [];
   const ids = new Set(tables.map(({ id }) => id));
   const backup: Backup = {
@@ -74,7 +76,7 @@ export async function loadBackup(file: Blob): Promise<string> {
   const left = tables.filter(({ id, is_over }) => !is_over && !merged.has(id)).length;
   return [
     games ? `Loaded, with ${counted(games, "game")}.` : "Loaded.",
-    kept ? `This device has moved on in ${counted(kept, "game")}, and keeps its own.` : "",
+    kept ? `This device has moved on in ${kept} of its games or notes, and keeps its own.` : "",
     left ? `Only the offline edition can open the file's ${counted(left, "unfinished game")}.` : "",
   ].join(" ");
 }

@@ -27,49 +27,57 @@ function gameOf(key: string): string | undefined {
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-export function startsWith(whole: unknown[], start: unknown[]): boolean {
+function startsWith(whole: unknown[], start: unknown[]): boolean {
   return same(whole.slice(0, start.length), start);
+}
+
+function isHistory(value: unknown): boolean {
+  return Array.isArray(value) && typeof value[0] === "object";
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a file's value may be anything, so a throw means no
 type Value = any;
 
-/** Whether the backup's value has come from this device's, by playing on. */
-function isAhead(key: string, theirs: Value, own: Value): boolean {
-  // A list of objects is an undo history.
-  if (typeof own[0] === "object") return theirs.some((step: unknown) => same(step, own.at(-1)));
-  if (key !== gameOf(key)) return false;
-  if (LESSON.test(key)) return theirs > own;
-  const [ahead, behind] = [theirs.game ?? theirs, own.game ?? own];
-  const fields = own.game ? ["mines", "moves"] : ["answers", "wrong"];
-  const isSameGame = !own.end && same([ahead.setup, ahead.starter], [behind.setup, behind.starter]);
-  return isSameGame && fields.every((field) => startsWith(ahead[field], behind[field]));
+/** Returns the lists that play adds to, in a hunt or the Referee's game, after what is fixed. */
+function progressOf({ game, answers, wrong, end }: Value): unknown[][] {
+  return game
+    ? [[game.setup, game.starter], game.mines, game.moves]
+    : [answers, wrong, end ? [end] : []];
 }
 
-function compare(key: string, theirs: unknown, own: unknown): Merged {
-  if (same(theirs ?? null, own ?? null)) return "same";
+/** The backup's value is taken only if it has come from this device's, by going on. */
+function compare(key: string, theirs: Stored, own: Stored): Merged {
+  const [ahead, behind]: Value[] = [theirs[key] ?? null, own[key] ?? null];
+  if (same(ahead, behind)) return "same";
+  if (behind === null) return "taken";
   try {
-    return (own ?? null) === null || isAhead(key, theirs, own) ? "taken" : "kept";
+    if (isHistory(behind)) return startsWith(ahead, behind) ? "taken" : "kept";
+    if (key !== gameOf(key)) return "kept";
+    if (LESSON.test(key)) return ahead > behind ? "taken" : "kept";
+    const [more, less] = [progressOf(ahead), progressOf(behind)];
+    if (same(more, less)) return "same";
+    // A mine or a solution that is being entered is a step that the backup lacks.
+    const isBusy = behind.end || (behind.game && own["referee.entry"]);
+    return !isBusy && less.every((list, at) => startsWith(more[at] ?? [], list)) ? "taken" : "kept";
   } catch {
     return "kept";
   }
 }
 
-/** Returns the values to store, and how many games this device has kept in place of the backup's. */
+/** Returns the values to store, and how many games and notes stay as this device has them. */
 export function merge(theirs: Stored, own: Stored, tables: Map<string, Merged>): [Stored, number] {
   const taken: Stored = {};
   let kept = [...tables.values()].filter((each) => each === "kept").length;
   for (const [key, value] of Object.entries(portable(theirs, new Set(tables.keys())))) {
     const game = gameOf(key);
     const table = tables.get(TABLE_NOTE.exec(key)?.[1] ?? "");
-    const ofGame = game ? compare(game, theirs[game], own[game]) : (table ?? "same");
-    if (key === game && ofGame === "kept" && !LESSON.test(key)) kept++;
+    const ofGame = game ? compare(game, theirs, own) : (table ?? "same");
+    const outcome = ofGame === "same" ? compare(key, theirs, own) : ofGame;
     if (PUZZLES.test(key) && own[key]) taken[key] = bothSolved(value, own[key]);
-    else if ((ofGame === "same" ? compare(key, value, own[key]) : ofGame) === "taken")
-      taken[key] = value;
+    else if (outcome === "taken") taken[key] = value;
+    const isCounted = key === game ? !LESSON.test(key) : ofGame === "same" && isHistory(value);
+    if (outcome === "kept" && isCounted) kept++;
   }
-  // What was being entered for an earlier step may be a secret mine.
-  if ("referee.game" in taken) taken["referee.entry"] ??= null;
   return [taken, kept];
 }
 
