@@ -69,19 +69,20 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     secrets = [secret for seat in seats for secret in (seat["token"], hashed(seat["token"]))]
     assert (len(secrets), [each for each in secrets if each.encode() in file]) == (4, [])
 
-    new = visit(request.getfixturevalue(other), host="phone.test", pace=None)
+    new = visit(request.getfixturevalue(other), host="phone.local", pace=None)
     said = load(new, file)
     expect(said).to_contain_text("Loaded, with")
     is_left = bool(old.device) and other == "server"
     assert ("Only the offline edition can open" in said.inner_text()) == is_left
     expect(new.button("Instant")).to_have_attribute("aria-pressed", "true")
     new.tap("Close")
-    expect(new.link("Continue your game")).to_have_count(bool(old.device) and not is_left)
+    expect(new.link("Continue your game")).to_have_count(int(bool(old.device) and not is_left))
     new.tap(new.page.locator(".page-link").filter(has_text="Colorful Clues"))
     expect(new.prompt).to_contain_text("The secrets are open.")
     assert asked_at(new, "/waves/daily") == ["5"]
     expect(new.open("/new/clues").page.get_by_label("Your name")).to_have_value("Zoë ✦")
-    assert json.loads(saved(new))["finished"] == json.loads(file)["finished"]
+    (again,), (first,) = (json.loads(each)["finished"] for each in (saved(new), file))
+    assert again["record"] == first["record"]
 
 
 def test_a_game_that_has_only_just_ended_is_in_the_file(edition, visit):

@@ -93,8 +93,9 @@ def test_the_light_meter_reads_the_swatches_that_everyone_gets_and_stays_on(edit
     expect(readings).to_have_text(wanted)
     red, green, blue = nests[1]["swatches"][2]
     said = visitor.page.locator(".nest").nth(1).get_attribute("aria-label")
-    assert f" {red} {green} {blue}; " in said
-    assert said.endswith(("medium on top", "small on top"))
+    # The bot may have lifted there too.
+    top = "medium" if len(nests[1]["colours"]) == 2 else "small"
+    assert f" {red} {green} {blue}; {top} on top" in said
     audit(visitor)
 
     visitor.play_now("clues").state()

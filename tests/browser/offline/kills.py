@@ -119,7 +119,7 @@ class Kills:
                 continue
             # A move that was stored before the kill is sent again as the page loads.
             visitor.page.wait_for_function(
-                "() => !Object.keys(localStorage).some((key) => key.endsWith('.pending'))"
+                f"() => !('prismbox.table.{self._table}.null.pending' in localStorage)"
             )
             if visitor.state() == "deciding":
                 target = decide(visitor, self._rng)

@@ -101,7 +101,7 @@ def test_home_rules_lessons_and_the_referee_do_not_wait_for_python(host, visit):
     visitor.tap("Play for real")
     expect(notice(visitor)).to_contain_text(re.compile(r"Downloading the games… \d+%"))
     host.held = None
-    assert visitor.state() == "deciding"
+    expect(visitor.stage).to_have_attribute("data-state", "deciding")
 
 
 def test_whoever_leaves_during_the_wait_is_not_pulled_back_to_a_table(host, visit):

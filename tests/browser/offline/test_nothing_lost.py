@@ -97,26 +97,23 @@ def test_a_tab_that_missed_a_move_cannot_play_another_in_its_place(static_host, 
 
 
 def test_with_full_storage_a_move_waits_unseen_until_there_is_room(browser, static_host, tmp_path):
-    visitor = wait_until_ready(Profile(browser, tmp_path).visit(static_host).open())
+    profile = Profile(browser, tmp_path)
+    visitor = wait_until_ready(profile.visit(static_host).open())
     visitor.play_now("waves").state()
+    table = visitor.table
+    visitor.context.close()
+    # Once Chromium has written, it remembers for a while how much room there was.
+    visitor = profile.visit(static_host)
     session = visitor.context.new_cdp_session(visitor.page)
     origin = {"origin": f"http://127.0.0.1:{static_host.port}"}
     session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    # Chromium remembers for a while how much room there was.
-    for name in "123456789ABCDEFGH":
-        version = visitor.stage.get_attribute("data-version")
-        send_wave(visitor, name)
-        shown = visitor.page.locator(f".notice, .stage:not([data-version='{version}'])")
-        shown.first.wait_for()
-        if notice(visitor).count():
-            break
-        visitor.page.wait_for_timeout(4000)
+    send_wave(visitor.open(f"/t/#{table}"), "3")
     expect(notice(visitor)).to_contain_text("storage is full")
     expect(visitor.page.locator("main")).to_contain_text("has not been saved yet")
-    expect(visitor.stage).to_have_attribute("data-version", version)
+    expect(visitor.stage).to_have_attribute("data-version", "0")
     audit(visitor)
     session.send("Storage.overrideQuotaForOrigin", origin)
-    expect(visitor.stage).to_have_attribute("data-version", str(int(version) + 1))
+    expect(visitor.stage).to_have_attribute("data-version", "1")
     expect(notice(visitor)).to_have_count(0)
     visitor.context.close()
 

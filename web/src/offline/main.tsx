@@ -18,6 +18,7 @@ import "./ui/offline.css";
 
 /** Storage that does not answer must not keep the page blank. */
 const RESTORE_WITHIN = 1500;
+const START_AFTER = 1000;
 
 async function start(): Promise<void> {
   migrateStorage();
@@ -35,8 +36,9 @@ async function start(): Promise<void> {
   addEventListener("popstate", dropAbandonedJobs);
   document.addEventListener("visibilitychange", catchUp);
   await Promise.race([afterFirstPaint(), after(RESTORE_WITHIN)]);
-  startCore();
   prepareForOffline();
+  // Whoever is only passing through is gone by then, and whatever needs Python starts it sooner.
+  setTimeout(startCore, START_AFTER);
 }
 
 async function startForTable(id: string): Promise<void> {
