@@ -14,12 +14,13 @@ from tests.offline.hosting import PlainHost, ShapedHost, site_in
 from tests.playing import GAMES
 
 LINE = 10e6  # bits a second
-# What the page's own script taps in turn, at once, so that no driver's delay is measured.
+# A script in the page plays, so that no driver's delay is measured. It taps the first of these
+# that there is, until the move is sent.
 TAPS = {
-    "waves": [".sheet .label.lit", ".ask.primary"],
-    "clues": [".nest.lit", ".dock .primary"],
-    "elements": [".dock .actions .button:last-child"],
-    "spectrum": [".empty-cell.lit", ".dock .primary"],
+    "waves": [".ask.primary", ".sheet .label.lit"],
+    "clues": [".dock .primary", ".nest.lit"],
+    "elements": [".dock .actions .button:last-child:not(.dim)", ".laid.lit", ".hand-group.lit"],
+    "spectrum": [".dock .actions .button:last-child:not(.dim)", ".empty-cell.lit", ".in-hand.lit"],
 }
 # Each saved game's link, and whether a bot's answer to the move needs NumPy.
 SAVED = {
@@ -50,8 +51,11 @@ TIMED = """(game, taps, wantsAnswer) => { window.timed = (async () => {
     }
     const stage = await find("[data-state=deciding]");
     const before = Number(stage.dataset.version);
-    if (game === "spectrum" && !document.querySelector(taps[0])) await tap(".in-hand.lit");
-    for (const selector of taps) await tap(selector);
+    for (let next; next !== taps[0]; ) {
+        next = await until(() => taps.find((selector) => document.querySelector(selector)));
+        await tap(next);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
     const shown = async (moves) => {
         await until(() => document.querySelector(".stage").dataset.version >= before + moves);
         return performance.now();
