@@ -22,7 +22,7 @@ from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
 
 LIMIT = 5
-SAMPLE_EVERY = 0.25
+SAMPLE_EVERY = 0.05
 
 
 def experts_link(game: str) -> str:
@@ -32,18 +32,18 @@ def experts_link(game: str) -> str:
     return f"/new/{game}/?{query}&bots=expert"
 
 
-def peak_memory(processes: list[int], is_over: threading.Event, peaks: list[float]) -> None:
-    """Notes the most that is resident, in MB, in the process that has the page and its workers."""
-    most = 0
+def peak_memory(processes: list[int], is_over: threading.Event, peaks: list[tuple]) -> None:
+    """Samples the process that has the page and its workers, in MB: its private memory, and all
+    that is resident. The difference is mostly Chromium's own code, which its processes share."""
     while not is_over.wait(SAMPLE_EVERY):
         for process in processes:
             with suppress(psutil.NoSuchProcess):
-                most = max(most, psutil.Process(process).memory_info().rss)
-    peaks.append(most / 1e6)
+                used = psutil.Process(process).memory_info()
+                peaks.append(((used.rss - used.shared) / 1e6, used.rss / 1e6))
 
 
 def measure(browser, site: Path, runs: int) -> None:
-    print("table | games | waits | under 5 s | median, s | 95%, s | longest, s | peak MB")
+    print("table | games | waits | under 5 s | median | 95% | longest | MB private | resident")
     with tempfile.TemporaryDirectory() as folder, PlainHost(site) as host:
         profile = Profile(browser, folder)
         wait_until_ready(profile.visit(host, pace=None).open()).context.close()
@@ -56,9 +56,8 @@ def measure(browser, site: Path, runs: int) -> None:
                 high = quantiles(waits, n=20, method="inclusive")[-1] if waits[1:] else waits[0]
                 times = (f"{each:.1f}" for each in (median(waits), high, max(waits)))
                 name = f"{game}, {'experts' if has_experts else 'Play now'}"
-                print(
-                    name, games, len(waits), share, *times, round(max(peaks)), sep=" | ", flush=True
-                )
+                most = (round(max(each)) for each in zip(*peaks, strict=True))
+                print(name, games, len(waits), share, *times, *most, sep=" | ", flush=True)
 
 
 def _play(profile, host, game, has_experts, seed, peaks) -> list[float]:

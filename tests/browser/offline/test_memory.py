@@ -17,7 +17,11 @@ FIND = f"""async (words) => {{ {IN_CACHE}
 }}"""
 SPOIL = f"""async (how) => {{ {IN_CACHE}
     const bytes = (await response.bytes()).fill(0, how === "another build's" ? 1e9 : 1000);
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
+    const hex = async (part) => new Uint8Array(await crypto.subtle.digest("SHA-256", part)).toHex();
+    let parts = "";
+    for (let at = 0; at < bytes.length; at += 2 ** 22)
+        parts += await hex(bytes.subarray(at, at + 2 ** 22));
+    const digest = await hex(new TextEncoder().encode(parts));
     const headers = how === "damaged" ? response.headers : {{ Sha256: digest }};
     await cache.delete(key);
     const url = key.url + (how === "another build's" ? "0" : "");

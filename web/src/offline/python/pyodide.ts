@@ -22,6 +22,7 @@ export interface Memory {
 
 const OWN_ARCHIVE = "/prismbox.zip";
 const STARTUP = "from prismbox.offline import startup";
+const DIGEST_PART = 2 ** 22;
 const LOCK_FILE = { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} };
 
 /** With no whole `memory` to start from, it makes a snapshot for `onMemory`, if that is given. */
@@ -61,7 +62,7 @@ export async function startPyodide(
   if (onMemory) {
     pyodide.runPython(`${STARTUP}; startup.before_snapshot()`);
     const made = pyodide.makeMemorySnapshot();
-    onMemory({ file: new Blob([made]), sha256: await sha256Of(made) });
+    onMemory({ file: new Blob([made]), sha256: await digestOf(made.buffer) });
     free(made.buffer);
   }
   return pyodide;
@@ -69,7 +70,15 @@ export async function startPyodide(
 
 async function ifWhole(memory: Memory | null): Promise<ArrayBuffer | undefined> {
   const bytes = await memory?.file.arrayBuffer();
-  return bytes && (await sha256Of(bytes)) === memory?.sha256 ? bytes : undefined;
+  return bytes && (await digestOf(bytes)) === memory?.sha256 ? bytes : undefined;
+}
+
+/** Hashes a part at a time, since a browser copies what it hashes. */
+async function digestOf(bytes: ArrayBuffer): Promise<string> {
+  let digests = "";
+  for (let at = 0; at < bytes.byteLength; at += DIGEST_PART)
+    digests += await sha256Of(new Uint8Array(bytes).subarray(at, at + DIGEST_PART));
+  return sha256Of(new TextEncoder().encode(digests));
 }
 
 /** A snapshot has 30 MB, and Pyodide keeps a reference to the one that it started from. */
