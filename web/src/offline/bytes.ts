@@ -1,14 +1,37 @@
 /** Unpacks and checks files, in the page and in its workers. */
 
-export function inflated(file: Blob, type = ""): Response {
-  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
+/** Makes garbage of a buffer that something else still refers to. */
+export function release(bytes: ArrayBuffer): void {
+  structuredClone(bytes, { transfer: [bytes] });
+}
+
+/**
+ * A start leaves 50 MB of garbage, which an idle worker would keep for minutes. Asking for a large
+ * buffer makes a browser collect it, and a buffer that is never touched takes no memory itself.
+ */
+export function collectGarbage(): void {
+  try {
+    for (let times = 0; times < 2; times++) Reflect.construct(ArrayBuffer, [2 ** 27]);
+  } catch {
+    // A browser collects its garbage before it refuses.
+  }
+}
+
+export async function inflated(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  // A gzip file ends with the size of its content.
+  const size = new DataView(await file.slice(-4).arrayBuffer()).getUint32(0, true);
+  const whole = new Uint8Array(size);
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  for (let at = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+    whole.set(part.value, at);
+    at += part.value.length;
+  }
+  return whole;
 }
 
 /** Returns a URL from which the compressed script can be imported, or a worker started. */
 export async function scriptUrl(file: Blob): Promise<string> {
-  const script = await inflated(file).arrayBuffer();
-  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return URL.createObjectURL(new Blob([await inflated(file)], { type: "text/javascript" }));
 }
 
 /** Only a secure origin has this. */

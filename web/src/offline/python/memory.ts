@@ -32,6 +32,8 @@ export async function saveMemory(made: Memory): Promise<void> {
   try {
     const headers = { [DIGEST]: made.sha256 ?? "" };
     await (await caches.open(CACHE)).put(KEY, new Response(made.file, { headers }));
+    // From now on it is read from the disk.
+    memory = undefined;
   } catch {
     // With no room, the next visit starts the slow way.
   }

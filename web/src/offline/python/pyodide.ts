@@ -1,11 +1,14 @@
 /** Starts Pyodide in a worker, from files that the page has already downloaded and checked. */
 
-import { inflated, scriptUrl, sha256Of } from "../bytes";
+import { collectGarbage, inflated, release, scriptUrl, sha256Of } from "../bytes";
 import type { FileName } from "../site";
 
 /** The little that is used of Pyodide's interface. `prismbox site` pins its version. */
 export interface Pyodide {
-  FS: { writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void };
+  FS: {
+    analyzePath(path: string): { exists: boolean };
+    writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
+  };
   // biome-ignore lint/suspicious/noExplicitAny: Python's objects have no types here
   pyimport(name: string): any;
   runPython(source: string): void;
@@ -20,6 +23,7 @@ export interface Memory {
   sha256: string | null;
 }
 
+const STDLIB_ARCHIVE = "/lib/python314.zip";
 const OWN_ARCHIVE = "/prismbox.zip";
 const STARTUP = "from prismbox.offline import startup";
 const DIGEST_PART = 2 ** 22;
@@ -33,28 +37,35 @@ export async function startPyodide(
 ): Promise<Pyodide> {
   const reading = memory.then(ifWhole).catch(() => undefined);
   const imported = async (name: FileName) => import(await scriptUrl(await file(name)));
-  const [wasm, stdlib] = [file("wasm"), file("stdlib")];
-  const own = file("prismbox").then((archive) => inflated(archive).arrayBuffer());
-  // Pyodide takes these two only by URL. This also leaves Python no way to the network.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? inflated(await wasm, "application/wasm")
-      : inflated(await stdlib);
+  const unpacked = (name: FileName) => file(name).then(inflated);
+  const archives = Promise.all([unpacked("stdlib"), unpacked("prismbox")]);
+  const failure = giveWasm(unpacked("wasm"));
+  // Pyodide fetches its WebAssembly and standard library, but is given both in other ways. This
+  // also leaves Python no way to the network.
+  globalThis.fetch = async () => new Response();
   const [{ loadPyodide }, glue] = await Promise.all([imported("loader"), imported("glue")]);
   const snapshot = await reading;
+  collectGarbage();
   const pyodide: Pyodide = await Promise.race([
-    failureToInstantiate(),
+    Promise.all([failure, archives]),
     loadPyodide({
       indexURL: `${location.origin}/`,
       createPyodideModule: glue.default,
       lockFileContents: LOCK_FILE,
+      async fsInit(FS: Pyodide["FS"]) {
+        const [stdlib, own] = await archives;
+        // Pyodide writes the empty library that it fetched, and this one must come after.
+        while (!FS.analyzePath(STDLIB_ARCHIVE).exists) await new Promise((go) => setTimeout(go));
+        FS.writeFile(STDLIB_ARCHIVE, stdlib, { canOwn: true });
+        FS.writeFile(OWN_ARCHIVE, own, { canOwn: true });
+      },
       _loadSnapshot: snapshot,
       _makeSnapshot: Boolean(onMemory && !snapshot),
     }),
   ]);
-  pyodide.FS.writeFile(OWN_ARCHIVE, new Uint8Array(await own), { canOwn: true });
   if (snapshot) {
-    free(snapshot);
+    release(snapshot);
+    collectGarbage();
     pyodide.runPython(`${STARTUP}; startup.after_snapshot()`);
     return pyodide;
   }
@@ -63,7 +74,8 @@ export async function startPyodide(
     pyodide.runPython(`${STARTUP}; startup.before_snapshot()`);
     const made = pyodide.makeMemorySnapshot();
     onMemory({ file: new Blob([made]), sha256: await digestOf(made.buffer) });
-    free(made.buffer);
+    release(made.buffer);
+    collectGarbage();
   }
   return pyodide;
 }
@@ -81,25 +93,25 @@ async function digestOf(bytes: ArrayBuffer): Promise<string> {
   return sha256Of(new TextEncoder().encode(digests));
 }
 
-/** A snapshot has 30 MB, and Pyodide keeps a reference to the one that it started from. */
-function free(bytes: ArrayBuffer): void {
-  structuredClone(bytes, { transfer: [bytes] });
-}
-
-/** If the browser cannot run its WebAssembly, Pyodide only logs that, and waits for ever. */
-function failureToInstantiate(): Promise<never> {
-  const { instantiateStreaming } = WebAssembly;
+/** Has Pyodide use these bytes. It rejects if they cannot run, which Pyodide would only log. */
+function giveWasm(wasm: Promise<Uint8Array<ArrayBuffer>>): Promise<never> {
+  const compiled = wasm.then((bytes) =>
+    WebAssembly.compile(bytes).finally(() => release(bytes.buffer)),
+  );
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instantiating = instantiateStreaming(...given);
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const module = await compiled;
+      const instantiating = WebAssembly.instantiate(module, imports);
       instantiating.catch(reject);
-      return instantiating;
+      return { module, instance: await instantiating };
     };
   });
 }
 
 export async function installPackage(pyodide: Pyodide, name: FileName, file: Blob): Promise<void> {
-  const [path, archive] = [`/packages-${name}.zip`, await inflated(file).arrayBuffer()];
-  pyodide.FS.writeFile(path, new Uint8Array(archive), { canOwn: true });
+  const path = `/packages-${name}.zip`;
+  pyodide.FS.writeFile(path, await inflated(file), { canOwn: true });
   pyodide.runPython(`${STARTUP}; startup.install("${path}")`);
+  collectGarbage();
 }
