@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice
-from prismbox.engine.registry import find, game_ids, is_built_in
+from prismbox.engine.registry import built_in_ids, find
 from prismbox.server.routes.api import PRIVATE, PUBLIC
 from prismbox.tables.calls import CALLS
 from prismbox.tables.protocols import Json
@@ -103,7 +103,7 @@ def game_module(game: type[Game]) -> Module:
 
 
 def modules() -> dict[Path, str]:
-    games = map(find, filter(is_built_in, game_ids()))
+    games = map(find, built_in_ids())
     return {
         SOURCE / "transport" / "calls.gen.ts": str(calls_module()),
         SOURCE / "transport" / "routes.gen.ts": routes_module(),

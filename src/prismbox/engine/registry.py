@@ -47,6 +47,10 @@ def is_built_in(game_id: str) -> bool:
     return any(map(_is_built_in, _claims().get(game_id, ())))
 
 
+def built_in_ids() -> list[str]:
+    return list(filter(is_built_in, game_ids()))
+
+
 def find(game_id: str) -> type[Game]:
     if game_id not in game_ids():
         raise BadInput(no_such("game", game_id, game_ids()))
@@ -63,7 +67,7 @@ def load(game_id: str, /, **options: object) -> Game:
 
 def compile_ahead() -> None:
     """Starts compiling any solver. Call it only from a command that runs for a long time."""
-    for game_id in filter(is_built_in, game_ids()):
+    for game_id in built_in_ids():
         find(game_id).compile_ahead()
 
 

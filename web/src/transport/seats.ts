@@ -10,7 +10,7 @@ import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
 /** The finished games whose notes are kept, and whose records go into a backup. */
 export const MAX_FINISHED = 30;
 /** Both editions may be on one host, and neither can open the other's tables. */
-export const SEATS = IS_OFFLINE ? "device seats" : "seats";
+const SEATS = IS_OFFLINE ? "device seats" : "seats";
 export const ARRIVING = "arriving";
 
 export interface Held {

@@ -9,9 +9,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.registry import find
+from prismbox.engine.registry import built_in_ids, find
 from prismbox.offline.site.licences import licences_page
-from prismbox.offline.site.python_files import built_in_games, python_files
+from prismbox.offline.site.python_files import python_files
 from prismbox.tables.calls import catalogue, clues, lessons
 
 # What `web/build.mjs` makes for this edition.
@@ -70,7 +70,7 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
     downloads = dict(sorted({"worker": _read("worker.js"), **python}.items()))
     site = {
         "server": server,
-        "games": [catalogue.listing(find(each)) for each in built_in_games()],
+        "games": [catalogue.listing(find(each)) for each in built_in_ids()],
         "replies": {
             key: add(f"page/{key.replace(' ', '-')}.json", _json(reply))
             for key, reply in _fixed_replies().items()
@@ -91,13 +91,13 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
 
 def _addresses() -> list[str]:
     """Each gets a real file, so that its link opens on a host with no rewrites."""
-    of_games = [f"{page}/{game}/" for page in GAME_PAGES for game in built_in_games()]
+    of_games = [f"{page}/{game}/" for page in GAME_PAGES for game in built_in_ids()]
     return ["", "t/", "review/", *of_games, *(f"waves/{page}/" for page in WAVES_PAGES)]
 
 
 def _fixed_replies() -> dict[str, object]:
     """Returns the replies that never change, so that their pages need not wait for Python."""
-    taught = {f"lesson {game}": lessons.lesson_data(game) for game in built_in_games()}
+    taught = {f"lesson {game}": lessons.lesson_data(game) for game in built_in_ids()}
     return {**taught, "clues_stacks": clues.stack_colours()}
 
 

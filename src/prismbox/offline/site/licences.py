@@ -7,9 +7,8 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from prismbox.engine.registry import find
+from prismbox.engine.registry import built_in_ids, find
 from prismbox.offline.site.downloads import NUMPY, PYODIDE, fetch
-from prismbox.offline.site.python_files import built_in_games
 
 # The texts for Pyodide and what is compiled into it, since its package has none.
 IN_PYODIDE = Path(__file__).with_name("licences")
@@ -20,7 +19,7 @@ def licences_page(template: str, scripts: Path) -> str:
     """`scripts` is a folder with the licence of each library in the page's scripts."""
     games = "".join(
         f"<dt>{escape(game.title)}</dt><dd>{escape(game.credit)}</dd>"
-        for game in map(find, built_in_games())
+        for game in map(find, built_in_ids())
     )
     software = "".join(
         f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>"

@@ -12,7 +12,7 @@ export interface Answer {
   error?: { code: string; message: string };
 }
 
-/** What a worker asks of the page. A job's worker asks only for the first two. */
+/** What a worker asks of the page. A job's worker asks only for files and the snapshot. */
 export interface Page {
   file: GetFile;
   savedMemory(): Promise<Memory | null>;
