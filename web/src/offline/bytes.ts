@@ -1,4 +1,7 @@
 /** Unpacks and checks files, in the page and in its workers. */
+import { hexOf } from "../app/bytes";
+
+const PART = 2 ** 16;
 
 /** Makes garbage of a buffer that something else still refers to. */
 export function release(bytes: ArrayBuffer): void {
@@ -18,10 +21,18 @@ export function collectGarbage(): void {
 }
 
 export async function inflated(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  // Not `file.stream()`: in a worker of Firefox, it stalls for good when garbage is collected.
+  const packed = await file.arrayBuffer();
   // A gzip file ends with the size of its content.
-  const size = new DataView(await file.slice(-4).arrayBuffer()).getUint32(0, true);
-  const whole = new Uint8Array(size);
-  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const whole = new Uint8Array(new DataView(packed).getUint32(packed.byteLength - 4, true));
+  const source = new ReadableStream({
+    start(queue) {
+      for (let at = 0; at < packed.byteLength; at += PART)
+        queue.enqueue(new Uint8Array(packed).subarray(at, at + PART));
+      queue.close();
+    },
+  });
+  const reader = source.pipeThrough(new DecompressionStream("gzip")).getReader();
   for (let at = 0, part = await reader.read(); !part.done; part = await reader.read()) {
     whole.set(part.value, at);
     at += part.value.length;
@@ -36,6 +47,5 @@ export async function scriptUrl(file: Blob): Promise<string> {
 
 /** Only a secure origin has this. */
 export async function sha256Of(bytes: BufferSource): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hexOf(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
 }

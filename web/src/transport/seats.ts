@@ -1,5 +1,6 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
 import { currentPath } from "../app/address";
+import { hexOf } from "../app/bytes";
 import { IS_OFFLINE } from "../app/edition";
 import { go } from "../app/router";
 import { readStored, removeStored, tableKey, writeStored } from "../ui/storage";
@@ -189,8 +190,7 @@ const TOKEN_BYTES = 24;
 /** The page makes its own tokens, so that a lost reply cannot lose a seat. */
 export function newToken(): string {
   // Unlike `randomUUID`, this is there on plain HTTP too.
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hexOf(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)));
 }
 
 function pendingToken(key: string): [purpose: string, token: string] {

@@ -1,5 +1,6 @@
 /** The Transport to the table core in this page's own worker. */
 import { urlOf } from "../../app/address";
+import { base64Of } from "../../app/bytes";
 import { NO_EVENTS } from "../../transport/connection";
 import {
   type Caller,
@@ -75,7 +76,7 @@ export const workerTransport: Transport = {
     // The form's caution and the home page's list fill in by themselves, so nobody waits for them.
     if (!python.isStarted && name !== "caution" && since !== NO_EVENTS)
       await counting("startWaits", python.started);
-    const sent = file ? { ...args, file: await base64Of(file) } : args;
+    const sent = file ? { ...args, file: await base64Of(file).catch(refuse) } : args;
     return askCore(["call", name, sent, callerOf(caller)], python);
   },
 
@@ -95,6 +96,10 @@ export const workerTransport: Transport = {
   switchWifi: () => Promise.reject(new Refusal("no_network", "This edition has no server.")),
 };
 
+function refuse({ message }: Error): never {
+  throw new Refusal("bad_request", message);
+}
+
 function callerOf({ token, seat }: Caller): Caller {
   return { token: token || null, seat: seat ?? null };
 }
@@ -103,13 +108,4 @@ function fetchReply<T>(path: string): Promise<T> {
   return fetch(urlOf(path))
     .then((response) => response.json())
     .catch(() => Promise.reject(new Refusal("unreachable", NOT_DOWNLOADED)));
-}
-
-function base64Of(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Refusal("bad_request", "The file cannot be read."));
-    reader.readAsDataURL(file);
-  });
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
+import { saveAs } from "../../app/bytes";
 import { changedOptions, type Game, type Options, queryOf } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { transport } from "../../transport";
@@ -84,8 +85,7 @@ const MAX_KILOBYTES = 64;
 
 async function downloadList(game: Game, query: string): Promise<void> {
   const csv = await transport.call("write_components", { game_id: game.id, query });
-  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
-  Object.assign(document.createElement("a"), { href, download: `${game.id}.csv` }).click();
+  saveAs(`${game.id}.csv`, csv, "text/csv;charset=utf-8");
 }
 
 async function readList(game: Game, file: File): Promise<ComponentList> {

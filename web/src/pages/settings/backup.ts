@@ -1,4 +1,5 @@
 /** Saves all that a player has as one file, and merges such a file in. Both editions read it. */
+import { saveAs } from "../../app/bytes";
 import { type Merged, offline, type TableRow } from "../../app/edition";
 import { addSeats, heldSeats, MAX_FINISHED, unfinishedTables } from "../../transport/seats";
 import { migrated, STORAGE_VERSION, type Stored } from "../../ui/migrations";
@@ -47,11 +48,10 @@ export async function saveBackup(): Promise<string> {
     /[^ -~]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  const download = `prismbox-${new Date().toLocaleDateString("sv")}.json`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
+  const name = `prismbox-${new Date().toLocaleDateString("sv")}.json`;
+  saveAs(name, text, "application/json");
   const lack = missing ? ` It lacks ${counted(missing, "finished game")} that would not load.` : "";
-  return `Saved as ${download}.${lack}`;
+  return `Saved as ${name}.${lack}`;
 }
 
 /** Returns what to tell the player. A file that is refused changes nothing. */

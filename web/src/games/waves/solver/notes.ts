@@ -1,4 +1,5 @@
 /** The notes are text, which only the server parses. A tap writes one line of it. */
+import { base64Of } from "../../../app/bytes";
 import { transport } from "../../../transport";
 import type { NoteData } from "../../../transport/calls.gen";
 import { CELLS } from "../mine/geometry";
@@ -95,11 +96,7 @@ export function withoutLines(notes: Notes, lines: number[]): Notes {
 /** Has the server decode a file. It rejects with a message that is fit to show. */
 export async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`That file is too large. ${TOO_LONG}`);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error("That file cannot be read.");
-  });
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(buffer)));
-  const { text } = await transport.call("waves_notes_text", { base64 });
+  const { text } = await transport.call("waves_notes_text", { base64: await base64Of(file) });
   if (!text.trim()) throw new Error("That file is empty.");
   return text;
 }
