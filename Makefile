@@ -4,7 +4,6 @@ BIN := $(VENV)/bin
 # Node comes from a wheel, so the page's tools need nothing installed either.
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
-CORES_AND_ONE = $(shell $(BIN)/python -c "from prismbox.system.cores import usable_cores as n; print(n() + 1)")
 PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs) web/package-lock.json
 # OpenSpiel has no wheel for Intel Macs.
 EXTRAS := dev,lab,postgres,rl,site$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
@@ -41,9 +40,8 @@ test: page solver
 	$(IN_WEB) npm test --silent
 	$(PYTEST) -m 'not slow' $(ARGS)
 
-# Many slow tests wait on a timer or a download, so they get one process more than there are cores.
 test-all: test
-	$(PYTEST) -n $(CORES_AND_ONE) -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 # Every library at the lowest version that pyproject.toml allows, in an environment of its own.
 test-lowest: install

@@ -1,11 +1,15 @@
+import secrets
+import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.browser.access.audit import audit
 from tests.browser.offline.device import Device
+from tests.browser.offline.memory import lend_snapshot
 from tests.browser.users.visitor import Visitor
-from tests.offline.hosting import PlainHost
+from tests.offline.hosting import PlainHost, site_in
 
 
 @pytest.fixture
@@ -32,12 +36,23 @@ def static_host(site):
         yield host
 
 
+@pytest.fixture(scope="session")
+def visited_host(browser, site, tmp_path_factory):
+    """Its `script` has Python start as on a later visit, which saves each test a second."""
+    root = tmp_path_factory.mktemp("visited")
+    shutil.copytree(site_in(site), site_in(root))
+    with PlainHost(root) as host:
+        host.script = lend_snapshot(browser, host, site_in(root))
+        yield host
+
+
 @pytest.fixture(params=["served", "offline"])
-def edition(request, seeded):
+def edition(request, seeded, monkeypatch):
     """Each edition in turn, with the same deals every time, for a test that needs one device."""
     if request.param == "served":
         return seeded
-    return Device(request.getfixturevalue("static_host"), seeded)
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
+    return Device(request.getfixturevalue("visited_host"), seeded)
 
 
 @pytest.fixture

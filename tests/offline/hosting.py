@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from prismbox.offline.site.build import assembled
@@ -22,10 +23,15 @@ def site_in(root):
 
 def rebuild(source, root, server=None):
     """Writes a site with the Python of an earlier build, which takes a second and not thirty."""
+    write_folder(site_in(root), _reassembled(source, server))
+
+
+@cache
+def _reassembled(source, server):
     packed = {path.name.split("-")[0]: path for path in (site_in(source) / "python").iterdir()}
     del packed["worker"]
     python = {name: gzip.decompress(path.read_bytes()) for name, path in packed.items()}
-    write_folder(site_in(root), assembled(python, server))
+    return assembled(python, server)
 
 
 class PlainHost:

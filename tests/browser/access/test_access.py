@@ -69,7 +69,8 @@ def test_arrow_keys_cross_the_mine_and_steer_a_gem_in_words(edition, visit):
 
 
 def test_the_focus_stays_at_the_table_when_its_button_goes(edition, visit):
-    visitor = visit(edition, 1280, kind=Typist).sit(facing_a_bot(edition, "elements"))
+    caller = facing_a_bot(edition, "elements", lambda seen: "end" in seen["legal_actions"])
+    visitor = visit(edition, 1280, kind=Typist).sit(caller)
     visitor.commit(visitor.button("End turn"))
     expect(visitor.prompt).to_be_focused()
 

@@ -91,11 +91,12 @@ class Device:
     def __init__(self, host, server):
         self.url, self.port, self._server = host.url, host.port, server
         self.http = httpx.Client(base_url=server.url, transport=httpx.MockTransport(self._answer))
-        self._database, self._pages = Database(), []
+        self._database, self._pages, self._script = Database(), [], host.script
 
     def receive(self, visitor):
         visitor.device = self
         visitor.context.add_init_script(SEED_WORKERS)
+        visitor.context.add_init_script(self._script)
         self._pages.append(visitor.page)
 
     def give(self, page, table_id):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from functools import partial
 from random import Random
 
@@ -17,7 +18,7 @@ from tests.browser.users.hunter import label
 from tests.browser.users.learner import follow
 from tests.browser.users.players import clues, play_out, player_of
 from tests.browser.users.refereeing import ask
-from tests.offline.hosting import ShapedHost, rebuild
+from tests.offline.hosting import ShapedHost, rebuild, site_in
 from tests.playing import finished
 from tests.serving import until
 
@@ -38,7 +39,7 @@ def host(site):
 @pytest.fixture
 def changing_host(site, tmp_path):
     """Its `update` publishes a build that names a server."""
-    rebuild(site, tmp_path)
+    shutil.copytree(site_in(site), site_in(tmp_path))
     with ShapedHost(tmp_path) as running:
         running.update = lambda: rebuild(site, tmp_path, SERVER)
         yield running
@@ -246,8 +247,8 @@ def test_an_update_that_is_cut_off_leaves_the_old_build_whole(changing_host, vis
     assert visitor.play_now("waves").state() == "deciding"
     host.cut = None
     look_for_update(visitor.open().page)
-    visitor.tap("Update")
-    until(lambda: visitor.page.wait_for_timeout(100) or "Ready" in visitor.page.inner_text("main"))
+    with visitor.page.expect_event("load"):
+        visitor.tap("Update")
     assert is_new_build(visitor)
 
 

@@ -55,8 +55,10 @@ def test_firefox_with_all_site_data_blocked_says_so_and_still_solves(static_host
     needs(all(engines.PROGRAMS["firefox"]), "firefox, and its WebDriver")
     with engines.firefox(**{"network.cookie.cookieBehavior": 2}) as driver:
         visitor = engines.DrivenVisitor(driver, static_host.url)
-        play_now(visitor, "clues")
-        visitor.wait_for_text("blocks the site's storage")
+        # With no storage each start is a first one, and a stall in those would come by chance.
+        for game in GAMES:
+            play_now(visitor, game)
+            visitor.wait_for_text("blocks the site's storage")
         visitor.wait_for_text("will not keep the games for offline play")
         visitor.open("/waves/puzzles/?grade=easy&number=1")
         assert visitor.locator(".answers button").wait_for()

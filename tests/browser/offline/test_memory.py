@@ -4,13 +4,9 @@ import pytest
 
 from tests.browser.offline.device import tables_in, wait_until_ready
 from tests.browser.offline.jobs import run_source, start_jobs
+from tests.browser.offline.memory import IN_CACHE, snapshot_in
 from tests.serving import until
 
-IN_CACHE = """const name = (await caches.keys()).find((each) => each.endsWith(" memory"));
-    const cache = name && (await caches.open(name));
-    const [key] = (await cache?.keys()) ?? [];
-    const response = key && (await cache.match(key));"""
-ABOUT = f"async () => {{ {IN_CACHE} return key && [key.url, response.headers.get('Sha256')] }}"
 FIND = f"""async (words) => {{ {IN_CACHE}
     const text = new TextDecoder("latin1").decode(await response.arrayBuffer());
     return words.filter((word) => text.includes(word));
@@ -30,28 +26,23 @@ SPOIL = f"""async (how) => {{ {IN_CACHE}
 }}"""
 
 
-def snapshot_in(visitor):
-    """Its address and its digest."""
-    return until(lambda: visitor.page.evaluate(ABOUT))
-
-
 def test_one_that_is_made_while_a_table_opens_holds_nothing_of_it(static_host, visit):
     visitor = visit(static_host).open("/new/clues/?players=2&bots=easy")
     visitor.page.get_by_label("Your name").fill("Quokka")
     visitor.tap("Start the game")
     visitor.state()
-    snapshot_in(visitor)
+    snapshot_in(visitor.page)
     visitor.page.evaluate(f"async () => {{ {IN_CACHE} await caches.delete(name) }}")
     visitor.page.reload()
     visitor.state()
-    snapshot_in(visitor)
+    snapshot_in(visitor.page)
     words = ["Quokka", visitor.table, tables_in(visitor.page)[visitor.table]["token"]]
     assert visitor.page.evaluate(FIND, [*words, "Colorful Clues"]) == ["Colorful Clues"]
 
 
 def test_two_starts_from_it_draw_different_deals_and_random_numbers(static_host, visit):
     visitor = visit(static_host).open()
-    made, drawn = snapshot_in(visitor), set()
+    made, drawn = snapshot_in(visitor.page), set()
     for _ in range(2):
         visitor.play_now("elements").state()
         page = start_jobs(visitor)
@@ -62,14 +53,14 @@ def test_two_starts_from_it_draw_different_deals_and_random_numbers(static_host,
         )
     rows = [table["row"] for table in tables_in(page).values()]
     assert len(drawn | {row[part] for row in rows for part in ("opening", "info")}) == 8
-    assert snapshot_in(visitor) == made
+    assert snapshot_in(visitor.page) == made
 
 
 @pytest.mark.parametrize("how", ["damaged", "unfit", "another build's"])
 def test_one_that_will_not_do_is_replaced(static_host, visit, how):
     visitor = wait_until_ready(visit(static_host).open())
-    address, _ = snapshot_in(visitor)
+    address, _ = snapshot_in(visitor.page)
     spoilt = visitor.page.evaluate(SPOIL, how)
     assert visitor.play_now("waves").state() == "deciding"
-    until(lambda: snapshot_in(visitor) != spoilt)
-    assert snapshot_in(visitor)[0] == address
+    until(lambda: snapshot_in(visitor.page) != spoilt)
+    assert snapshot_in(visitor.page)[0] == address

@@ -16,7 +16,7 @@ from prismbox.server.workers.pool import FairPool
 from prismbox.server.workers.process_workers import ProcessWorkers
 from prismbox.tables.refusals import Code, Refusal
 from tests.games.waves.mines import MINE
-from tests.serving import Server, in_loop, until
+from tests.serving import PATIENCE, Server, in_loop, until
 
 
 def workers(server):
@@ -61,6 +61,8 @@ def test_a_table_that_waits_on_the_compiler_is_told_and_the_server_never_loads_i
                 if seen["legal_actions"]:
                     caller.send(next(each for each in seen["legal_actions"] if each != "solve"))
         assert seen["notice"].startswith("Compiling the Waves solver.")
+        # The compiler gives way to other work, so other tests can hold it up for minutes.
+        until(lambda: not caller.look()["notice"], 5 * PATIENCE)
         assert caller.turn()["notice"] is None
         mapped = [each.path for each in psutil.Process(server.process.pid).memory_maps()]
         assert not any("llvmlite" in path for path in mapped)
