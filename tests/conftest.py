@@ -8,11 +8,10 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from prismbox.offline.site.build import site_files
-from prismbox.offline.site.folder import write_folder
 from tests.browser import chromium
 from tests.offline.hosting import site_in
 from tests.postgres import Postgres
+from tests.project.installing import build_site_from_a_wheel
 from tests.serving import Server
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "waves"
@@ -27,7 +26,7 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """A test that needs a browser or PostgreSQL is slow, unless it is marked `quick`.
 
-    So is every test of the offline edition, which takes half a minute to build.
+    So is every test of the offline edition, which takes most of a minute to build.
     """
     for item in items:
         is_heavy = "browser" in item.fixturenames or item.get_closest_marker("postgres")
@@ -108,7 +107,7 @@ def site(tmp_path_factory, worker_id):
     root = (base if worker_id == "master" else base.parent) / "site"
     with FileLock(root.with_suffix(".lock")):
         if not root.exists():
-            write_folder(site_in(root), site_files())
+            build_site_from_a_wheel(site_in(root), tmp_path_factory.mktemp("wheel"))
     return root
 
 

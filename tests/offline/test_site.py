@@ -108,7 +108,7 @@ def test_it_is_within_12_mb_and_names_no_folder_of_this_computer(site):
     assert sum(map(len, built.values())) < 12e6
     for path, content in built.items():
         whole = gzip.decompress(content) if path.endswith(".bin") else content
-        assert str(ROOT).encode() not in whole, path
+        assert not any(bytes(folder) in whole for folder in (ROOT, site.parent)), path
 
 
 def test_it_has_the_core_and_the_solver_but_no_server(site):

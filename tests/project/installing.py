@@ -3,10 +3,13 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+# uv sets up the build's environment in a fraction of pip's time.
+BUILD = (sys.executable, "-m", "build", "--installer", "uv")
 
 
 def call(*command, cwd, env=None):
@@ -14,7 +17,8 @@ def call(*command, cwd, env=None):
     return subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env=clean | (env or {}),
+        # Most of pip's time would go on compiling modules that no test imports.
+        env=clean | {"PIP_COMPILE": "0"} | (env or {}),
         capture_output=True,
         encoding="utf-8",
     )
@@ -31,3 +35,19 @@ def copy_of_checkout(tmp_path):
     built = (".venv", ".*_cache", ".hypothesis", "__pycache__", "dist", "node_modules", "page")
     ignored = shutil.ignore_patterns(".git", "tests", *built)
     return Path(shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored))
+
+
+def build_site_from_a_wheel(out, folder):
+    """It works in `folder`, where the checkout is gone before the site is built."""
+    checkout, scripts = copy_of_checkout(folder), folder / "elsewhere" / SCRIPTS
+    succeed(*BUILD, "--wheel", "--outdir", folder / "dist", cwd=checkout)
+    checkout.rename(folder / "gone")
+    (wheel,) = (folder / "dist").glob("*.whl")
+    install = [sys.executable, "-m", "uv", "pip", "install", "--python", scripts / "python"]
+    command = [scripts / "prismbox", "site", "--out", out]
+    succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=folder)
+    succeed(*install, wheel, cwd=folder)
+    assert "needs the extra 'site'" in call(*command, cwd=folder).stderr
+    succeed(*install, f"{wheel}[site]", cwd=folder)
+    ran = call(*command, cwd=folder, env={"XDG_CACHE_HOME": str(folder / "cache")})
+    assert (ran.returncode, ran.stderr.count("Downloading")) == (0, 2), ran.stderr

@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.project.installing import copy_of_checkout
 from tests.serving import ROOT
 
 TOOLS = ("httpx", "hypothesis", "playwright", "psutil", "pytest", "pytest-xdist", "wasmtime")
@@ -58,7 +59,9 @@ def main(arguments):
         lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
         run(*install, *lowest, "--requirements", "-", typed="\n".join(libraries))
         run(*install, *TOOLS)
-        run(*install, "--no-deps", "--no-build-isolation", "--reinstall-package", "prismbox", ".")
+        # Building rewrites the page, which other tests may be serving from the checkout.
+        checkout = copy_of_checkout(Path(folder))
+        run(*install, "--no-deps", "--no-build-isolation", checkout)
         run(python, "-c", "import prismbox; prismbox.load('waves').warm_up()")
         run(python, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *(arguments or TESTS))
 

@@ -10,7 +10,7 @@ import pytest
 from tests.browser.users.players import play_out
 from tests.browser.users.visitor import Visitor
 from tests.playing import GAMES
-from tests.project.installing import ROOT, SCRIPTS, call, copy_of_checkout, succeed
+from tests.project.installing import BUILD, ROOT, SCRIPTS, call, copy_of_checkout, succeed
 from tests.serving import Server
 
 pytestmark = pytest.mark.slow
@@ -30,10 +30,15 @@ def no_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tools))
 
 
+def installed(folder, *sources):
+    """The scripts of a new environment, into which pip has installed these."""
+    succeed(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder.parent)
+    succeed(sys.executable, "-m", "pip", "--python", folder, "install", *sources, cwd=folder.parent)
+    return folder / SCRIPTS
+
+
 def assert_it_plays(sources, checkout, tmp_path, browser, *, game):
-    succeed(sys.executable, "-m", "venv", "elsewhere", cwd=tmp_path)
-    scripts = tmp_path / "elsewhere" / SCRIPTS
-    succeed(scripts / "python", "-m", "pip", "install", "--no-compile", *sources, cwd=tmp_path)
+    scripts = installed(tmp_path / "elsewhere", *sources)
     checkout.rename(tmp_path / "gone")
     written = succeed(scripts / "prismbox", "waves", "referee", cwd=tmp_path).strip()
     assert "Orapa Mine" in (tmp_path / written).read_text(encoding="utf-8")
@@ -49,7 +54,7 @@ def assert_it_plays(sources, checkout, tmp_path, browser, *, game):
 
 
 def test_from_a_built_wheel_with_the_example_game(checkout, tmp_path, browser, no_node):
-    succeed(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", cwd=checkout)
+    succeed(*BUILD, "--outdir", tmp_path / "dist", cwd=checkout)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     sources = [wheel, checkout / "examples" / "mud"]
     command = assert_it_plays(sources, checkout, tmp_path, browser, game="mud")
@@ -75,9 +80,7 @@ def test_from_a_git_url(checkout, tmp_path, browser, no_node):
 def test_the_readmes_install_line(line, checkout, tmp_path, no_node):
     assert line in (ROOT / "README.md").read_text(encoding="utf-8")
     installer, *arguments = line.split()
-    succeed(sys.executable, "-m", "venv", "installer", cwd=tmp_path)
-    scripts, commands = tmp_path / "installer" / SCRIPTS, tmp_path / "commands"
-    succeed(scripts / "python", "-m", "pip", "install", installer, cwd=tmp_path)
+    scripts, commands = installed(tmp_path / "installer", installer), tmp_path / "commands"
     env = dict.fromkeys(("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR"), str(tmp_path / "installed"))
     env |= dict.fromkeys(("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"), str(commands))
     env |= {"UV_PYTHON": sys.executable, "UV_PYTHON_DOWNLOADS": "never"}

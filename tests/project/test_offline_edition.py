@@ -1,10 +1,8 @@
-"""The offline edition from a wheel, through one visit, to play with no network."""
+"""The offline edition from a wheel, as `site` builds it, through one visit to play offline."""
 
-import sys
 from datetime import UTC, datetime
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.offline.waits import experts_link
@@ -17,37 +15,16 @@ from tests.browser.users.hunter import answers_on, arrange, place
 from tests.browser.users.players import play_out, play_sharing, start_sharing
 from tests.browser.users.refereeing import ask
 from tests.browser.waves.test_solver_page import NO_FIT, falsified, finding, paste
-from tests.offline.hosting import PlainHost, site_in
+from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
-from tests.project.installing import SCRIPTS, call, copy_of_checkout, succeed
 from tests.serving import PATIENCE
-
-pytestmark = pytest.mark.slow
 
 NOW = datetime(2025, 3, 14, 12, tzinfo=UTC)
 
 
-@pytest.fixture
-def built_from_a_wheel(tmp_path):
-    """The folder to serve. The checkout is gone before the site is built."""
-    checkout, scripts = copy_of_checkout(tmp_path), tmp_path / "elsewhere" / SCRIPTS
-    succeed(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", cwd=checkout)
-    checkout.rename(tmp_path / "gone")
-    (wheel,) = (tmp_path / "dist").glob("*.whl")
-    install = [sys.executable, "-m", "uv", "pip", "install", "--python", scripts / "python"]
-    command = [scripts / "prismbox", "site", "--out", site_in(tmp_path / "www")]
-    succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere", cwd=tmp_path)
-    succeed(*install, wheel, cwd=tmp_path)
-    assert "needs the extra 'site'" in call(*command, cwd=tmp_path).stderr
-    succeed(*install, f"{wheel}[site]", cwd=tmp_path)
-    ran = call(*command, cwd=tmp_path, env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
-    assert (ran.returncode, ran.stderr.count("Downloading")) == (0, 2), ran.stderr
-    return tmp_path / "www"
-
-
-def test_after_one_visit_all_of_it_plays_with_no_host(built_from_a_wheel, browser, tmp_path):
+def test_after_one_visit_all_of_it_plays_with_no_host(site, browser, tmp_path):
     profile, rng = Profile(browser, tmp_path / "profile"), Random(0)
-    with PlainHost(built_from_a_wheel) as host:
+    with PlainHost(site) as host:
         wait_until_ready(profile.visit(host).open()).context.close()
     visitor = wait_until_ready(profile.visit(host).open())
     page = visitor.page

@@ -72,7 +72,7 @@ export class Connection extends Playback<Snapshot> {
 
   /** Why the player is being kept waiting, if it is unusual. */
   get trouble(): string | null {
-    if (this.isStalled) return "Your move has not been saved yet. Still trying to send it…";
+    if (this.isStalled) return "Your move has not been saved yet. Still trying…";
     if (this.isLost) return IS_OFFLINE ? this.lostBecause : "The connection is lost. Trying again…";
     return this.frames.length === 1 ? (this.latest?.notice ?? null) : null;
   }
