@@ -27,7 +27,7 @@ PARTS = {
     "first": (starts.first_visits, 3),
     "later": (starts.later_visits, 5),
     "solver": (solver.compare, 5),
-    "waits": (waits.measure, 2),
+    "waits": (waits.measure, 3),
     "kills": (kills, 100),
 }
 

@@ -102,7 +102,7 @@ def wipe(visitor):
 
 
 class Hunter:
-    """Sends waves at random until they settle the mine, which it works out with the solver."""
+    """Asks at random until the answers settle the mine, which it works out with the solver."""
 
     def __call__(self, visitor, rng):
         page = visitor.page
@@ -114,13 +114,19 @@ class Hunter:
         solver = Solver(PIECES, answers)
         mines = solver.listing(MOST_MINES) if len(answers) >= FEWEST_ANSWERS else None
         labels = page.locator(".sheet .label.lit text").all_text_contents()
-        if mines:
-            masters = [QuizMaster(mine) for mine in mines]
-            labels = [each for each in labels if len({m.answer(each) for m in masters}) > 1]
-        if labels:
+        masters = [QuizMaster(mine) for mine in mines or []]
+
+        def telling(questions):
+            return [each for each in questions if len({m.answer(each) for m in masters}) > 1]
+
+        if labels := telling(labels) if mines else labels:
             name = rng.choice(labels)
             visitor.tap(label(visitor, name))
             return visitor.button(f"Send wave {name}")
+        # About one mine in 80 answers every wave as another does.
+        if cells := telling(CELL_NAMES.values()):
+            visitor.tap(f"Cell {cells[0]}")
+            return visitor.button(f"Ask {cells[0]}")
         arrange(visitor, mines[0] if mines else solver.draw(rng))
         visitor.tap("Solve")
         return visitor.button("Submit")
