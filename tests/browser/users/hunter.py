@@ -125,7 +125,7 @@ class Hunter:
             return visitor.button(f"Send wave {name}")
         # About one mine in 80 answers every wave as another does.
         if cells := telling(CELL_NAMES.values()):
-            visitor.tap(f"Cell {cells[0]}")
+            visitor.tap(visitor.button(f"Cell {cells[0]}").first)
             return visitor.button(f"Ask {cells[0]}")
         arrange(visitor, mines[0] if mines else solver.draw(rng))
         visitor.tap("Solve")

@@ -10,9 +10,11 @@ export function release(bytes: ArrayBuffer): void {
 
 /**
  * A start leaves 50 MB of garbage, which an idle worker would keep for minutes. Asking for a large
- * buffer makes a browser collect it, and a buffer that is never touched takes no memory itself.
+ * buffer makes Chromium collect it, and there a buffer that is never touched takes no memory itself.
  */
 export function collectGarbage(): void {
+  // Only Chromium has this. Another engine might fill the buffer with zeros.
+  if (!("userAgentData" in navigator)) return;
   try {
     for (let times = 0; times < 2; times++) Reflect.construct(ArrayBuffer, [2 ** 27]);
   } catch {

@@ -1,5 +1,6 @@
 /** A Web Worker with Python in it. It runs either the table core or the core's jobs. */
 import { expose } from "comlink";
+import { collectGarbage } from "../bytes";
 import { STORE, StorageFault, watchChanges } from "../database";
 import type { FileName } from "../site";
 import { type GetFile, installPackage, type Memory, startPyodide } from "./pyodide";
@@ -27,6 +28,7 @@ export interface Page {
 }
 
 const STALLED_AFTER = 5000;
+const COLLECT_AFTER = 2000;
 
 let python: { answer(request: string): Promise<string> };
 
@@ -71,7 +73,11 @@ const worker = {
     }
   },
 
-  ask: async (request: string): Promise<string> => await python.answer(request),
+  async ask(request: string): Promise<string> {
+    const answer = await python.answer(request);
+    collectSoon();
+    return answer;
+  },
 };
 
 export type PythonWorker = typeof worker;
@@ -83,6 +89,18 @@ async function hold(lock: string): Promise<void> {
     // Plain HTTP has no locks, and blocked storage refuses them.
     Promise.resolve(navigator.locks?.request(lock, keep)).then(resolve, resolve);
   });
+}
+
+let isCollecting = false;
+
+/** Left to itself, a browser lets tens of megabytes pile up in each worker. */
+function collectSoon(): void {
+  if (isCollecting) return;
+  isCollecting = true;
+  setTimeout(() => {
+    collectGarbage();
+    isCollecting = false;
+  }, COLLECT_AFTER);
 }
 
 let hasFailed = false;
