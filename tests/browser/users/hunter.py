@@ -119,12 +119,12 @@ class Hunter:
         def telling(questions):
             return [each for each in questions if len({m.answer(each) for m in masters}) > 1]
 
-        if labels := telling(labels) if mines else labels:
-            name = rng.choice(labels)
+        if useful := telling(labels) if mines else labels:
+            name = rng.choice(useful)
             visitor.tap(label(visitor, name))
             return visitor.button(f"Send wave {name}")
-        # About one mine in 80 answers every wave as another does.
-        if cells := telling(CELL_NAMES.values()):
+        # About one mine in 80 answers every wave as another does. A last turn has no question.
+        if labels and (cells := telling(CELL_NAMES.values())):
             visitor.tap(visitor.button(f"Cell {cells[0]}").first)
             return visitor.button(f"Ask {cells[0]}")
         arrange(visitor, mines[0] if mines else solver.draw(rng))
