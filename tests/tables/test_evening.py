@@ -107,7 +107,7 @@ def clues_with_a_shared_device_and_a_guest(evening):
     assert {(feed.latest["status"], feed.latest["view"]) for feed in feeds} == {("waiting", None)}
     device.call(seats.fill_seat, seat=3, kind="medium")
     assert [feed.latest["seat"] for feed in feeds] == [0, 1, None, 2, None, None]
-    assert names(cleo) == ["North", "South", "Ben", "Bot 1"]
+    assert names(cleo) == ["North", "South", "Ben", "Pip"]
     evening.finish(device, south, ben)
     return device, ben, cleo
 
@@ -117,7 +117,7 @@ def elements_with_a_handover_and_a_restart(evening, device, ben, cleo):
     device = going_on(device, **order)
     ben, cleo = going_on(ben), going_on(cleo)
     north, south = device.as_seat(0), device.as_seat(1)
-    assert names(north) == ["North", "South", "Ben", "Cleo", "Bot 1"]
+    assert names(north) == ["North", "South", "Ben", "Cleo", "Pip"]
     feeds = evening.watch(north, south, ben, cleo)
     evening.play(north, south, ben, cleo, moves=4)
     hands = [[bool(each["hand"]) for each in feed.latest["view"]["players"]] for feed in feeds]
@@ -161,7 +161,7 @@ def spectrum_with_a_clock_and_a_removal(evening, *party):
     north.call(seats.remove_person, name="Ben")
     assert [feed.is_stale for feed in feeds] == [False, False, True, False, False]
     assert ben.refused(play.look).code == "bad_token"
-    assert (names(north)[2], list(people(north))) == ("Bot 1", ["North", "South", "Cleo"])
+    assert (names(north)[2], list(people(north))) == ("Pip", ["North", "South", "Cleo"])
     evening.finish(north, south, cleo)
     return north, south, cleo
 
@@ -194,7 +194,7 @@ def check_the_tally(finished):
     tally = finished[-1].look()["room"]["tally"]
     assert {each["name"]: (each["games"], each["wins"]) for each in tally} == expected
     played = {name: games for name, (games, _) in expected.items()}
-    assert played == {"North": 3, "South": 5, "Ben": 2, "Cleo": 4, "Bot 1": 5}
+    assert played == {"North": 3, "South": 5, "Ben": 2, "Cleo": 4, "Pip": 5}
 
 
 def check_the_record_and_its_review(page):

@@ -76,7 +76,7 @@ def test_a_guest_sees_only_what_a_spectator_does_until_the_host_seats_them(table
         host.call(seats.give_seat, seat=1, name="Late")
         assert (feed.is_stale, len(feed.snapshots)) == (True, 1)
     assert late.look()["view"]["players"][1]["hand"]
-    assert names(late) == ["Host", "Late", "Bot 2", "Guest"]
+    assert names(late) == ["Host", "Late", "Bix", "Guest"]
 
 
 def test_someone_who_is_removed_hears_nothing_more_and_a_bot_plays_on(tables):
@@ -87,7 +87,7 @@ def test_someone_who_is_removed_hears_nothing_more_and_a_bot_plays_on(tables):
         host.call(seats.remove_person, name="Guest")
         assert (feed.is_stale, len(feed.snapshots)) == (True, 1)
     assert guest.refused(play.look).code == "bad_token"
-    assert host.finish()["seats"][1] == {"name": "Bot 1", "kind": "easy", "connected": True}
+    assert host.finish()["seats"][1] == {"name": "Pip", "kind": "easy", "connected": True}
 
 
 def test_a_watcher_does_not_take_a_players_seat_in_the_rematch(tables):

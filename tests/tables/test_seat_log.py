@@ -21,7 +21,7 @@ def test_a_bots_seat_that_is_given_away_and_a_move_to_another_device_are_logged(
     host.call(seats.give_seat, seat=1, name="Late")
     moved(late, "m" * 32)
     assert seat_log(host) == [("given", "Late"), ("moved", "Late")]
-    assert given(host) == [(1, "Bot 1", "Late")]
+    assert given(host) == [(1, "Pip", "Late")]
 
 
 def test_a_removed_players_seat_can_be_followed_to_its_next_holder(tables):
@@ -30,7 +30,7 @@ def test_a_removed_players_seat_can_be_followed_to_its_next_holder(tables):
     guest_of(host, "Watcher")
     host.call(seats.give_seat, seat=1, name="Watcher")
     steps = [(each["name_before"], each["name"]) for each in host.look()["seat_log"]]
-    assert steps == [("Guest", "Bot 1"), ("Bot 1", "Watcher")]
+    assert steps == [("Guest", "Pip"), ("Pip", "Watcher")]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -11,7 +11,7 @@ def test_nobody_sees_the_deal_or_moves_until_every_seat_is_filled(tables):
     host = tables.create("elements", ["human", "human", "easy"])
     waiting = host.look()
     assert (waiting["status"], waiting["view"], waiting["events"]) == ("waiting", None, [])
-    assert names(host) == ["Host", None, "Bot 1"]
+    assert names(host) == ["Host", None, "Pip"]
     assert host.refused(play.move, seq=0, actions=["end"]).code == "not_started"
     assert host.join().seat == 1
     assert host.look()["status"] == "playing"

@@ -2,17 +2,19 @@
 
 from functools import cache
 
+from tests.browser.access.layout import any_screen, layout_faults
 from tests.serving import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 LEAST_TARGET = 24
 
-FAULTS = """async (least) => {
+FAULTS = """async ([least, runOnly]) => {
     // Text that is still fading in would be judged at half its contrast.
     for (const each of document.getAnimations()) {
         if (each.effect.getComputedTiming().endTime !== Infinity) each.finish();
     }
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const options = { resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) };
+    const { violations } = await axe.run(options);
     const faults = violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
@@ -47,7 +49,7 @@ def _axe():
 def faults_on(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
-    return page.evaluate(FAULTS, LEAST_TARGET)
+    return page.evaluate(FAULTS, [LEAST_TARGET])
 
 
 def audit(visitor):
@@ -56,7 +58,18 @@ def audit(visitor):
     assert visitor.overflow()[0] == 0
 
 
-def auditor(visitor):
+def audit_everywhere(visitor):
+    """Adds the other theme's contrast, and the layout on each size of screen."""
+    audit(visitor)
+    page = visitor.page
+    with any_screen(page) as theme:
+        page.emulate_media(color_scheme="light" if theme == "dark" else "dark")
+        faults = page.evaluate(FAULTS, [0, "color-contrast"])
+        faults += layout_faults(page)
+    assert not faults, "\n".join(faults[:12])
+
+
+def auditor(visitor, audit=audit):
     """A function that audits the table whenever it has reached a new phase."""
     seen = set()
 

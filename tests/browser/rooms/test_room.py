@@ -53,7 +53,7 @@ def test_three_browsers_play_two_games_and_one_leaves_and_returns(seeded, visit)
     expect(east.page.locator(".away")).to_have_text("away")
     audit(east)
     east.tap("Let a bot play for West")
-    expect(north.page.locator(".away")).to_have_text("bot")
+    expect(north.page.locator(".away")).to_have_text("bot plays")
 
     def placed_by_west():
         return sum(e["type"] == "place" and e["seat"] == 2 for e in watcher.look()["events"])
@@ -87,7 +87,7 @@ def test_a_latecomer_watches_takes_a_bots_seat_and_is_removed(seeded, visit):
 
     host.tap(ROOM)
     audit(host)
-    host.tap("Give Bot 1's seat")
+    host.tap("Give Pip's seat")
     expect(late.page.locator(".hand")).to_be_visible()
     host.tap("Remove")
     audit(host)

@@ -157,7 +157,7 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
         ("Player 1", "human"),
         (None, "human"),
         ("South", "human"),
-        ("Bot 1", "expert"),
+        ("Vega", "expert"),
     ]
 
     visitor.tap(visitor.link("Change the game or the seats"))

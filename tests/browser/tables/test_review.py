@@ -102,9 +102,9 @@ def test_a_finished_game_has_a_link_and_its_record_is_saved_and_opened_again(edi
     assert json.loads(text)["bots"] == [None, "easy", "easy", "easy"]
 
     stranger.page.reload()
-    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Bot 1", "Bot 2", "Bot 3"])
+    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Pip", "Bix", "Momo"])
     opening(stranger.open("/review"), text)
-    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Bot 1", "Bot 2", "Bot 3"])
+    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Pip", "Bix", "Momo"])
     stranger.tap("Save")
     with stranger.page.expect_download() as saving:
         stranger.tap(stranger.link("Save the record"))

@@ -16,8 +16,8 @@ TAPS = {
     ],
     "elements": [
         ["yellow cards in your hand", "^Buy a white"],
-        ["give a black to", "^Bot 1", "^Give Bot 1"],
-        ["^Bot 1", "^Attack Bot 1"],
+        ["give a black to", "^Pip", "^Give Pip"],
+        ["^Pip", "^Attack Pip"],
         ["^Beat it"],
         ["^Take yellow"],
         ["green cards in your hand", "^Lay green"],

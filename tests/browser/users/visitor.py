@@ -10,7 +10,8 @@ from tests.serving import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-SCREENS = {360: PHONE, 1280: DESKTOP}
+# So every test that runs at both widths also runs in both themes.
+SCREENS = {360: PHONE | {"color_scheme": "dark"}, 1280: DESKTOP | {"color_scheme": "light"}}
 SWITCH = re.compile(r"http://127\.0\.0\.1:\d+/(open|close)$")
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -34,7 +35,7 @@ class Visitor:
         origin = re.match(r"https?://[^/]+", url)
         origins = [{"origin": origin[0], "localStorage": kept}] if origin else []
         storage = {"cookies": [], "origins": origins}
-        self.context = browser.new_context(**SCREENS[width], storage_state=storage, **context)
+        self.context = browser.new_context(**SCREENS[width] | context, storage_state=storage)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.turn_to(self.context.new_page())
 

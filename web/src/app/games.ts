@@ -1,11 +1,8 @@
 /** A game as the server lists it, and its options: which apply, and how they are written. */
 import type { GameListing, IdleListing, OptionListing, ValueListing } from "../transport/calls.gen";
 import type { Order } from "../transport/seats";
-import type { GameUI } from "../ui/table/types";
+import { type GameUI, HUMAN } from "../ui/table/types";
 import { capital } from "../ui/words";
-
-/** The kind of seat that a person plays. Every other kind is a bot's name. */
-export const HUMAN = "human";
 
 export interface Game extends GameListing {
   ui: GameUI;

@@ -60,6 +60,7 @@ export interface LessonStep {
 
 export interface LessonData {
   options: Record<string, boolean | number | string>;
+  names: string[];
   steps: LessonStep[];
   ending: string;
 }

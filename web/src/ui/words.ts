@@ -86,7 +86,7 @@ export class Voice {
     return listed(youFirst.map((seat) => this.name(seat)));
   }
 
-  /** Returns a subject and its verb: "You win", "Bot 1 wins", "Bot 1 and Bot 2 win". */
+  /** Returns a subject and its verb: "You win", "Pip wins", "Pip and Bix win". */
   says(seats: number | number[], plural: string, singular = `${plural}s`): string {
     const who = [seats].flat();
     return `${this.all(who)} ${who.length > 1 || who[0] === this.seat ? plural : singular}`;

@@ -32,13 +32,13 @@ LESSON = Lesson(
         one_move(
             "Each black costs a point.",
             "A white can, once, push one to a rival.",
-            "Tap the offer above your hand, then Bot 1.",
+            "Tap the offer above your hand, then Pip.",
             "give 1",
         ),
         one_move(
             "Fight for the cards you lack.",
             "Your target needs five cards, and as many whites as you.",
-            "Tap Bot 1, and attack.",
+            "Tap Pip, and attack.",
             "attack 1",
         ),
         "lay yellow",
@@ -50,7 +50,7 @@ LESSON = Lesson(
         "end",
         "attack 0",
         one_move(
-            "Bot 2 attacks you.",
+            "Bix attacks you.",
             "A defender lays a colour first.",
             "Tap your greens, and lay one.",
             "lay green",

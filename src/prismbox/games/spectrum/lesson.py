@@ -46,7 +46,7 @@ LESSON = Lesson(
         "place yellow 10 at 0,2",
         Cue(
             "Modifiers stay secret",
-            "until scoring, like the one that Bot 2 just hid. You need not use a chance: Pass.",
+            "until scoring, like the one that Bix just hid. You need not use a chance: Pass.",
             ["pass"],
             "Tap Pass.",
         ),
@@ -68,5 +68,5 @@ LESSON = Lesson(
             "white -100 at 3,-3",
         ),
     ],
-    ending="Bot 2's ×−5 turned your white into +500. A match has several rounds.",
+    ending="Bix's ×−5 turned your white into +500. A match has several rounds.",
 )

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypedDict
 
+from prismbox.bots.levels import DEFAULT_BOT
+from prismbox.bots.names import bot_names
 from prismbox.engine.chance import Chance
 from prismbox.engine.data import Event
 from prismbox.engine.errors import quoted
@@ -33,6 +35,7 @@ class LessonStep(TypedDict):
 
 class LessonData(TypedDict):
     options: dict[str, Value]
+    names: list[str]
     steps: list[LessonStep]
     ending: str
 
@@ -62,7 +65,8 @@ def lesson_data(game_id: str) -> LessonData | None:
         else:
             state.apply(state.to_act[0], move)
     steps.append(_step(state, heard, None))
-    return {"options": game.options, "steps": steps, "ending": lesson.ending}
+    names = ["Player", *bot_names(DEFAULT_BOT)][: game.players]
+    return {"options": game.options, "names": names, "steps": steps, "ending": lesson.ending}
 
 
 def _step(state: State, heard: int, cue: Cue | None) -> LessonStep:

@@ -8,6 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from prismbox.bots.levels import levels
+from prismbox.bots.names import bot_names
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, listed, quoted
 from prismbox.engine.game import Game
@@ -75,6 +76,12 @@ def free_name(wanted: str, others: Iterable[str | None]) -> str:
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     numbered = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in numbered if each.casefold() not in taken)
+
+
+def free_bot_name(level: str, others: Sequence[str | None]) -> str:
+    names = bot_names(level)
+    unused = (name for name in names if free_name(name, others) == name)
+    return next(unused, None) or free_name(names[0], others)
 
 
 def isolated(name: str) -> str:

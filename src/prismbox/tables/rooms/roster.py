@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
 from typing import TypedDict
 
 from prismbox.engine.data import Seat
@@ -18,6 +17,7 @@ from prismbox.tables.rooms.people import (
     Caller,
     Participant,
     checked_name,
+    free_bot_name,
     free_name,
     hashed,
     isolated,
@@ -45,10 +45,12 @@ class Roster:
 
     @cached_property
     def names(self) -> list[str | None]:
-        """Each seat's name. A bot that has none is numbered."""
-        taken = {each.name.casefold() for each in (*self.seated, *self.guests) if each.name}
-        free = (f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
-        return [each.name or (next(free) if each.is_bot else None) for each in self.seated]
+        """Each seat's name. A bot that has none gets the first free one of its level."""
+        names = [each.name for each in (*self.seated, *self.guests)]
+        for seat, each in enumerate(self.seated):
+            if each.is_bot and not each.name:
+                names[seat] = free_bot_name(each.kind, names)
+        return names[: len(self.seated)]
 
     @cached_property
     def empty_seats(self) -> list[Seat]:
@@ -203,7 +205,7 @@ class Roster:
         return replace(self, revoked=self.revoked | gone) if gone else self
 
     def with_names_fixed(self) -> Roster:
-        """Once play has begun, a bot keeps its number whoever comes or goes."""
+        """Once play has begun, a bot keeps its name whoever comes or goes."""
         named = zip(self.seated, self.names, strict=True)
         return replace(self, seated=tuple(each._replace(name=name) for each, name in named))
 

@@ -1,8 +1,9 @@
 /** Plays a lesson from positions fetched at the start, so it takes only the move being taught. */
-import { HUMAN } from "../../app/games";
+
 import type { LessonData, LessonStep } from "../../transport/calls.gen";
 import { readStored, removeStored, tableKey, writeStored } from "../../ui/storage";
 import { Playback, type Position } from "../../ui/table/playback";
+import { HUMAN } from "../../ui/table/types";
 
 const LEARNER = 0;
 
@@ -47,14 +48,14 @@ export class LessonPlayback extends Playback {
   }
 
   private positionAt(version: number): Position {
-    const { options, steps } = this.lesson;
+    const { options, names, steps } = this.lesson;
     const { view, events, previews, cue } = steps[version] as LessonStep;
     const { to_act, result } = view as Pick<Position, "to_act" | "result">;
     return {
       options,
       seat: LEARNER,
-      seats: Array.from({ length: Number(options.players) }, (_, seat) => ({
-        name: seat === LEARNER ? "Player" : `Bot ${seat}`,
+      seats: names.map((name, seat) => ({
+        name,
         kind: seat === LEARNER ? HUMAN : "easy",
         connected: true,
       })),

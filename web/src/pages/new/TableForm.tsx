@@ -2,7 +2,6 @@ import { IS_OFFLINE, offline } from "../../app/edition";
 import {
   botWords,
   type Game,
-  HUMAN,
   type Options,
   optionsInForce,
   recommendedOptions,
@@ -15,6 +14,7 @@ import { useAsking, useLoaded } from "../../transport/hooks";
 import type { Order } from "../../transport/seats";
 import { Button, NameField, OwnNameField, Segments } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
+import { HUMAN } from "../../ui/table/types";
 import { counted } from "../../ui/words";
 import { Components } from "./Components";
 import { type Form, preselectedFor, SHARER, useForm } from "./form";

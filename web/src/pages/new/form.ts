@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
-import { fullMatchOptions, type Game, HUMAN, type Options } from "../../app/games";
+import { fullMatchOptions, type Game, type Options } from "../../app/games";
 import type { LinkedOptions, PersonView, Snapshot } from "../../transport/calls.gen";
 import { useStored } from "../../ui/storage";
+import { HUMAN } from "../../ui/table/types";
 import { peopleHere } from "../room/roster";
 
 /** The form's kind of seat for another person who plays on this device. */

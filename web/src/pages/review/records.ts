@@ -1,8 +1,9 @@
 /** The records of finished games: from their tables, or from a backup that was loaded here. */
-import { HUMAN } from "../../app/games";
+
 import { transport } from "../../transport";
 import { heldAt } from "../../transport/seats";
 import { readStored, tableKey } from "../../ui/storage";
+import { HUMAN } from "../../ui/table/types";
 
 export interface FinishedGame {
   /** It also has the players' names, and the bots' levels. */

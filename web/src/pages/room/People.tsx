@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
-import { botWords, HUMAN } from "../../app/games";
+import { botWords } from "../../app/games";
 import type { PersonView } from "../../transport/calls.gen";
 import type { Connection, TableArgs, TableCall } from "../../transport/connection";
 import { useAsking } from "../../transport/hooks";
 import { newToken } from "../../transport/seats";
 import { classes } from "../../ui/classes";
 import { Button, Confirm } from "../../ui/controls";
+import { HUMAN } from "../../ui/table/types";
 import { isolated } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { isHost, ownSeats } from "./roster";

@@ -1,12 +1,12 @@
 import { hrefOf } from "../../app/address";
-import { againstBots, fullMatchOptions, HUMAN } from "../../app/games";
+import { againstBots, fullMatchOptions } from "../../app/games";
 import { ErrorMessage, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import type { RoomView } from "../../transport/calls.gen";
 import { useAsking } from "../../transport/hooks";
 import { enter, goOn, heldAt } from "../../transport/seats";
 import { Button, DialogButton, OwnNameField } from "../../ui/controls";
-import { type Dock, resignedIn, type Table } from "../../ui/table/types";
+import { type Dock, HUMAN, resignedIn, type Table } from "../../ui/table/types";
 import { counted, isolated } from "../../ui/words";
 import { useFailedBotLines, useJoinNews, useSeatNews, withSeatLog } from "../room/news";
 import { type ChangeRoom, useChangeRoom } from "../room/People";

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import type { SeatView } from "../../transport/calls.gen";
 import { classes } from "../classes";
 import { formatNumber, signed } from "../words";
+import { Face } from "./Face";
+import { CountUp } from "./motion";
+import { HUMAN, resignedIn, type Table } from "./types";
 
 /** Shows a name, and cuts a long one short at its end, in either direction of writing. */
 export function PlayerName({ children }: { children: string }) {
@@ -13,22 +16,42 @@ export function PlayerName({ children }: { children: string }) {
   );
 }
 
-/** Shows a number that grows for a moment when it changes, to draw the eye to what a move did. */
-export function AnimatedNumber({ value }: { value: string | number }) {
-  const first = useRef<string | number | null>(value);
-  if (value !== first.current) first.current = null;
+/** Returns the level of the bot whose seat this is. A person's seat has none. */
+export function levelOf(seat: SeatView | undefined): string | undefined {
+  return seat?.kind === HUMAN ? undefined : seat?.kind;
+}
+
+export function SeatFace({ table, seat }: { table: Table; seat: number }) {
+  return <Face name={table.seats[seat]?.name ?? ""} level={levelOf(table.seats[seat])} />;
+}
+
+/** Returns a word for why a seat's person is not playing, if they are not. */
+function absenceOf(table: Table, seat: number): string | null {
+  if (resignedIn(table.view).includes(seat)) return "resigned";
+  if (table.result) return null;
+  if (table.standIns?.includes(seat)) return "bot plays";
+  return seat === table.seat || table.seats[seat]?.connected ? null : "away";
+}
+
+/** Shows a player's face and name, with a bot's level or a person's absence. */
+export function PlayerLabel({ table, seat }: { table: Table; seat: number }) {
+  const absence = absenceOf(table, seat);
+  const note = absence ?? levelOf(table.seats[seat]);
   return (
-    <span
-      key={value}
-      class={first.current === null ? "animated-number changed" : "animated-number"}
-    >
-      {value}
+    <span class="player-label">
+      <SeatFace table={table} seat={seat} />
+      <span>
+        <PlayerName>{table.voice.name(seat)}</PlayerName>{" "}
+        {note && <small class={absence ? "away" : "level"}>{note}</small>}
+      </span>
     </span>
   );
 }
 
 interface ResultProps {
   name: string;
+  /** A SeatFace. */
+  face?: ComponentChildren;
   /** How the points came about. */
   sum?: string;
   points: number;
@@ -43,6 +66,7 @@ interface ResultProps {
 /** One player's row in the results, with the pieces that scored. */
 export function Result({
   name,
+  face,
   sum,
   points,
   total,
@@ -55,6 +79,7 @@ export function Result({
   return (
     <div class={classes("result", { won })}>
       <div class="result-name">
+        {face}
         <b>
           {won && "★ "}
           {name}
@@ -63,7 +88,11 @@ export function Result({
       </div>
       <div class="result-pieces">{children}</div>
       <div class="result-points">
-        {formatNumber(hasTotal && isFinal ? total : points)}
+        {hasTotal && isFinal ? (
+          <CountUp value={total} from={total - points} />
+        ) : (
+          <CountUp value={points} from={0} />
+        )}
         {hasTotal && (
           <small>{isFinal ? `last: ${signed(points)}` : `${formatNumber(total)} in all`}</small>
         )}

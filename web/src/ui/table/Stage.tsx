@@ -6,9 +6,9 @@ import { Button } from "../controls";
 import { useWide } from "../hooks";
 import { LogPanel } from "./Log";
 import { newLinesOf } from "./lines";
-import { PlayerName } from "./Players";
+import { PlayerLabel } from "./Players";
 import { LatestMove, StageLayout, StatusLine } from "./StageLayout";
-import { resignedIn, type Table } from "./types";
+import type { Table } from "./types";
 
 const WARNING_SECONDS = 10;
 
@@ -89,29 +89,11 @@ function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
           key={seat}
           class={classes("chip", { acting: !table.interlude && table.toAct.includes(seat) })}
         >
-          <SeatName table={table} seat={seat} /> {chip(seat)}
+          <PlayerLabel table={table} seat={seat} /> {chip(seat)}
           {table.toAct.includes(seat) && <span class="spoken">, to play</span>}
         </li>
       ))}
     </ul>
-  );
-}
-
-/** Returns a word for why a seat's person is not playing, if they are not. */
-function absenceOf(table: Table, seat: number): string | null {
-  if (resignedIn(table.view).includes(seat)) return "resigned";
-  if (table.result) return null;
-  if (table.standIns?.includes(seat)) return "bot";
-  return seat === table.seat || table.seats[seat]?.connected ? null : "away";
-}
-
-export function SeatName({ table, seat }: { table: Table; seat: number }) {
-  const absence = absenceOf(table, seat);
-  return (
-    <>
-      <PlayerName>{table.voice.name(seat)}</PlayerName>
-      {absence && <i class="away">{absence}</i>}
-    </>
   );
 }
 

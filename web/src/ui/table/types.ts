@@ -3,6 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { CueView, Outcome, Remark, SeatView } from "../../transport/calls.gen";
 import type { Voice } from "../words";
 
+/** The kind of seat that a person plays. Every other kind is a bot's level. */
+export const HUMAN = "human";
+
 /** An event with its number in the seat's log, from 1. */
 export type Numbered<E> = E & { n: number };
 export type CommonEvent =

@@ -1,7 +1,7 @@
 import { classes } from "../../../ui/classes";
-import { AnimatedNumber } from "../../../ui/table/Players";
-import { SeatName } from "../../../ui/table/Stage";
-import { counted, formatNumber } from "../../../ui/words";
+import { CountUp } from "../../../ui/table/motion";
+import { PlayerLabel } from "../../../ui/table/Players";
+import { counted } from "../../../ui/words";
 import { BACK, BLACK, CardIcon } from "../pieces/cards";
 import type { ElementsTable, PlayerView } from "../types.gen";
 import type { PickProps } from "./Hand";
@@ -44,11 +44,11 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
             onClick={() => (lit ? onPick(action) : whyNot(action))}
           >
             <span class="rival-name">
-              <SeatName table={table} seat={rival} />
+              <PlayerLabel table={table} seat={rival} />
             </span>
             <span class="holdings">
               <CardIcon card="white" />
-              <AnimatedNumber value={player.whites} />
+              <CountUp value={player.whites} />
               <small>{player.whites === 1 ? "white" : "whites"}</small>
               <CardIcon card={BACK} />
               {player.hand_size}
@@ -95,7 +95,7 @@ export function OwnScore({ table, player }: { table: ElementsTable; player: Play
       <span>
         {counted(player.whites, "white")} − {counted(blacks, BLACK)} ={" "}
         <b>
-          <AnimatedNumber value={formatNumber(player.whites - blacks)} />
+          <CountUp value={player.whites - blacks} />
         </b>
       </span>
       <span class="deck">Deck {table.view.deck_size}</span>

@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { Button, DialogButton, Scroller } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { useStored } from "../../../ui/storage";
-import { AnimatedNumber } from "../../../ui/table/Players";
 import { Stage } from "../../../ui/table/Stage";
 import { capital, counted, formatNumber } from "../../../ui/words";
 import { modifierOf } from "../pieces/modifiers";
@@ -74,11 +73,7 @@ function Playing({ table }: { table: SpectrumTable }) {
     <Stage
       table={table}
       chip={(each) =>
-        view.seats.includes(each) ? (
-          <AnimatedNumber value={collectedValue(view.players[each] as PlayerView)} />
-        ) : (
-          "out"
-        )
+        view.seats.includes(each) ? collectedValue(view.players[each] as PlayerView) : "out"
       }
       headline={headline}
       detail={detail}
