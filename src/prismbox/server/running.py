@@ -5,7 +5,7 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from prismbox.server.net.guard import RequestGuard
 from prismbox.server.net.listeners import Listeners, WifiSwitch
 from prismbox.server.net.rate_limits import ADDRESS, DAY, RateLimits
 from prismbox.server.net.sites import Site
+from prismbox.server.net.tunnel import Tunnel
 from prismbox.server.replies import as_json
 from prismbox.server.store.database import Database, backend_for
 from prismbox.server.store.tables import DatabaseStore
@@ -40,6 +41,7 @@ class Setup:
     keep_days: int | None = None
     custom_bots: CustomBots = field(default_factory=CustomBots)
     rows: Callable[[int], Record] | None = None  # the games of a study, for the review page
+    cloudflared: str | None = None  # the program's path, to share the server through a tunnel
 
 
 # With Python's own, collecting garbage takes a tenth of the time. Higher ones make long pauses.
@@ -51,10 +53,13 @@ PRUNE_EVERY = 3600
 
 def run(setup: Setup, when_ready: Callable[[Listeners], None]) -> None:
     site, backend = Site(setup.host, setup.public_url, setup.proxies), backend_for(setup.database)
-    with listen(setup.host, setup.port) as listener, suppress(KeyboardInterrupt):
-        run_loop(
-            _serve(setup, Listeners(listener, site, setup.limits), Database(backend), when_ready)
-        )
+    with (
+        listen(setup.host, setup.port) as listener,
+        closing(Tunnel(setup.cloudflared)) if setup.cloudflared else nullcontext() as tunnel,
+        suppress(KeyboardInterrupt),
+    ):
+        listeners = Listeners(listener, site, setup.limits, tunnel)
+        run_loop(_serve(setup, listeners, Database(backend), when_ready))
 
 
 async def _serve(
@@ -90,9 +95,13 @@ async def _serve(
         task.add_done_callback(lambda _: server.stop())
     _tune_python()
     try:
-        # The socket is listening already, so a caller who comes at once waits a moment.
-        when_ready(listeners)
-        await server.serve(listeners.sockets)
+        # This comes last, so that a server that cannot start never asks for an address.
+        if tunnel := listeners.tunnel:
+            await tunnel.cloudflared.connect(tunnel.origin, lambda: server.should_exit)
+        if not server.should_exit:
+            # The socket is listening already, so a caller who comes at once waits a moment.
+            when_ready(listeners)
+            await server.serve(listeners.sockets)
     finally:
         ended = [task for task in upkeep if not task.cancel()]
         await listeners.close_to_wifi()

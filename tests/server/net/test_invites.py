@@ -36,6 +36,7 @@ def test_it_serves_this_computer_alone_until_the_host_opens_it(own_server, lan):
         "qr": None,
         "is_public": False,
         "wifi": {"is_open": False, "switch": switch},
+        "tunnel": "off",
     }
     with pytest.raises(httpx.ConnectError):
         visit("GET", outside)

@@ -208,6 +208,7 @@ export interface Invite {
   qr: string[] | null;
   is_public: boolean;
   wifi: Wifi | null;
+  tunnel: "off" | "up" | "down" | null;
 }
 
 export interface HandedOver {

@@ -9,6 +9,7 @@ import typer
 
 from prismbox.bots.custom import BOT_SECONDS
 from prismbox.cli.flags import BotSeconds
+from prismbox.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from prismbox.server.net.listeners import Listeners
@@ -33,6 +34,10 @@ def serve(
     ] = 7747,
     db: Db = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Get a link for distant friends, with your cloudflared."),
+    ] = False,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="What visitors type, if a proxy or tunnel leads here."),
@@ -61,6 +66,7 @@ def serve(
     from prismbox.engine.registry import compile_ahead, load_errors
     from prismbox.server.limits import Limits
     from prismbox.server.logs import log_plainly, logger
+    from prismbox.server.net.cloudflared import find_cloudflared
     from prismbox.server.running import Setup, run
     from prismbox.server.store.database import backend_for
     from prismbox.server.workers.custom_bots import CustomBots, load_custom_bots
@@ -70,10 +76,22 @@ def serve(
         compile_ahead()
         welcome(listeners, wants_browser=not no_browser)
 
+    if share and (public_url is not None or proxy):
+        flag = "--proxy" if public_url is None else "--public-url"
+        raise BadInput(f"--share gets a public address of its own, so it cannot go with {flag}.")
+    cloudflared = find_cloudflared() if share else None
     limits = Limits.given(limit or [])
     custom_bots = CustomBots(load_custom_bots(bot or [], bot_seconds), failures_folder())
     setup = Setup(
-        host, port, _database(db), public_url, proxy or [], limits, keep_days, custom_bots
+        host,
+        port,
+        _database(db),
+        public_url,
+        proxy or [],
+        limits,
+        keep_days,
+        custom_bots,
+        cloudflared=cloudflared,
     )
     log_plainly()
     for error in load_errors():

@@ -1,6 +1,7 @@
 """Prints the server's addresses once it is ready, and opens the page in a browser."""
 
 import getpass
+import io
 import os
 import shlex
 import socket
@@ -8,14 +9,23 @@ import sys
 import threading
 import webbrowser
 
+import segno
+from rich.console import Console
+
 from prismbox.cli.paths import program_name
 from prismbox.server.net.listeners import Listeners
+
+# In squares. With the usual 4, the welcome would not fit a terminal of 24 lines.
+QR_MARGIN = 2
 
 
 def welcome(listeners: Listeners, *, wants_browser: bool) -> None:
     _say(f"prismbox is at {listeners.local_url}  (Ctrl-C stops it; games are kept)")
-    if listeners.site.public_url:
-        _say(f"Visitors reach it at {listeners.site.public_url}")
+    if public_url := listeners.public_url:
+        _say(f"Visitors reach it at {public_url}")
+        if listeners.tunnel:
+            _say("Anyone with that link can come in. Give it a few seconds to start working.")
+            _show_qr(public_url)
         _open_or_explain(listeners.local_url, "", wants_browser)
         return
     if listeners.network_url not in (None, listeners.local_url):
@@ -46,6 +56,16 @@ def _say(text: str) -> None:
     # A server that was started with standard output closed must still run.
     if text and sys.__stdout__:
         print(text, flush=True)
+
+
+def _show_qr(url: str) -> None:
+    segno.make_qr(url).terminal(code := io.StringIO(), border=QR_MARGIN, compact=True)
+    # The characters draw the light squares, so a light theme would show the code's negative.
+    console = Console()
+    with console.capture() as drawn:
+        for line in code.getvalue().splitlines():
+            console.out(line, style="#ffffff on #000000", highlight=False)
+    _say(drawn.get().removesuffix("\n"))
 
 
 def _has_display() -> bool:

@@ -15,6 +15,8 @@ from prismbox.tables.refusals import Code, Refusal
 
 SEND_BUFFER = 128 * 1024
 SPARE_FILES = 192
+# Stands for the address of the tunnel's connections, which must not count as the host's.
+TUNNEL = "tunnel"
 
 
 class LimitedConnection(asyncio.Protocol):
@@ -39,10 +41,11 @@ class LimitedConnection(asyncio.Protocol):
 class ConnectionLimiter:
     """Counts the open connections, in all and by address, and calls each one's `tick`."""
 
-    def __init__(self, limits: Limits, site: Site) -> None:
+    def __init__(self, limits: Limits, site: Site, tunnel_address: tuple[str, int] | None) -> None:
         self.limits = limits
         self.lingering: set[asyncio.Transport] = set()  # refused, but not yet closed
         self._site = site
+        self._tunnel_address = tunnel_address
         self._capacity = _raise_file_limit(limits.connections)
         self._addresses: dict[asyncio.Transport, str] = {}
         self._counts: Counter[str] = Counter()
@@ -51,13 +54,15 @@ class ConnectionLimiter:
     def admit(self, transport: asyncio.Transport) -> None:
         """Counts a new connection, or raises Refusal if it is one too many."""
         address = address_key((transport.get_extra_info("peername") or [""])[0])
+        if self._tunnel_address and transport.get_extra_info("sockname") == self._tunnel_address:
+            address = TUNNEL
         if len(self._addresses) >= self._capacity:
             message = f"The server is full, with {self._capacity:,} connections."
             logger.warning(message)
             raise Refusal(Code.SERVER_BUSY, message, 1)
         # A proxy is exempt here: RequestGuard counts by the address that it forwards.
         is_over = self._counts[address] >= self.limits.connections_per_address
-        if is_over and not self._site.is_proxy(address):
+        if is_over and address != TUNNEL and not self._site.is_proxy(address):
             raise too_many_connections(self.limits, address)
         self._addresses[transport] = address
         self._counts[address] += 1

@@ -119,10 +119,12 @@ class RequestGuard:
             name.decode("latin-1").lower(): value.decode("latin-1")
             for name, value in scope["headers"]
         }
+        if tunnel := self._listeners.tunnel_of(scope):
+            scope = tunnel.as_sent(scope, headers)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = self._headers_for(scope["path"], headers.get("host", ""))
+                added = self._headers_for(scope["path"], "" if tunnel else headers.get("host", ""))
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
@@ -141,9 +143,10 @@ class RequestGuard:
         self, use: AddressUse, scope: Scope, headers: dict[str, str], body: RequestBody, send: Send
     ) -> None:
         rate_limits, player = self._rate_limits, self._member_key(scope["path"], headers)
+        tunnel = self._listeners.tunnel_of(scope)
         await use.wait_turn(player is not None)
         # This comes first, so that another site's page cannot use up this address's allowance.
-        self._listeners.site.check(scope["path"], headers)
+        (tunnel or self._listeners.site).check(scope["path"], headers)
         allowance = rate_limits.players if player else rate_limits.strangers
         account = player or ADDRESS.get()
         allowance.take(account)
@@ -157,7 +160,8 @@ class RequestGuard:
             allowance.charge(account, seconds / HEAVY_SECONDS)
             rate_limits.heavy.charge(share_key, seconds - HEAVY_SECONDS)
 
-        await _CpuTimed(self._app(scope, body.receive_again, send), charge)
+        app = (tunnel.redirect(scope) if tunnel else None) or self._app
+        await _CpuTimed(app(scope, body.receive_again, send), charge)
 
     def _member_key(self, path: str, headers: dict[str, str]) -> str | None:
         """Returns a key only if the table knows the token: a made-up one earns no allowance."""

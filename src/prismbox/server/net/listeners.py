@@ -15,21 +15,25 @@ from prismbox.server.logs import logger
 from prismbox.server.net.addresses import is_loopback, lan_address, listen, origin
 from prismbox.server.net.connections import ConnectionLimiter
 from prismbox.server.net.sites import Site, hostname_of
+from prismbox.server.net.tunnel import Tunnel
 from prismbox.server.net.uvicorn_internals import Server
 from prismbox.server.replies import refusal_response
 from prismbox.tables.refusals import Code, Refusal
 
 
 class Listeners:
-    def __init__(self, main: socket.socket, site: Site, limits: Limits) -> None:
+    def __init__(
+        self, main: socket.socket, site: Site, limits: Limits, tunnel: Tunnel | None
+    ) -> None:
         self.site = site
-        self.sockets = [main]
+        self.tunnel = tunnel
+        self.sockets = [main, tunnel.socket] if tunnel else [main]
         self.host: str = main.getsockname()[0]
         self.port: int = main.getsockname()[1]
         self._wifi: tuple[str, Server, asyncio.Task[None]] | None = None
         # The port stays in use while a listener closes, so opening must wait for that.
         self._switching = asyncio.Lock()
-        self._limiter = ConnectionLimiter(limits, site)
+        self._limiter = ConnectionLimiter(limits, site, tunnel.address if tunnel else None)
         self.switch_port: int | None = None
         if self.is_private and not site.public_url:
             self.sockets.append(listen("127.0.0.1", 0))
@@ -40,6 +44,16 @@ class Listeners:
     ) -> Server:
         """Returns a server for `app`. All such servers share one limit on connections."""
         return Server(app, self._limiter, self.site.proxies, before_shutdown)
+
+    def tunnel_of(self, scope: Scope) -> Tunnel | None:
+        """Returns the tunnel, if this request came through it."""
+        tunnel = self.tunnel
+        return tunnel if tunnel and tuple(scope["server"] or ()) == tunnel.address else None
+
+    @property
+    def public_url(self) -> str | None:
+        """The URL at which anyone on the internet reaches the server, if there is one now."""
+        return self.tunnel.public_url if self.tunnel else self.site.public_url
 
     @property
     def is_private(self) -> bool:

@@ -53,9 +53,7 @@ class Site:
         if origin not in (None, self.public_url, f"http://{host}", f"https://{host}"):
             message = f"A page from {quoted(origin)} may not use this server. {ADVICE}"
             raise Refusal(Code.WRONG_SITE, message)
-        # An image or a frame sends no Origin, and could still set the solver to work.
-        if path.startswith("/api/") and headers.get("sec-fetch-site", "").endswith("-site"):
-            raise Refusal(Code.WRONG_SITE, "A page of another site may not use this server.")
+        check_fetch_site(path, headers)
 
     def _check_host(self, host: str) -> bool:
         """Accepts known names and any IP address. DNS rebinding needs a name of the attacker's."""
@@ -65,6 +63,12 @@ class Site:
         with suppress(ValueError):
             return bool(ip_address(name))
         return False
+
+
+def check_fetch_site(path: str, headers: Mapping[str, str]) -> None:
+    """An image or a frame sends no Origin, and could still set the solver to work."""
+    if path.startswith("/api/") and headers.get("sec-fetch-site", "").endswith("-site"):
+        raise Refusal(Code.WRONG_SITE, "A page of another site may not use this server.")
 
 
 def hostname_of(host: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple, TypedDict, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, TypeVar
 
 from prismbox.engine.data import Seat
 from prismbox.tables.core import Core
@@ -48,15 +48,20 @@ class Wifi(TypedDict):
     switch: str  # its address, which only the host's computer can reach
 
 
+# Of the tunnel of `serve --share`. It is off if the server was started without that.
+TunnelState = Literal["off", "up", "down"]
+
+
 class Invite(TypedDict):
     url: str
     qr: list[str] | None  # rows of 0 and 1, if another device can follow the link
     is_public: bool
     wifi: Wifi | None  # for a browser that seems to be on the host's computer
+    tunnel: TunnelState | None  # likewise
 
 
 def _local_invite(path: str) -> Invite:
-    return {"url": path, "qr": None, "is_public": False, "wifi": None}
+    return {"url": path, "qr": None, "is_public": False, "wifi": None, "tunnel": None}
 
 
 class Client(NamedTuple):

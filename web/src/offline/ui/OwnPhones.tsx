@@ -26,6 +26,10 @@ export function OwnPhones({ game, options }: { game: Game; options: Options }) {
             In the page that opens, choose <b>Play with friends</b>, then <b>Open to my Wi-Fi</b>.
             Friends scan its QR code.
           </li>
+          <li>
+            For friends far away, install Cloudflare's <code>cloudflared</code>, and run{" "}
+            <code>prismbox serve --share</code> instead.
+          </li>
         </ol>
       </details>
     </section>

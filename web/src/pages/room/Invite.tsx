@@ -7,28 +7,52 @@ import { Button, Copyable } from "../../ui/controls";
 
 /** The blank margin that a QR code needs, in squares. */
 const QUIET_ZONE = 4;
+const CHECK_TUNNEL_EVERY = 5000;
 
 export function Invite({ id }: { id: string }) {
   const load = () => transport.call("invite", { table_id: id });
-  return <LinkWithQrCode label="Invite link" load={load} />;
+  return <LinkWithQrCode label="Invite link" load={load} isInvite />;
+}
+
+interface LinkProps {
+  label: string;
+  load(): Promise<Link>;
+  /** A room's own link, which can stay on show for long, and is the same whenever it is loaded. */
+  isInvite?: boolean;
 }
 
 /** Shows a link for another device, its QR code, and the switch that opens prismbox to Wi-Fi. */
-export function LinkWithQrCode({ label, load }: { label: string; load(): Promise<Link> }) {
+export function LinkWithQrCode({ label, load, isInvite }: LinkProps) {
   const [invite, setInvite] = useState<Link | null>(null);
   const [ask, refusal] = useAsking();
   const show = async () => setInvite(await load());
   useEffect(() => ask(show), []);
   const wifi = invite?.wifi;
+  const tunnel = invite?.tunnel;
+  // Only the host's own browser is told of a tunnel, so these requests never go through one.
+  const checksTunnel = isInvite && (tunnel === "up" || tunnel === "down");
+  useEffect(() => {
+    if (!checksTunnel) return;
+    const checking = setInterval(() => show().catch(() => {}), CHECK_TUNNEL_EVERY);
+    return () => clearInterval(checking);
+  }, [checksTunnel]);
   const switchWifi = (way: "open" | "close") =>
     ask(() => transport.switchWifi(wifi?.switch ?? "", way).then(show));
 
   return (
     <div class="invite">
+      {tunnel === "down" && (
+        <p role="status">
+          <b>The link for distant friends is down.</b> If it does not come back, start{" "}
+          <ShareCommand /> again for a new one.
+        </p>
+      )}
       {invite?.qr && <QrCode rows={invite.qr} of={label.toLowerCase()} />}
       {invite?.qr && (
         <p class="note">
-          Scan it with a phone{invite.is_public ? "" : " on the same network"}, or send the link.
+          {invite.is_public
+            ? "Scan it with a phone, or send the link. It works from anywhere."
+            : "Scan it with a phone on the same network, or send the link."}
         </p>
       )}
       {invite && !invite.qr && (
@@ -52,9 +76,19 @@ export function LinkWithQrCode({ label, load }: { label: string; load(): Promise
           </Button>
         </p>
       )}
+      {isInvite && tunnel === "off" && (
+        <p class="note">
+          Friends far away? Restart with <ShareCommand /> for a link that works from anywhere. This
+          room is kept.
+        </p>
+      )}
       <ErrorMessage message={refusal} />
     </div>
   );
+}
+
+function ShareCommand() {
+  return <code style={{ whiteSpace: "nowrap" }}>prismbox serve --share</code>;
 }
 
 function QrCode({ rows, of }: { rows: string[]; of: string }) {
