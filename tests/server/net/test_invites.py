@@ -78,5 +78,7 @@ def test_with_host_the_invite_holds_the_network_address_and_there_is_no_switch(t
         found = invite(host)
         assert (found["url"], found["wifi"]) == (f"http://{lan}:{server.port}/r/{host.id}", None)
         assert found["qr"]
+        by_its_address = visit("GET", f"http://{lan}:{server.port}/api/tables/{host.id}/invite")
+        assert (found["tunnel"], by_its_address.json()["tunnel"]) == ("off", "off")
         ports = [each.laddr.port for each in psutil.Process(server.process.pid).net_connections()]
         assert set(ports) == {server.port}

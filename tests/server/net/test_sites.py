@@ -69,6 +69,7 @@ def test_behind_a_proxy_its_page_works_and_each_visitor_has_limits_of_their_own(
             assert refusal(create(server.http, **sent))[:2] == (429, "too_many")
         invite = server.http.get(f"/api/tables/{table}/invite").json()
         assert (invite["url"], invite["wifi"]) == (f"{PUBLIC}/r/{table}", None)
+        assert invite["tunnel"] is None
         for headers in ({"host": "other.test"}, {"origin": "http://games.test"}):
             assert refusal(create(server.http, **headers))[1] == "wrong_site"
 

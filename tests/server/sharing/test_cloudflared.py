@@ -16,6 +16,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.server.net import cloudflared
 from prismbox.server.net.cloudflared import Cloudflared, find_cloudflared
 from prismbox.system import watchdog
+from tests.server.net.proactor import WIFI
 from tests.server.sharing.installed import Installed
 from tests.server.sharing.stand_in import (
     ASKING,
@@ -203,6 +204,15 @@ def test_it_works_on_the_event_loop_of_windows_and_ends_with_a_crash(tmp_path):
         with tunnel.visitor() as friend:
             invite = friend.get(f"/api/tables/{host.id}/invite").json()
         assert (invite["url"], invite["tunnel"]) == (f"{URL}/r/{host.id}", None)
+
+        # The Wi-Fi, once opened while the tunnel was down, can be closed when it is back.
+        tunnel.say(RETRYING)
+        switch = until(lambda: host.ask("GET", "/invite").json()["wifi"])["switch"]
+        server.http.post(f"{switch}/open", headers={"origin": server.url}).raise_for_status()
+        assert host.ask("GET", "/invite").json()["url"].startswith(f"http://{WIFI}:")
+        tunnel.say(CONNECTED)
+        until(lambda: host.ask("GET", "/invite").json()["is_public"])
+        assert host.ask("GET", "/invite").json()["wifi"] == {"is_open": True, "switch": switch}
         server.kill()
         until(lambda: not tunnel.is_running)
 

@@ -48,13 +48,7 @@ export function LinkWithQrCode({ label, load, isInvite }: LinkProps) {
         </p>
       )}
       {invite?.qr && <QrCode rows={invite.qr} of={label.toLowerCase()} />}
-      {invite?.qr && (
-        <p class="note">
-          {invite.is_public
-            ? "Scan it with a phone, or send the link. It works from anywhere."
-            : "Scan it with a phone on the same network, or send the link."}
-        </p>
-      )}
+      {invite?.qr && <p class="note">{howToUse(invite)}</p>}
       {invite && !invite.qr && (
         <p>
           For now, only this computer can follow this link. Open prismbox to your Wi-Fi, and phones
@@ -85,6 +79,12 @@ export function LinkWithQrCode({ label, load, isInvite }: LinkProps) {
       <ErrorMessage message={refusal} />
     </div>
   );
+}
+
+function howToUse({ tunnel, is_public }: Link): string {
+  if (tunnel === "up") return "Scan it with a phone, or send the link to friends anywhere.";
+  if (is_public) return "Scan it with a phone, or send the link.";
+  return "Scan it with a phone on the same network, or send the link.";
 }
 
 function ShareCommand() {
