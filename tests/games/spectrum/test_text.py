@@ -61,3 +61,26 @@ def test_the_score_is_told_as_a_sum():
         "Bot B scored 60: +10 for 1 plain tile, +100 for green 20 (x5), +30 for green 30 "
         "(half-total), -20 for 1 tile left, and all of that times 1/2."
     )
+
+
+def told_of(state):
+    presenter = state.game.presenter(["Player A", "Bot B", "Bot C"], 0)
+    return " ".join(each.plain for each in presenter.narrate(state.events(0)))
+
+
+@pytest.mark.parametrize(
+    ("rounds", "totals"),
+    [
+        (2, "Totals: you 300, Bot B 280 and Bot C 10."),
+        (1, "stay: you 300, Bot B 300 and Bot C 10."),
+    ],
+)
+def test_a_later_or_bonus_round_ends_with_everyones_total(rounds, totals):
+    state = table("w", "r10", "b20", "g30", rounds=rounds)
+    state.round, state.seats, state.totals = 2, (0, 1), (300, 300, 10)
+    assert f"{totals} Game over." in told_of(play(state, at("r10", "1,0")))
+
+
+def test_a_stalemate_is_explained():
+    state = play(table("r10", "b20", rounds=1), *["skip"] * 6)
+    assert "Stalemate: nobody could place in three turns each" in told_of(state)

@@ -83,8 +83,9 @@ tile. At scoring, x5 and x-5 multiply their tile, pass-left and pass-right
 send it to the collector's neighbour, and double-total and half-total change
 the collector's whole round.
 
-The round ends when someone has no tiles left. Add what you collected, and
-subtract what is still in your hand and stack."""
+The round ends when someone has no tiles left, or when nobody can place in
+three turns each. Add what you collected, and subtract what is still in your
+hand and stack."""
 
     def board(self, view: SpectrumView) -> Text:
         letters = self._letters(view)
@@ -299,13 +300,25 @@ subtract what is still in your hand and stack."""
                 return "The new tile did not fit either."
             case {"type": "skip"}:
                 return f"{who} could not place, and the pool was empty."
-            case {"type": "scored", "out": out, "tallies": tallies}:
-                cause = (
-                    "Nobody could place" if out is None else f"{self._who(out)} ran out of tiles"
-                )
-                heading = Text(f"{cause}, so the round is scored.", "bold")
-                return lines([heading, *(row for each in tallies for row in self._tally(each))])
+            case {"type": "scored"}:
+                return self._scores(event)
         return None
+
+    def _scores(self, event: Event) -> Text:
+        if event["out"] is None:
+            cause = "Stalemate: nobody could place in three turns each"
+        else:
+            cause = f"{self._who(event['out'])} ran out of tiles"
+        rows = [Text(f"{cause}, so the round is scored.", "bold")]
+        rows += [row for tally in event["tallies"] for row in self._tally(tally)]
+        if event["round"] > 1:
+            totals = listed(
+                f"{self._whom(seat)} {sum_}" for seat, sum_ in enumerate(event["totals"])
+            )
+            rows.append(
+                Text(f"The totals stay: {totals}." if event["bonus"] else f"Totals: {totals}.")
+            )
+        return lines(rows)
 
     def _tally(self, tally: Tally) -> list[Text]:
         plain = [each for each in tally["tiles"] if not each["modifier"]]

@@ -1,54 +1,104 @@
-import { Scroller } from "../../ui/controls";
-import { PlayerName } from "../../ui/table/Players";
+import { Scroller, Segments } from "../../ui/controls";
+import { useScopedState } from "../../ui/hooks";
+import { PlayerName, SeatFace } from "../../ui/table/Players";
 import type { ReviewBoardProps } from "../../ui/table/types";
 import { capital } from "../../ui/words";
-import { ModifierIcon, TileIcon } from "./pieces/tiles";
-import { Board, choicesOf, describeTile } from "./table/Board";
-import { collectedValue, Tallies } from "./table/Results";
-import type { Options, PlayerView, SpectrumEvent, SpectrumView } from "./types.gen";
+import { modifierOf } from "./pieces/modifiers";
+import { cellNamed, cellTransform, hexagon, ModifierIcon, Tile, TileIcon } from "./pieces/tiles";
+import { Board, describeTile } from "./table/Board";
+import { type Choice, choicesOf } from "./table/choices";
+import { Tallies } from "./table/Results";
+import { roundName, Score } from "./table/Standing";
+import type { Options, SpectrumEvent, SpectrumView } from "./types.gen";
 
-/** A position in a review: the board with its modifiers face up, above every hand. */
-export function ReviewBoard({
-  table,
-  remark,
-}: ReviewBoardProps<SpectrumView, SpectrumEvent, Options>) {
-  const { view, voice, newEvents } = table;
-  const scored = newEvents.find((event) => event.type === "scored");
+type Props = ReviewBoardProps<SpectrumView, SpectrumEvent, Options>;
+type Pointer = Choice & { whose: string };
+
+export function ReviewBoard(props: Props) {
+  const { table, remark } = props;
+  const scored = table.newEvents.find((event) => event.type === "scored");
+  const [chosen, choose] = useScopedState<number>(`${table.version} ${remark?.move}`);
+  if (!scored) return <Position {...props} />;
   // The move that ends a round also deals the next. A remark is about the new round's first turn.
-  if (scored && !remark) return <Tallies table={table} scored={scored} />;
+  const round = chosen ?? (remark ? table.view.round : scored.round);
+  return (
+    <>
+      {!table.result && (
+        <Segments
+          label="Round to show"
+          choices={[
+            [scored.round, "The scores"],
+            [table.view.round, "The next deal"],
+          ]}
+          chosen={round}
+          onChoose={choose}
+        />
+      )}
+      {round === scored.round ? <Tallies table={table} scored={scored} /> : <Position {...props} />}
+    </>
+  );
+}
+
+/** The board with its modifiers face up, above every hand. */
+function Position({ table, remark }: Props) {
+  const { view, voice } = table;
   const pointers = Object.entries({ played: remark?.played, expert: remark?.better }).flatMap(
-    ([words, action]) =>
-      choicesOf({ ...table, legal: action ? [action] : [] }).map(({ cell }) => ({ cell, words })),
+    ([whose, action]) =>
+      choicesOf({ ...table, legal: action ? [action] : [] }).map((each) => ({ ...each, whose })),
   );
   return (
     <>
-      <div class="hex-table">
-        <Board
-          key={view.round}
-          table={table}
-          choices={[]}
-          picked={undefined}
-          pointers={pointers}
-          onCell={(_, tile) => tile && table.explain(`${capital(describeTile(tile, table))}.`)}
-        />
-      </div>
+      <Board
+        key={view.round}
+        table={table}
+        choices={[]}
+        picked={undefined}
+        pointers={remark && <Pointers pointers={pointers} />}
+        onCell={(_, tile) => tile && table.explain(`${capital(describeTile(tile, table))}.`)}
+      >
+        <p class="round-name">{roundName(table.options, view.round)}</p>
+        {pointers.map(({ whose }) => (
+          <p key={whose} class={`pointer-key ${whose}`}>
+            <svg viewBox="-30 -33 60 66" aria-hidden="true">
+              <polygon class="ring" points={hexagon()} />
+            </svg>
+            {whose}
+          </p>
+        ))}
+      </Board>
       <Scroller kind="review-hands" label="Hands">
-        {view.seats.map((seat) => {
-          const player = view.players[seat] as PlayerView;
-          return (
-            <p key={seat} class={table.toAct.includes(seat) ? "acting" : undefined}>
-              <PlayerName>{voice.name(seat)}</PlayerName>
+        {view.players.map((player, seat) => (
+          <p key={seat} class={table.toAct.includes(seat) ? "acting" : undefined}>
+            <SeatFace table={table} seat={seat} />
+            <PlayerName>{voice.name(seat)}</PlayerName>
+            <span class="result-pieces">
               {player.hand.map((tile, at) => (
                 <TileIcon key={at} tile={tile ?? ""} />
               ))}
               {player.modifiers.map((name, at) => (
-                <ModifierIcon key={`modifier ${at}`} name={name ?? ""} />
+                <ModifierIcon key={`modifier ${at}`} name={name} />
               ))}
-              <span>{collectedValue(player)}</span>
-            </p>
-          );
-        })}
+            </span>
+            <Score table={table} seat={seat} />
+          </p>
+        ))}
       </Scroller>
     </>
   );
+}
+
+/** Rings the cells of a remark. Their names are under the board, where they cover no tile. */
+function Pointers({ pointers }: { pointers: Pointer[] }) {
+  const [first, second] = pointers;
+  const isShared = first?.cell === second?.cell && first?.piece !== second?.piece;
+  return pointers.map(({ cell, piece, whose }, index) => (
+    <g key={whose} class={`pointer ${whose}`} transform={cellTransform(cellNamed(cell))}>
+      <polygon class="ring" points={hexagon(28)} />
+      {!modifierOf(piece) && !(index && cell === first?.cell && !isShared) && (
+        <g transform={isShared ? `translate(${index ? 11 : -11}) scale(0.42)` : "scale(0.7)"}>
+          <Tile tile={piece} />
+        </g>
+      )}
+    </g>
+  ));
 }

@@ -148,9 +148,9 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
           />
         }
       >
-        The round ends when someone plays their last tile.{" "}
-        {dealt ? "The modifiers turn over; add" : "Add"} what you collected, and subtract the tiles
-        that you never played. The highest total over all rounds wins.
+        The round ends when someone plays their last tile, or when nobody can place in three turns
+        each. {dealt ? "The modifiers turn over; add" : "Add"} what you collected, and subtract the
+        tiles that you never played. The highest total over all rounds wins.
       </Rule>
     </>
   );

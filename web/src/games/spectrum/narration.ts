@@ -3,9 +3,25 @@ import type { Line, Numbered } from "../../ui/table/types";
 import { counted, formatNumber, listed, type Voice } from "../../ui/words";
 import { modifierName } from "./pieces/modifiers";
 import { faceValue, tileName } from "./pieces/tiles";
-import type { SpectrumEvent } from "./types.gen";
+import type { ScoredEvent, SpectrumEvent } from "./types.gen";
 
-function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
+/** Says why a round ended. */
+export function endOfRound({ out }: ScoredEvent, voice: Voice): string {
+  return out === null
+    ? "Stalemate: nobody could place in three turns each, so the round ended."
+    : `${voice.name(out)} played the last tile.`;
+}
+
+function scoresOf({ round, bonus, tallies, totals }: ScoredEvent, voice: Voice, isMatch: boolean) {
+  const named = (points: number, seat: number) => `${voice.whom(seat)} ${formatNumber(points)}`;
+  const scores = listed(tallies.map(({ seat, points }) => named(points, seat)));
+  const sums = listed(totals.map(named));
+  if (bonus) return `Bonus round scores: ${scores}. The totals stay: ${sums}.`;
+  if (round > 1) return `Round ${round} scores: ${scores}. Totals: ${sums}.`;
+  return isMatch ? `Round 1 scores: ${scores}.` : `Scores: ${scores}.`;
+}
+
+function inWords(event: SpectrumEvent, voice: Voice, isMatch: boolean): string | undefined {
   const who = "seat" in event ? voice.name(event.seat) : "";
   switch (event.type) {
     case "round":
@@ -33,10 +49,11 @@ function inWords(event: SpectrumEvent, voice: Voice): string | undefined {
     case "skip":
       return `${who} could neither place nor draw.`;
     case "scored":
-      return `Scores: ${listed(event.tallies.map(({ seat, points }) => `${voice.whom(seat)} ${formatNumber(points)}`))}.`;
+      return `${endOfRound(event, voice)} ${scoresOf(event, voice, isMatch)}`;
   }
 }
 
 export function narrate(events: Numbered<SpectrumEvent>[], voice: Voice): Line[] {
-  return linesOf(events, (event) => inWords(event, voice), "round");
+  const isMatch = events.some((event) => event.type === "round" && event.round > 1);
+  return linesOf(events, (event) => inWords(event, voice, isMatch), "round");
 }

@@ -71,6 +71,13 @@ export function ModifierDisc({ name, radius }: { name: string | null; radius: nu
   );
 }
 
+/** A round part of a tile, measured from the tile's centre. */
+export type Spot = [x: number, y: number, radius: number];
+export const MODIFIER_SPOT: Spot = [11.5, 7, 11.5];
+
+/** The upper edges of a tile, just inside its outline. Turned over, they are the lower ones. */
+const BEVEL = "M-25.1 14.5v-29L0-29l25.1 14.5-2.6 1.5L0-26l-22.5 13v26z";
+
 /** Shrinks a value of three or four characters to fit its tile. */
 const FONT_SCALES: Record<number, number> = { 3: 0.8, 4: 0.7 };
 
@@ -83,10 +90,13 @@ interface TileProps {
 export function Tile({ tile, inside }: TileProps) {
   const { colour, value } = faceOf(tile);
   const isFilled = inside !== undefined;
+  const [x, y, radius] = MODIFIER_SPOT;
   const marks = markCount(colour) > 2 ? [9, 6.5] : [12, 10];
   return (
     <g class={`tile ${colour}`}>
       <polygon points={hexagon()} fill={fillOf(colour)} />
+      <path class="bevel" d={BEVEL} />
+      <path class="bevel shaded" d={BEVEL} transform="scale(-1)" />
       <text
         y={isFilled ? -12 : -5}
         font-size={(isFilled ? 18 : 22) * (FONT_SCALES[formatNumber(value).length] ?? 1)}
@@ -95,9 +105,9 @@ export function Tile({ tile, inside }: TileProps) {
         {`${formatNumber(value)} `}
       </text>
       {isFilled && (
-        <g transform="translate(11.5 7)">
+        <g transform={`translate(${x} ${y})`}>
           <g key={inside} class="tile-modifier">
-            <ModifierDisc name={inside} radius={11.5} />
+            <ModifierDisc name={inside} radius={radius} />
           </g>
         </g>
       )}
@@ -115,9 +125,14 @@ export function Ring({ cell, kind = "ring" }: { cell: Cell; kind?: string }) {
   return <polygon class={kind} points={hexagon(29)} transform={cellTransform(cell)} />;
 }
 
-export function ModifierIcon({ name }: { name: string }) {
+export function ModifierIcon({ name }: { name: string | null }) {
   return (
-    <svg class="tile-icon" viewBox="-12 -12 24 24" role="img" aria-label={modifierName(name)}>
+    <svg
+      class="tile-icon"
+      viewBox="-12 -12 24 24"
+      role="img"
+      aria-label={modifierName(name ?? "a modifier")}
+    >
       <ModifierDisc name={name} radius={11} />
     </svg>
   );

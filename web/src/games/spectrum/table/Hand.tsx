@@ -10,6 +10,11 @@ const MODIFIER_STEP = 40;
 /** More modifiers than this take a second row, in place of their caption. */
 const MODIFIERS_ACROSS = 3;
 
+/** How many tiles of a stack are drawn. */
+const STACK_LAYERS = 4;
+
+const tileX = (index: number) => index * TILE_STEP + 82;
+
 interface Props {
   player: PlayerView;
   options: Options;
@@ -31,7 +36,7 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
   const handEnd = options.starting_hand * TILE_STEP + 55;
   const needed = handEnd + (options.modifiers_each ? MODIFIERS_ACROSS * MODIFIER_STEP + 2 : 0);
   const width = Math.max(needed, WIDTH);
-  const hasTwoRows = player.modifiers.length > MODIFIERS_ACROSS;
+  const hasTwoRows = options.modifiers_each > MODIFIERS_ACROSS;
   const indent = Math.max(MODIFIERS_ACROSS - options.modifiers_each, 0) / 2;
   const modifierAt = (index: number) => [
     handEnd + 21 + ((index % MODIFIERS_ACROSS) + indent) * MODIFIER_STEP,
@@ -43,18 +48,31 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
       viewBox={`${(needed - width) / 2} 0 ${width} 80`}
       label={`Your tiles and modifiers, with ${player.stack.length} more in your stack`}
     >
-      <g transform="translate(24 36)">
-        <polygon class={classes("stack", { spent: !player.stack.length })} points={hexagon(20)} />
-        <text class="stack-count">{player.stack.length}</text>
-        <text class="caption" y="31" font-size="10.5">
-          stack
-        </text>
-      </g>
+      <Stack count={player.stack.length} />
+      {Array.from({ length: options.starting_hand }, (_, index) => (
+        <polygon
+          key={index}
+          class="tile-place"
+          data-index={index}
+          points={hexagon(27)}
+          transform={`translate(${tileX(index)} 42)`}
+        />
+      ))}
+      {Array.from({ length: options.modifiers_each }, (_, index) => (
+        <circle
+          key={index}
+          class="modifier-place"
+          data-index={index}
+          r="15"
+          transform={`translate(${modifierAt(index).join(" ")})`}
+        />
+      ))}
       {player.hand.map((tile, index) => (
         <g
           key={`${tile} ${player.hand.indexOf(tile) - index}`}
           class="hand-slot"
-          style={{ transform: `translate(${index * TILE_STEP + 82}px, 42px)` }}
+          data-index={index}
+          style={{ transform: `translate(${tileX(index)}px, 42px)` }}
         >
           <SvgButton
             kind="in-hand"
@@ -79,15 +97,33 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
         </g>
       ))}
       {options.modifiers_each > 0 && !hasTwoRows && (
-        <text
-          class="caption"
-          x={handEnd + 61}
-          y={player.modifiers.length ? 67 : 42}
-          font-size="10.5"
-        >
+        <text class="caption" x={handEnd + 61} y="67" font-size="10.5">
           {player.modifiers.length ? "your modifiers" : "no modifiers left"}
         </text>
       )}
     </SvgBoard>
+  );
+}
+
+/** Draws a pile of face-down tiles, which gets lower as it is used. */
+function Stack({ count }: { count: number }) {
+  const layers = Math.min(count, STACK_LAYERS) || 1;
+  return (
+    <g transform="translate(24 39)">
+      {Array.from({ length: layers }, (_, layer) => (
+        <polygon
+          key={layer}
+          class={classes("tile-back", { stack: layer === layers - 1, spent: !count })}
+          points={hexagon(20)}
+          transform={`translate(0 ${-3.5 * layer})`}
+        />
+      ))}
+      <text class={classes("stack-count", { spent: !count })} y={-3.5 * (layers - 1)}>
+        {count}
+      </text>
+      <text class="caption" y="28" font-size="10.5">
+        stack
+      </text>
+    </g>
   );
 }

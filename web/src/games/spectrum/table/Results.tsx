@@ -1,12 +1,15 @@
+import { useEffect } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { Button, Scroller } from "../../../ui/controls";
 import { useSteps } from "../../../ui/hooks";
-import { Result } from "../../../ui/table/Players";
+import { Result, SeatFace } from "../../../ui/table/Players";
 import { ContinueButton, Stage } from "../../../ui/table/Stage";
-import { counted, formatNumber, type Voice } from "../../../ui/words";
+import { formatNumber, type Voice } from "../../../ui/words";
+import { endOfRound } from "../narration";
 import { modifierName } from "../pieces/modifiers";
-import { faceOf, faceValue, TileIcon, tileName } from "../pieces/tiles";
-import type { PlayerView, ScoredEvent, ScoredTile, SpectrumTable, Tally } from "../types.gen";
+import { faceOf, TileIcon, tileName } from "../pieces/tiles";
+import type { ScoredEvent, ScoredTile, SpectrumTable, Tally } from "../types.gen";
+import { roundName, roundsOf } from "./Standing";
 
 const TOTAL_FACTORS: Record<string, [words: string, factor: number]> = {
   "double-total": ["× 2", 2],
@@ -27,10 +30,10 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
   );
   const isRevealing = modified.length > 0 && step <= modified.length;
   const latest = modified[step - 1];
-  const stopped =
-    scored.out === null ? "Nobody could place." : `${voice.name(scored.out)} played the last tile.`;
-  const decider = scored.bonus ? "The bonus round broke the tie." : "The highest total wins.";
-  const ended = table.result ? decider : stopped;
+  useEffect(() => {
+    const shown = document.querySelector(isRevealing ? ".turning" : ".results > :first-child");
+    shown?.scrollIntoView({ block: "nearest" });
+  }, [step]);
 
   return (
     <Stage
@@ -44,7 +47,7 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
       detail={
         isRevealing && latest
           ? effectOf(latest, voice)
-          : `${ended} Faded tiles were never played, and count against their owner.`
+          : `${endOfRound(scored, voice)} ${isRevealing ? "" : outcomeOf(table, scored)}`
       }
       actions={
         isRevealing ? (
@@ -57,6 +60,18 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
       <Tallies table={table} scored={scored} step={step} />
     </Stage>
   );
+}
+
+/** Says what decided the match, or that a tie has yet to be broken. */
+function outcomeOf({ result, view, options, voice }: SpectrumTable, scored: ScoredEvent): string {
+  if (!result)
+    return view.round > roundsOf(options)
+      ? `${voice.all(view.seats)} are tied, and play a bonus round.`
+      : "";
+  if (!scored.bonus) return "The highest total wins.";
+  return result.winners.length > 1
+    ? "No bonus round broke the tie."
+    : "The bonus round broke the tie.";
 }
 
 function tilesOf({ tallies }: ScoredEvent): OwnedTile[] {
@@ -78,10 +93,21 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
   const isFaceDown = (each: OwnedTile) => modified.indexOf(each) >= step;
   const latest = modified[step - 1];
   const isMatch = scored.round > 1 || !table.result;
-  const standing = ({ seat }: Tally) => (isRevealing ? 0 : (scored.totals[seat] ?? 0));
+  const totalOf = (seat: number) => scored.totals[seat] ?? 0;
+  const standing = ({ seat, points }: Tally) =>
+    isRevealing ? 0 : scored.bonus ? points : totalOf(seat);
+  const absent = [...table.seats.keys()]
+    .filter((seat) => !scored.tallies.some((tally) => tally.seat === seat))
+    .sort((a, b) => totalOf(b) - totalOf(a));
+  const player = (seat: number) => ({
+    name: voice.name(seat),
+    face: <SeatFace table={table} seat={seat} />,
+    hasResigned: table.view.resigned.includes(seat),
+  });
   const ranked = [...scored.tallies].sort((a, b) => standing(b) - standing(a));
   return (
     <Scroller kind="results" label="Scores">
+      {isMatch && <h2 class="round-name">{roundName(table.options, scored.round)}</h2>}
       {ranked.map((tally) => {
         const held = tiles.filter(
           (each) => (isFaceDown(each) ? each.collector : each.owner) === tally.seat,
@@ -90,12 +116,11 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
         return (
           <Result
             key={tally.seat}
-            name={voice.name(tally.seat)}
+            {...player(tally.seat)}
             sum={sum}
             points={isRevealing ? running : tally.points}
-            total={isMatch && !isRevealing ? scored.totals[tally.seat] : null}
+            total={scored.round > 1 && !isRevealing ? totalOf(tally.seat) : null}
             won={!isRevealing && table.result?.winners.includes(tally.seat)}
-            hasResigned={table.view.resigned.includes(tally.seat)}
             isFinal={table.result !== null && !scored.bonus}
           >
             {held.map((each) => (
@@ -121,6 +146,13 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
           </Result>
         );
       })}
+      {scored.tallies.some((tally) => tally.left.length) && (
+        <p class="note">Faded tiles were never played, and count against their owner.</p>
+      )}
+      {absent.length > 0 && <h2 class="round-name">Not in this round</h2>}
+      {absent.map((seat) => (
+        <Result key={seat} {...player(seat)} sum="total for the match" points={totalOf(seat)} />
+      ))}
     </Scroller>
   );
 }
@@ -159,43 +191,4 @@ function effectOf({ tile, modifier, collector, owner, points }: OwnedTile, voice
   const held = `${voice.possessive(collector)} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
   if (owner !== collector) return `${held}, so it goes to ${voice.whom(owner)}.`;
   return modifier?.startsWith("x") ? `${held}, so it counts ${formatNumber(points)}.` : `${held}.`;
-}
-
-/**
- * Returns the face value of a player's collected tiles. A question mark is added if any holds a
- * modifier, since those count only at scoring.
- */
-export function collectedValue({ collected }: PlayerView): string {
-  return (
-    formatNumber(faceValue(collected.map((each) => each.tile))) +
-    (collected.some((each) => each.modifier) ? "?" : "")
-  );
-}
-
-/** Lists what each player has collected in this round, and how many pieces they have left. */
-export function Collected({ table: { view, voice } }: { table: SpectrumTable }) {
-  return (
-    <ul class="collected-list">
-      {view.seats.map((seat) => {
-        const player = view.players[seat] as PlayerView;
-        const left = `${counted(player.hand.length + player.stack.length, "tile")}, ${counted(player.modifiers.length, "modifier")} left`;
-        return (
-          <li key={seat}>
-            <div class="result-name">
-              <b>{voice.name(seat)}</b>
-              <span class="note">
-                {left}
-                {view.round > 1 && ` · ${formatNumber(view.totals[seat] ?? 0)} so far`}
-              </span>
-            </div>
-            <div class="result-pieces">
-              {player.collected.map(({ tile, modifier }, at) => (
-                <TileIcon key={at} tile={tile} inside={modifier?.name} />
-              ))}
-            </div>
-          </li>
-        );
-      })}
-    </ul>
-  );
 }

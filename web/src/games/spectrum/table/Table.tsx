@@ -6,10 +6,13 @@ import { Stage } from "../../../ui/table/Stage";
 import { capital, counted, formatNumber } from "../../../ui/words";
 import { modifierOf } from "../pieces/modifiers";
 import { tileName } from "../pieces/tiles";
-import type { BoardTileView, PlayerView, SpectrumTable } from "../types.gen";
-import { Board, type Choice, choicesOf, describeTile, gainOf } from "./Board";
+import type { BoardTileView, SpectrumTable } from "../types.gen";
+import { Board, describeTile } from "./Board";
+import { type Choice, choicesAt, choicesOf, gainOf } from "./choices";
+import { HandFlights } from "./Flights";
 import { Hand } from "./Hand";
-import { Collected, collectedValue, Results } from "./Results";
+import { Results } from "./Results";
+import { Collected, roundName, Score } from "./Standing";
 
 export function Table({ table }: { table: SpectrumTable }) {
   // A match that ends by resignation is not scored, so it shows its board.
@@ -36,7 +39,7 @@ function Playing({ table }: { table: SpectrumTable }) {
   // The first playable tile starts picked up, so that its cells light up at once.
   const held = tapped ?? (isChance ? null : (all[0]?.piece ?? null));
   const choices = all.filter((choice) => choice.piece === held);
-  const picks = choices.filter((choice) => choice.cell === cell);
+  const picks = choicesAt(choices, cell);
 
   const onPiece = (piece: string) => {
     const modifier = modifierOf(piece);
@@ -72,29 +75,27 @@ function Playing({ table }: { table: SpectrumTable }) {
   return (
     <Stage
       table={table}
-      chip={(each) =>
-        view.seats.includes(each) ? collectedValue(view.players[each] as PlayerView) : "out"
-      }
+      chip={(each) => <Score table={table} seat={each} />}
       headline={headline}
       detail={detail}
       actions={!isPassed && <Actions table={table} held={held} picks={picks} />}
       aside={
         <Scroller kind="panel collected-panel" label="Collected">
-          <h2>Collected in {roundName(table)}</h2>
+          <h2>Collected in this round</h2>
           <Collected table={table} />
         </Scroller>
       }
     >
-      <div class="hex-table">
-        <Board key={view.round} table={table} choices={choices} picked={picks[0]} onCell={onCell} />
+      <Board key={view.round} table={table} choices={choices} picked={picks[0]} onCell={onCell}>
         <DialogButton
-          kind="button small narrow-only collected-button"
+          kind="button small narrow-only"
           label="Collected"
-          title={`Collected in ${roundName(table)}`}
+          title="Collected in this round"
         >
           <Collected table={table} />
         </DialogButton>
-      </div>
+        <p class="round-name">{roundName(table.options, view.round)}</p>
+      </Board>
       <div class="turn-order">
         <p>{!table.result && turnOrderOf(table)}</p>
         {Boolean(player?.modifiers.length) &&
@@ -114,6 +115,7 @@ function Playing({ table }: { table: SpectrumTable }) {
           onPiece={onPiece}
         />
       )}
+      <HandFlights table={table} />
     </Stage>
   );
 }
@@ -129,10 +131,6 @@ function usePassing(table: SpectrumTable) {
     return () => clearTimeout(timer);
   }, [isDue, table.version]);
   return [isPassing, setPassing] as const;
-}
-
-function roundName({ view, options }: SpectrumTable): string {
-  return options.rounds === 1 && view.round === 1 ? "this round" : `round ${view.round}`;
 }
 
 function Actions({
@@ -178,8 +176,14 @@ function Actions({
       pick.action,
       pick.collects.length ? `Place and collect ${gainOf(pick)}` : "Place it there",
     );
-  return picks.map((each) =>
-    button(each.action, `As ${each.declared}: ${gainOf(each) || "nothing"}`),
+  return (
+    <div class="declarations">
+      {picks.map((each) => (
+        <Button key={each.action} primary={each === pick} onTap={() => table.play(each.action)}>
+          <small>As {each.declared}:</small> {gainOf(each) || "nothing"}
+        </Button>
+      ))}
+    </div>
   );
 }
 

@@ -1,12 +1,10 @@
 /** Fits the board to its frame, until the player pans or zooms it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Cell, centreOf, RADIUS } from "../pieces/tiles";
+import { type Cell, centreOf, RADIUS, type Spot } from "../pieces/tiles";
 
 /** At the minimum, a cell is still 24 pixels across. A larger board has to be panned. */
 const FITTED_SCALE = { min: 0.52, max: 1.7 };
 const MANUAL_SCALE = { min: 0.25, max: 3 };
-/** In pixels. A fitted board leaves this much free for the buttons along the bottom. */
-const BUTTONS_HEIGHT = 34;
 /** In pixels. A finger that moves less than this has tapped. */
 const TAP_DISTANCE = 8;
 
@@ -24,9 +22,9 @@ function fitted(cells: Cell[], width: number, height: number): Viewpoint {
     return [(min + max) / 2, max - min + 2 * RADIUS + 4];
   };
   const [[x, wide], [y, high]] = [span(0), span(1)];
-  const fitting = Math.min(width / wide, (height - BUTTONS_HEIGHT) / high);
+  const fitting = Math.min(width / wide, height / high);
   const scale = Math.min(Math.max(fitting, FITTED_SCALE.min), FITTED_SCALE.max);
-  return { x, y: y + BUTTONS_HEIGHT / 2 / scale, scale };
+  return { x, y, scale };
 }
 
 export function useCamera(cells: Cell[]) {
@@ -58,6 +56,18 @@ export function useCamera(cells: Cell[]) {
   const zoomAt = (factor: number, clientX: number, clientY: number) => {
     const box = (frame.current as HTMLDivElement).getBoundingClientRect();
     zoom(factor, clientX - box.left - width / 2, clientY - box.top - height / 2);
+  };
+  /** Returns where in the window a cell, or a part of it, will be once the camera has settled. */
+  const boxOf = (cell: Cell, [dx, dy, radius]: Spot = [0, 0, RADIUS]) => {
+    const box = (frame.current as HTMLDivElement).getBoundingClientRect();
+    const [x, y] = centreOf(cell);
+    const { scale } = viewpoint;
+    return new DOMRect(
+      box.left + width / 2 + (x + dx - radius - viewpoint.x) * scale,
+      box.top + height / 2 + (y + dy - radius - viewpoint.y) * scale,
+      2 * radius * scale,
+      2 * radius * scale,
+    );
   };
   const release = (event: PointerEvent) => void pointers.current.delete(event.pointerId);
 
@@ -113,6 +123,7 @@ export function useCamera(cells: Cell[]) {
     isMeasured: width > 0,
     transform: `translate(${width / 2}px, ${height / 2}px) scale(${viewpoint.scale}) translate(${-viewpoint.x}px, ${-viewpoint.y}px)`,
     zoom,
+    boxOf,
     fit: manual ? () => setManual(null) : null,
   };
 }
