@@ -13,10 +13,11 @@ from prismbox.games.clues.view import view_of
 
 def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
     name = names[seat]
-    own = [
-        turn for turn in turns if turn.seat == seat and turn.action.startswith(("lift", "guess"))
+    remarks = [
+        _odds_at(turn, seat, name, follows_result=_game_of(previous) < _game_of(turn))
+        for previous, turn in zip([*turns[:1], *turns], turns, strict=False)
+        if turn.seat == seat and turn.action.startswith(("lift", "guess"))
     ]
-    remarks = [_odds_at(turn, seat, name) for turn in own]
     summary = (
         f"The chance of naming all four, for a perfect eye with the clues that {name} had."
         if remarks
@@ -25,7 +26,11 @@ def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
     return {"title": "The odds at each turn", "summary": summary, "remarks": remarks}
 
 
-def _odds_at(turn: Turn, seat: Seat, name: str) -> Remark:
+def _game_of(turn: Turn) -> int:
+    return cast(CluesState, turn.before).number
+
+
+def _odds_at(turn: Turn, seat: Seat, name: str, *, follows_result: bool) -> Remark:
     state = cast(CluesState, turn.before)
     view, game = view_of(state, seat), state.game
     seen = [colour for colour in view["covers"] if colour]
@@ -44,7 +49,8 @@ def _odds_at(turn: Turn, seat: Seat, name: str) -> Remark:
         done, text = "guessed", f"{name} guessed {listed(words)}: {_percent(chance)}. {likeliest}"
     when = f"Game {state.number}, round" if game.is_for_points else "Round"
     label = f"{when} {state.round}: {done}"
-    made = remark(turn, label, text, _percent(chance), chance, is_before=True)
+    # The position before a later game's first turn shows the result of the game before.
+    made = remark(turn, label, text, _percent(chance), chance, is_before=not follows_result)
     made["best"] = odds[best]
     return made
 

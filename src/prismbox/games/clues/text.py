@@ -200,6 +200,11 @@ more, in the order that they were made."""
                 verdict += f", {counted(event['points'][guess['seat']], 'point')}"
             who = self._who(guess["seat"])
             rows.append(format_text("  {} guessed {}: {}.", who, _chips(guess["colours"]), verdict))
+        if self.game.is_for_points:
+            totals = listed(
+                f"{self._whom(seat)} {sum_}" for seat, sum_ in enumerate(event["totals"])
+            )
+            rows.append(Text(f"Totals: {totals}."))
         return lines(rows)
 
     def _runs_on(self, event: Event) -> bool:

@@ -1,5 +1,5 @@
 import { Scroller } from "../../ui/controls";
-import { PlayerName } from "../../ui/table/Players";
+import { PlayerName, SeatFace } from "../../ui/table/Players";
 import type { ReviewBoardProps } from "../../ui/table/types";
 import { Board } from "./table/Board";
 import { ColourAids } from "./table/ColourAids";
@@ -7,11 +7,11 @@ import { GuessedColours, REVEAL_STEPS, Reveal } from "./table/Results";
 import type { CluesEvent, CluesView, Options } from "./types.gen";
 
 /** A position in a review: the board with every piece named, and the guesses made so far. */
-export function ReviewBoard({ table, remark }: ReviewBoardProps<CluesView, CluesEvent, Options>) {
+export function ReviewBoard({ table }: ReviewBoardProps<CluesView, CluesEvent, Options>) {
   const { view, voice, newEvents } = table;
   const reveal = newEvents.find((event) => event.type === "reveal");
-  // The move that ends a game also deals the next. A remark is about the new game's first turn.
-  if (reveal && !remark) return <Reveal table={table} reveal={reveal} step={REVEAL_STEPS} />;
+  // The move that ends a game also deals the next. `review.py` puts no remark there.
+  if (reveal) return <Reveal table={table} reveal={reveal} step={REVEAL_STEPS} />;
   return (
     <>
       <Board table={table} lift={null} onPick={() => {}} />
@@ -19,6 +19,7 @@ export function ReviewBoard({ table, remark }: ReviewBoardProps<CluesView, Clues
       <Scroller kind="review-guesses" label="Guesses so far">
         {view.guesses.map(({ seat, colours }) => (
           <p key={seat}>
+            <SeatFace table={table} seat={seat} />
             <PlayerName>{voice.name(seat)}</PlayerName>
             <GuessedColours colours={colours ?? []} covers={view.covers} />
           </p>

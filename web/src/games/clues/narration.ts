@@ -3,7 +3,8 @@ import type { Line, Numbered } from "../../ui/table/types";
 import { listed, type Voice } from "../../ui/words";
 import type { CluesEvent } from "./types.gen";
 
-function inWords(event: CluesEvent, voice: Voice): string | undefined {
+/** `game` is the number of the event's game in a match, and 0 if it is the only game. */
+function inWords(event: CluesEvent, voice: Voice, game: number): string | undefined {
   switch (event.type) {
     case "deal":
       return `Game ${event.number}`;
@@ -21,16 +22,21 @@ function inWords(event: CluesEvent, voice: Voice): string | undefined {
       return `You guessed ${listed(event.colours)}.`;
     case "timed out":
       return `${voice.all(event.seats)} missed the ${event.again ? "last chance to guess" : "timer"}.`;
-    case "reveal":
-      return `The covers hid ${listed(event.covers)}.`;
+    case "reveal": {
+      if (!game) return `The covers hid ${listed(event.covers)}.`;
+      const totals = listed(event.totals.map((total, seat) => `${voice.whom(seat)} ${total}`));
+      return `In game ${game}, the covers hid ${listed(event.covers)}. Totals: ${totals}.`;
+    }
   }
 }
 
 export function narrate(events: Numbered<CluesEvent>[], voice: Voice): Line[] {
-  const deals = events.filter((event) => event.type === "deal").length;
+  const deals = events.filter((event) => event.type === "deal");
+  const isMatch = deals.length > 1;
+  const gameAt = (n: number) => (isMatch ? deals.filter((deal) => deal.n < n).length : 0);
   return linesOf(
-    events.filter((event) => event.type !== "deal" || deals > 1),
-    (event) => inWords(event, voice),
+    events.filter((event) => event.type !== "deal" || isMatch),
+    (event) => inWords(event, voice, gameAt(event.n)),
     "deal",
   );
 }

@@ -1,13 +1,14 @@
+import { classes } from "../../../ui/classes";
 import { Marks } from "../../../ui/colours";
 import { useStored } from "../../../ui/storage";
 import type { NestView } from "../types.gen";
 import { Pyramid, Shadow, swatchFill } from "./pyramids";
 
 export const NEST_SIZE = { width: 128, height: 128 };
-const BASE_Y = 101;
-const BASE_Y_WITH_METER = 66;
+/** With the meter on, the pyramids stand to the left of their names. */
+export const NAMES_X = 102;
 /** Where each lifted piece is set aside. */
-const ASIDE = ["translate(-34px, -50px) scale(0.44)", "translate(36px, -50px) scale(0.58)"];
+const ASIDE = ["translate(-36px, -52px) scale(0.42)", "translate(35px, -52px) scale(0.56)"];
 /** For each size, the range of a nest's swatches that show through it. */
 const SWATCH_RANGES = [
   [0, 2],
@@ -17,63 +18,69 @@ const SWATCH_RANGES = [
 
 /** Draws a nest with its named pieces. A lifted piece keeps the swatches seen through it. */
 export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boolean }) {
-  const top = nest.colours[nest.lifted] ?? "";
-  const pieces = nest.colours.slice(0, nest.lifted + 1).map((colour, size) => {
-    const isAside = size < nest.lifted;
-    return (
-      <g key={size} class="pyramid" style={{ transform: isAside ? ASIDE[size] : "scale(0.95)" }}>
-        <Pyramid
-          size={size}
-          colour={colour}
-          swatches={nest.swatches.slice(...(SWATCH_RANGES[size] ?? []))}
-        />
-      </g>
-    );
-  });
-  // In a review the covered pieces are named too.
-  const names = hasMeter ? nest.colours : nest.colours.slice(nest.lifted);
-  const base = hasMeter ? BASE_Y_WITH_METER : BASE_Y;
+  const { colours, lifted } = nest;
+  const pieces = colours.slice(0, lifted + 1).map((colour, size) => (
+    <g
+      key={size}
+      class={classes("pyramid", { top: size === lifted, "lifted-last": size === lifted - 1 })}
+      style={{ transform: size < lifted ? ASIDE[size] : `scale(${lifted ? 0.85 : 0.95})` }}
+    >
+      <Pyramid
+        size={size}
+        colour={colour}
+        swatches={nest.swatches.slice(...(SWATCH_RANGES[size] ?? []))}
+      />
+    </g>
+  ));
+  // In a review the covered pieces are named too, on a second line.
+  const covered = colours.slice(lifted + 1);
+  const [x, y, scale] = hasMeter ? [41, 64, 0.58] : covered.length ? [64, 92, 0.9] : [64, 101, 1];
   return (
     <>
-      <g
-        class="pyramid"
-        style={{
-          transform: `translate(${NEST_SIZE.width / 2}px, ${base}px) scale(${hasMeter ? 0.62 : 1})`,
-        }}
-      >
-        <Shadow width={[51, 38, 25][nest.lifted]} />
+      <g class="pyramid" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+        <Shadow width={[53, 36, 24][lifted]} />
         {pieces.reverse()}
       </g>
-      {nest.colours.slice(0, hasMeter ? 0 : nest.lifted).map((colour, size) => (
-        <text key={size} class="pyramid-name fade-in" x={size ? 100 : 30} y="58.5" font-size="11.3">
-          {`${colour} `}
-        </text>
-      ))}
-      <g transform={`translate(${NEST_SIZE.width / 2} ${base + (hasMeter ? 9 : 12)})`}>
-        {names.length > 1 ? (
-          <text class="pyramid-name" font-size={names.length > 2 ? 10 : 12}>
-            {`${names.join(" › ")} `}
-          </text>
-        ) : (
-          <>
-            <text class="pyramid-name" x="-9" font-size="13.5">
-              {`${top} `}
+      {hasMeter ? (
+        <MeterReadings nest={nest} />
+      ) : (
+        <g transform={`translate(${x} ${y})`}>
+          {colours.slice(0, lifted).map((colour, size) => (
+            <text
+              key={size}
+              class="pyramid-name fade-in"
+              x={size ? 36 : -36}
+              y={7 - 52 * scale}
+              font-size="11"
+            >
+              {`${colour} `}
             </text>
-            <Marks
-              colour={top}
-              x={top.length * 3.7 + 6}
-              y={0.5}
-              size={top === "black" ? 6.5 : 9}
-              ink="#3a3f4d"
-            />
-          </>
-        )}
-      </g>
-      {hasMeter && (
-        <g transform={`translate(0 ${base + 25})`}>
-          <MeterReadings nest={nest} />
+          ))}
+          <TopName colour={colours[lifted] ?? ""} />
+          {covered.length > 0 && (
+            <text class="pyramid-name covered" y="26" font-size="11.5">
+              {`${covered.join(" › ")} `}
+            </text>
+          )}
         </g>
       )}
+    </>
+  );
+}
+
+function TopName({ colour }: { colour: string }) {
+  return (
+    <>
+      <text class="pyramid-name" x="-9" y="12" font-size="13.5">
+        {`${colour} `}
+      </text>
+      <Marks
+        colour={colour}
+        x={colour.length * 3.7 + 7}
+        y={12.5}
+        size={colour === "black" ? 6.5 : 9}
+        ink="#3a3f4d"
+      />
     </>
   );
 }
@@ -81,6 +88,10 @@ export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boo
 /** The labels of a nest's swatches: the medium, the small, and the small once the large is off. */
 export const INITIALS = ["M", "S", "S′"];
 const ROW_HEIGHT = 13.5;
+export const CHANNELS = ["R", "G", "B"];
+const COLUMN_WIDTH = 31;
+/** Returns the left edge of a channel's column. */
+const columnX = (channel: number) => 31 + channel * COLUMN_WIDTH;
 
 /**
  * The switch of the light meter, which shows each swatch's red, green and blue. Every player's page
@@ -90,19 +101,37 @@ export function useMeter() {
   return useStored("light meter", false);
 }
 
-/** Draws a row for each swatch: its label, a patch of it, and its red, green and blue. */
+/** Names the pieces, and draws a row for each swatch: a patch of it, and its red, green and blue. */
 function MeterReadings({ nest }: { nest: NestView }) {
-  return nest.swatches.map((swatch, row) => (
-    <g key={row} class="reading" transform={`translate(0 ${row * ROW_HEIGHT})`}>
-      <text x="12" class="initial">
-        {`${INITIALS[row]} `}
-      </text>
-      <rect x="21" y="-5.5" width="14" height="11" rx="2" fill={swatchFill(swatch)} />
-      {swatch.map((value, channel) => (
-        <text key={channel} x={63 + channel * 29}>
-          {`${value} `}
+  const height = (nest.swatches.length + 1) * ROW_HEIGHT;
+  return (
+    <>
+      {nest.colours.map((colour, size) => (
+        <text key={size} class="pyramid-name" x={NAMES_X} y={30 + size * 14} font-size="10.5">
+          {`${colour} `}
         </text>
       ))}
-    </g>
-  ));
+      <g transform="translate(0 76)">
+        {CHANNELS.map((letter, channel) => (
+          <g key={letter} class="channel" transform={`translate(${columnX(channel)})`}>
+            <rect x="1" y={-ROW_HEIGHT / 2} width={COLUMN_WIDTH - 3} height={height} rx="3" />
+            <text x={COLUMN_WIDTH / 2}>{`${letter} `}</text>
+          </g>
+        ))}
+        {nest.swatches.map((swatch, row) => (
+          <g key={row} class="reading" transform={`translate(0 ${(row + 1) * ROW_HEIGHT})`}>
+            <text x="11" class="initial">
+              {`${INITIALS[row]} `}
+            </text>
+            <rect x="18" y="-5.5" width="12" height="11" rx="2" fill={swatchFill(swatch)} />
+            {swatch.map((value, channel) => (
+              <text key={channel} x={columnX(channel + 1) - 5}>
+                {`${value} `}
+              </text>
+            ))}
+          </g>
+        ))}
+      </g>
+    </>
+  );
 }

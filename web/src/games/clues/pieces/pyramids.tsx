@@ -38,22 +38,20 @@ export function swatchFill(swatch: number[] | undefined): string {
   return `rgb(${swatch?.join(" ")})`;
 }
 
-function Triangle({
-  size,
-  fill,
-  isOutermost,
-}: {
-  size: number;
-  fill?: string;
-  isOutermost?: boolean;
-}) {
+function Triangle({ size, fill }: { size: number; fill?: string }) {
   const [half = 0, height = 0] = SHAPES[size] ?? [];
+  return <path d={`M${-half} 0 0 ${-height} ${half} 0z`} fill={fill} />;
+}
+
+/** Draws a piece's front, and a side in shade. Swatches go on the front, which is left flat. */
+function Solid({ size, fill }: { size: number; fill?: string }) {
+  const [half = 0, height = 0] = SHAPES[size] ?? [];
+  const side = `M0 ${-height} ${half * 1.16} ${-height * 0.14} ${half} 0`;
   return (
-    <path
-      class={isOutermost ? "outermost" : undefined}
-      d={`M${-half} 0 0 ${-height} ${half} 0z`}
-      fill={fill}
-    />
+    <>
+      <path class="outermost" d={`${side}H${-half}z`} fill={fill} />
+      <path d={`${side}z`} fill="#00000040" />
+    </>
   );
 }
 
@@ -70,7 +68,7 @@ export function Pyramid({
   const ink = DARK.includes(colour) ? "#fff" : "#10131c";
   return (
     <>
-      <Triangle size={size} fill={FILLS[colour]} isOutermost />
+      <Solid size={size} fill={FILLS[colour]} />
       {swatches.map((swatch, depth) => (
         <Triangle key={depth} size={size + depth + 1} fill={swatchFill(swatch)} />
       ))}
@@ -96,7 +94,7 @@ export function Shadow({ width = 54 }) {
 /** A small pyramid with its marks, for use in text and on buttons. */
 export function SmallIcon({ colour }: { colour: string }) {
   return (
-    <svg class="small-pyramid" viewBox="-23 -40 46 42" aria-hidden="true">
+    <svg class="small-pyramid" viewBox="-22 -40 47.5 42" aria-hidden="true">
       <Pyramid size={2} colour={colour} />
     </svg>
   );
@@ -106,7 +104,7 @@ export function SmallIcon({ colour }: { colour: string }) {
 export function Cover({ number }: { number: number }) {
   return (
     <>
-      <Triangle size={1} fill={number % 2 ? "#8a90a2" : "#5d6375"} isOutermost />
+      <Solid size={1} fill={number % 2 ? "#757c90" : "#555b6d"} />
       <text class="cover-mark" y="-20">
         ?
       </text>

@@ -7,6 +7,7 @@ import { capital, signed } from "../../../ui/words";
 import { useMeter } from "../pieces/Nest";
 import { coloursIn, SIZES, SmallIcon, swatchFill } from "../pieces/pyramids";
 import type { CluesTable, NestView } from "../types.gen";
+import { MatchLine } from "./Standing";
 
 const CHANNELS = ["Red", "Green", "Blue"];
 const SWATCHES = ["Medium", "Small", "Small again"];
@@ -17,13 +18,14 @@ const LAYERS = [
   [1, 2],
 ];
 
-/** Two aids to telling colours apart: the light meter's switch, and the bench. */
+/** Two aids to telling colours apart, the light meter and the bench, beside the match's state. */
 export function ColourAids({ table, nest = 0 }: { table: CluesTable; nest?: number }) {
   const [hasMeter, setMeter] = useMeter();
   return (
     <div class="colour-aids">
+      <MatchLine table={table} game={table.view.number} />
       <Button kind="button small" pressed={hasMeter} onTap={() => setMeter(!hasMeter)}>
-        Light meter{hasMeter && ": red, green, blue"}
+        Light meter
       </Button>
       <DialogButton kind="button small" label="Bench" title="The bench">
         <StackComparison table={table} firstNest={nest} />

@@ -3,10 +3,13 @@ import { Button } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
 import { COVERS, coloursIn, SmallIcon } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
+import { type Changes, draftOf, toggled } from "./draft";
 
 export interface DraftGuess {
   colours: string[];
   ticked: string[];
+  /** The player's ticks that colours seen since have pushed out. */
+  displaced: string[];
   seen: string[];
   isFinal: boolean;
   toggle(colour: string): void;
@@ -15,19 +18,20 @@ export interface DraftGuess {
 /** Keeps the draft in browser storage. Colours that the player has seen start ticked. */
 export function useDraftGuess(table: CluesTable): DraftGuess {
   const { view } = table;
-  const [changes, keep] = useStored<Record<string, boolean>>(table.key(`guess ${view.number}`), {});
+  const [changes, keep] = useStored<Changes>(table.key(`guess ${view.number}`), {});
   const colours = coloursIn(table.options);
   const seen = view.covers.filter((colour) => colour !== null);
   const submitted = view.guesses.find((guess) => guess.seat === table.seat)?.colours;
-  const ticked = submitted ?? colours.filter((colour) => changes[colour] ?? seen.includes(colour));
+  const draft = draftOf(changes, seen, uncoveredSmalls(table));
+  const ticked = submitted ?? colours.filter((colour) => draft.ticked.includes(colour));
   const toggle = (colour: string) => {
     if (submitted) return table.explain("Your guess is final.");
     if (!ticked.includes(colour) && ticked.length >= COVERS) {
       return table.explain("A guess names four colours. Untick one first.");
     }
-    keep({ ...changes, [colour]: !ticked.includes(colour) });
+    keep(toggled(draft.ticked, seen, colour));
   };
-  return { colours, ticked, seen, isFinal: Boolean(submitted), toggle };
+  return { ...draft, colours, ticked, seen, isFinal: Boolean(submitted), toggle };
 }
 
 export function uncoveredSmalls({ view }: CluesTable): string[] {

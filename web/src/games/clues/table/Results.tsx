@@ -1,23 +1,21 @@
 import { classes } from "../../../ui/classes";
 import { Button, Scroller } from "../../../ui/controls";
 import { useSteps } from "../../../ui/hooks";
-import { Result } from "../../../ui/table/Players";
+import { Result, SeatFace } from "../../../ui/table/Players";
 import { ContinueButton, Stage } from "../../../ui/table/Stage";
+import type { Numbered } from "../../../ui/table/types";
 import { listed } from "../../../ui/words";
 import { COVERS, Cover, Pyramid, Shadow, SmallIcon } from "../pieces/pyramids";
 import type { CluesTable, RevealEvent } from "../types.gen";
+import { isMatch, MatchLine } from "./Standing";
 
 /** The larges come off, then the mediums, then the covers; the last step shows the guesses. */
 export const REVEAL_STEPS = 4;
-const ASIDE = ["translate(-37px, -19px) scale(0.4)", "translate(38px, -19px) scale(0.46)"];
+const ASIDE = ["translate(-37px, -22px) scale(0.38)", "translate(37px, -22px) scale(0.46)"];
 const ORDINALS = ["first", "second", "third", "fourth"];
 
-export function isMatch({ options }: CluesTable): boolean {
-  return options.games > 1 || options.target > 0;
-}
-
 /** The end of a game: plays the reveal step by step, and then offers the next game. */
-export function Results({ table, reveal }: { table: CluesTable; reveal: RevealEvent }) {
+export function Results({ table, reveal }: { table: CluesTable; reveal: Numbered<RevealEvent> }) {
   const [step, showAll] = useSteps(reveal, REVEAL_STEPS, table.beat * 0.9);
   const isRevealing = step < REVEAL_STEPS;
   const rule = isMatch(table)
@@ -44,7 +42,7 @@ export function Results({ table, reveal }: { table: CluesTable; reveal: RevealEv
 
 interface Props {
   table: CluesTable;
-  reveal: RevealEvent;
+  reveal: Numbered<RevealEvent>;
   step: number;
 }
 
@@ -52,8 +50,11 @@ interface Props {
 export function Reveal({ table, reveal, step }: Props) {
   const { nests, covers, guesses } = reveal;
   const inGuessOrder = new Set([...guesses.map((guess) => guess.seat), ...table.seats.keys()]);
+  const game = table.events.filter((event) => event.type === "deal" && event.n < reveal.n).length;
+  const isConcealed = step < REVEAL_STEPS;
   return (
     <Scroller kind="results" label="Results">
+      <MatchLine table={table} game={game} />
       <svg
         class="light-table revealed"
         viewBox="0 0 384 248"
@@ -74,7 +75,9 @@ export function Reveal({ table, reveal, step }: Props) {
                 <g
                   key={size}
                   class="pyramid"
-                  style={{ transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.8 : 0.62})` }}
+                  style={{
+                    transform: isAside ? ASIDE[size] : `scale(${size === 2 ? 0.74 : 0.62})`,
+                  }}
                 >
                   <Pyramid size={size} colour={colour} />
                   {isAside && (
@@ -92,12 +95,13 @@ export function Reveal({ table, reveal, step }: Props) {
             )}
           </g>
         ))}
+        <rect class="tray" y="177" width="384" height="71" />
         {covers.map((colour, cover) => (
           <g key={cover} transform={`translate(${cover * 96 + 56} 226)`}>
             <Pyramid size={2} colour={colour} />
             <g
               class="pyramid"
-              style={{ transform: step > 2 ? "translate(-32px, -16px) scale(0.4)" : "scale(0.72)" }}
+              style={{ transform: step > 2 ? "translate(-33px, -16px) scale(0.4)" : "scale(0.72)" }}
             >
               <Cover number={cover} />
             </g>
@@ -109,7 +113,8 @@ export function Reveal({ table, reveal, step }: Props) {
           </g>
         ))}
       </svg>
-      <div class={classes("guesses", { concealed: step < REVEAL_STEPS })}>
+      {/* The key starts the points counting when they show. */}
+      <div key={isConcealed} class={classes("guesses", { concealed: isConcealed })}>
         {[...inGuessOrder].map((seat) => (
           <GuessResult key={seat} table={table} reveal={reveal} seat={seat} />
         ))}
@@ -128,6 +133,7 @@ function GuessResult({ table, reveal, seat }: Omit<Props, "step"> & { seat: numb
   return (
     <Result
       name={table.voice.name(seat)}
+      face={<SeatFace table={table} seat={seat} />}
       sum={guess ? `guessed ${when}: ${right} of ${COVERS}${bonus}` : "no guess"}
       points={points}
       total={isMatch(table) ? reveal.totals[seat] : null}

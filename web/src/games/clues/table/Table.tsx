@@ -1,13 +1,14 @@
 import { Button, Confirm } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { Stage } from "../../../ui/table/Stage";
-import { capital, listed } from "../../../ui/words";
+import { listed } from "../../../ui/words";
 import { COVERS, LAST_ROUND, SIZES, SmallIcon } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
 import { Board } from "./Board";
 import { ColourAids } from "./ColourAids";
 import { type DraftGuess, Palette, uncoveredSmalls, useDraftGuess } from "./Palette";
-import { isMatch, Results } from "./Results";
+import { Results } from "./Results";
+import { Standing } from "./Standing";
 
 export function Table({ table }: { table: CluesTable }) {
   const reveal =
@@ -32,12 +33,12 @@ function Playing({ table }: { table: CluesTable }) {
   return (
     <Stage
       table={table}
-      chip={(each) => chipFor(table, each)}
+      chip={(each) => <Standing table={table} seat={each} />}
       headline={headlineOf(table)}
       detail={
         lifted
           ? `Everyone will see which ${SIZES[lifted.lifted + 1]} is under it.`
-          : detailOf(table, mayLift, isIn)
+          : detailOf(table, mayLift, isIn, guess.displaced)
       }
       actions={
         isIn && (
@@ -123,20 +124,9 @@ function GuessButton({
   );
 }
 
-/** Returns what stands beside a seat's name: its points, and whether it has guessed or is out. */
-function chipFor(table: CluesTable, seat: number): string {
-  const { view } = table;
-  const hasGuessed = view.guesses.some((guess) => guess.seat === seat);
-  const state = hasGuessed ? "✓" : view.forfeited.includes(seat) && "out";
-  return [isMatch(table) && String(view.totals[seat]), state].filter(Boolean).join(" ");
-}
-
 function headlineOf(table: CluesTable): string {
-  const { view, seat, toAct, voice, options } = table;
-  const game = isMatch(table)
-    ? `game ${view.number}${options.target ? "" : ` of ${options.games}`}, `
-    : "";
-  const when = capital(`${game}round ${view.round}${game ? "" : ` of ${LAST_ROUND}`}`);
+  const { view, seat, toAct, voice } = table;
+  const when = `Round ${view.round} of ${LAST_ROUND}`;
   if (seat !== null && toAct.includes(seat)) return `${when}: your turn.`;
   return toAct.length > 1
     ? `${when}: waiting for ${voice.all(toAct)}.`
@@ -147,14 +137,17 @@ function detailOf(
   { view, legal, seat, events }: CluesTable,
   mayLift: boolean,
   isIn: boolean,
+  displaced: string[],
 ): string {
   if (seat === null) return "Each player lifts a pyramid, or guesses.";
   if (!isIn)
     return view.forfeited.includes(seat) ? "You are out of this game." : "Your guess is in.";
   if (!legal.length) return "The covers hide the four small colours that are in no nest.";
   if (view.late) return "You missed the timer: guess now.";
-  if (view.round === 1) return "What do the four covers hide? Lift a pyramid for a clue, or guess.";
+  if (view.round === 1) return "What do the covers hide? Lift for a clue, or guess.";
   const saw = events.findLast((event) => event.type === "saw");
+  if (saw && displaced.length)
+    return `Your new cover hides ${saw.colour}, so your guess drops ${listed(displaced)}.`;
   const news = saw ? `Your new cover hides ${saw.colour}. ` : "";
   return news + (mayLift ? "Lift a pyramid, or guess." : "Now tick four colours, and guess.");
 }
