@@ -4,6 +4,7 @@ import csv
 from itertools import zip_longest
 from typing import NamedTuple
 
+from prismbox.games.waves.notes.answer import is_answer
 from prismbox.games.waves.notes.colours import is_colour
 from prismbox.games.waves.notes.words import COMMENT, looks_like_question, without_comment, words_in
 
@@ -31,7 +32,8 @@ class Columns(NamedTuple):
     def answer_in(self, line: str) -> str | None:
         """Returns the part of a row that is its answer, or None if the line is not a row."""
         cells = _cells(line, self.delimiter)
-        if len(cells) < 2:
+        # A whole answer with a comment is no row, whatever delimiters the comment has.
+        if len(cells) < 2 or (COMMENT.search(cells[0]) and is_answer(without_comment(cells[0]))):
             return None
         found: dict[str, list[str]] = {role: [] for role in (*READ_IN_ORDER, "ignored")}
         # An unquoted delimiter makes extra cells, which belong to the last column.

@@ -53,6 +53,8 @@ NAMED = re.compile(
 MARKED = re.compile(r"\W{0,20}([0-9]{1,4}|[a-z]|[ivx]{2,5})(?:\.(?!0)|[)\]])", re.IGNORECASE)
 # `1`, `1:`, `1 -`, `Q1`, or a column of numbers.
 BARE = re.compile(r"\W{0,20}(?:q|turn |question |move )?([0-9]{1,4})(?![^\W_])", re.IGNORECASE)
+# `wave 3 3 grey` is read alike in any list, so it says nothing of how the others are numbered.
+WORDED = re.compile(r"\W{0,20}(?:wave|cell) ", re.IGNORECASE)
 HASHED = re.compile(r"^\s{0,20}#([0-9]{1,3})(?=[\s:,;])")
 
 
@@ -157,7 +159,8 @@ def unnumbered(lines: Sequence[str]) -> list[str]:
         return [_after(MARKED, line) for line in lines]
     # One such line among plain answers is more likely a slip: `1 3 K red` for `13 K red`.
     numbered = sum(_numbers_an_answer(BARE, line) for line in lines)
-    if numbered > 1 and 2 * numbered > sum(map(may_be_answer, lines)):
+    listed = sum(may_be_answer(line) and not WORDED.match(line) for line in lines)
+    if numbered > 1 and 2 * numbered > listed:
         return [_after(BARE, line) if may_be_answer(line) else line for line in lines]
     return lines
 

@@ -55,42 +55,89 @@ export function retyped(notes: Notes, typed: string): Notes {
   return { ...notes, text, answers };
 }
 
-/**
- * Rewrites every answer in the plain form, keeping its comment. The server judges a list's
- * numbering as a whole, so it could misread one plain line among numbered ones.
- */
-function plain(notes: Notes): Notes {
-  const lines = notes.text.split("\n");
-  for (const note of notes.answers)
-    lines[note.line - 1] = lineOf(note) + commentOn(lines[note.line - 1]);
-  return { ...notes, text: lines.join("\n") };
+/** As in the server's reader. A `#1` that starts a line is a list's number, and no comment. */
+const BEFORE_COMMENT = /^(?:\s*#(?=\d))?.*?(?=\s*(?:#(?!N\/A)|\/\/|<!--|$))/;
+const WORD = /[\p{L}\p{N}]+|[^\s\p{P}\p{Sm}]/gu;
+/** A list's number with no point or bracket after it, which could as well be a label. */
+const BARE_NUMBER = /^\W*(\d+)[^\w.)\]]/;
+
+function beforeComment(line: string): string {
+  return BEFORE_COMMENT.exec(line)?.[0] ?? "";
 }
 
-function commentOn(line = ""): string {
-  return line.match(/\s+#.*/)?.[0] ?? "";
+/** Returns what a line says before its comment, besides its answer. */
+function otherWords(line: string, note?: Answer): string[] {
+  const words: string[] = beforeComment(line).toLowerCase().match(WORD) ?? [];
+  for (const word of note ? `wave cell ${lineOf(note)}`.toLowerCase().split(" ") : [])
+    if (words.includes(word)) words.splice(words.indexOf(word), 1);
+  return words;
 }
 
+/** Returns what was typed beside an answer, as a comment. In doubt, that is the whole line. */
+function remarkOn(line: string, note?: Answer): string {
+  const words = otherWords(line, note);
+  if (words[0] === /^\W*(\d+)/.exec(line)?.[1]) words.shift();
+  return words.length ? ` # was: ${line.trim()}` : line.slice(beforeComment(line).length);
+}
+
+function linesOf({ text, answers }: Notes): [text: string, note?: NoteData][] {
+  return text.split("\n").map((line, at) => [line, answers.find((note) => note.line === at + 1)]);
+}
+
+/** Whether a line may hold an answer that the server has yet to tell the page of. */
+export function hasUnreadLines(notes: Notes): boolean {
+  return linesOf(notes).some(([line, note]) => !note && otherWords(line).length > 0);
+}
+
+/** Writes an answer. Among numbered lines, a label at the start would be taken for a number. */
+function worded(notes: Notes, words: string): string {
+  const hasNumbers = linesOf(notes).some((line) => /\d/.test(otherWords(...line).join()));
+  return hasNumbers ? `${isWave(words.split(" ")[0] ?? "") ? "wave" : "cell"} ${words}` : words;
+}
+
+/** Replaces the text after a line has gone. The server takes no lone bare number for a list's. */
+function withLines(notes: Notes, lines: string[]): Notes {
+  const changed = retyped(notes, lines.join("\n"));
+  const [lone, ...more] = linesOf(changed).flatMap(([line, note]) =>
+    note && otherWords(line, note).includes(BARE_NUMBER.exec(line)?.[1] ?? "") ? [note] : [],
+  );
+  if (!lone || more.length) return changed;
+  const at = lone.line - 1;
+  const line = worded(notes, lineOf(lone)) + remarkOn(lines[at] ?? "", lone);
+  return { ...changed, text: lines.with(at, line).join("\n") };
+}
+
+/** Puts an answer in place of that line's, and keeps its remark. Other lines stay as typed. */
 export function withLine(notes: Notes, line: number, words: string): Notes {
-  const before = plain(notes);
-  const lines = before.text.split("\n");
-  lines[line - 1] = words + commentOn(lines[line - 1]);
-  return retyped(before, `${lines.join("\n").trimEnd()}\n`);
+  const lines = linesOf(notes).map(([text, note], at) =>
+    at + 1 === line ? worded(notes, words) + remarkOn(text, note) : text,
+  );
+  return withLines(notes, lines.at(-1) ? [...lines, ""] : lines);
 }
 
 /** Writes an answer in place of that line, or else at the end. */
 export function withAnswer(notes: Notes, answer: Answer, line?: number): Notes {
-  const written = notes.text.trimEnd();
-  const at = line ?? (written ? written.split("\n").length + 1 : 1);
-  const changed = withLine(notes, at, lineOf(answer));
+  const written = notes.text.trim() && notes.text.replace(/(\n\s*)?$/, "\n");
+  const at = line ?? written.split("\n").length;
+  const changed = line
+    ? withLine(notes, line, lineOf(answer))
+    : retyped(notes, `${written}${worded(notes, lineOf(answer))}\n`);
   const others = changed.answers.filter((note) => note.line !== at);
   const answers = [...others, { ...answer, line: at }].sort((a, b) => a.line - b.line);
   return { ...changed, answers };
 }
 
+/** Removes the answers on these lines. A remark stays, on a line of its own. */
 export function withoutLines(notes: Notes, lines: number[]): Notes {
-  const before = plain(notes);
-  const left = before.text.split("\n").filter((_, at) => !lines.includes(at + 1));
-  return retyped(before, left.join("\n"));
+  const left = linesOf(notes).flatMap(([text, note], at) => {
+    if (!lines.includes(at + 1)) return [text];
+    // With no space, `#2` would be a list's number.
+    const remark = remarkOn(text, note)
+      .trim()
+      .replace(/^#(?=\S)/, "# ");
+    return remark ? [remark] : [];
+  });
+  return withLines(notes, left);
 }
 
 /** Has the server decode a file. It rejects with a message that is fit to show. */
