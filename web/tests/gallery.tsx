@@ -7,7 +7,8 @@ import { BACK, BLACK, Card, CardIcon, COLOURS } from "../src/games/elements/piec
 import { MODIFIERS } from "../src/games/spectrum/pieces/modifiers";
 import { ModifierDisc, Tile, TileIcon } from "../src/games/spectrum/pieces/tiles";
 import { CellAnswer } from "../src/games/waves/board/Board";
-import { Disc, Gem, Ray } from "../src/games/waves/board/drawing";
+import { Disc, Gem } from "../src/games/waves/board/drawing";
+import { Ray } from "../src/games/waves/board/Route";
 import { cornersOf, PIECES } from "../src/games/waves/mine/geometry";
 import { ABSORBED, MIXES, NOTHING } from "../src/games/waves/mine/tracer";
 import { Pill } from "../src/ui/colours";

@@ -57,6 +57,14 @@ def test_a_puzzle_is_found_from_home_and_solved_across_a_reload(edition, visit, 
     visitor.tap(link(visitor, "Puzzles"))
     expect(link(visitor, "Easy")).to_contain_text("Puzzle 2 · 1 solved")
 
+    # A look at an old puzzle keeps the place.
+    progress = '{"next": 4, "solved": [1, 2, 3]}'
+    page.evaluate("kept => { localStorage['prismbox.waves.puzzles.easy'] = kept }", progress)
+    visitor.open("/waves/puzzles?grade=easy&number=1")
+    expect(link(visitor, "Next puzzle")).to_have_attribute("href", re.compile("number=4$"))
+    visitor.tap(link(visitor, "Puzzles"))
+    expect(link(visitor, "Easy")).to_contain_text("Puzzle 4 · 3 solved")
+
 
 def test_a_solution_is_looked_up_by_number_and_asks_first(edition, visit, first):
     visitor = visit(edition, 1280).open("/waves/puzzles?grade=easy&number=0")
@@ -75,6 +83,13 @@ def test_a_solution_is_looked_up_by_number_and_asks_first(edition, visit, first)
     assert {tuple(sorted(map(tuple, each))) for each in drawn} == {p.corners for p in first[1]}
     visitor.tap("Back to your sheet")
     assert placed(page) == {}
+
+
+UNINHERITED = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":where(tspan) { dominant-baseline: auto }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 def pages_printed(page):
@@ -118,6 +133,9 @@ def test_puzzles_print_on_one_page_and_their_solutions_on_another(edition, visit
     for answer in first[0]:
         expect(paper).to_contain_text(f"{answer.exit or answer.question} {answer.colour}")
     assert pages_printed(page) == [1, 1]
+    # In WebKit, a tspan does not inherit its baseline.
+    page.evaluate(UNINHERITED)
+    expect(paper.locator("tspan").first).to_have_css("dominant-baseline", "central")
     page.get_by_label("Solutions, on a second page").tap()
     expect(page.get_by_role("img", name="Solutions").locator(".gem-body")).to_have_count(20)
     assert_in_ink_and_on_the_paper(page)

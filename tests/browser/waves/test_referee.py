@@ -1,12 +1,14 @@
 """The Referee, as a file and as a served page."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from prismbox.games.waves.board.mine import whole_mine
 from prismbox.games.waves.board.questions import QuizMaster
+from tests.browser.access.layout import resize, text_faults
 from tests.browser.access.names import ARABIC, HEBREW, IMAGE, SCRIPT, assert_names_are_text
 from tests.browser.users.hunter import PIECES, answers_on, label, placed
 from tests.browser.users.refereeing import FILE, ask, enter, lay_out, stored
@@ -238,3 +240,34 @@ def test_where_storage_is_barred_it_warns_and_plays_on(phone):
     ask(phone, "5")
     expect(phone.page.locator(".bar")).to_contain_text("Do not reload")
     assert phone.overflow() == (0, 0)
+
+
+# Those of the labels, the turn and the buttons that are off the screen, or under something else.
+UNSEEN = """() => [...document.querySelectorAll(".label, .prompt > strong, .dock .button")]
+    .filter((each) => {
+        const { left, top, width, height } = each.getBoundingClientRect();
+        const isAt = (down) => each.contains(document
+            .elementsFromPoint(left + width / 2, top + down)
+            .find((found) => !found.matches(".tap-shield")));
+        return !isAt(4) || !isAt(height - 4);
+    })
+    .map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize("kind", ["One mine", "Duel", "Quiz master"])
+def test_a_small_phone_shows_every_label_and_whose_turn_it_is_either_way_up(phone, kind):
+    page = phone.page
+    phone.tap(kind)
+    if kind != "Duel":
+        choose(phone, "Hunters", "5")
+    for seat, field in enumerate(page.get_by_label(re.compile(r"^Hunter \d")).all()):
+        field.fill(f"{seat} Maximiliana Wolkenstein")
+    phone.tap("Start the game")
+    if kind == "Quiz master":
+        hide(phone, MINE)
+        phone.tap("Lift the cover")
+    ask(phone, "10")
+    for size in [(375, 553), (553, 375), (667, 331), (568, 320), (360, 640)]:
+        resize(page, *size)
+        assert (size, page.evaluate(UNSEEN), text_faults(page)) == (size, [], [])
+        assert phone.overflow() == (0, 0)

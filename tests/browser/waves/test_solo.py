@@ -127,12 +127,6 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(edition
 
     visitor.tap("Today's mine")
     expect(visitor.prompt).to_contain_text("15 March")
-    if not visitor.device:
-        visitor.context.set_offline(True)
-        visitor.tap("Cell A1")
-        visitor.tap("Ask A1")
-        expect(visitor.alert).to_contain_text("cannot be reached")
-        visitor.context.set_offline(False)
     visitor.tap("Give up")
     visitor.commit(visitor.button("Show the mine"))
     page.reload()

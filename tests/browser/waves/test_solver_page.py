@@ -1,5 +1,6 @@
 """The Solver page, on a phone beside a real game."""
 
+import json
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from prismbox.games.waves.board.questions import QuizMaster
 from tests.browser.editions import served_only
 from tests.browser.users.hunter import arrange, label
 from tests.games.waves.mines import MINE, SEVEN_FIT
+from tests.serving import until
 
 pytestmark = pytest.mark.usefixtures("audited")
 
@@ -246,14 +248,13 @@ def test_a_bad_line_is_named_and_the_text_is_kept(owner):
     expect(owner.page.locator(".numbered-text mark")).to_contain_text("3")
 
 
-def test_a_tapped_answer_joins_a_numbered_list(owner):
-    paste(owner, "1 N K sky blue # Ann\n2 P 8 transparent\n3 G9 yellow\n")
+def test_a_tapped_answer_joins_a_numbered_list_and_its_remarks_stay(owner):
+    typed = "1 N K sky blue # Ann\n2 P 8 transparent (unsure)\n3 G9 yellow // Bo\n"
+    paste(owner, typed)
     expect(rows(owner)).to_have_count(3)
     note_wave(owner, "3", "3", "grey")
     expect(finding(owner)).to_have_text(CALM)
-    expect(editor(owner)).to_have_value(
-        "N K sky blue # Ann\nP 8 transparent\nG9 yellow\n3 3 grey\n"
-    )
+    expect(editor(owner)).to_have_value(typed + "wave 3 3 grey\n")
 
 
 def test_files_are_opened_or_refused_and_notes_are_copied_out(edition, visit):
@@ -312,6 +313,30 @@ def test_a_server_that_is_down_or_busy_loses_no_notes(owner):
     page.unroute(ANALYSIS)
     expect(finding(owner)).to_have_text(CALM)
     expect(rows(owner)).to_have_count(2)
+
+
+@served_only
+def test_with_a_hanging_server_every_tab_waits_and_can_ask_again(owner):
+    page, held = owner.page, []
+    draft = json.dumps([{"mine": MINE, "tray": {}, "marks": []}])
+    page.evaluate("draft => { localStorage['prismbox.waves.solver.mine'] = draft }", draft)
+    page.clock.install()
+    page.route("**/api/waves/**", lambda route: held.append(route))
+    editor(owner)
+    file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": falsified(4).encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(finding(owner)).to_contain_text("Reading the file")
+    until(lambda: page.evaluate("0") or held)
+    with page.expect_request(ANALYSIS):
+        held[0].continue_()
+    owner.tap("Quiz master")
+    owner.tap("Show the mine")
+    page.clock.fast_forward(11_000)
+    expect(finding(owner)).to_contain_text("Waiting for the server")
+    # The first request is never answered.
+    page.route(ANALYSIS, lambda route: route.continue_())
+    owner.tap("Ask again")
+    expect(finding(owner)).to_contain_text(f"1 of {len(TRUTH)} answers is wrong.")
 
 
 def test_damaged_storage_is_reported_and_the_sound_part_is_kept(owner):

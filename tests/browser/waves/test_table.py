@@ -21,6 +21,7 @@ from tests.browser.users.hunter import (
 )
 from tests.browser.users.visitor import middle
 from tests.games.waves.mines import MINE, MIRRORED, OTHER
+from tests.serving import mover
 
 
 def placements(mine):
@@ -211,3 +212,67 @@ def test_turn_stays_under_the_finger_and_moving_a_gem_arms_no_question(solo):
         assert middle(visitor.button("Turn")) == pytest.approx(place, abs=1)
     visitor.tap("Cell C8")
     expect(page.locator(".ask")).to_have_text("Pick a label or a cell")
+
+
+@pytest.mark.parametrize("path", [None, "/waves/daily"])
+def test_asking_about_a_cell_under_a_gem_lets_go_of_the_gem(seeded, visit, path):
+    visitor = visit(seeded)
+    page = visitor.page
+    page.route("**/par", lambda route: route.abort())
+    visitor.open(path) if path else visitor.sit(seeded.create("waves", ["human"]))
+    visitor.state()
+    arrange(visitor, placements(MINE)[2:3])
+    before = placed(page)
+    visitor.tap(label(visitor, "7"))
+    page.touchscreen.tap(*point_at(page, 1.5, 7.5))
+    visitor.commit(visitor.button("Ask H2"))
+    visitor.tap("Cell B9")
+    expect(page.locator(".ask")).to_have_text("Ask B9")
+
+    page.touchscreen.tap(*point_at(page, 2.5, 7.5))
+    visitor.tap(page.locator(".answers button").first)
+    visitor.tap("Cell C8")
+    expect(page.locator(".ask")).to_have_text("Ask C8")
+    assert placed(page) == before
+
+
+# What moves inside an element: its class, its colour, when it starts and how long it takes.
+MOTION = """(element) => element.getAnimations({ subtree: true }).map(({ effect }) => {
+    const { delay, duration } = effect.getComputedTiming();
+    return [effect.target.classList[0], effect.target.getAttribute("fill"), delay, duration];
+})"""
+# Holds every animation at its start, so that none is over before it is looked at.
+HOLD = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".mine * { animation-play-state: paused !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+
+
+def test_an_answer_arrives_alike_whatever_its_route_and_travels_it_at_the_end(seeded, visit):
+    party = seeded.party("waves", 3)
+    party[0].play(*waves.actions(MINE))
+    visitor = visit(seeded, 1280, pace="Fast").sit(party[1])
+    page, timings = visitor.page, []
+    visitor.stage.wait_for()
+    page.evaluate(HOLD)
+    for name in ("10", "E"):
+        mover(party).play(f"wave {name}")
+        answer = QuizMaster(placements(MINE)).answer(name)
+        expect(page.locator(".arrival .unanswered")).to_contain_text(name)
+        expect(page.locator(".plate")).to_have_text(answer.colour)
+        timings.append([times for _, _, *times in page.locator(".arrival").evaluate(MOTION)])
+    assert timings[0] == timings[1] != []
+    expect(page.locator(".gems")).to_have_count(0)
+
+    mover(party).play("solve", *waves.actions(MINE))
+    assert visitor.state() == "over"
+    visitor.tap(label(visitor, "10"))
+    ray = page.locator(".ray")
+    sparks = [rest for kind, *rest in ray.evaluate(MOTION) if kind == "spark"]
+    assert [fill for fill, _, _ in sparks] == ["#dfe5f5", "#f4f6fb", "#f4f6fb"]
+    assert [delay for _, delay, _ in sparks[1:]] == pytest.approx(
+        [delay + duration for _, delay, duration in sparks[:-1]], abs=0.1
+    )
+    page.emulate_media(reduced_motion="reduce")
+    assert ray.evaluate(MOTION) == []

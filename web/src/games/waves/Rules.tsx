@@ -3,7 +3,8 @@ import { fillOf, Marks } from "../../ui/colours";
 import { DialogButton } from "../../ui/controls";
 import { Rule } from "../../ui/Rule";
 import { CellAnswer } from "./board/Board";
-import { Disc, Gems, Grid, Ray, UNIT } from "./board/drawing";
+import { Disc, Gems, Grid, rimOf, UNIT } from "./board/drawing";
+import { marksOn, Ray } from "./board/Route";
 import {
   cornersOf,
   flipped,
@@ -32,11 +33,12 @@ function Example({ waves }: { waves: string[] }) {
   const traced = waves.map((wave) => new QuizMaster(MINE).trace(wave));
   return (
     <>
+      {waves.length > 0 && <rect class="rim" {...rimOf()} rx="20" />}
       <Grid />
       <Gems mine={MINE} />
       {traced.map(({ answer, legs }) => (
         <g key={answer.question}>
-          <Ray legs={legs} />
+          <Ray legs={legs} taken={marksOn(MINE, [])} />
           {LABELS.filter(({ name }) => [answer.question, answer.exit].includes(name)).map(
             ({ name, at }) => (
               <Disc key={name} name={name} at={at} colour={answer.colour} />
@@ -66,7 +68,7 @@ function Mixes() {
     <g key={row.join()} transform={`translate(0 ${y * 44})`}>
       {row.map((colour, x) => (
         <g key={colour} transform={`translate(${x * 64})`}>
-          <circle r="17" fill={fillOf(colour)} />
+          <circle class="mix" r="17" fill={fillOf(colour)} />
           <Marks colour={colour} size={11} />
           <text class="caption" x={x < 2 ? 32 : 52} font-size="15">
             {["+", "=", colour][x]}

@@ -4,18 +4,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { type Refusal, transport } from "../../transport";
 import type { Analysis } from "../../transport/calls.gen";
-import { useScopedState } from "../../ui/hooks";
+import { Button } from "../../ui/controls";
+import { useIsRecent, useScopedState } from "../../ui/hooks";
 
 const SLOW = 2500;
+const OVERDUE = 10_000;
 const RETRY = 2000;
 const STILL_WORKING = IS_OFFLINE
   ? "Still working. This page carries on by itself."
-  : "Still working. The solver compiles on its first use, which takes about half a minute. This page carries on by itself.";
+  : "Waiting for the server. The solver compiles on its first use, which takes about half a minute. This page carries on by itself.";
 
 export interface Reply<T> {
   value?: T;
   refusal?: Refusal;
   isSlow: boolean;
+  /** Given once a reply is overdue. It sends the request again, in case that was lost. */
+  resend?(): void;
 }
 
 export function analyse(notes: string, diamond = false, blackbody = false): Promise<Analysis> {
@@ -32,21 +36,22 @@ export function isTemporary(refusal: Refusal): boolean {
  * sends nothing.
  */
 export function useReply<T>(key: string | null, work: () => Promise<T>, delay = 0): Reply<T> {
-  const [reply, setReply] = useScopedState<Omit<Reply<T>, "isSlow">>(key);
-  const [isSlow, setSlow] = useState(false);
+  const [reply, setReply] = useScopedState<Pick<Reply<T>, "value" | "refusal">>(key);
+  const [open, setOpen] = useState<symbol | null>(null);
+  const [resent, setResent] = useState(0);
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     if (key === null) return;
     let isStale = false;
     const ask = async () => {
       if (isStale) return;
-      const slowing = setTimeout(() => setSlow(true), SLOW);
+      const request = Symbol();
+      setOpen(request);
       const got: typeof reply = await work().then(
         (value) => ({ value }),
         (refusal) => ({ refusal }),
       );
-      clearTimeout(slowing);
-      setSlow(false);
+      setOpen((now) => (now === request ? null : now));
       if (isStale) return;
       setReply(got);
       if (got.refusal && isTemporary(got.refusal)) askAfter(RETRY);
@@ -58,20 +63,45 @@ export function useReply<T>(key: string | null, work: () => Promise<T>, delay = 
     askAfter(delay);
     return () => {
       isStale = true;
+      // The same key may come again, and must then be answered afresh.
+      setReply(null);
     };
-  }, [key]);
-  return { ...reply, isSlow };
+  }, [key, resent]);
+  const isSlow = !useIsRecent(open, SLOW) && open !== null;
+  const isOverdue = !useIsRecent(open, OVERDUE) && open !== null && !IS_OFFLINE;
+  const resend = () => {
+    queue.current = Promise.resolve();
+    setResent(resent + 1);
+  };
+  return { ...reply, isSlow, resend: isOverdue ? resend : undefined };
 }
 
-/** Says why there is no value yet. Its children say what is being done. */
-export function Waiting({ reply, children }: { reply: Reply<unknown>; children: string }) {
-  const { refusal, isSlow } = reply;
-  if (refusal && !isSlow) {
+interface WaitingProps {
+  reply: Reply<unknown>;
+  /** Whether the request needs no solver, and so cannot be held up by its compile. */
+  isQuick?: boolean;
+  /** Says what is being done. */
+  children: string;
+}
+
+/** Says why there is no value yet. */
+export function Waiting({ reply, isQuick, children }: WaitingProps) {
+  const { refusal, isSlow, resend } = reply;
+  if (refusal && (isQuick || !isSlow)) {
     return (
       <span class="warning">
         {refusal.message} {isTemporary(refusal) && "Nothing is lost, and this page keeps trying."}
       </span>
     );
   }
-  return <span class="loading">{isSlow ? STILL_WORKING : children}</span>;
+  return (
+    <span class="loading">
+      {isSlow && !isQuick ? STILL_WORKING : children}{" "}
+      {resend && (
+        <Button kind="link" onTap={resend}>
+          Ask again
+        </Button>
+      )}
+    </span>
+  );
 }

@@ -129,12 +129,14 @@ interface AskProps {
   answers: Answer[];
   /** Whether it is the asker's turn to ask. */
   isDue?: boolean;
+  /** Called at any tap, whether or not it asks. */
+  onPress?(): void;
   onAsk(question: string): void;
   explain(text: string): void;
 }
 
 /** The button that asks the selected question, unless its answer is known (rule 8). */
-export function Ask({ question, answers, isDue = true, onAsk, explain }: AskProps) {
+export function Ask({ question, answers, isDue = true, onPress, onAsk, explain }: AskProps) {
   const known = answerTo(question, answers);
   const fresh = known ? null : question;
   const whyNot = known
@@ -145,7 +147,11 @@ export function Ask({ question, answers, isDue = true, onAsk, explain }: AskProp
       kind="button ask"
       primary
       dim={!fresh || !isDue}
-      onTap={() => (fresh ? onAsk(fresh) : explain(whyNot))}
+      onTap={() => {
+        onPress?.();
+        if (fresh) onAsk(fresh);
+        else explain(whyNot);
+      }}
     >
       {fresh ? `${isWave(fresh) ? "Send wave" : "Ask"} ${fresh}` : "Pick a label or a cell"}
     </Button>

@@ -1,27 +1,13 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { fillOf, Marks } from "../../../ui/colours";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
-import { prefersReducedMotion } from "../../../ui/hooks";
 import { capital, listed } from "../../../ui/words";
-import {
-  CELLS,
-  centreOf,
-  colourOf,
-  HEIGHT,
-  LABELS,
-  type Mine,
-  type Point,
-  pieceName,
-  placeAction,
-  sidesOf,
-  WIDTH,
-} from "../mine/geometry";
-import { type Answer, answerTo, COLOURLESS, isWave, NOTHING } from "../mine/tracer";
-import { centredOn, Disc, Gems, Grid, outlineOf, Route, UNIT } from "./drawing";
+import { CELLS, LABELS, type Mine, type Point, pieceName, sidesOf } from "../mine/geometry";
+import { type Answer, answerTo, COLOURLESS, NOTHING } from "../mine/tracer";
+import { centredOn, Disc, Grid, rimOf, UNIT } from "./drawing";
 
-interface Props {
+export interface BoardProps {
   label: string;
   answers: Answer[];
   selected: string | null;
@@ -62,17 +48,22 @@ export function Board({
   svg,
   top,
   children,
-}: Props) {
+}: BoardProps) {
   const paired = answerTo(selected, answers);
-  const box = [-1.05, -1.05, WIDTH + 2.1, HEIGHT + 2.1 + below].map((each) => each * UNIT);
+  const rim = rimOf(below);
   const cell = CELLS.get(selected ?? "");
   return (
     <SvgBoard
       svg={svg}
-      class={classes("mine", { sheet: below, "has-cue": lit })}
-      viewBox={box.join(" ")}
+      class={classes("mine dark-surface", { sheet: below, "has-cue": lit })}
+      viewBox={Object.values(rim).join(" ")}
       label={label}
     >
+      <radialGradient id="mine-floor" r="0.7">
+        <stop stop-color="#1b2348" />
+        <stop offset="1" stop-color="#090b14" />
+      </radialGradient>
+      <rect class="rim" {...rim} rx="20" />
       <Grid />
       {(onCell || contents) &&
         [...CELLS].map(([name, at]) => (
@@ -93,7 +84,7 @@ export function Board({
         return at && <CellAnswer key={index} at={at} colour={colour} />;
       })}
       {cell && <rect class="picked" {...squareAt(cell)} rx="4" />}
-      {LABELS.map(({ name, at }) => {
+      {LABELS.map(({ name, at, heading }) => {
         const answer = answerTo(name, answers);
         return (
           <SvgButton
@@ -105,6 +96,11 @@ export function Board({
             onTap={() => onLabel(name)}
           >
             <rect {...squareAt(at)} rx="20" />
+            <path
+              class="nozzle"
+              d="M-7-15 0-23 7-15z"
+              transform={`${centredOn(at)} rotate(${heading * 90})`}
+            />
             <Disc name={name} at={at} colour={answer?.colour} />
           </SvgButton>
         );
@@ -117,64 +113,11 @@ export function Board({
 export function CellAnswer({ at, colour }: { at: Point; colour: string }) {
   const isPlain = COLOURLESS.includes(colour);
   return (
-    <g class={`cell-answer ${colour}`} transform={centredOn(at)}>
+    <g class={`cell-answer dark-surface ${colour}`} transform={centredOn(at)}>
       <circle r={colour === NOTHING ? 8 : 11} fill={isPlain ? undefined : fillOf(colour)} />
       {colour === NOTHING && <path d="M-4 0h8" />}
       <Marks colour={colour} size={10} />
     </g>
-  );
-}
-
-const REPLAY_MS_PER_WAVE = 1900;
-
-interface OpenMineProps extends Pick<Props, "label" | "answers" | "selected" | "lit"> {
-  mine: Mine;
-  onSelect(question: string): void;
-  /** A hunter's draft, whose misplaced gems are outlined over the true mine. */
-  draft?: Mine;
-  /** Whether it plays every wave in turn. Otherwise it shows the latest. */
-  isReplaying?: boolean;
-}
-
-function outlineColour(piece: string): string {
-  return fillOf(["diamond", "blackbody"].includes(piece) ? "grey" : colourOf(piece));
-}
-
-/** Shows a mine that is no longer secret, with the routes of its waves. */
-export function OpenMine({ mine, onSelect, draft = {}, isReplaying, ...board }: OpenMineProps) {
-  const { answers, selected } = board;
-  const waves = answers.filter((answer) => isWave(answer.question));
-  const [played, setPlayed] = useState(0);
-  const isPlaying =
-    isReplaying && !selected && played < waves.length - 1 && !prefersReducedMotion();
-  useEffect(() => {
-    if (!isPlaying) return;
-    const timer = setTimeout(() => setPlayed(played + 1), REPLAY_MS_PER_WAVE);
-    return () => clearTimeout(timer);
-  }, [isPlaying, played]);
-  const showing = isReplaying ? waves[played] : answers.at(-1);
-  const question = answerTo(selected, answers)?.question ?? selected ?? showing?.question ?? null;
-  const misplaced = Object.entries(draft).filter(
-    ([piece, corners]) => placeAction(piece, corners) !== placeAction(piece, mine[piece] ?? []),
-  );
-
-  return (
-    <Board {...board} selected={question} onLabel={onSelect} contents={contentsOf(mine)}>
-      <Gems mine={mine} />
-      {misplaced.map(([piece, corners]) => (
-        <g key={piece}>
-          <polygon class="drafted" points={outlineOf(corners)} stroke={outlineColour(piece)} />
-          <Marks
-            colour={colourOf(piece)}
-            x={centreOf(corners)[0] * UNIT}
-            y={centreOf(corners)[1] * UNIT}
-            size={9}
-            ink={outlineColour(piece)}
-          />
-        </g>
-      ))}
-      <Route mine={mine} selected={question} answers={answers} isAnimated />
-    </Board>
   );
 }
 

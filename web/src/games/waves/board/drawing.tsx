@@ -9,20 +9,13 @@ import {
   type Point,
   WIDTH,
 } from "../mine/geometry";
-import {
-  ABSORBED,
-  type Answer,
-  answerTo,
-  COLOURLESS,
-  isWave,
-  type Leg,
-  QuizMaster,
-} from "../mine/tracer";
+import { ABSORBED, COLOURLESS } from "../mine/tracer";
 
 export const UNIT = 40;
-const TRAVEL_SECONDS = 0.9;
+/** The size of a gem's flat top, as a share of the gem's. */
+const TOP_FACET = 0.52;
 
-function scaled(points: Point[]): string {
+export function scaled(points: Point[]): string {
   return points.map(([x, y]) => `${x * UNIT},${y * UNIT}`).join(" ");
 }
 
@@ -45,6 +38,12 @@ interface GemProps {
 export function Gem({ piece, corners, isInTray }: GemProps) {
   const [colour, centre] = [colourOf(piece), centreOf(corners)];
   const fill = { transparent: "#bfe3ff38", [ABSORBED]: "#000" }[colour] ?? fillOf(colour);
+  const topFacet = corners.map(
+    ([x, y]): Point => [
+      centre[0] + (x - centre[0]) * TOP_FACET,
+      centre[1] + (y - centre[1]) * TOP_FACET,
+    ],
+  );
   return (
     <>
       <polygon class={`gem-body ${piece}`} points={outlineOf(corners)} fill={fill} />
@@ -58,10 +57,11 @@ export function Gem({ piece, corners, isInTray }: GemProps) {
               key={from.join()}
               points={scaled([from, to, centre])}
               fill={light > 0 ? "#fff" : "#000"}
-              opacity={Math.abs(light) * 0.2}
+              opacity={Math.abs(light) * 0.3}
             />
           );
         })}
+      <polygon class="top-facet" points={outlineOf(topFacet)} fill={fill} />
       <Marks colour={colour} x={centre[0] * UNIT} y={centre[1] * UNIT} size={isInTray ? 22 : 13} />
     </>
   );
@@ -82,11 +82,18 @@ export function Grid({ width = WIDTH, height = HEIGHT }) {
   const verticals = inner(width).map((x) => `M${x} 0v${height * UNIT}`);
   const horizontals = inner(height).map((y) => `M0 ${y}h${width * UNIT}`);
   return (
-    <g class="grid">
+    <g class="grid dark-surface">
       <rect width={width * UNIT} height={height * UNIT} rx="3" />
       <path d={[...verticals, ...horizontals].join("")} />
     </g>
   );
+}
+
+/** The rock round the grid, on which the labels stand. `below` adds rows beneath them. */
+export function rimOf(below = 0) {
+  const margin = 1.05 * UNIT;
+  const [width, height] = [WIDTH * UNIT + 2 * margin, (HEIGHT + below) * UNIT + 2 * margin];
+  return { x: -margin, y: -margin, width, height };
 }
 
 export function Thumbnail({ mine }: { mine: Mine }) {
@@ -99,92 +106,12 @@ export function Thumbnail({ mine }: { mine: Mine }) {
   );
 }
 
-/** Draws a wave's route, tagged wherever its colour changes. With `seconds`, it is animated. */
-export function Ray({ legs, seconds = 0 }: { legs: Leg[]; seconds?: number }) {
-  const lengths = legs.map(({ from, to }) => Math.hypot(to[0] - from[0], to[1] - from[1]));
-  const sum = (some: number[]) => some.reduce((a, b) => a + b, 0);
-  const time = (length: number) => `${(length / sum(lengths)) * seconds}s`;
-  return (
-    <g class="ray">
-      {legs.map(({ from, to, colour }, at) => (
-        <g
-          key={at}
-          style={{
-            transformOrigin: `${from[0] * UNIT}px ${from[1] * UNIT}px`,
-            animationDelay: time(sum(lengths.slice(0, at))),
-            animationDuration: time(lengths[at] ?? 0),
-          }}
-        >
-          {colour === "transparent" ? (
-            <polyline class="uncoloured" points={scaled([from, to])} />
-          ) : (
-            <>
-              <polyline
-                class="glow"
-                points={scaled([from, to])}
-                stroke={colour === "black" ? "#fff" : fillOf(colour)}
-              />
-              <polyline points={scaled([from, to])} stroke={fillOf(colour)} />
-            </>
-          )}
-        </g>
-      ))}
-      {legs.map(({ from, to, colour }, at) => {
-        if (colour === (legs[at - 1]?.colour ?? "transparent")) return null;
-        const share = Math.min(0.8 / (lengths[at] || 1), 0.5);
-        const x = (from[0] * (1 - share) + to[0] * share) * UNIT;
-        const y = (from[1] * (1 - share) + to[1] * share) * UNIT;
-        const width = 10 * markCount(colour) + 6;
-        return (
-          <g
-            key={`tag ${at}`}
-            class="tag"
-            style={{ animationDelay: time(sum(lengths.slice(0, at + 1))) }}
-          >
-            <rect
-              x={x - width / 2}
-              y={y - 7}
-              width={width}
-              height="14"
-              rx="7"
-              fill={fillOf(colour)}
-            />
-            <Marks colour={colour} x={x} y={y} size={8} />
-          </g>
-        );
-      })}
-    </g>
-  );
-}
-
-interface RouteProps {
-  mine: Mine;
-  selected: string | null;
-  /** An answered wave runs from where it was sent. */
-  answers: Answer[];
-  isAnimated?: boolean;
-}
-
-/** Draws the selected wave through a mine. Unless it is animated, an untested one is faint. */
-export function Route({ mine, selected, answers, isAnimated }: RouteProps) {
-  const answer = answerTo(selected, answers);
-  const question = answer?.question ?? selected;
-  if (!question || !isWave(question)) return null;
-  const { legs } = new QuizMaster(mine).trace(question);
-  if (isAnimated) return <Ray key={question} legs={legs} seconds={TRAVEL_SECONDS} />;
-  return (
-    <g class={answer ? undefined : "untested"}>
-      <Ray legs={legs} />
-    </g>
-  );
-}
-
 /** Draws a label. Once it is answered, it has the answer's colour and marks. */
 export function Disc({ name, at, colour }: { name: string; at: Point; colour?: string }) {
   const isPlain = !colour || COLOURLESS.includes(colour);
   const kind = colour ? (isPlain ? colour : colour === "black" ? "dark" : "bright") : "untried";
   return (
-    <g class={`disc ${kind}`} transform={centredOn(at)}>
+    <g class={`disc dark-surface ${kind}`} transform={centredOn(at)}>
       <circle r="17" fill={isPlain ? undefined : fillOf(colour)} />
       <text y={colour ? -6.5 : 0}>{name}</text>
       {colour && (

@@ -103,6 +103,7 @@ export class QuizMaster {
   }
 }
 
-function middle([x, y]: Point): Point {
+/** Returns the middle of a cell or a label. */
+export function middle([x, y]: Point): Point {
   return [x + 0.5, y + 0.5];
 }

@@ -4,12 +4,12 @@ import type { Puzzle } from "../../../transport/calls.gen";
 import { Button, Segments, Switch, TextInput } from "../../../ui/controls";
 import type { Mine } from "../mine/geometry";
 import { GradeChoice } from "../puzzles/PuzzlesPage";
+import { nextNumber } from "../puzzles/progress";
 import {
   type Grade,
   gradeIn,
   loadPuzzle,
   NO_SUCH_NUMBER,
-  nextNumber,
   numberIn,
   solutionOf,
 } from "../puzzles/series";

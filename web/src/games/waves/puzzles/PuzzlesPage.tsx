@@ -7,26 +7,25 @@ import { classes } from "../../../ui/classes";
 import { Button, Confirm, Copyable, DialogButton, Segments, TextInput } from "../../../ui/controls";
 import { capital } from "../../../ui/words";
 import { Answers } from "../board/Answers";
-import { OpenMine } from "../board/Board";
+import { OpenMine } from "../board/OpenMine";
 import { BASE_PIECES, isWholeMine } from "../mine/geometry";
 import { answerTo, QuizMaster } from "../mine/tracer";
 import { describeAnswer, describeOutcome } from "../narration";
 import { useReply, Waiting } from "../reply";
 import { BLANK, type SheetState, useDraft, useSheet } from "../sheet/draft";
 import { draftNotice, Workbench } from "../sheet/SheetTools";
+import { firstUnsolved, nextNumber, useProgress } from "./progress";
 import {
   GRADES,
   type Grade,
   gradeIn,
   loadPuzzle,
   NO_SUCH_NUMBER,
-  nextNumber,
   numberIn,
   type PuzzleId,
   pathOf,
   solutionOf,
   titleOf,
-  useProgress,
 } from "./series";
 
 const BLURBS: Record<Grade, string> = {
@@ -178,7 +177,7 @@ function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
   const open = isSolved ? draft.mine : solution.value;
   const sheet = useSheet(BASE_PIECES, draft, answers, !open);
   const { selected, select, choose, hasDraft } = sheet;
-  const { saveProgress } = useProgress(grade);
+  const { solved, saveProgress } = useProgress(grade);
   useLayoutEffect(() => {
     if (hasDraft) saveProgress(number, isSolved);
     if (isSolved) draft.clearHistory();
@@ -235,7 +234,10 @@ function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
         {open && (
           <div class="actions">
             <Button onTap={back}>{isSolved ? "Start again" : "Back to your sheet"}</Button>
-            <Link to={pathOf({ grade, number: nextNumber(number) })} kind="button primary">
+            <Link
+              to={pathOf({ grade, number: firstUnsolved(nextNumber(number), solved) })}
+              kind="button primary"
+            >
               Next puzzle
             </Link>
           </div>
@@ -244,10 +246,7 @@ function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
           answers={[...answers].reverse()}
           draft={hasDraft && (isSolved || !open) ? master : undefined}
           selected={selected}
-          onSelect={(question) => {
-            choose(null);
-            select(question);
-          }}
+          onSelect={sheet.pick}
         />
       </section>
       {givingUp === "asking" && (

@@ -1,17 +1,16 @@
-/** The numbered puzzles of each grade, their addresses, and which are solved. */
+/** The numbered puzzles of each grade, and their addresses. */
 import { transport } from "../../../transport";
 import type { Puzzle } from "../../../transport/calls.gen";
-import { useStored } from "../../../ui/storage";
 import { capital } from "../../../ui/words";
 import type { Mine } from "../mine/geometry";
 import { analyse } from "../reply";
 import { lineOf } from "../solver/notes";
+import { LAST } from "./progress";
 
 export type Grade = Puzzle["grade"];
 export type PuzzleId = Pick<Puzzle, "grade" | "number">;
 
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
-const LAST = 999_999_999;
 export const NO_SUCH_NUMBER = `Puzzles are numbered from 1 to ${LAST.toLocaleString("en")}.`;
 
 export function titleOf({ grade, number }: PuzzleId): string {
@@ -20,10 +19,6 @@ export function titleOf({ grade, number }: PuzzleId): string {
 
 export function pathOf({ grade, number }: PuzzleId): string {
   return `/waves/puzzles?grade=${grade}&number=${number}`;
-}
-
-export function nextNumber(number: number): number {
-  return (number % LAST) + 1;
 }
 
 export function numberIn(text: string): number | null {
@@ -40,27 +35,4 @@ export function loadPuzzle({ grade, number }: PuzzleId): Promise<Puzzle> {
 
 export async function solutionOf(puzzle: Puzzle): Promise<Mine> {
   return (await analyse(puzzle.answers.map(lineOf).join("\n"))).mines[0] as Mine;
-}
-
-interface Progress {
-  next: number;
-  solved: number[];
-}
-
-function isValid({ next, solved }: Progress): boolean {
-  return Number.isInteger(next) && next >= 1 && next <= LAST && solved.every(Number.isInteger);
-}
-
-export function useProgress(grade: Grade) {
-  const [progress, set] = useStored<Progress>(
-    `waves.puzzles.${grade}`,
-    { next: 1, solved: [] },
-    isValid,
-  );
-  const saveProgress = (number: number, isSolved: boolean) =>
-    set({
-      next: isSolved ? nextNumber(number) : number,
-      solved: isSolved ? [...new Set([...progress.solved, number])] : progress.solved,
-    });
-  return { ...progress, saveProgress };
 }

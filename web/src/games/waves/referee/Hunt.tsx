@@ -3,12 +3,16 @@ import { classes } from "../../../ui/classes";
 import { fillOf, inkOn, Marks } from "../../../ui/colours";
 import { Button, Dialog, Segments } from "../../../ui/controls";
 import { useExplanation, useScopedState, useWide } from "../../../ui/hooks";
+import { Face } from "../../../ui/table/Face";
 import { LogPanel } from "../../../ui/table/Log";
 import { Cover, StageLayout, StatusLine, useUncovered } from "../../../ui/table/StageLayout";
 import type { Voice } from "../../../ui/words";
 import { AnswerPanel, Answers, Ask, endsOf } from "../board/Answers";
-import { Board, OpenMine } from "../board/Board";
-import { Gems, Route } from "../board/drawing";
+import { Arrival } from "../board/Arrival";
+import { Board } from "../board/Board";
+import { Gems } from "../board/drawing";
+import { OpenMine } from "../board/OpenMine";
+import { Route } from "../board/Route";
 import type { Mine } from "../mine/geometry";
 import { type Answer, answerTo, COLOURLESS } from "../mine/tracer";
 import { describeAnswer } from "../narration";
@@ -141,18 +145,25 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
             isLit={number === hunted && !isLastTurn}
             onLabel={select}
             onCell={select}
+            top={kind !== "master" && <Arrival key={number} answers={answers} />}
           >
             {kind === "master" && (
               <>
                 <Gems mine={mine} />
-                <Route mine={mine} selected={shown} answers={answers} />
+                <Route
+                  key={version}
+                  mine={mine}
+                  selected={shown}
+                  answers={answers}
+                  isAnimated={!selected}
+                />
               </>
             )}
           </Board>
         )}
       </div>
       {kind === "duel" && (
-        <div class="sheet-tools">
+        <div class="sheet-tools hunts">
           <Segments
             label="Which hunt"
             choices={[0, 1].map((seat) => [1 - seat, `${brief.whose(seat)} hunt`])}
@@ -179,8 +190,14 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
 }
 
 function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
+  const list = useRef<HTMLUListElement>(null);
+  // On a small screen they are one row, which scrolls.
+  useEffect(() => {
+    list.current?.children[position.turn]?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [position.turn]);
   return (
-    <ul class="chips" aria-label="Hunters">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <ul class="chips hunters" aria-label="Hunters" ref={list} tabIndex={0}>
       {position.triesLeft.map((left, seat) => (
         <li
           key={seat}
@@ -189,6 +206,7 @@ function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
             out: !left,
           })}
         >
+          <Face name={voice.name(seat)} />
           <b class="seat-name" dir="auto">
             {voice.name(seat)}
           </b>{" "}

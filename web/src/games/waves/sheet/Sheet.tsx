@@ -3,8 +3,10 @@ import { ARROWS } from "../../../ui/access/focus";
 import { speak } from "../../../ui/access/speech";
 import { classes } from "../../../ui/classes";
 import { SvgButton } from "../../../ui/controls/Svg";
+import { Arrival } from "../board/Arrival";
 import { Board, contentsOf, gemInWords } from "../board/Board";
-import { Gem, outlineOf, Route, UNIT } from "../board/drawing";
+import { Gem, outlineOf, UNIT } from "../board/drawing";
+import { Route } from "../board/Route";
 import {
   boundsOf,
   CELLS,
@@ -30,6 +32,8 @@ const TRAY = { top: HEIGHT + 1.15, height: 1.5, left: -0.95, width: WIDTH + 1.9 
 
 interface Props {
   sheet: SheetState;
+  /** Whether answers come from a hidden mine, so that each one's arrival is shown. */
+  isHunt?: boolean;
   isLit?: boolean;
   lit?: string[];
   /** The hidden mine, which a lesson gives so that the latest wave's true route is drawn. */
@@ -37,7 +41,7 @@ interface Props {
 }
 
 /** A board with a tray of gems to arrange on it. */
-export function Sheet({ sheet, isLit, lit, truth }: Props) {
+export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
   const { pieces, draft, answers, selected, select, chosen, choose, hasPencil } = sheet;
   const svg = useRef<SVGSVGElement>(null);
   const shapeOf = (piece: string) => draft.mine[piece] ?? draft.tray[piece] ?? cornersOf(piece);
@@ -129,13 +133,15 @@ export function Sheet({ sheet, isLit, lit, truth }: Props) {
         ...contentsOf(mine),
       }}
       onCell={tapCell}
-      onLabel={(name) => {
-        choose(null);
-        select(name);
-      }}
+      onLabel={sheet.pick}
       hasQuickCells={chosen?.isInHand}
       below={TRAY.height + 0.15}
-      top={tools}
+      top={
+        <>
+          {isHunt && !truth && <Arrival answers={answers} />}
+          {tools}
+        </>
+      }
     >
       <rect
         class="tray"
@@ -218,7 +224,8 @@ function withGem(mine: Mine, { piece, corners }: Drag): Mine {
   return corners ? { ...others, [piece]: corners } : others;
 }
 
-const TOOL = { width: 1.75, height: 1.05 };
+/** A tool spans whole cells, so that it covers a label wholly or not at all. */
+const TOOL = { width: 2, height: 1.05 };
 
 /** Returns two corners of the square that a gem sweeps as it turns. */
 function turningSquare(corners: Point[]): Point[] {
@@ -238,7 +245,7 @@ type Tool = [name: string, use: () => void];
 function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
   const { left, top, width, height } = boundsOf(beside);
   const span = tools.length * TOOL.width;
-  const x = Math.min(Math.max(left + (width - span) / 2, -1), WIDTH + 1 - span);
+  const x = Math.min(Math.max(Math.round(left + (width - span) / 2), -1), WIDTH + 1 - span);
   const y = top > 0 ? top - TOOL.height - 0.08 : top + height + 0.08;
   return (
     <g transform={`translate(${x * UNIT} ${y * UNIT})`}>

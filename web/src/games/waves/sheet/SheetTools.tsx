@@ -154,7 +154,12 @@ export function SubmitMine({ sheet, ifWrong, tried, explain, refuse, onYes }: Su
   const [isAsking, setAsking] = useState(false);
   const isBuilding = ifWrong === null;
   const whyNot = whyNotSubmittable(draft.mine, pieces, tried);
-  const ask = () => (whyNot ? explain(whyNot) : refuse ? refuse() : setAsking(true));
+  const ask = () => {
+    sheet.choose(null);
+    if (whyNot) explain(whyNot);
+    else if (refuse) refuse();
+    else setAsking(true);
+  };
   return (
     <>
       <Button primary={!misfits} dim={Boolean(whyNot || refuse)} onTap={ask}>

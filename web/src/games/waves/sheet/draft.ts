@@ -57,6 +57,11 @@ export function useSheet(
     answers,
     selected,
     select,
+    /** Selects a question as the player's own choice, which lets go of the chosen gem. */
+    pick: (question: string) => {
+      choose(null);
+      select(question);
+    },
     chosen,
     choose,
     hasPencil,

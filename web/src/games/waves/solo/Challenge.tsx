@@ -10,7 +10,8 @@ import type { Site } from "../referee/Referee";
 import { useDraft } from "../sheet/draft";
 import { MineEditor, whyNotSubmittable } from "../sheet/SheetTools";
 import { type ChallengeData, decodeChallenge, encodeChallenge, piecesOf } from "./link";
-import { type MineHolder, SoloHunt } from "./SoloHunt";
+import type { MineHolder } from "./progress";
+import { SoloHunt } from "./SoloHunt";
 
 export const NEW_CHALLENGE = "challenge";
 

@@ -1,36 +1,22 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bar } from "../../../app/Page";
-import { Link } from "../../../app/router";
+import { go, Link, useQuery } from "../../../app/router";
 import { type Refusal, transport } from "../../../transport";
-import { Button } from "../../../ui/controls";
+import { Button, DialogButton } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
-import { readStored, writeStored } from "../../../ui/storage";
+import { writeStored } from "../../../ui/storage";
+import { counted } from "../../../ui/words";
 import { BASE_PIECES, type Mine } from "../mine/geometry";
 import { RulesButton } from "../Rules";
-import { isValidProgress, type MineHolder, NO_PROGRESS, type Progress, SoloHunt } from "./SoloHunt";
+import { dayInWords, daysHunted, dayToOpen, isUnderWay, progressOn, useToday } from "./days";
+import { type MineHolder, NO_PROGRESS, resultOf } from "./progress";
+import { SoloHunt } from "./SoloHunt";
 
 const RETRY = 3000;
+const PATH = "/waves/daily";
 
-/** Returns a date in the player's own time zone, as YYYY-MM-DD. */
-function dayFromNow(days: number): string {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days);
-  return new Date(day).toISOString().slice(0, 10);
-}
-
-function progressOn(day: string): Progress | null {
-  return readStored<Progress | null>(
-    `daily.${day}`,
-    null,
-    (kept) => !kept || isValidProgress(kept),
-  );
-}
-
-/** Returns today, or yesterday if its hunt is unfinished and today's has not begun. */
-function dayToOpen(): string {
-  const [yesterday, today] = [dayFromNow(-1), dayFromNow(0)];
-  const earlier = progressOn(yesterday);
-  return earlier?.answers.length && !earlier.end && !progressOn(today) ? yesterday : today;
+function pathOf(day: string): string {
+  return `${PATH}?day=${day}`;
 }
 
 function holderOf(day: string): MineHolder {
@@ -61,22 +47,35 @@ function usePar(day: string): number | null {
 }
 
 export function Daily() {
-  const [day, setDay] = useState(dayToOpen);
+  const today = useToday();
+  const asked = useQuery().get("day");
+  const [day, setDay] = useState(() => dayToOpen(asked));
   const par = usePar(day);
-  const today = dayFromNow(0);
-  const openToday = () => {
+  useLayoutEffect(() => setDay(dayToOpen(asked)), [asked]);
+
+  const openToday = (replaces: boolean) => {
     writeStored(`daily.${today}`, progressOn(today) ?? NO_PROGRESS);
+    go(PATH, { replaces });
     setDay(today);
   };
-  const inWords = new Date(`${day}T12:00`).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "long",
-  });
+  // At midnight the new mine opens, unless that would take a hunt away.
+  const seen = useRef(today);
+  useLayoutEffect(() => {
+    const isNewDay = seen.current !== today;
+    seen.current = today;
+    if (day === today) return;
+    // With the day in the address, a reload or Back comes to this hunt again.
+    if (isUnderWay(day)) go(pathOf(day), { replaces: true });
+    else if (isNewDay) openToday(true);
+  }, [today]);
+
   return (
     <>
       <Bar title="Daily mine">
-        {day !== today && (
-          <Button kind="nav" onTap={openToday}>
+        {day === today ? (
+          <OtherDays today={today} />
+        ) : (
+          <Button kind="nav" onTap={() => openToday(false)}>
             Today's mine
           </Button>
         )}
@@ -90,15 +89,51 @@ export function Daily() {
         id={`daily.${day}`}
         pieces={BASE_PIECES}
         holder={holderOf(day)}
-        headline={`The mine of ${inWords}.`}
+        headline={`The mine of ${dayInWords(day)}.`}
+        news={
+          day === today ? undefined : "Today's mine is open too. This hunt is kept if you go to it."
+        }
         par={par}
         shared={(result) => `Waves daily mine, ${day}\n${result}`}
         next={
-          <Link to="/waves/challenge" kind="button">
-            Challenge a friend
-          </Link>
+          day === today ? (
+            <Link to="/waves/challenge" kind="button">
+              Challenge a friend
+            </Link>
+          ) : (
+            <Button onTap={() => openToday(false)}>Hunt today's mine</Button>
+          )
         }
       />
     </>
+  );
+}
+
+/** Leads to the hunts of other days, the unfinished ones first. */
+function OtherDays({ today }: { today: string }) {
+  const days = daysHunted().filter((day) => day !== today);
+  const unfinished = days.filter(isUnderWay);
+  if (!days.length) return null;
+  const label = unfinished.length ? `${unfinished.length} unfinished` : "Other days";
+  return (
+    <DialogButton kind="nav" label={label} title="Your other days">
+      <ul class="stacked">
+        {[...new Set([...unfinished, ...days])].map((day) => {
+          const progress = progressOn(day) ?? NO_PROGRESS;
+          return (
+            <li key={day}>
+              <Link to={pathOf(day)} kind="page-link other-day">
+                <b>{dayInWords(day)}</b>{" "}
+                <span class="note">
+                  {progress.end
+                    ? resultOf(progress, null)
+                    : `Unfinished, after ${counted(progress.answers.length, "question")}.`}
+                </span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </DialogButton>
   );
 }

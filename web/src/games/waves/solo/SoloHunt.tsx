@@ -1,65 +1,36 @@
 import type { ComponentChildren } from "preact";
-import { useAsking } from "../../../transport/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Copyable, DialogButton } from "../../../ui/controls";
-import { useExplanation, useScopedState, useWide } from "../../../ui/hooks";
+import { useExplanation, useIsRecent, useScopedState, useWide } from "../../../ui/hooks";
 import { removeStored, useStored } from "../../../ui/storage";
 import { LatestMove, StageLayout, StatusLine } from "../../../ui/table/StageLayout";
 import { counted } from "../../../ui/words";
 import { AnswerButton, AnswerPanel, Answers, Ask } from "../board/Answers";
-import { OpenMine } from "../board/Board";
-import { isMine, type Mine } from "../mine/geometry";
-import { type Answer, QUESTIONS } from "../mine/tracer";
+import { OpenMine } from "../board/OpenMine";
 import { describeAnswer } from "../narration";
 import { ifWrongWith, tries } from "../referee/wording";
+import { isTemporary, useReply, Waiting } from "../reply";
 import { useDraft, useSheet } from "../sheet/draft";
 import { Sheet } from "../sheet/Sheet";
 import { draftNotice, SheetButtons, SubmitMine } from "../sheet/SheetTools";
+import {
+  afterStep,
+  isValidProgress,
+  type MineHolder,
+  NO_PROGRESS,
+  resultOf,
+  type Step,
+  TRIES,
+} from "./progress";
 
-const TRIES = 2;
+/** A reply that comes sooner than this needs no word about waiting, in milliseconds. */
+const PROMPT_REPLY = 400;
 
-/** How far a lone hunter has got, under rule 12. */
-export interface Progress {
-  answers: Answer[];
-  wrong: Mine[];
-  /** The true mine is here only once the hunt is over. */
-  end: { isSolved: boolean; mine: Mine; draft: Mine } | null;
-}
-
-export const NO_PROGRESS: Progress = { answers: [], wrong: [], end: null };
-
-export function isValidProgress({ answers, wrong, end }: Progress): boolean {
-  const isAnswer = ({ question, exit, colour }: Answer) =>
-    QUESTIONS.includes(question) &&
-    (exit === null || QUESTIONS.includes(exit)) &&
-    typeof colour === "string";
-  return (
-    answers.every(isAnswer) &&
-    wrong.every(isMine) &&
-    (end === null ? wrong.length < TRIES : isMine(end.mine) && isMine(end.draft))
-  );
-}
-
-/** Returns the result in words. It has only counts, so sharing it does not spoil the mine. */
-function resultOf({ answers, wrong, end }: Progress, par: number | null): string {
-  const asked = counted(answers.length, "question");
-  if (end?.isSolved) {
-    const against = par === null ? "" : ` (${againstPar(answers.length, par)})`;
-    return `Solved in ${asked}${against}, on the ${wrong.length ? "second" : "first"} try.`;
-  }
-  const how = wrong.length < TRIES ? "Gave up" : "Out of tries";
-  return `${how} after ${asked}${par === null ? "" : ` (par ${par})`}.`;
-}
-
-function againstPar(questions: number, par: number): string {
-  if (questions === par) return `level with par ${par}`;
-  return `${Math.abs(questions - par)} ${questions < par ? "under" : "over"} par ${par}`;
-}
-
-/** Answers for the hidden mine: the server, or the page itself. Its errors are fit to show. */
-export interface MineHolder {
-  answer(question: string): Promise<Answer>;
-  accepts(solution: Mine): Promise<boolean>;
-  reveal(): Promise<Mine>;
+function waitingFor(step: Step): string {
+  if (step.type === "question") return `Waiting for the answer about ${step.question}…`;
+  return step.type === "solution"
+    ? "Waiting for the verdict on your solution…"
+    : "Waiting for the mine…";
 }
 
 interface Props {
@@ -68,6 +39,8 @@ interface Props {
   pieces: string[];
   holder: MineHolder;
   headline: string;
+  /** Said in place of the usual advice. */
+  news?: string;
   /** Null while it is unknown, and absent if there is none. */
   par?: number | null;
   /** Returns the text to share, given the result in words. */
@@ -77,43 +50,46 @@ interface Props {
 }
 
 /** One player's hunt for the daily mine, or for a friend's challenge. */
-export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Props) {
+export function SoloHunt({ id, pieces, holder, headline, news, par, shared, next }: Props) {
   const [progress, keep, isDamaged] = useStored(id, NO_PROGRESS, isValidProgress);
-  const { answers, wrong, end } = progress;
+  const { answers, wrong, end, pending } = progress;
   const draft = useDraft(`${id}.draft`);
   const isWide = useWide();
   const version = answers.length + wrong.length + Number(Boolean(end));
   const sheet = useSheet(pieces, draft, answers, Boolean(end));
-  const { selected, select, master, hasDraft } = sheet;
+  const { selected, master, hasDraft } = sheet;
   const [wasWrong, setWrong] = useScopedState<boolean>(answers.length);
   const [explanation, explain] = useExplanation(version);
-  const [inTurn] = useAsking();
-  const attempt = (work: () => Promise<void>) =>
-    inTurn(() => work().catch((refusal: Error) => explain(refusal.message)));
+  const [refusal, setRefusal] = useScopedState<string>(version);
 
-  const ask = (question: string) =>
-    attempt(async () =>
-      keep({ ...progress, answers: [...answers, await holder.answer(question)] }),
-    );
-  const finish = async (final: Progress, isSolved: boolean) => {
-    keep({ ...final, end: { isSolved, mine: await holder.reveal(), draft: draft.mine } });
-    removeStored(`${id}.draft`);
+  const request = pending ? JSON.stringify([version, pending]) : null;
+  const reply = useReply(request, () => afterStep(progress, pending as Step, holder));
+  const isWaiting = !useIsRecent(request, PROMPT_REPLY) && pending;
+  useLayoutEffect(() => {
+    if (reply.value) {
+      keep(reply.value);
+      if (reply.value.end) removeStored(`${id}.draft`);
+      setWrong(reply.value.wrong.length > wrong.length);
+    } else if (reply.refusal && !isTemporary(reply.refusal)) {
+      keep({ answers, wrong, end });
+      setRefusal(reply.refusal.message);
+    }
+  }, [reply.value, reply.refusal]);
+  const sayBusy = () => explain("Your last move has no reply yet. Your sheet is kept meanwhile.");
+  const send = (step: Step) => {
+    setRefusal(null);
+    if (pending) sayBusy();
+    else keep({ ...progress, pending: step });
   };
-  const giveUp = { yes: "Show the mine", onYes: () => attempt(() => finish(progress, false)) };
-  const solve = () =>
-    attempt(async () => {
-      if (await holder.accepts(draft.mine)) return finish(progress, true);
-      const missed = { ...progress, wrong: [...wrong, draft.mine] };
-      if (missed.wrong.length === TRIES) return finish(missed, false);
-      keep(missed);
-      sheet.choose(null);
-      setWrong(true);
-    });
+  const giveUp = {
+    yes: "Show the mine",
+    onYes: () => send({ type: "give up", draft: draft.mine }),
+  };
 
   const list = {
     answers,
     selected,
-    onSelect: select,
+    onSelect: sheet.pick,
     draft: hasDraft && !end ? master : undefined,
   };
   const latest = answers.at(-1);
@@ -121,6 +97,15 @@ export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Pr
   const result = resultOf(progress, par ?? null);
   const hasDashes = end && !end.isSolved && Object.keys(end.draft).length > 0;
   const advice = () => {
+    if (isWaiting)
+      return (
+        <Waiting reply={reply} isQuick>
+          {waitingFor(pending)}
+        </Waiting>
+      );
+    if (refusal) return <span class="warning">{refusal}</span>;
+    const notice = draftNotice(sheet);
+    if (notice) return notice;
     if (isDamaged)
       return (
         <span class="warning">
@@ -130,6 +115,7 @@ export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Pr
     if (wasWrong)
       return <span class="warning">That solution was wrong. You have {tries(left)} left.</span>;
     if (sheet.hasPencil) return "The pencil is on: tap cells to cross them out.";
+    if (news) return news;
     if (!answers.length) return "Tap a label to send in a wave, or a cell to ask about it.";
     if (!sheet.missing && !sheet.misfits)
       return "Your draft fits every answer. Solve, or ask more to be sure.";
@@ -163,7 +149,7 @@ export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Pr
       detail={
         end
           ? `${result} ${hasDashes ? "Dashes show what you misplaced." : "Tap any label to see its wave."}`
-          : draftNotice(sheet) || advice()
+          : advice()
       }
       actions={
         end ? (
@@ -176,13 +162,21 @@ export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Pr
           </>
         ) : (
           <>
-            <Ask question={selected} answers={answers} onAsk={ask} explain={explain} />
+            <Ask
+              question={selected}
+              answers={answers}
+              isDue={!isWaiting}
+              onPress={() => sheet.choose(null)}
+              onAsk={(question) => send({ type: "question", question })}
+              explain={explain}
+            />
             <SubmitMine
               sheet={sheet}
               ifWrong={ifWrongWith(left)}
               tried={wrong}
               explain={explain}
-              onYes={solve}
+              refuse={pending && sayBusy}
+              onYes={() => send({ type: "solution", draft: draft.mine })}
             />
           </>
         )
@@ -193,7 +187,7 @@ export function SoloHunt({ id, pieces, holder, headline, par, shared, next }: Pr
         {end ? (
           <OpenMine label="The mine" {...list} mine={end.mine} draft={end.draft} isReplaying />
         ) : (
-          <Sheet sheet={sheet} isLit />
+          <Sheet sheet={sheet} isHunt isLit />
         )}
       </div>
       <div class="sheet-tools">

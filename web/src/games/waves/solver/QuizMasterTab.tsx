@@ -1,19 +1,23 @@
+import type { Analysis } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
 import { useUncovered } from "../../../ui/table/StageLayout";
 import { counted } from "../../../ui/words";
 import { isWholeMine, piecesInPlay } from "../mine/geometry";
 import { answerTo } from "../mine/tracer";
 import { describeAnswer } from "../narration";
+import { type Reply, Waiting } from "../reply";
 import { type EditableDraft, useSheet } from "../sheet/draft";
 import { draftNotice, Workbench } from "../sheet/SheetTools";
 import { NoteList, type TabProps } from "./NoteList";
+import { hasUnreadLines } from "./notes";
 
 interface Props extends TabProps {
   draft: EditableDraft;
+  reply: Reply<Analysis>;
 }
 
 /** Checks every note against the quiz master's mine, which stays covered until it is asked for. */
-export function QuizMasterTab({ footer, draft: stored, ...editing }: Props) {
+export function QuizMasterTab({ footer, reply, draft: stored, ...editing }: Props) {
   const { notes } = editing;
   const [isOpen, setOpen] = useUncovered();
   const { answers } = notes;
@@ -21,7 +25,7 @@ export function QuizMasterTab({ footer, draft: stored, ...editing }: Props) {
   const placed = Object.entries(stored.mine).filter(([piece]) => pieces.includes(piece));
   const sheet = useSheet(pieces, { ...stored, mine: Object.fromEntries(placed) }, answers);
   const master = isWholeMine(sheet.draft.mine, pieces) ? sheet.master : null;
-  const { selected, select, choose, missing, misfits: wrong } = sheet;
+  const { selected, missing, misfits: wrong } = sheet;
   const picked = answerTo(selected, answers);
   const asked = picked?.question ?? selected;
 
@@ -60,7 +64,12 @@ export function QuizMasterTab({ footer, draft: stored, ...editing }: Props) {
       <div class="workbench-side">
         <section class="panel">
           <p class="status-text" role="status">
-            <strong class={isOpen && master && wrong ? "warning" : undefined}>{finding}</strong>{" "}
+            {/* Until the text is read, it may hold answers that the page does not know of. */}
+            {isOpen && master && !reply.value && hasUnreadLines(notes) ? (
+              <Waiting reply={reply}>Reading your notes…</Waiting>
+            ) : (
+              <strong class={isOpen && master && wrong ? "warning" : undefined}>{finding}</strong>
+            )}{" "}
             {isOpen && (draftNotice(sheet) || advice)}
           </p>
         </section>
@@ -69,10 +78,7 @@ export function QuizMasterTab({ footer, draft: stored, ...editing }: Props) {
           master={isOpen ? master : null}
           advice={isOpen ? "Tap one to see its route." : ""}
           picked={isOpen ? picked?.line : undefined}
-          onPick={(note) => {
-            choose(null);
-            select(note.question);
-          }}
+          onPick={(note) => sheet.pick(note.question)}
         />
         {footer}
       </div>

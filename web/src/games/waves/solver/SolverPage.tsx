@@ -81,7 +81,7 @@ export function SolverPage() {
             onDone={() => setTab("board")}
           />
         )}
-        {tab === "master" && <QuizMasterTab {...shared} draft={draft} />}
+        {tab === "master" && <QuizMasterTab {...shared} reply={reply} draft={draft} />}
       </main>
     </>
   );

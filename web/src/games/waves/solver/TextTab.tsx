@@ -1,10 +1,10 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ErrorMessage } from "../../../app/Page";
 import type { Analysis } from "../../../transport/calls.gen";
 import { Button, Copy, FileButton } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { counted } from "../../../ui/words";
-import type { Reply } from "../reply";
+import { isTemporary, type Reply, useReply, Waiting } from "../reply";
 import type { TabProps } from "./NoteList";
 import { MAX_CHARACTERS, type Notes, retyped, TOO_LONG, textOf } from "./notes";
 import { badLine, Verdict } from "./Verdict";
@@ -35,17 +35,32 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
     take(text, (typed) => {
       (isTyping.current ? onAmend : onChange)(typed);
       isTyping.current = true;
+      setFile(null);
     });
-  const open = (file: File) =>
-    textOf(file).then(
-      (text) => take(text, onChange),
-      (error: Error) => refuse(error.message),
-    );
+
+  // Typing calls a file off, so that one which is read late replaces nothing new.
+  const [file, setFile] = useScopedState<File>(notes.text);
+  const reading = useReply(file && `${file.name} ${file.size}`, () => textOf(file as File));
+  useLayoutEffect(() => {
+    const { value, refusal } = reading;
+    if (value) take(value, onChange);
+    else if (refusal && !isTemporary(refusal)) refuse(refusal.message);
+    else return;
+    setFile(null);
+  }, [reading.value, reading.refusal]);
 
   return (
     <>
       <section class="panel notes-text">
-        <Verdict reply={reply} />
+        {file ? (
+          <p class="status-text" role="status">
+            <Waiting reply={reading} isQuick>
+              Reading the file…
+            </Waiting>
+          </p>
+        ) : (
+          <Verdict reply={reply} />
+        )}
         <ErrorMessage message={refusal} />
         <div class="numbered-text">
           <div aria-hidden="true">
@@ -73,7 +88,7 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
           />
         </div>
         <div class="actions">
-          <FileButton kind="button" onFile={open}>
+          <FileButton kind="button" onFile={setFile}>
             Open a file
           </FileButton>
           <Copy text={notes.text}>Copy</Copy>

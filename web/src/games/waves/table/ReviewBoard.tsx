@@ -1,6 +1,6 @@
 import { useScopedState } from "../../../ui/hooks";
 import type { ReviewBoardProps } from "../../../ui/table/types";
-import { OpenMine } from "../board/Board";
+import { OpenMine } from "../board/OpenMine";
 import type { Mine } from "../mine/geometry";
 import type { Options, WavesEvent, WavesView } from "../types.gen";
 

@@ -4,7 +4,7 @@ import { useScopedState, useWide } from "../../../ui/hooks";
 import { Stage } from "../../../ui/table/Stage";
 import { counted } from "../../../ui/words";
 import { AnswerButton, AnswerPanel, Answers, Ask } from "../board/Answers";
-import { OpenMine } from "../board/Board";
+import { OpenMine } from "../board/OpenMine";
 import { faultsIn, type Mine, pieceName, piecesInPlay, placeAction } from "../mine/geometry";
 import { answerTo, isWave } from "../mine/tracer";
 import { type SheetState, useDraft, useSheet } from "../sheet/draft";
@@ -46,11 +46,12 @@ export function Table({ table }: { table: WavesTable }) {
   const mayAsk = questions.length > 0 && !visibleMine;
   const mayHint = isHunting && triesLeft(seat) > 0 && !view.solvers.includes(seat);
   const advice = fault ? <span class="warning">{fault.text}</span> : adviceFor(table, sheet);
-  const whose = (each: number) => (isDuel ? `${voice.possessive(each)} mine` : "The mine");
+  const whose = (each: number) =>
+    isDuel ? `${voice.shortened().possessive(each)} mine` : "The mine";
   const list = {
     answers,
     selected,
-    onSelect: select,
+    onSelect: sheet.pick,
     draft: hasDraft && !visibleMine ? master : undefined,
   };
   const ask = (question: string) => {
@@ -75,6 +76,7 @@ export function Table({ table }: { table: WavesTable }) {
         question={selected}
         answers={answers}
         isDue={mayAsk && questions.includes(selected ?? "")}
+        onPress={() => sheet.choose(null)}
         onAsk={ask}
         explain={table.explain}
       />
@@ -111,6 +113,8 @@ export function Table({ table }: { table: WavesTable }) {
           />
         ) : (
           <Sheet
+            key={number}
+            isHunt
             sheet={{ ...sheet, hasPencil: sheet.hasPencil && !isBuilder }}
             isLit={mayAsk}
             lit={table.cue ? questions : undefined}

@@ -1,0 +1,76 @@
+/** A lone hunt, as this browser keeps it, and the steps that take it on (rule 12). */
+import { counted } from "../../../ui/words";
+import { isMine, type Mine } from "../mine/geometry";
+import { type Answer, QUESTIONS } from "../mine/tracer";
+
+export const TRIES = 2;
+
+/** What the hunter asks of whoever holds the mine. */
+export type Step =
+  { type: "question"; question: string } | { type: "solution" | "give up"; draft: Mine };
+
+export interface Progress {
+  answers: Answer[];
+  wrong: Mine[];
+  /** The true mine is here only once the hunt is over. */
+  end: { isSolved: boolean; mine: Mine; draft: Mine } | null;
+  /** The step that has no reply yet. It is kept, so that it is sent again after a reload. */
+  pending?: Step;
+}
+
+export const NO_PROGRESS: Progress = { answers: [], wrong: [], end: null };
+
+export function isValidProgress({ answers, wrong, end, pending }: Progress): boolean {
+  const isAnswer = ({ question, exit, colour }: Answer) =>
+    QUESTIONS.includes(question) &&
+    (exit === null || QUESTIONS.includes(exit)) &&
+    typeof colour === "string";
+  const isStep = (step: Step) =>
+    step.type === "question" ? QUESTIONS.includes(step.question) : isMine(step.draft);
+  return (
+    answers.every(isAnswer) &&
+    wrong.every(isMine) &&
+    (!pending || isStep(pending)) &&
+    (end === null ? wrong.length < TRIES : isMine(end.mine) && isMine(end.draft))
+  );
+}
+
+/** Answers for the hidden mine: the server, or the page itself. Its errors are fit to show. */
+export interface MineHolder {
+  answer(question: string): Promise<Answer>;
+  accepts(solution: Mine): Promise<boolean>;
+  reveal(): Promise<Mine>;
+}
+
+/** Returns the progress after a step. The holder keeps nothing, so this can be tried again. */
+export async function afterStep(
+  { answers, wrong }: Progress,
+  step: Step,
+  holder: MineHolder,
+): Promise<Progress> {
+  if (step.type === "question")
+    return { answers: [...answers, await holder.answer(step.question)], wrong, end: null };
+  const { type, draft } = step;
+  const isSolved = type === "solution" && (await holder.accepts(draft));
+  const isMiss = type === "solution" && !isSolved;
+  const missed = isMiss ? [...wrong, draft] : wrong;
+  const goesOn = isMiss && missed.length < TRIES;
+  const end = goesOn ? null : { isSolved, mine: await holder.reveal(), draft };
+  return { answers, wrong: missed, end };
+}
+
+/** Returns the result in words. It has only counts, so sharing it does not spoil the mine. */
+export function resultOf({ answers, wrong, end }: Progress, par: number | null): string {
+  const asked = counted(answers.length, "question");
+  if (end?.isSolved) {
+    const against = par === null ? "" : ` (${againstPar(answers.length, par)})`;
+    return `Solved in ${asked}${against}, on the ${wrong.length ? "second" : "first"} try.`;
+  }
+  const how = wrong.length < TRIES ? "Gave up" : "Out of tries";
+  return `${how} after ${asked}${par === null ? "" : ` (par ${par})`}.`;
+}
+
+function againstPar(questions: number, par: number): string {
+  if (questions === par) return `level with par ${par}`;
+  return `${Math.abs(questions - par)} ${questions < par ? "under" : "over"} par ${par}`;
+}
