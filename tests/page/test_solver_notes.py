@@ -13,8 +13,9 @@ TYPED = {
     "a list": "1. n > k Sky Blue (Ann)\n2. 3 > 3 Grey // Bob\n3. g9 Yellow # Cy\n\n",
     "bare numbers": "1 N K sky blue (Ann)\n2 3 3 grey # Bob\n3 G9 yellow // Cy\n",
     "hashes": "#1 N K sky blue # Ann\n#2 3 3 grey (Bob)\n#3 G9 yellow // Cy\n",
-    "a spreadsheet": "No,Entry,Exit,Colour,Who\n1,N,K,sky blue,Ann\n2,3,3,grey,Bob\n3,G9,,yellow,Cy",
-    "markdown": "|Who|In|Out|Colour|\n|-|-|-|-|\n|Ann|N|K|sky blue|\n|Bob|3|3|grey|\n|Cy|G9||yellow|",
+    "a table": "No,Entry,Exit,Colour,Who\n1,N,K,sky blue,Ann\n2,3,3,grey,Bob\n3,G9,,yellow,Cy",
+    "markdown": "|Who|In|Out|Colour|\n|-|-|-|-|\n"
+    "|Ann|N|K|sky blue|\n|Bob|3|3|grey|\n|Cy|G9||yellow|",
     "a log": "Ann sent wave N: it came out at K, sky blue.\nBob sent wave 3: it came back, grey.\n"
     "Cy asked about G9: it holds yellow.",
 }

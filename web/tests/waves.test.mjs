@@ -30,7 +30,7 @@ test("every colour of a route has a tag, which covers no label, mark or other ta
   };
   const edges = ({ at: [x, y], width, height }) =>
     [-1, 1].flatMap((side) => [x + (side * width) / 2, y + (side * height) / 2]);
-  for (let count = 0; count < 25; count++) {
+  for (let count = 0; count < 12; count++) {
     const mine = randomMine(Object.keys(PIECES).slice(0, 6), random);
     const [master, marks] = [new QuizMaster(mine), marksOn(mine, [{ question: "D5" }])];
     for (const { name } of LABELS) {

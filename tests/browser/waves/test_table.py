@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from prismbox.games import waves
 from prismbox.games.waves.board.mine import whole_mine
 from prismbox.games.waves.board.questions import QuizMaster
+from tests.browser.access.layout import check_layout
 from tests.browser.users.hunter import (
     PIECES,
     Hunter,
@@ -276,3 +277,13 @@ def test_an_answer_arrives_alike_whatever_its_route_and_travels_it_at_the_end(se
     )
     page.emulate_media(reduced_motion="reduce")
     assert ray.evaluate(MOTION) == []
+
+
+def test_five_long_names_leave_a_small_phone_its_whole_sheet(seeded, visit):
+    host = seeded.create("waves", ["human"] * 5, name="Maximiliana Wolkenstein", master="computer")
+    party = [host, *(host.spectator.join(f"{n} Maximiliana Wolkenstein") for n in range(4))]
+    visitor = visit(seeded, viewport={"width": 360, "height": 560}).sit(mover(party))
+    visitor.state()
+    for each in (".sheet", ".chip.acting", ".sheet-tools", ".ask"):
+        expect(visitor.page.locator(each)).to_be_in_viewport(ratio=0.99)
+    check_layout(visitor)

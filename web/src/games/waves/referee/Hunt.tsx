@@ -13,6 +13,7 @@ import { Board } from "../board/Board";
 import { Gems } from "../board/drawing";
 import { OpenMine } from "../board/OpenMine";
 import { Route } from "../board/Route";
+import { useChipRow } from "../chips";
 import type { Mine } from "../mine/geometry";
 import { type Answer, answerTo, COLOURLESS } from "../mine/tracer";
 import { describeAnswer } from "../narration";
@@ -190,14 +191,9 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
 }
 
 function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
-  const list = useRef<HTMLUListElement>(null);
-  // On a small screen they are one row, which scrolls.
-  useEffect(() => {
-    list.current?.children[position.turn]?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [position.turn]);
+  useChipRow(position.turn);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <ul class="chips hunters" aria-label="Hunters" ref={list} tabIndex={0}>
+    <ul class="chips hunters" aria-label="Hunters">
       {position.triesLeft.map((left, seat) => (
         <li
           key={seat}

@@ -104,7 +104,7 @@ function withLines(notes: Notes, lines: string[]): Notes {
   if (!lone || more.length) return changed;
   const at = lone.line - 1;
   const line = worded(notes, lineOf(lone)) + remarkOn(lines[at] ?? "", lone);
-  return { ...changed, text: lines.with(at, line).join("\n") };
+  return { ...changed, text: lines.map((old, index) => (index === at ? line : old)).join("\n") };
 }
 
 /** Puts an answer in place of that line's, and keeps its remark. Other lines stay as typed. */

@@ -17,7 +17,7 @@ export function ReviewBoard({
   const hunter = newEvents.find((event) => event.type === "answer" || event.type === "solution");
   const number = !isDuel ? 0 : built ? built.seat : 1 - (hunter?.seat ?? seat);
   const { pieces, answers } = view.mines[number] ?? { pieces: null, answers: [] };
-  const label = isDuel ? `${voice.possessive(number)} mine` : "The mine";
+  const label = isDuel ? `${voice.shortened().possessive(number)} mine` : "The mine";
   const best = remark?.better?.split(" ")[1];
   const advice = pieces ? "Tap any label to see its wave." : "It is built in the next moves.";
   return (

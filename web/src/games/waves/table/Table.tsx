@@ -5,6 +5,7 @@ import { Stage } from "../../../ui/table/Stage";
 import { counted } from "../../../ui/words";
 import { AnswerButton, AnswerPanel, Answers, Ask } from "../board/Answers";
 import { OpenMine } from "../board/OpenMine";
+import { useChipRow } from "../chips";
 import { faultsIn, type Mine, pieceName, piecesInPlay, placeAction } from "../mine/geometry";
 import { answerTo, isWave } from "../mine/tracer";
 import { type SheetState, useDraft, useSheet } from "../sheet/draft";
@@ -17,6 +18,7 @@ export function Table({ table }: { table: WavesTable }) {
   const { view, seat, voice } = table;
   const { isDuel, isHunter, hunted, triesLeft } = rolesAt(table);
   const isWide = useWide();
+  useChipRow(table.toAct[0]);
   const isOver = table.result !== null;
   const isBuilder = view.building && view.draft !== null;
   const phase = `${isBuilder} ${view.building} ${isOver}`;
