@@ -137,7 +137,8 @@ def test_puzzles_print_on_one_page_and_their_solutions_on_another(edition, visit
     page.evaluate(UNINHERITED)
     expect(paper.locator("tspan").first).to_have_css("dominant-baseline", "central")
     page.get_by_label("Solutions, on a second page").tap()
-    expect(page.get_by_role("img", name="Solutions").locator(".gem-body")).to_have_count(20)
+    solutions = page.get_by_role("img", name="Solutions")
+    expect(solutions.locator("polygon:visible")).to_have_count(20)
     assert_in_ink_and_on_the_paper(page)
     assert pages_printed(page) == [2, 2]
 

@@ -1,4 +1,4 @@
-/** The notes are text, which only the server parses. A tap writes one line of it. */
+/** The notes are text, which only the server parses. A tap writes one line, and keeps remarks. */
 import { base64Of } from "../../../app/bytes";
 import { transport } from "../../../transport";
 import type { NoteData } from "../../../transport/calls.gen";
