@@ -29,6 +29,7 @@ await build({
   ...settings,
   entryPoints: [
     { in: "src/main.tsx", out: "app" },
+    { in: "src/notifier.ts", out: "notifier" },
     { in: "src/index.html", out: "index" },
     { in: "src/icon.svg", out: "icon" },
     { in: "src/icon-turn.svg", out: "icon-turn" },

@@ -56,7 +56,7 @@ def test_a_bad_option_gets_one_message_and_the_form_keeps_the_rest(edition, visi
     page.locator("[name=noise]").evaluate("list => list.add(new Option('900'))")
     page.locator("[name=noise]").select_option("900")
     visitor.tap(page.locator("[type=submit]"))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("noise.*64.*900"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("^“.*” takes .*64.*900"))
     page.reload()
     expect(page.locator("[name=games]")).to_have_value("7")
 
@@ -103,39 +103,28 @@ def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, vis
     expect(code).to_have_count(0)
 
 
-def test_back_closes_the_rules_and_the_home_page_leads_to_the_table_again(edition, visit):
+def test_back_closes_a_sheet_and_one_that_was_closed_costs_no_extra_back(edition, visit):
     visitor = visit(edition).play_now("waves")
-    page = visitor.page
+    page, sheets = visitor.page, visitor.page.get_by_role("dialog")
     visitor.state()
     table = page.url
-    for close in (page.go_back, lambda: visitor.tap("Close")):
-        visitor.tap("Rules")
-        expect(page.get_by_role("dialog")).to_be_visible()
-        close()
-        expect(page.get_by_role("dialog")).to_have_count(0)
-        page.wait_for_function("() => history.state === null")
+    for *taps, count in [("Rules", 1), ("Log", 1), ("Settings", 1), ("Game", "Resign", 2)]:
+        for name in taps:
+            visitor.tap(name)
+        for left in range(count, 0, -1):
+            expect(page.locator("dialog")).to_have_count(left)
+            page.go_back()
+        expect(sheets).to_have_count(0)
         assert page.url == table
+    for name in ("Game", "Resign", "Not yet", "Close", "Log"):
+        visitor.tap(name)
+    page.reload()
+    visitor.state()
     page.go_back()
     visitor.tap(page.get_by_role("link", name="Continue your game"))
     assert page.url == table
 
 
-def test_the_home_page_lists_the_latest_games_and_on_request_all(edition, visit):
-    callers = [edition.create("waves", ["human"]) for _ in range(20)]
-    for caller in callers[:6]:
-        caller.ask("POST", "/resign").raise_for_status()
-    visitor = visit(edition).open("/page/icon.svg")
-    if visitor.device:
-        for caller in callers:
-            edition.give(visitor.page, caller.id)
-    else:
-        held = [{"id": each.id, "token": each.token, "at": 0} for each in callers]
-        visitor.page.evaluate("held => localStorage['prismbox.seats'] = JSON.stringify(held)", held)
-    page = visitor.open().page
-    for kind, links, few, every in [
-        ("unfinished tables", page.locator(".unfinished a"), 12, 14),
-        ("finished games", page.locator("a[href*=review]").filter(has_text="Waves"), 5, 6),
-    ]:
-        expect(links).to_have_count(few)
-        visitor.tap(f"Show all {kind}")
-        expect(links).to_have_count(every)
+def test_the_forms_errors_use_its_own_labels(seeded, visit):
+    page = visit(seeded).open("/new/spectrum?players=4&modifiers_each=5").page
+    expect(page.get_by_role("alert")).to_contain_text("lower “Modifiers dealt to each player”.")

@@ -12,6 +12,7 @@ from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Participant
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
+from prismbox.tables.rooms.tally import Standing
 
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
@@ -50,11 +51,17 @@ class Row(NamedTuple):
         return TableInfo(*json.loads(self.about))
 
     def position(self):
-        seated, guests, revoked, deadline, turn_clock, log = json.loads(self.people_and_clock)
+        *people, deadline, turn_clock, log = json.loads(self.people_and_clock)
+        seated, guests, revoked, tally = people
         return Position.replayed(
             json.loads(self.opening),
             tuple(Move(*json.loads(move)) for move in self.moves),
-            Roster(_participants(seated), _participants(guests), frozenset(revoked)),
+            Roster(
+                _participants(seated),
+                _participants(guests),
+                frozenset(revoked),
+                tuple(Standing(*each) for each in tally),
+            ),
             deadline,
             turn_clock,
             tuple(Entry(*entry) for entry in log),
@@ -67,7 +74,7 @@ def _participants(lists):
 
 def _people_and_clock(position):
     roster = position.roster
-    people = roster.seated, roster.guests, sorted(roster.revoked)
+    people = roster.seated, roster.guests, sorted(roster.revoked), roster.tally
     return json.dumps([*people, position.deadline, position.turn_clock, position.seat_log])
 
 

@@ -3,7 +3,7 @@
 import prismbox
 from prismbox.games import waves
 from prismbox.tables.bot_driver import LONGEST_GAP
-from prismbox.tables.calls import play, seats
+from prismbox.tables.calls import members, play, seats
 from prismbox.tables.position import Position
 from prismbox.tables.rooms.plans import Plan
 from tests.games.waves.mines import MINE
@@ -79,7 +79,7 @@ def test_with_every_page_left_open_the_clock_stops_until_a_player_starts_it(tabl
 
 def test_nobody_waits_who_has_made_their_last_move_and_left(tables):
     party = tables.party("clues", 3)
-    party[0].call(seats.remove_person, name="Guest 2")
+    party[0].call(members.remove_person, name="Guest 2")
     tables.until(lambda: party[0].look()["to_act"] != [2])
     (done := mover(party)).play(GUESS)
     rest(last := party[1 - done.seat])
@@ -108,7 +108,7 @@ def test_two_stand_ins_wait_until_either_person_is_back(tables):
 
 def test_someone_who_has_no_more_turns_is_waiting_only_while_they_are_there(tables):
     resigned, playing, _ = party = tables.party("clues", 3)
-    party[0].call(seats.remove_person, name="Guest 2")
+    party[0].call(members.remove_person, name="Guest 2")
     resigned.call(play.resign)
     rest(playing)
     playing.turn()

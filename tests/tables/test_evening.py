@@ -10,7 +10,7 @@ from random import Random
 
 import prismbox
 from prismbox.games import waves
-from prismbox.tables.calls import play, reviews, rooms, seats
+from prismbox.tables.calls import members, play, reviews, rooms, seats
 from prismbox.tables.rooms.people import NO_SEAT, hashed
 from tests.conformance.secrets import with_other_secrets
 from tests.games.waves.mines import MINE
@@ -107,7 +107,7 @@ def clues_with_a_shared_device_and_a_guest(evening):
     assert {(feed.latest["status"], feed.latest["view"]) for feed in feeds} == {("waiting", None)}
     device.call(seats.fill_seat, seat=3, kind="medium")
     assert [feed.latest["seat"] for feed in feeds] == [0, 1, None, 2, None, None]
-    assert names(cleo) == ["North", "South", "Ben", "Pip"]
+    assert names(cleo) == ["North", "South", "Ben", "Juno"]
     evening.finish(device, south, ben)
     return device, ben, cleo
 
@@ -158,7 +158,7 @@ def spectrum_with_a_clock_and_a_removal(evening, *party):
     assert (feeds[0].latest["version"], seat_log(north)) == (1, [("timed_out", late)])
     evening.play(*party, moves=6)
 
-    north.call(seats.remove_person, name="Ben")
+    north.call(members.remove_person, name="Ben")
     assert [feed.is_stale for feed in feeds] == [False, False, True, False, False]
     assert ben.refused(play.look).code == "bad_token"
     assert (names(north)[2], list(people(north))) == ("Pip", ["North", "South", "Cleo"])
@@ -194,7 +194,7 @@ def check_the_tally(finished):
     tally = finished[-1].look()["room"]["tally"]
     assert {each["name"]: (each["games"], each["wins"]) for each in tally} == expected
     played = {name: games for name, (games, _) in expected.items()}
-    assert played == {"North": 3, "South": 5, "Ben": 2, "Cleo": 4, "Pip": 5}
+    assert played == {"North": 3, "South": 5, "Ben": 2, "Cleo": 4, "Pip": 4, "Juno": 1}
 
 
 def check_the_record_and_its_review(page):

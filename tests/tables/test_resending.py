@@ -2,7 +2,7 @@
 
 import pytest
 
-from prismbox.tables.calls import play, rooms, seats
+from prismbox.tables.calls import members, play, rooms, seats
 from tests.tables.hosting import Page
 from tests.tables.people import going_on, guess_out, guest_of, handover_code, moved, names, people
 
@@ -40,7 +40,7 @@ def test_a_token_opens_no_second_table_but_can_join_one(tables):
 def test_a_removed_token_never_comes_back_to_the_room(tables, enter):
     host = tables.create(**ORDER)
     host.call(enter, name="Guest", token=TOKEN)
-    host.call(seats.remove_person, name="Guest")
+    host.call(members.remove_person, name="Guest")
     assert host.refused(enter, name="Guest", token=TOKEN).code == "bad_token"
     if host.look()["status"] == "playing":
         host.call(play.resign)
@@ -81,6 +81,11 @@ def test_every_change_to_a_room_can_be_sent_twice(tables):
     late = Page(tables, host.id, token=SECOND)
     twice(late, seats.sit_down)
     twice(host.spectator(), rooms.join, name="Third", token=THIRD)
+    twice(late, members.rename, name="Late", new_name="Later")
+    twice(late, members.leave_seat)
+    twice(late, members.claim_place, place="Third")
+    twice(host, members.answer_claim, name="Later", place="Third", is_granted=False)
+    twice(late, seats.sit_down)
     twice(host, seats.set_clock, seconds=300)
     twice(host, rooms.next_game, **order)
     twice(late, rooms.rematch)
@@ -97,15 +102,19 @@ def test_every_change_in_play_can_be_sent_twice(tables):
     twice(host, seats.set_clock, seconds=300)
     twice(party[resting], seats.set_stand_in, seat=resting, on=True)
     twice(party[resting], seats.set_stand_in, seat=resting, on=False)
-    twice(host, seats.remove_person, name="Late")
+    twice(host, members.remove_person, name="Late")
     assert late.refused(play.look).code == "bad_token"
+    back = guest_of(host, "Back")
+    back.call(members.claim_place, place="Guest")
+    twice(host, members.answer_claim, name="Back", place="Guest", is_granted=True)
+    twice(host, members.set_host, name="Guest")
 
 
 def test_a_removal_that_comes_again_spares_a_newcomer_of_that_name(tables):
     host = tables.create("clues", ["human"] * 3)
     for _ in range(2):
         host.join()
-        host.call(seats.remove_person, name="Guest", key=TOKEN)
+        host.call(members.remove_person, name="Guest", key=TOKEN)
     assert names(host) == ["Host", "Guest", None]
 
 

@@ -1,6 +1,7 @@
 """Records that people bring for review, and what is said of them."""
 
 import json
+import re
 from math import log2
 
 import pytest
@@ -9,7 +10,7 @@ import prismbox
 from prismbox.engine.replay import turns_of
 from prismbox.games import waves
 from prismbox.games.clues.sampler import Posterior
-from prismbox.tables.calls import reviews
+from prismbox.tables.calls import play, reviews
 from tests.games.waves.mines import MINE
 from tests.playing import GAMES, finished
 
@@ -144,3 +145,15 @@ def test_the_elements_expert_faults_ending_the_game_with_a_white_unbought():
     worst = insight_into(state)["remarks"][0]
     assert worst["text"].startswith("Seat 0 chose to end the turn. The expert would buy a white")
     assert float(worst["figure"].removeprefix("−")) >= 2
+
+
+@pytest.mark.parametrize("game", ["clues", "elements", "spectrum"])
+def test_a_summary_gives_its_own_figure_and_calls_the_reader_you(tables, game):
+    options = {"elements": {"closing_turns": True}, "spectrum": {"rounds": 1}}.get(game, {})
+    host = tables.create(game, ["human", "easy"], **options)
+    host.finish()
+    file = json.dumps(host.call(play.record) | {"bots": [None, "easy"]}).encode()
+    assert tables.call(reviews.review, file=file)["bots"] == [None, "easy"]
+    given = tables.call(reviews.insight, game_id=game, seat=0, file=file, own_seat=0)
+    assert re.search(r" you\b.*\d", given["summary"])
+    assert "Player 1" not in json.dumps(given)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prismbox.tables.calls import play, rooms, seats
+from prismbox.tables.calls import members, play, rooms, seats
 from prismbox.tables.refusals import Refusal
 from prismbox.tables.rooms.handover import Handovers
 from tests.playing import GAMES
@@ -81,10 +81,10 @@ def test_a_guest_sees_only_what_a_spectator_does_until_the_host_seats_them(table
 
 def test_someone_who_is_removed_hears_nothing_more_and_a_bot_plays_on(tables):
     host, guest = tables.party("clues", 2)
-    assert guest.refused(seats.remove_person, name="Host").code == "host_only"
-    assert host.refused(seats.remove_person, name="Host").code == "bad_name"
+    assert guest.refused(members.remove_person, name="Host").code == "host_only"
+    assert host.refused(members.remove_person, name="Host").code == "bad_name"
     with guest.live() as feed:
-        host.call(seats.remove_person, name="Guest")
+        host.call(members.remove_person, name="Guest")
         assert (feed.is_stale, len(feed.snapshots)) == (True, 1)
     assert guest.refused(play.look).code == "bad_token"
     assert host.finish()["seats"][1] == {"name": "Pip", "kind": "easy", "connected": True}
@@ -113,7 +113,7 @@ def test_an_old_token_does_not_lead_back_into_the_room(tables):
     party = tables.party("clues", 2)
     guess_out(party)
     new = going_on(party[0])
-    new.call(seats.remove_person, name="Guest")
+    new.call(members.remove_person, name="Guest")
     assert party[1].refused(rooms.rematch).code == "bad_token"
     assert new.look()["status"] == "waiting"
 
@@ -218,7 +218,7 @@ def test_one_of_those_who_share_a_device_moves_alone_and_without_the_hosts_right
     assert [name for name, each in people(device).items() if each["is_here"]] == ["North", "West"]
     for page, seat in [(south, 0), (south, 2), (device, 1)]:
         assert page.as_seat(seat).refused(play.look).code == "bad_token"
-    assert south.refused(seats.remove_person, name="West").code == "host_only"
+    assert south.refused(members.remove_person, name="West").code == "host_only"
     for seat, name in [(-1, None), (None, "South")]:
         offer = device.as_seat(seat).refused(rooms.offer_handover, notes={}, name=name)
         assert offer.message == "Name one of the people on this device."
@@ -278,7 +278,7 @@ def test_a_seat_is_not_kept_for_someone_who_is_removed(tables):
     party = tables.party("clues", 2)
     guess_out(party)
     host = going_on(party[0])
-    host.call(seats.remove_person, name="Guest")
+    host.call(members.remove_person, name="Guest")
     assert host.join("Late").seat == 1
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prismbox.tables.calls import seats
+from prismbox.tables.calls import members, seats
 from prismbox.tables.table import MAX_SEAT_CHANGES
 from tests.pairs import pair
 from tests.playing import GAMES
@@ -26,7 +26,7 @@ def test_a_bots_seat_that_is_given_away_and_a_move_to_another_device_are_logged(
 
 def test_a_removed_players_seat_can_be_followed_to_its_next_holder(tables):
     host, _ = tables.party("elements", 2)
-    host.call(seats.remove_person, name="Guest")
+    host.call(members.remove_person, name="Guest")
     guest_of(host, "Watcher")
     host.call(seats.give_seat, seat=1, name="Watcher")
     steps = [(each["name_before"], each["name"]) for each in host.look()["seat_log"]]

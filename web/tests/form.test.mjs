@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextForm } from "../src/pages/new/form.ts";
+import { leftOutWords } from "../src/pages/new/leftOut.ts";
 import { GAME } from "./listing.mjs";
 
 function person(name, seat, more = {}) {
@@ -47,4 +48,26 @@ test("chosen options carry over to the same game, and preselected ones do not", 
   assert.deepEqual(optionsAfter({ options: { rounds: 2, closing: true } }), { closing: true });
   assert.deepEqual(optionsAfter({ options: { rounds: 5 } }), { rounds: 5 });
   assert.deepEqual(optionsAfter({ game: "other", options: { rounds: 5 } }), {});
+});
+
+test("the form names whoever gets no seat, and those who must share too few", () => {
+  const people = [
+    ME,
+    person("Sam", 1, { is_here: true }),
+    person("Bo", 2),
+    person("Cy", 3),
+    person("Di", null),
+    person("Ed", 4, { connected: false }),
+  ];
+  const wordsFor = (...seats) =>
+    leftOutWords({ status: "over", room: { people } }, { seats, names: { 1: "Sam" } });
+  const friends = (count) => Array(count).fill("human");
+  assert.deepEqual(wordsFor("human", "sharer", ...friends(4)), []);
+  assert.deepEqual(wordsFor("human", "sharer", ...friends(3)), [
+    "Left out, and away just now: Ed.",
+  ]);
+  assert.deepEqual(wordsFor(...friends(2)).slice(0, 2), [
+    "Bo and Cy have 1 seat between them: the first to come sit down.",
+    "Left out, with no seat: Sam and Di.",
+  ]);
 });

@@ -13,8 +13,9 @@ from prismbox.tables.position import Move, Position
 from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Participant, checked_name
-from prismbox.tables.rooms.roster import Roster, Standing
+from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
+from prismbox.tables.rooms.tally import Standing
 
 
 class Progress(TypedDict):
@@ -23,7 +24,7 @@ class Progress(TypedDict):
     at: float  # in milliseconds since the epoch
     is_over: bool
     needs_warm_up: bool  # whether its bots load more than Python, such as NumPy
-    people: str  # with the clock and the seat log
+    people: str  # with the tally, the clock and the seat log
 
 
 class Row(Progress):
@@ -37,7 +38,7 @@ class Row(Progress):
 
 
 def new_row(info: TableInfo, position: Position, now: float) -> Row:
-    kept = {name: getattr(info, name) for name in ("maker_seat", "bot_seed", "rematch_of", "tally")}
+    kept = {name: getattr(info, name) for name in ("maker_seat", "bot_seed", "rematch_of")}
     return {
         **progress_of(position, now),
         "id": info.id,
@@ -54,6 +55,7 @@ def progress_of(position: Position, now: float) -> Progress:
     people = {
         "seated": list(map(_without_token, position.seated)),
         "guests": list(map(_without_token, position.roster.guests)),
+        "tally": [standing._asdict() for standing in position.roster.tally],
         "deadline": position.deadline,
         "turn_clock": position.turn_clock,
         "seat_log": [entry._asdict() for entry in position.seat_log],
@@ -84,18 +86,16 @@ def rebuilt(row: Row, token_hash: str) -> StoredTable:
             tuple(_with_token(each, token_hash) for each in people[part])
             for part in ("seated", "guests")
         )
+        # Older rows have the tally in their info.
+        tally = people.get("tally", info.pop("tally", ()))
         position = Position.replayed(
             json.loads(row["opening"]),
             tuple(Move(**json.loads(move)) for move in row["moves"]),
-            Roster(seated, guests),
+            Roster(seated, guests, tally=tuple(map(Standing.of, tally))),
             people["deadline"] and float(people["deadline"]),
             int(people["turn_clock"]),
             tuple(Entry(**entry) for entry in people["seat_log"]),
         )
-        info["tally"] = [
-            Standing(name=each["name"], games=int(each["games"]), wins=int(each["wins"]))
-            for each in info["tally"]
-        ]
         _check_agrees(row, position)
         about = TableInfo(row["id"], room=row["room"], **info)
         return StoredTable(about, position, row["next_table"])
@@ -128,6 +128,8 @@ def _without_token(participant: Participant) -> dict[str, Any]:
 
 def _with_token(fields: dict[str, Any], token_hash: str) -> Participant:
     fields = {**fields, "name": checked_name(fields["name"])}
+    if not isinstance(fields.get("id") or "", str):
+        raise ValueError
     return Participant(token_hash=token_hash if fields.pop("is_here") else None, **fields)
 
 

@@ -16,7 +16,7 @@ from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Store, StoredTable, TableInfo, Workers
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import Handovers
-from prismbox.tables.rooms.people import NO_SEAT, hashed
+from prismbox.tables.rooms.people import NO_SEAT, Participant, hashed
 from prismbox.tables.rooms.plans import Plan
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.table import Table, TableLimits
@@ -82,12 +82,15 @@ class Core:
         maker = next(iter(roster.seats_of(token_hash)), NO_SEAT)
         info = TableInfo(table_id, maker, str(secrets.randbits(64)), table_id)
         if previous:
-            tally = previous.position.roster.tally(previous.info.tally, previous.position.state)
-            info = info._replace(room=previous.info.room, rematch_of=previous.info.id, tally=tally)
+            info = info._replace(room=previous.info.room, rematch_of=previous.info.id)
         else:
             info = info._replace(opened_by=token_hash)
         await self._store.create(info, position, now)
-        return self._open(StoredTable(info, position))
+        table = self._open(StoredTable(info, position))
+        if previous and previous.loan.due_at is not None:
+            # A host who had gone does not get a new wait with each game.
+            table.loan.due_at = previous.loan.due_at
+        return table
 
     async def find(self, table_id: str) -> Table:
         if table := self._tables.get(table_id):
@@ -103,6 +106,11 @@ class Core:
         while table.next_table:
             table = await self.find(table.next_table["id"])
         return table
+
+    def is_in_room(self, table: Table, person: Participant) -> bool:
+        """Whether they are connected to this table, or are still looking at the last game's end."""
+        previous = self._tables.get(table.info.rematch_of or "")
+        return any(each and person.token_hash in each.connected for each in (table, previous))
 
     def member_at(self, table_id: str, token: str) -> str | None:
         """Returns the token's hash, if it is someone's at a table that is in memory."""

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import IllegalAction
 from prismbox.engine.record import Record
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.people import Participant
+from prismbox.tables.rooms.people import HUMAN, Participant
 from prismbox.tables.rooms.roster import Roster
-from prismbox.tables.rooms.seat_log import Entry, changes
+from prismbox.tables.rooms.seat_log import Change, Entry, changes_of_people, changes_of_seats
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -141,19 +142,26 @@ class Position:
     def seq_of(self, seat: Seat | None) -> int:
         return 0 if seat is None else self._seqs[seat]
 
-    def with_roster(self, roster: Roster, now: float) -> Position:
+    def successor_of(self, person: Participant) -> Participant:
+        """Returns what takes the seat of a person who goes. A finished game's result is theirs."""
+        if self.status == "over":
+            return Participant(DEFAULT_BOT, person.name, id=person.id)
+        return Participant(HUMAN if self.status == "waiting" else DEFAULT_BOT)
+
+    def with_roster(self, roster: Roster, now: float, *, is_leaving: bool = False) -> Position:
         """Every change of people comes through here, so each is logged and revokes old tokens.
-        Whoever was to act keeps the time that they had."""
+        Whoever was to act keeps the time that they had. With `is_leaving`, nobody was removed."""
         if roster == self.roster:
             return self
         roster = roster.with_lost_tokens_revoked(self.roster)
         if not roster.empty_seats:
             roster = roster.with_names_fixed()
-        is_on = self.status == "playing"
-        new = tuple(changes(self.seated, roster.seated, self.state)) if is_on else ()
-        after = replace(self, roster=roster, seat_log=self.seat_log + new)
+        new = list(changes_of_people(self.roster, roster))
+        if self.status == "playing":
+            new[:0] = changes_of_seats(self.roster, roster, is_leaving)
+        after = replace(self, roster=roster, seat_log=self._log_with(new))
         # Only a person can make these changes, so somebody is there.
-        if any(entry.what != "stand_in" for entry in new):
+        if any(change.what != "stand_in" for change in new):
             after = after.with_nobody_idle()
         return after._timed_since(self, now)
 
@@ -180,8 +188,8 @@ class Position:
     def after_time_out(self, seat: Seat, gone: Iterable[Seat], now: float) -> Position:
         """Logs that a bot moved for a late seat. The `gone` count as idle too, since they have no
         turns left in which to time out."""
-        participant = self.seated[seat]
-        log = (*self.seat_log, Entry.of("timed_out", seat, participant, participant, self.state))
+        name = self.seated[seat].name or ""
+        log = self._log_with([Change("timed_out", seat, name, name)])
         return replace(self, seat_log=log, idle=self.idle | {seat, *gone})._timed_since(self, now)
 
     def after_move(self, seat: Seat, actions: Sequence[str], now: float) -> Position:
@@ -210,6 +218,12 @@ class Position:
         state.expire()
         after = self._with_move(state, self.to_act)
         return replace(after, idle=self.idle | {*self.to_act, *gone})._timed_from(now)
+
+    def _log_with(self, changes: Iterable[Change]) -> tuple[Entry, ...]:
+        state, has_begun = self.state, self.status != "waiting"
+        readers = (*state.all_seats, None)
+        heard = [state.count_events_seen(each) if has_begun else 0 for each in readers]
+        return (*self.seat_log, *(Entry(*change, heard) for change in changes))
 
     def _state_to_change(self) -> State:
         if self.status == "waiting":

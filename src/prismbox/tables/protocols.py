@@ -1,6 +1,6 @@
 """What a host gives the table core: a store, workers and a clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
 from prismbox.engine.data import Seat
@@ -8,7 +8,6 @@ from prismbox.engine.game import Game
 from prismbox.engine.state import State
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.roster import Standing
 
 T = TypeVar("T")
 
@@ -30,7 +29,6 @@ class TableInfo(NamedTuple):
     bot_seed: str
     room: str  # the id of the room's first table
     rematch_of: str | None = None  # the id of the room's previous table
-    tally: Sequence[Standing] = ()  # of the room's earlier games
     opened_by: str | None = None  # in a room's first table, the hash of its maker's token
 
 

@@ -13,7 +13,6 @@ from prismbox.tables.position import Status
 from prismbox.tables.protocols import Json, NextTable
 from prismbox.tables.refusals import Refusal
 from prismbox.tables.rooms.people import Caller
-from prismbox.tables.rooms.roster import Standing
 from prismbox.tables.rooms.seat_log import EntryView, entries_since
 from prismbox.tables.table import Table
 
@@ -32,12 +31,21 @@ class PersonView(TypedDict):
     is_host: bool
     is_here: bool  # on the caller's own device
     has_stand_in: bool
+    claims: str | None  # the name of whoever they say that they are
+
+
+class StandingView(TypedDict):
+    name: str
+    games: int
+    wins: int
+    has_left: bool  # a newcomer may have the same name
 
 
 class RoomView(TypedDict):
     id: str | None  # of its first table, unless this is that table
     people: list[PersonView]
-    tally: list[Standing]
+    tally: list[StandingView]
+    acting_host: str | None  # who has the role while the host is away
     turn_clock: int
     stand_ins_wait: bool
     is_time_stopped: bool
@@ -170,6 +178,7 @@ def _drop_stale_headers(table: Table) -> None:
         position.is_clock_stopped,
         table.stand_ins_wait,
         table.connected,
+        table.loan.borrower,
         table.next_table,
     )
     if inputs != table.header_inputs:
@@ -197,6 +206,9 @@ def _header(table: Table, caller: Caller) -> Header:
 
 def _room(table: Table, caller: Caller) -> RoomView:
     position, info, roster = table.position, table.info, table.position.roster
+    tally = roster.tally_after(position.state)
+    # A bot's identity is its name.
+    known = {each.identity for each in roster.people} | {each.name for each in tally}
     return {
         "id": None if info.room == info.id else info.room,
         "people": [
@@ -208,10 +220,15 @@ def _room(table: Table, caller: Caller) -> RoomView:
                 "is_host": person.is_host,
                 "is_here": person.token_hash == caller.token_hash,
                 "has_stand_in": person.stand_in is not None,
+                "claims": person.claims,
             }
             for person in roster.people
         ],
-        "tally": roster.tally(info.tally, position.state),
+        "tally": [
+            {"name": name, "games": games, "wins": wins, "has_left": identity not in known}
+            for identity, name, games, wins in tally
+        ],
+        "acting_host": table.loan.borrower.name if table.loan.borrower else None,
         "turn_clock": position.turn_clock,
         "stand_ins_wait": table.stand_ins_wait,
         "is_time_stopped": position.is_clock_stopped,

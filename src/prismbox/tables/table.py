@@ -11,11 +11,12 @@ from prismbox.engine.data import Seat
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Json, Store, StoredTable
 from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.lending import HostLoan
 from prismbox.tables.rooms.people import Caller
 
 MAX_PAGES = 16
 MAX_SEAT_CHANGES = 1000
-RECENT_REMOVALS = 64
+RECENT_KEYS = 64
 # A shared device subscribes again at each change of hands, which is no break.
 SHORTEST_BREAK = 4.0
 
@@ -59,10 +60,11 @@ class Table:
         self.snapshots: dict[tuple[Caller, int], Json[Any]] = {}
         self.headers: dict[Caller, bytes] = {}
         self.header_inputs: object = None
-        self.removal_keys = deque[str](maxlen=RECENT_REMOVALS)
+        self.loan = HostLoan()
         self.notice: str | None = None  # why a bot keeps people waiting
         self.needs_reload = False  # after a write that may or may not have happened
         self._subscribers: list[Subscriber] = []
+        self._keys = deque[str](maxlen=RECENT_KEYS)
         self._store = store
         self._lock = asyncio.Lock()
         self._limits = limits
@@ -103,22 +105,33 @@ class Table:
             return None
         return f"A table here takes {self._limits.moves:,} moves. Resign to end this game."
 
-    def may_fill(self, caller: Caller) -> bool:
-        """The host may fill seats. So may whoever chose this game, since the host may have gone."""
-        roster = self.position.roster
-        is_maker = self.info.maker_seat in roster.seats_of(caller.token_hash)
-        return is_maker or roster.is_host(caller.token_hash)
+    def is_host(self, caller: Caller) -> bool:
+        """Whether the caller is the room's host, or has the role on loan."""
+        borrower = self.loan.borrower
+        is_lent = borrower is not None and borrower.token_hash == caller.token_hash
+        return is_lent or self.position.roster.is_host(caller.token_hash)
 
-    async def change_room(self, change: Change) -> None:
-        """Changes the people or the turn clock, which only a room's latest table allows."""
+    def check_host(self, caller: Caller, action: str) -> None:
+        if not self.is_host(caller):
+            raise Refusal(Code.HOST_ONLY, f"Only the host may {action}.")
+
+    def may_fill(self, caller: Caller) -> bool:
+        """The host may fill seats, and so may whoever chose this game."""
+        is_maker = self.info.maker_seat in self.position.roster.seats_of(caller.token_hash)
+        return is_maker or self.is_host(caller)
+
+    async def change_room(self, change: Change, key: str | None = None) -> None:
+        """Changes the people or the turn clock, which only a room's latest table allows. A change
+        with the `key` of an earlier one is the same request again, and does nothing."""
         async with self.locked() as position:
-            after = change(position, self.clock())
-            if after is position:
-                return
-            if self.next_table:
-                raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
-            _check_seat_changes(position, after)
-            await self._commit(after)
+            after = position if key in self._keys else change(position, self.clock())
+            if after is not position:
+                if self.next_table:
+                    raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
+                _check_seat_changes(position, after)
+                await self._commit(after)
+            if key:
+                self._keys.append(key)
 
     async def move(self, seat: Seat, seq: int, actions: Sequence[str]) -> None:
         """Plays a person's move, and ends any stand-in. A move that is sent again does nothing."""
@@ -202,6 +215,7 @@ class Table:
             self.publish()
 
     def publish(self) -> None:
+        self.loan.update(self.position.roster, self.connected, self.publish)
         self.snapshots.clear()
         # A subscriber may leave as soon as it hears.
         for subscriber in self._subscribers[:]:
@@ -272,4 +286,4 @@ def _check_seat_changes(before: Position, after: Position) -> None:
 
 
 def _seat_changes(position: Position) -> int:
-    return sum(entry.what not in ("timed_out", "removed") for entry in position.seat_log)
+    return sum(entry.what not in ("timed_out", "removed", "left") for entry in position.seat_log)

@@ -15,7 +15,7 @@ from tests.playing import GAMES
 from tests.server.rooms import peek
 from tests.serving import Caller, mover, until
 
-ROOM = re.compile("^Room")
+ROOM = re.compile("^(Room|Game$)")
 
 
 def named(visitor, name):

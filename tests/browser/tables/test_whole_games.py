@@ -1,5 +1,6 @@
 """Each game from the home page to its rematch, by touch with no colour cue, mouse and keyboard."""
 
+import re
 from random import Random
 
 import pytest
@@ -78,3 +79,14 @@ def test_stronger_bots_climb_the_levels_to_expert(edition, visit):
     play_out(visitor, "clues", Random(0))
     expect(visitor.button("Rematch")).to_be_visible()
     expect(visitor.button("Stronger bots")).to_have_count(0)
+    expect(visitor.page.locator(".tally-line")).to_have_text(
+        re.compile(r"^Wins so far: (\w+ \(\d\)(, )?)+…?$")
+    )
+    visitor.tap(re.compile("^Full match"))
+    expect(visitor.page.locator(".chips .level")).to_have_text(["expert"] * 3)
+    expect(visitor.button("Rematch")).to_have_count(0)
+    expect(visitor.page.locator(".chips .face")).to_have_count(4)
+    expect(visitor.page.locator(".chips .seat-name")).to_have_text(["You", "Vega", "Rigel", "Lyra"])
+    expect(visitor.page.locator(".bar")).not_to_contain_text("Room")
+    seats = edition.http.get(f"/api/tables/{visitor.table}").json()["seats"]
+    assert [seat["kind"] for seat in seats[1:]] == ["expert"] * 3

@@ -92,6 +92,13 @@ def use_a_room(call):
     assert call("invite", **host)["url"].endswith(f"/r/{made['id']}")
     assert call("why_not", **host, action="nonsense")["reason"]
     assert [each["name"] for each in call("look", **host)["seats"]][2:] == ["West", "Late"]
+    back = {"by": call("join_as_guest", table_id=table, name="West")["token"], "table_id": table}
+    call("claim_place", **back, place="West")
+    call("answer_claim", **host, name="West 2", place="West", is_granted=True)
+    call("rename", **back, new_name="Westerly")
+    call("set_host", **host, name="Westerly")
+    call("leave_seat", **back)
+    call("leave_room", **back)
 
     made = call("create_table", game="clues", seats=["human"] * 2)
     host = {"by": made["token"], "table_id": made["id"]}

@@ -41,6 +41,14 @@ export function clockWords(seconds: number): string {
 export type Value = OptionListing["default"];
 export type Options = Record<string, Value>;
 
+/** Puts the form's own labels in place of the options' names in a message. */
+export function withLabels(game: GameListing, message: string): string {
+  return message.replace(/\b(?:[Oo]ption (\w+)|(\w+_\w+))/g, (words, named, bare) => {
+    const option = game.options.find(({ name }) => name === (named ?? bare));
+    return option ? `“${option.meaning.replace(/[ .:]+$/, "")}”` : words;
+  });
+}
+
 export function inWords({ value, words }: ValueListing): string {
   if (!words) return String(value);
   return typeof value === "number" && value !== 0 ? `${value}: ${words}` : words;

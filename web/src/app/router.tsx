@@ -1,10 +1,11 @@
 /** Moves between pages without a reload. Paths start at the site's root, as in "/rules/waves". */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { addEntry } from "../ui/history";
 import { hrefOf } from "./address";
 
-export function go(path: string, { replaces = false, state = null as unknown } = {}): void {
-  history[replaces ? "replaceState" : "pushState"](state, "", hrefOf(path));
+export function go(path: string, { replaces = false, state = {} } = {}): void {
+  addEntry(hrefOf(path), state, replaces);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

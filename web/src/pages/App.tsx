@@ -6,6 +6,7 @@ import { useAddressPart } from "../app/router";
 import { loadGames } from "../games";
 import { useLoaded } from "../transport/hooks";
 import { restoreFocus } from "../ui/access/focus";
+import { allowTranslation } from "../ui/access/translator";
 import { preventDoubleTaps } from "../ui/controls/doubleTaps";
 import { Home, RulesPage } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
@@ -20,7 +21,9 @@ export function showApp(overlay?: ComponentChildren): void {
   updateTab();
   preventDoubleTaps();
   const root = document.getElementById("app");
-  if (root) render([<App key="app" />, overlay], root);
+  if (!root) return;
+  allowTranslation(root);
+  render([<App key="app" />, overlay], root);
 }
 
 function App() {

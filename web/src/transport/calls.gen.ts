@@ -96,12 +96,14 @@ export interface PersonView {
   is_host: boolean;
   is_here: boolean;
   has_stand_in: boolean;
+  claims: string | null;
 }
 
-export interface Standing {
+export interface StandingView {
   name: string;
   games: number;
   wins: number;
+  has_left: boolean;
 }
 
 export interface NextTable {
@@ -112,7 +114,8 @@ export interface NextTable {
 export interface RoomView {
   id: string | null;
   people: PersonView[];
-  tally: Standing[];
+  tally: StandingView[];
+  acting_host: string | null;
   turn_clock: number;
   stand_ins_wait: boolean;
   is_time_stopped: boolean;
@@ -129,8 +132,8 @@ export interface Outcome {
 export interface EntryView {
   number: number;
   after: number;
-  what: "given" | "moved" | "removed" | "stand_in" | "stand_in_ended" | "timed_out";
-  seat: number;
+  what: "given" | "moved" | "removed" | "left" | "renamed" | "stand_in" | "stand_in_ended" | "timed_out" | "claimed" | "host";
+  seat: number | null;
   name: string;
   name_before: string;
 }
@@ -165,6 +168,7 @@ export interface Review {
   game: string;
   options: Record<string, boolean | number | string>;
   names: string[];
+  bots: (string | null)[];
   contenders: number[];
   positions: ReviewPosition[];
 }
@@ -184,6 +188,7 @@ export interface Remark {
 export interface Insight {
   title: string;
   summary: string;
+  caption: string;
   remarks: Remark[];
 }
 
@@ -265,6 +270,13 @@ export interface Calls {
   games: { args: Record<string, never>; reply: GameListing[] };
   clues_stacks: { args: Record<string, never>; reply: Record<string, number[]> };
   lesson: { args: { game_id: string }; reply: LessonData };
+  rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
+  set_host: { args: { table_id: string; name: string }; reply: null };
+  leave_seat: { args: { table_id: string; name?: string | null }; reply: null };
+  leave_room: { args: { table_id: string; name?: string | null }; reply: null };
+  remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
+  claim_place: { args: { table_id: string; place: string | null; name?: string | null; key?: string | null }; reply: null };
+  answer_claim: { args: { table_id: string; name: string; place: string; is_granted: boolean; key?: string | null }; reply: null };
   caution: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null }; reply: Record<"caution", string | null> };
   read_link: { args: { game_id: string; query: string }; reply: LinkedOptions };
   print_data: { args: { game_id: string; query: string }; reply: PrintData };
@@ -276,14 +288,13 @@ export interface Calls {
   resign: { args: { table_id: string }; reply: null };
   record: { args: { table_id: string }; reply: Record<string, unknown> };
   review: { args: { file: Blob }; reply: Review };
-  insight: { args: { game_id: string; seat: number; file: Blob }; reply: Insight | null };
+  insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
   study_record: { args: { row: string }; reply: Record<string, unknown> };
   sit_down: { args: { table_id: string }; reply: null };
   seat_sharer: { args: { table_id: string; name: string }; reply: null };
   fill_seat: { args: { table_id: string; seat: number; kind: string }; reply: null };
   give_seat: { args: { table_id: string; seat: number; name: string }; reply: null };
   set_stand_in: { args: { table_id: string; seat: number; on: boolean }; reply: null };
-  remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
   set_clock: { args: { table_id: string; seconds: number }; reply: null };
   create_table: { args: { name?: string | null; token?: string | null; game: string; options?: Record<string, unknown> | null; seats: string[] }; reply: Created };
   open_room: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null; name?: string | null; token?: string | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[] }; reply: Created };

@@ -89,13 +89,14 @@ export class Connection extends Playback<Snapshot> {
   }
 
   /** Makes a call at this table, as this connection's seat. */
-  call<N extends TableCall>(name: N, args: TableArgs<N>): Promise<Reply<N>> {
-    return transport.call(name, { ...args, table_id: this.id } as Args<N>, this.caller);
+  call<N extends TableCall>(name: N, args: TableArgs<N>, token = this.token): Promise<Reply<N>> {
+    const caller = { ...this.caller, token };
+    return transport.call(name, { ...args, table_id: this.id } as Args<N>, caller);
   }
 
   /** As `call`, for a change to the room, which is sent again if its reply is lost. */
-  change<N extends TableCall>(name: N, args: TableArgs<N>): Promise<Reply<N>> {
-    return withResend(() => this.call(name, args));
+  change<N extends TableCall>(name: N, args: TableArgs<N>, token = this.token): Promise<Reply<N>> {
+    return withResend(() => this.call(name, args, token));
   }
 
   play(actions: string[]): void {

@@ -17,6 +17,7 @@ export const ARRIVING = "arriving";
 export interface Held {
   id: string;
   token: string;
+  /** When this browser came to it, or last moved there. */
   at: number;
   /** The id of its room's first table. */
   room?: string;
@@ -26,6 +27,8 @@ export interface Held {
   isQuick?: boolean;
   /** Whether the home page need no longer ask after it. */
   isOver?: boolean;
+  /** Whether the player has taken it off the home page's list. */
+  isDismissed?: boolean;
   /** The game, once it has been played to the end. */
   finished?: string;
 }
@@ -67,10 +70,11 @@ export function hold(seat: Omit<Held, "at">): void {
 export function addSeats(seats: Held[]): void {
   const ids = new Set(seats.map(({ id }) => id));
   const all = [...seats, ...heldSeats().filter(({ id }) => !ids.has(id))];
-  writeStored(
-    SEATS,
-    all.sort((one, other) => other.at - one.at),
-  );
+  writeStored(SEATS, all.sort(latestFirst));
+}
+
+function latestFirst(one: Held, other: Held): number {
+  return other.at - one.at;
 }
 
 /** Forgets a token that the table has refused. It still works at the room's earlier tables. */
@@ -83,38 +87,21 @@ export function release(id: string): void {
   );
 }
 
-function markOver(id: string, finished?: string): void {
-  writeStored(
-    SEATS,
-    heldSeats().map((held) => (held.id === id ? { ...held, isOver: true, finished } : held)),
-  );
+export function updateHeld(id: string, change: Partial<Held>): void {
+  const seats = heldSeats().map((held) => (held.id === id ? { ...held, ...change } : held));
+  writeStored(SEATS, seats.sort(latestFirst));
 }
 
-/** Looks at a table, and returns it if it is unfinished. Otherwise it is marked as over. */
-async function ifUnfinished(held: Held): Promise<[Held, Snapshot][]> {
-  const args = { table_id: held.id, since: NO_EVENTS };
-  const look = () => transport.call("look", args, { token: held.token });
-  try {
-    const snapshot = await (IS_OFFLINE ? withResend(look) : look());
-    if (snapshot.status !== "over" && !snapshot.room.next_table) return [[held, snapshot]];
-    markOver(held.id, snapshot.status === "over" ? snapshot.game : undefined);
-  } catch (error) {
-    // A device's own games must not seem to be lost. A server may be using another database for
-    // now, so there the seat is only passed over.
-    if (IS_OFFLINE && (error as Refusal).isTemporary) throw error;
-  }
-  return [];
+/** Puts a table first in the list, where "Continue your game" finds it. */
+export function markPlayed(id: string): void {
+  updateHeld(id, { at: Date.now(), isDismissed: undefined });
 }
 
-/** Returns the latest tables that are unfinished. It looks at no more than it must. */
-export async function unfinishedTables(most: number): Promise<[Held, Snapshot][]> {
-  const open = heldSeats().filter((held) => !held.isOver);
-  const found: [Held, Snapshot][] = [];
-  while (open.length && found.length < most)
-    found.push(
-      ...(await Promise.all(open.splice(0, most - found.length).map(ifUnfinished))).flat(),
-    );
-  return found;
+/** Forgets the room, but for the reviews of its finished games. */
+export function leaveRoom(id: string, finished?: string): void {
+  const held = heldAt(id);
+  release(id);
+  if (held && finished) addSeats([{ ...held, token: "", hasLeft: true, isOver: true, finished }]);
 }
 
 let latestOrder: Order | undefined;
@@ -131,12 +118,17 @@ export async function openTable(order: Order, isQuick = false): Promise<void> {
   });
 }
 
-/** Comes into a room as a newcomer, to play or to watch. */
-export function enter(connection: Connection, how: "join" | "join_as_guest"): Promise<void> {
-  return withNewToken(enteringKey(connection), "", async (token) => {
-    await connection.call(how, { name: readStored("name", ""), token });
+/** Comes into a room as a newcomer, to play or to watch. Returns the token. */
+export async function enter(
+  connection: Connection,
+  how: "join" | "join_as_guest",
+  name = readStored("name", ""),
+): Promise<string | undefined> {
+  await withNewToken(enteringKey(connection), "", async (token) => {
+    await connection.call(how, { name, token });
     holdAt(connection, token);
   });
+  return heldAt(connection.id)?.token;
 }
 
 /**

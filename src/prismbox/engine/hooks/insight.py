@@ -6,6 +6,8 @@ from prismbox.engine.data import Seat
 from prismbox.engine.state import State
 
 MOST_DISAGREEMENTS = 5
+# The name of the reader's own seat, which no player can take.
+YOU = "You"
 
 
 class Turn(NamedTuple):
@@ -33,7 +35,8 @@ class Remark(TypedDict):
 
 class Insight(TypedDict):
     title: str
-    summary: str
+    summary: str  # it is also shown without the remarks
+    caption: str  # what the remarks' figures count
     remarks: list[Remark]
 
 
@@ -45,6 +48,11 @@ class Disagreement(NamedTuple):
     loss: float  # in points of lead
     played_words: str
     better_words: str
+
+
+def whom(name: str) -> str:
+    """Returns a name as it stands inside a sentence."""
+    return name.lower() if name == YOU else name
 
 
 def remark(
@@ -88,7 +96,15 @@ def disagreements(found: list[Disagreement], choices: int, name: str, decimals: 
     if not choices:
         summary = f"{name} had no choice to make."
     elif not worst:
-        summary = f"The expert, knowing only what {name} knew, finds no costly move."
+        summary = f"The expert, knowing only what {whom(name)} knew, finds no costly move."
     else:
-        summary = f"Points of lead lost, as estimated by the expert bot from what {name} knew."
-    return {"title": "Where the expert disagrees most", "summary": summary, "remarks": remarks}
+        summary = (
+            f"By the expert bot's estimate, move {worst[0].turn.number} cost {whom(name)} most: "
+            f"about {worst[0].loss:.{decimals}f} points of lead."
+        )
+    return {
+        "title": "Where the expert disagrees most",
+        "summary": summary,
+        "caption": f"Points of lead lost, estimated from what {whom(name)} knew.",
+        "remarks": remarks,
+    }

@@ -5,7 +5,7 @@ from typing import cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed
-from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark
+from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark, whom
 from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.sampler import Posterior
 from prismbox.games.clues.view import view_of
@@ -18,12 +18,16 @@ def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
         for previous, turn in zip([*turns[:1], *turns], turns, strict=False)
         if turn.seat == seat and turn.action.startswith(("lift", "guess"))
     ]
-    summary = (
-        f"The chance of naming all four, for a perfect eye with the clues that {name} had."
-        if remarks
-        else f"{name} took no turn."
-    )
-    return {"title": "The odds at each turn", "summary": summary, "remarks": remarks}
+    summary = f"{name} took no turn."
+    if remarks:
+        best = _percent(remarks[-1]["best"] or 0)
+        summary = (
+            f"At the last turn, with the clues that {whom(name)} had, "
+            f"the best guess was {best} likely to be right."
+        )
+    caption = f"The chance of naming all four, for a perfect eye with what {whom(name)} had seen."
+    title = "The odds at each turn"
+    return {"title": title, "summary": summary, "caption": caption, "remarks": remarks}
 
 
 def _game_of(turn: Turn) -> int:

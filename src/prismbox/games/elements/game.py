@@ -85,7 +85,7 @@ class Elements(Game):
             raise BadInput(
                 f"The cards cannot be dealt: {self.players} players × {self.starting_hand} + 1 "
                 f"for the first draw = {needed}, and the deck has {sum(self.deck)}. "
-                "Add cards, or lower starting_hand."
+                "Add cards, or lower option starting_hand."
             )
 
     @property

@@ -12,6 +12,7 @@ from prismbox.engine.hooks.insight import (
     Insight,
     Turn,
     disagreements,
+    whom,
 )
 from prismbox.games.elements.bots import ExpertBot, leads
 from prismbox.games.elements.rules import ElementsState
@@ -74,9 +75,9 @@ def _in_words(action: str, names: Sequence[str]) -> str:
         case ["buy", colour]:
             return f"buy a white with four {colour}s"
         case ["give", rival]:
-            return f"give {names[int(rival)]} a black"
+            return f"give {whom(names[int(rival)])} a black"
         case ["attack", rival]:
-            return f"attack {names[int(rival)]}"
+            return f"attack {whom(names[int(rival)])}"
         case ["trump" | "counter" as verb, colour]:
             return f"{verb} with {colour}"
     words_for = {"purge": "trade four blacks", "negate": "discard a black", "end": "end the turn"}

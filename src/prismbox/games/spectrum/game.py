@@ -101,18 +101,18 @@ class Spectrum(Game):
                 raise BadInput(
                     f"The tiles cannot be dealt{when}: {seats} players × {stack} + "
                     f"{len(HONEYCOMB)} for the honeycomb = {needed}, and there are {tiles}. "
-                    "Add tiles, or lower stack."
+                    "Add tiles, or lower option stack."
                 )
         if (needed := self.players * self.modifiers_each) > self.modifier_set.total():
             raise BadInput(
                 f"The modifiers cannot be dealt: {self.players} players × {self.modifiers_each} = "
                 f"{needed}, and there are {self.modifier_set.total()}. "
-                "Add modifiers, or lower modifiers_each."
+                "Add modifiers, or lower option modifiers_each."
             )
         if self.starting_hand > (stack := self.stack_for(self.players)):
             raise BadInput(
                 f"A hand of {self.starting_hand} cannot be drawn from a stack of {stack}. "
-                "Raise stack, or lower starting_hand."
+                "Raise option stack, or lower option starting_hand."
             )
 
     @cached_property

@@ -44,10 +44,10 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
         more = f"{name} asked {needless} more." if needless else f"{name} asked no more."
         summary = f"The mine was certain after {counted(certain_after, 'answer')}. {more}"
         summary += "" if was_open else " Whether it was so sooner could not be worked out."
-    scale = " A bit halves the mines that fit." if remarks else ""
     return {
         "title": "Each question beside the best",
-        "summary": summary + scale,
+        "summary": summary,
+        "caption": "The bits that each promised, and the best. A bit halves the mines that fit.",
         "remarks": remarks,
     }
 

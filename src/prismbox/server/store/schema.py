@@ -54,6 +54,8 @@ seats = Table(
     Column("stand_in", String),
     Column("is_host", Boolean, nullable=False, server_default=false()),
     Column("kept_for", String),
+    Column("id", String),
+    Column("claims", String),
 )
 
 moves = Table(

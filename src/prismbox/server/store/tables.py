@@ -17,6 +17,7 @@ from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Participant
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
+from prismbox.tables.rooms.tally import Standing
 
 # Moves wait while rooms are deleted, so each batch is small.
 ROOMS_AT_ONCE = 50
@@ -121,6 +122,7 @@ def _changing_fields(position: Position) -> dict[str, Any]:
         "turn_clock": position.turn_clock,
         "guests": position.roster.guests,
         "revoked": position.roster.revoked,
+        "tally": position.roster.tally,
     }
 
 
@@ -129,6 +131,7 @@ def _columns(position: Position) -> dict[str, object]:
     return row | {
         "guests": [guest._asdict() for guest in row["guests"]],
         "revoked": sorted(row["revoked"]),
+        "tally": [standing._asdict() for standing in row["tally"]],
     }
 
 
@@ -160,12 +163,11 @@ def _rebuilt(
     log: tuple[Entry, ...],
     next_table: NextTable | None,
 ) -> StoredTable:
-    roster = Roster(
-        seated, tuple(Participant(**guest) for guest in row.guests), frozenset(row.revoked)
-    )
+    guests = tuple(Participant(**guest) for guest in row.guests)
+    roster = Roster(seated, guests, frozenset(row.revoked), tuple(map(Standing.of, row.tally)))
     room = row.room or row.id
     return StoredTable(
-        TableInfo(row.id, row.host, row.bot_seed, room, row.rematch_of, row.tally, row.opened_by),
+        TableInfo(row.id, row.host, row.bot_seed, room, row.rematch_of, row.opened_by),
         Position.replayed(row.opening, made, roster, row.deadline, row.turn_clock, log),
         next_table,
     )

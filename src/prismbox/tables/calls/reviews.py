@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, BadRecord, quoted
-from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.hooks.insight import YOU, Insight, Turn
 from prismbox.engine.options import Value
 from prismbox.engine.record import Record
 from prismbox.engine.registry import find, game_ids, is_built_in
@@ -21,6 +21,7 @@ from prismbox.tables.page_text import PageText
 from prismbox.tables.protocols import Json
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import checked_name, free_name, isolated
+from prismbox.text.names import MAX_NAME
 
 MAX_ACTIONS = 5000
 NO_ROWS = "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
@@ -35,6 +36,7 @@ class Review(TypedDict):
     game: str
     options: dict[str, Value]
     names: list[str]
+    bots: list[str | None]  # each seat's level, where the record gives one
     contenders: list[Seat]
     positions: list[ReviewPosition]
 
@@ -46,11 +48,13 @@ async def review(core: Core, file: bytes) -> Json[Review]:
 
 
 @call
-async def insight(core: Core, game_id: str, seat: Seat, file: bytes) -> Json[Insight | None]:
+async def insight(
+    core: Core, game_id: str, seat: Seat, file: bytes, own_seat: Seat | None = None
+) -> Json[Insight | None]:
     """The caller names the game, so that a worker can be picked without reading the file."""
     has_solver = game_id in game_ids() and find(game_id).has_solver
     run = core.workers.solve if has_solver else core.workers.review
-    return await run(partial(_insight_of, file, game_id, seat))
+    return await run(partial(_insight_of, file, game_id, seat, own_seat))
 
 
 @call
@@ -66,7 +70,7 @@ async def study_record(core: Core, row: str) -> Record:
 
 
 def review_of(raw: bytes) -> Json[Review]:
-    opening, turns, names = _read(raw)
+    opening, turns, names, bots = _read(raw)
     game, positions, heard = opening.game, list[ReviewPosition](), 0
     text = None if is_built_in(game.id) else PageText(game, names, None)
     for state in (opening, *(turn.after for turn in turns)):
@@ -82,27 +86,43 @@ def review_of(raw: bytes) -> Json[Review]:
         "game": game.id,
         "options": game.options,
         "names": names,
+        "bots": bots,
         "contenders": list(game.contenders),
         "positions": positions,
     }
     return Json(json.dumps(made, separators=(",", ":")).encode())
 
 
-def _insight_of(raw: bytes, game_id: str, seat: Seat) -> Json[Insight | None]:
-    opening, turns, names = _read(raw)
+def _insight_of(
+    raw: bytes, game_id: str, seat: Seat, own_seat: Seat | None
+) -> Json[Insight | None]:
+    opening, turns, names, _ = _read(raw)
     game = opening.game
     if game.id != game_id or seat not in game.contenders:
         raise BadInput(f"Seat {seat} did not play {game_id} in this record.")
-    return Json(json.dumps(game.insight(turns, seat, [*map(isolated, names)])).encode())
+    called = [YOU if each == own_seat else isolated(name) for each, name in enumerate(names)]
+    return Json(json.dumps(game.insight(turns, seat, called)).encode())
 
 
-def _read(raw: bytes) -> tuple[State, list[Turn], list[str]]:
+def _read(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:
     record = parse(raw, "The file")
     actions = record.get("actions") if isinstance(record, dict) else None
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
         raise BadRecord(f"A review takes {MAX_ACTIONS:,} actions, and this has {len(actions):,}.")
     opening, turns = turns_of(record)
-    return opening, turns, _names(record, opening.game.players)
+    return opening, turns, _names(record, opening.game.players), _bots(record, opening.game.players)
+
+
+def _bots(record: Mapping[str, Any], players: int) -> list[str | None]:
+    match record:
+        case {"bots": [*given]}:
+            pass
+        case {"table": {"seats": [*seats]}}:
+            given = [seat.get("bot") if isinstance(seat, dict) else None for seat in seats]
+        case _:
+            given = []
+    levels = [each[:MAX_NAME] if isinstance(each, str) else None for each in given[:players]]
+    return levels + [None] * (players - len(levels))
 
 
 def _names(record: Mapping[str, Any], players: int) -> list[str]:

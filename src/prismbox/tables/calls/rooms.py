@@ -143,7 +143,7 @@ async def offer_handover(
     table, caller = await client.as_member(table_id)
     person = table.position.roster.person_of(caller, name)
     code = client.core.handovers.offer(
-        caller.token_hash or "", person.name or "", notes, client.address
+        caller.token_hash or "", person.identity, notes, client.address
     )
     # A link's fragment is sent to no server or proxy.
     return client.invite_to(f"/r/{table.info.room}#seat={code}")
@@ -165,7 +165,7 @@ async def claim_handover(
 
     def change(position: Position, now: float) -> Position:
         roster = position.roster
-        person = roster.find(handover.name)
+        person = roster.known_as(handover.identity)
         if not person or person.token_hash not in (handover.token_hash, token_hash):
             raise Refusal(Code.BAD_TOKEN, EXPIRED)
         roster.check_new_token(token_hash)
@@ -188,11 +188,12 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
         position.roster.check_member(token_hash)
         if table.next_table is None:
             _check_may_go_on(table, caller, plan)
+            before, state = position.roster, position.state
             if plan:
-                roster = plan.next_roster(position.roster, token_hash, table.connected)
+                roster = plan.next_roster(before, state, token_hash, table.connected)
             else:
                 plan = _rematch_plan(core, position)
-                roster = plan.rematch_roster(position.roster, token_hash)
+                roster = plan.rematch_roster(before, state, token_hash)
             new = await core.create(plan, roster, token_hash, table)
             table.next_table = {"id": new.info.id, "game": plan.game.id}
             table.publish()

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
-from prismbox.tables.calls.client import Bounds, Client, NewToken, call
+from prismbox.tables.calls.client import Bounds, Client, call
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.people import HUMAN, Caller, Participant, new_seat
+from prismbox.tables.rooms.people import Participant, new_seat
 
 Seconds = Annotated[int, Bounds(ge=0, le=3600)]
 
@@ -45,7 +45,9 @@ async def fill_seat(client: Client, table_id: str, seat: Seat, kind: str) -> Non
 
     def change(position: Position, now: float) -> Position:
         if not table.may_fill(caller):
-            raise Refusal(Code.HOST_ONLY, "Only the player who made this table may fill a seat.")
+            raise Refusal(
+                Code.HOST_ONLY, "Only the host, or whoever chose this game, may fill a seat."
+            )
         before, game = _seated_at(position, seat), position.state.game
         if before.kind == kind and not before.kept_for:
             return position
@@ -63,7 +65,7 @@ async def give_seat(client: Client, table_id: str, seat: Seat, name: str) -> Non
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
-        _check_host(position, caller, "give a seat away")
+        table.check_host(caller, "give a seat away")
         roster = position.roster
         guest = roster.named(name)
         if roster.seat_of(guest) == seat:
@@ -91,7 +93,7 @@ async def set_stand_in(client: Client, table_id: str, seat: Seat, on: bool) -> N
         if position.status != "playing" or player.is_bot:
             raise Refusal(Code.BAD_SEATS, "A bot stands in only for a person, while a game is on.")
         if player.token_hash != caller.token_hash:
-            if not (roster.seats_of(caller.token_hash) or roster.is_host(caller.token_hash)):
+            if not (roster.seats_of(caller.token_hash) or table.is_host(caller)):
                 raise Refusal(Code.HOST_ONLY, "Only a player or the host may do that.")
             if on and player.token_hash in table.connected:
                 raise _still_theirs(player)
@@ -101,43 +103,13 @@ async def set_stand_in(client: Client, table_id: str, seat: Seat, on: bool) -> N
 
 
 @call
-async def remove_person(client: Client, table_id: str, name: str, key: NewToken = None) -> None:
-    """Revokes a person's token. Once play has begun, a bot takes their seat.
-
-    The page makes a `key` for each removal: if the call comes twice, a newcomer may have the name.
-    """
-    table, caller = await client.as_member(table_id)
-
-    def change(position: Position, now: float) -> Position:
-        _check_host(position, caller, "remove someone")
-        roster = position.roster
-        if not (person := roster.find(name)):
-            return position
-        if person.is_host:
-            raise Refusal(Code.BAD_NAME, "The host cannot be removed.")
-        seat = roster.seat_of(person)
-        if seat is None:
-            return position.with_roster(roster.without_guest(person), now)
-        successor = Participant(HUMAN if position.status == "waiting" else DEFAULT_BOT)
-        if position.status == "over":
-            # The result stays theirs.
-            successor = successor._replace(name=person.name)
-        return position.with_roster(roster.with_seat(seat, successor), now)
-
-    if key not in table.removal_keys:
-        await table.change_room(change)
-        if key:
-            table.removal_keys.append(key)
-
-
-@call
 async def set_clock(client: Client, table_id: str, seconds: Seconds) -> None:
     """The host sets the turn clock. Once it has stopped, any player may restart it as it is."""
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
         if not (seconds == position.turn_clock and position.roster.seats_of(caller.token_hash)):
-            _check_host(position, caller, "set the turn clock")
+            table.check_host(caller, "set the turn clock")
         return position.with_clock(seconds, now)
 
     await table.change_room(change)
@@ -152,11 +124,6 @@ def with_device_seated(position: Position, token_hash: str, now: float) -> Posit
 
 def _still_theirs(player: Participant) -> Refusal:
     return Refusal(Code.SEAT_TAKEN, f"{player.name} is connected, so the seat stays theirs.")
-
-
-def _check_host(position: Position, caller: Caller, action: str) -> None:
-    if not position.roster.is_host(caller.token_hash):
-        raise Refusal(Code.HOST_ONLY, f"Only the host may {action}.")
 
 
 def _seated_at(position: Position, seat: Seat) -> Participant:

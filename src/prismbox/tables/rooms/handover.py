@@ -14,7 +14,7 @@ EXPIRED = f"This link is used, or over {MINUTES} minutes old. Make another on th
 
 class Handover(NamedTuple):
     token_hash: str
-    name: str  # of the one person who moves, since a device may be shared
+    identity: str  # of the one person who moves, since a device may be shared
     notes: dict[str, str]  # the page's own, such as a draft
     expires_at: float
     address: str
@@ -26,20 +26,23 @@ class Handovers:
         self._clock = clock
         self._waiting: dict[str, Handover] = {}
 
-    def offer(self, token_hash: str, name: str, notes: dict[str, str], address: str = "") -> str:
+    def offer(
+        self, token_hash: str, identity: str, notes: dict[str, str], address: str = ""
+    ) -> str:
         """Returns a new code, and cancels that person's earlier one."""
         now, code = self._clock(), new_token()
         live = [
             (key, each)
             for key, each in self._waiting.items()
-            if each.expires_at > now and (each.token_hash, each.name) != (token_hash, name)
+            if each.expires_at > now and (each.token_hash, each.identity) != (token_hash, identity)
         ]
         # An address that makes too many loses its own oldest.
         own = [each for each in live if each[1].address == address]
         if len(own) >= MAX_FROM_ONE_ADDRESS:
             live.remove(own[0])
         self._waiting = dict(live[1 - MAX_WAITING :])
-        self._waiting[hashed(code)] = Handover(token_hash, name, notes, now + 60 * MINUTES, address)
+        expires_at = now + 60 * MINUTES
+        self._waiting[hashed(code)] = Handover(token_hash, identity, notes, expires_at, address)
         return code
 
     def claim(self, code: str, new_token_hash: str) -> Handover:

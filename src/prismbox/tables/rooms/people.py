@@ -24,12 +24,18 @@ class Participant(NamedTuple):
     """A person, a bot, or an empty seat."""
 
     kind: str  # HUMAN, or a bot's level
-    # It identifies a person in the tally, the seat log, kept seats and handovers.
-    name: str | None = None
+    name: str | None = None  # unique in the room, so calls and the two fields below go by it
     token_hash: str | None = None  # people who share a device share it
     stand_in: str | None = None  # the level of the bot that plays for a person, or a failed bot
     is_host: bool = False
     kept_for: str | None = None  # the name of the guest who alone may take this empty seat
+    claims: str | None = None  # the name of whoever this person says that they are
+    id: str | None = None  # a person's, which outlasts their name and their device
+
+    @property
+    def identity(self) -> str:
+        """What the tally goes by. Bots, and people whom release 0.1.0 stored, have no id."""
+        return self.id or self.name or ""
 
     @property
     def is_bot(self) -> bool:
@@ -54,6 +60,10 @@ class Caller(NamedTuple):
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_person(name: str, token_hash: str, is_host: bool) -> Participant:
+    return Participant(HUMAN, name, token_hash, is_host=is_host, id=secrets.token_hex(8))
 
 
 def hashed(token: str) -> str:

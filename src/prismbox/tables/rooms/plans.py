@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN, NO_SEAT, Participant, new_seat
 from prismbox.tables.rooms.roster import Roster
@@ -30,9 +31,11 @@ class Plan(NamedTuple):
     def first_roster(self, name: str, token_hash: str) -> Roster:
         return self._with_sharers(Roster(self.seats()).with_player(name, token_hash), token_hash)
 
-    def next_roster(self, before: Roster, token_hash: str, connected: Set[str]) -> Roster:
-        """The asker and the sharers are seats, and seats are kept for the room's other people."""
-        roster = before.at_next_table(self.seats())
+    def next_roster(
+        self, before: Roster, state: State, token_hash: str, connected: Set[str]
+    ) -> Roster:
+        """The asker and the sharers are seated, and seats are kept for the room's other people."""
+        roster = before.at_next_table(self.seats(), state)
         roster = roster.with_guest_seated(roster.on_device(token_hash)[0], roster.free_seat())
         roster = self._with_sharers(roster, token_hash)
         for group in _by_priority(before, token_hash, connected):
@@ -44,9 +47,9 @@ class Plan(NamedTuple):
                 roster = roster.with_seat_kept(seat if seat in free else free[-1], name)
         return roster
 
-    def rematch_roster(self, before: Roster, token_hash: str) -> Roster:
+    def rematch_roster(self, before: Roster, state: State, token_hash: str) -> Roster:
         """Each seat is kept for whoever had it."""
-        roster = before.at_next_table(self.seats())
+        roster = before.at_next_table(self.seats(), state)
         for seat in roster.empty_seats:
             roster = roster.with_seat_kept(seat, before.seated[seat].name)
         return roster.with_device_seated(token_hash)

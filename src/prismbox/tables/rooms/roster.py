@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypedDict
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import listed, quoted
@@ -21,16 +20,12 @@ from prismbox.tables.rooms.people import (
     free_name,
     hashed,
     isolated,
+    new_person,
 )
+from prismbox.tables.rooms.tally import Standing, summed
 
 MAX_PEOPLE = 40
 MAX_REVOKED = 1000
-
-
-class Standing(TypedDict):
-    name: str
-    games: int
-    wins: int
 
 
 @dataclass(frozen=True)
@@ -38,6 +33,7 @@ class Roster:
     seated: tuple[Participant, ...]
     guests: tuple[Participant, ...] = ()  # they have a name and a token, and watch
     revoked: frozenset[str] = frozenset()  # the hashes of tokens that the room takes no more
+    tally: tuple[Standing, ...] = ()  # of the room's earlier games
 
     @cached_property
     def people(self) -> list[Participant]:
@@ -46,11 +42,20 @@ class Roster:
     @cached_property
     def names(self) -> list[str | None]:
         """Each seat's name. A bot that has none gets the first free one of its level."""
-        names = [each.name for each in (*self.seated, *self.guests)]
+        names = self.names_in_use
         for seat, each in enumerate(self.seated):
             if each.is_bot and not each.name:
                 names[seat] = free_bot_name(each.kind, names)
         return names[: len(self.seated)]
+
+    @property
+    def names_in_use(self) -> list[str | None]:
+        """Until play begins, a bot gives way to a person who wants its name."""
+        return [each.name for each in (*self.seated, *self.guests)]
+
+    @cached_property
+    def host(self) -> Participant | None:
+        return next((each for each in self.people if each.is_host), None)
 
     @cached_property
     def empty_seats(self) -> list[Seat]:
@@ -95,6 +100,9 @@ class Roster:
     def find(self, name: str) -> Participant | None:
         return next((person for person in self.people if person.name == name), None)
 
+    def known_as(self, identity: str) -> Participant | None:
+        return next((person for person in self.people if person.identity == identity), None)
+
     def named(self, name: str) -> Participant:
         if person := self.find(name):
             return person
@@ -118,16 +126,13 @@ class Roster:
         kept = (seat for seat in self.empty_seats if self.seated[seat].kept_for == person.name)
         return next(kept, None)
 
-    def tally(self, earlier: Sequence[Standing], state: State) -> list[Standing]:
-        """Adds a finished game, and sorts by wins. A shared win counts for each winner."""
+    def tally_after(self, state: State) -> tuple[Standing, ...]:
+        """Adds the game, if it is over. A shared win counts for each winner."""
         if (result := state.result) is None:
-            return list(earlier)
-        tally = {standing["name"]: standing for standing in earlier}
-        for seat in state.game.contenders:
-            name, has_won = self.names[seat] or "", seat in result.winners
-            games, wins = (tally[name]["games"], tally[name]["wins"]) if name in tally else (0, 0)
-            tally[name] = {"name": name, "games": games + 1, "wins": wins + has_won}
-        return sorted(tally.values(), key=lambda standing: -standing["wins"])
+            return self.tally
+        played = ((self.seated[seat], seat in result.winners) for seat in state.game.contenders)
+        added = (Standing(each.identity, each.name or "", 1, has_won) for each, has_won in played)
+        return summed((*self.tally, *added))
 
     def check_member(self, token_hash: str) -> None:
         if not self.on_device(token_hash):
@@ -153,9 +158,8 @@ class Roster:
         if len(self.people) >= MAX_PEOPLE:
             message = f"A room holds {MAX_PEOPLE} people. You can still watch."
             raise Refusal(Code.TABLE_FULL, message)
-        others = [*self.names, *(guest.name for guest in self.guests)]
-        name = free_name(checked_name(name) or default_name, others)
-        guest = Participant(HUMAN, name, token_hash, is_host=not self.people)
+        name = free_name(checked_name(name) or default_name, self.names_in_use)
+        guest = new_person(name, token_hash, is_host=not self.people)
         return replace(self, guests=(*self.guests, guest))
 
     def with_guest_seated(self, guest: Participant, seat: Seat) -> Roster:
@@ -210,14 +214,87 @@ class Roster:
         return replace(self, seated=tuple(each._replace(name=name) for each, name in named))
 
     def with_new_token(self, person: Participant, token_hash: str) -> Roster:
-        def moved(people: Sequence[Participant]) -> tuple[Participant, ...]:
-            return tuple(
-                each._replace(token_hash=token_hash) if each == person else each for each in people
-            )
+        return self._with_changed(person, person._replace(token_hash=token_hash))
 
-        return replace(self, seated=moved(self.seated), guests=moved(self.guests))
+    def with_claim(self, claimant: Participant, place: str | None) -> Roster:
+        return self._with_changed(claimant, claimant._replace(claims=place))
 
-    def at_next_table(self, seated: Sequence[Participant]) -> Roster:
+    def with_host(self, host: Participant) -> Roster:
+        return self._with_each(lambda each: each._replace(is_host=each == host))
+
+    def with_name(self, person: Participant, name: str) -> Roster:
+        if name == person.name:
+            return self
+        return self._with_identity(person, person._replace(name=name, id=person.identity))
+
+    def with_person_unseated(self, person: Participant, successor: Participant) -> Roster:
+        """They become a guest, with no seat kept for them."""
+        if (seat := self.seat_of(person)) is not None:
+            roster = replace(self, guests=(*self.guests, person._replace(stand_in=None)))
+            return roster.with_seat(seat, successor)
+        kept = self.seat_kept_for(person)
+        return self if kept is None else self.with_seat_kept(kept, None)
+
+    def without(self, person: Participant, successor: Participant) -> Roster:
+        """`successor` takes their seat, if they have one."""
+        seat = self.seat_of(person)
+        roster = self.without_guest(person) if seat is None else self.with_seat(seat, successor)
+        return roster._with_each(
+            lambda each: each._replace(claims=None) if each.claims == person.name else each
+        )
+
+    def with_claim_granted(
+        self, claimant: Participant, owner: Participant, successor: Participant
+    ) -> Roster:
+        """The two become one person: the owner, on the claimant's device.
+
+        A claimant who has a seat stays in it, so nobody sees the secrets of two. `successor` then
+        takes the owner's.
+        """
+        is_host = owner.is_host or claimant.is_host
+        merged = owner._replace(
+            token_hash=claimant.token_hash, stand_in=None, is_host=is_host, claims=None
+        )
+        has_place = owner in self.seated or self.seat_kept_for(owner) is not None
+        if claimant in self.seated or not has_place:
+            roster = self.without(owner, successor)
+        else:
+            roster = self._with_changed(owner, merged).without(claimant, successor)
+        roster = roster._with_identity(claimant, merged)
+        # Anyone else who claimed this place has had their answer.
+        roster = roster._with_each(
+            lambda each: each._replace(claims=None) if each.claims == owner.name else each
+        )
+        kept = roster.seat_kept_for(merged)
+        return roster if kept is None else roster.with_guest_seated(merged, kept)
+
+    def at_next_table(self, seated: Sequence[Participant], state: State) -> Roster:
         """At the next table everyone is a guest, until they sit down."""
         guests = tuple(each._replace(stand_in=None) for each in self.people)
-        return Roster(tuple(seated), guests, self.revoked)
+        return Roster(tuple(seated), guests, self.revoked, self.tally_after(state))
+
+    def _with_identity(self, old: Participant, new: Participant) -> Roster:
+        """All that was the old person's, or that named them, goes to the new."""
+
+        def renamed(name: str | None) -> str | None:
+            return new.name if name == old.name else name
+
+        roster = self._with_changed(old, new)._with_each(
+            lambda each: each._replace(kept_for=renamed(each.kept_for), claims=renamed(each.claims))
+        )
+        tally = (
+            each._replace(identity=new.identity, name=new.name or "")
+            if each.identity == old.identity
+            else each
+            for each in self.tally
+        )
+        return replace(roster, tally=summed(tally))
+
+    def _with_changed(self, old: Participant, new: Participant) -> Roster:
+        return self._with_each(
+            lambda each: new if each.token_hash and each.identity == old.identity else each
+        )
+
+    def _with_each(self, changed: Callable[[Participant], Participant]) -> Roster:
+        seated, guests = tuple(map(changed, self.seated)), tuple(map(changed, self.guests))
+        return replace(self, seated=seated, guests=guests)

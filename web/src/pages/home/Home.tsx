@@ -1,44 +1,27 @@
 /** The home page, and each game's rules page, which has the same buttons and links. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE, offline } from "../../app/edition";
 import { againstBots, type Game } from "../../app/games";
 import { Bar, ErrorMessage, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import { GAME_UIS } from "../../games";
-import type { Snapshot } from "../../transport/calls.gen";
-import { useAsking, useLoaded } from "../../transport/hooks";
-import { type Held, heldSeats, openTable, unfinishedTables } from "../../transport/seats";
+import { useAsking } from "../../transport/hooks";
+import { heldSeats, openTable } from "../../transport/seats";
 import { Button } from "../../ui/controls";
-import { counted, isolated, listed } from "../../ui/words";
-import { ownSeats } from "../room/roster";
-import { BACKUP_LOADED } from "../settings/backup";
+import { counted } from "../../ui/words";
 import { SettingsButton } from "../settings/Settings";
+import { ContinueLink, dateOf, OpenTables, useOpenTables } from "./OpenTables";
 
-const MAX_LISTED = 12;
 const MAX_FINISHED = 5;
 
 export function Home({ games }: { games: Game[] }) {
-  const [loads, countLoad] = useReducer((count: number, _: Event) => count + 1, 0);
-  useEffect(() => {
-    addEventListener(BACKUP_LOADED, countLoad);
-    return () => removeEventListener(BACKUP_LOADED, countLoad);
-  }, []);
-  const [isListingAll, setListingAll] = useState(false);
-  // One more than is listed shows whether there are others.
-  const [tables = [], failure, retry] = useLoaded(`${loads} ${isListingAll}`, () =>
-    unfinishedTables(isListingAll ? Number.POSITIVE_INFINITY : MAX_LISTED + 1),
-  );
-  const [latest] = tables[0] ?? [];
+  const listing = useOpenTables();
   return (
     <>
       <Bar>
-        {latest && (
-          <Link to={`/t/${latest.id}`} kind="continue">
-            Continue your game
-          </Link>
-        )}
+        <ContinueLink {...listing} />
         <SettingsButton />
       </Bar>
       <main class="page">
@@ -51,10 +34,10 @@ export function Home({ games }: { games: Game[] }) {
           </p>
           {offline.HomeStatus && <offline.HomeStatus />}
         </header>
-        {failure && (
+        {listing.failure && (
           <p class="warning" role="alert">
-            Your games cannot be listed just now. {failure}{" "}
-            <Button kind="link" onTap={retry}>
+            Some of your games cannot be listed just now. {listing.failure}{" "}
+            <Button kind="link" onTap={listing.reload}>
               Try again
             </Button>
           </p>
@@ -64,14 +47,7 @@ export function Home({ games }: { games: Game[] }) {
             <GameCard key={game.id} game={game} />
           ))}
         </ul>
-        <UnfinishedTables
-          games={games}
-          tables={isListingAll ? tables : tables.slice(0, MAX_LISTED)}
-        >
-          {!isListingAll && tables.length > MAX_LISTED && (
-            <ShowAll onTap={() => setListingAll(true)}>unfinished tables</ShowAll>
-          )}
-        </UnfinishedTables>
+        <OpenTables games={games} {...listing} />
         <FinishedGames games={games} />
         {games.map((game) => (
           <ExtraPageLinks key={game.id} game={game} />
@@ -171,40 +147,6 @@ function PageLinks({ heading, links, children }: PageLinksProps) {
   );
 }
 
-function ShowAll({ onTap, children }: { onTap(): void; children: string }) {
-  return (
-    <Button kind="link show-all" onTap={onTap}>
-      Show all {children}
-    </Button>
-  );
-}
-
-interface UnfinishedProps {
-  games: Game[];
-  tables: [Held, Snapshot][];
-  children: ComponentChildren;
-}
-
-function UnfinishedTables({ games, tables, children }: UnfinishedProps) {
-  if (!tables.length) return null;
-  return (
-    <section class="unfinished">
-      <h2>Your unfinished tables</h2>
-      <ul>
-        {tables.map(([held, snapshot]) => {
-          const game = games.find((each) => each.id === snapshot.game);
-          return game && <TableLink key={held.id} game={game} held={held} snapshot={snapshot} />;
-        })}
-      </ul>
-      {children}
-    </section>
-  );
-}
-
-function dateOf({ at }: Held): string {
-  return new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
 function FinishedGames({ games }: { games: Game[] }) {
   const [most, setMost] = useState(MAX_FINISHED);
   const finished = heldSeats().flatMap((held) => {
@@ -216,32 +158,11 @@ function FinishedGames({ games }: { games: Game[] }) {
   return (
     <PageLinks heading="Look back on a game" links={links}>
       {finished.length > most && (
-        <ShowAll onTap={() => setMost(finished.length)}>finished games</ShowAll>
+        <Button kind="link show-all" onTap={() => setMost(finished.length)}>
+          Show all finished games
+        </Button>
       )}
     </PageLinks>
-  );
-}
-
-function TableLink({ game, held, snapshot }: { game: Game; held: Held; snapshot: Snapshot }) {
-  const others = snapshot.seats.flatMap(({ name }, seat) =>
-    name && seat !== snapshot.seat ? [isolated(name)] : [],
-  );
-  const isMyTurn = ownSeats(snapshot.room).some((seat) => snapshot.to_act.includes(seat));
-  const status = snapshot.status === "waiting" ? "Seats to fill" : "Their turn";
-  return (
-    <li>
-      <Link to={`/t/${held.id}`} kind="table-link">
-        <GameScope game={game}>
-          <game.ui.Picture />
-        </GameScope>
-        <span>
-          <b>{game.title}</b>
-          <span class="note">{others.length ? `With ${listed(others)}` : "On your own"}</span>
-          <span class="note">{dateOf(held)}</span>
-        </span>
-        <em class={isMyTurn ? "yours" : undefined}>{isMyTurn ? "Your turn" : status}</em>
-      </Link>
-    </li>
   );
 }
 

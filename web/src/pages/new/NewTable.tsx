@@ -49,7 +49,7 @@ export function NextGame({ chosen, ...context }: TableContext & { chosen: string
         {game ? (
           <TableForm
             key={game.id}
-            isInRoom
+            room={snapshot}
             game={game}
             filledIn={nextForm(game, snapshot)}
             onOrder={(order) => goOn(connection, order)}

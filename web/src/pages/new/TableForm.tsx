@@ -6,10 +6,11 @@ import {
   optionsInForce,
   recommendedOptions,
   type Value,
+  withLabels,
 } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { transport } from "../../transport";
-import type { OptionListing } from "../../transport/calls.gen";
+import type { OptionListing, Snapshot } from "../../transport/calls.gen";
 import { useAsking, useLoaded } from "../../transport/hooks";
 import type { Order } from "../../transport/seats";
 import { Button, NameField, OwnNameField, Segments } from "../../ui/controls";
@@ -18,18 +19,20 @@ import { HUMAN } from "../../ui/table/types";
 import { counted } from "../../ui/words";
 import { Components } from "./Components";
 import { type Form, preselectedFor, SHARER, useForm } from "./form";
+import { leftOutWords } from "./leftOut";
 import { OptionField, TurnClock } from "./OptionField";
 
 interface Props {
   game: Game;
   /** What a link or the room's last game has filled in. */
   filledIn?: Form;
-  /** Whether this is a room's next game, whose people already have their names and link. */
-  isInRoom?: boolean;
+  /** The room's table, if this is its next game. Its people have their names and link. */
+  room?: Snapshot;
   onOrder(order: Order): Promise<void>;
 }
 
-export function TableForm({ game, filledIn, isInRoom, onOrder }: Props) {
+export function TableForm({ game, filledIn, room, onOrder }: Props) {
+  const isInRoom = Boolean(room);
   const [form, setForm] = useForm(game, filledIn);
   const { seats, names = {}, turnClock = 0 } = form;
   const hasFriends = seats.includes(HUMAN, 1);
@@ -109,6 +112,9 @@ export function TableForm({ game, filledIn, isInRoom, onOrder }: Props) {
             )}
           </div>
         ))}
+        <div class="warning" role="status">
+          {room && leftOutWords(room, form).map((words) => <p key={words}>{words}</p>)}
+        </div>
       </section>
       <section class="panel">
         <h2 class="large">Options</h2>
@@ -134,7 +140,7 @@ export function TableForm({ game, filledIn, isInRoom, onOrder }: Props) {
       </section>
       <div class="submit">
         {check?.caution && <p class="note">{check.caution}</p>}
-        <ErrorMessage message={checkFailure ?? refusal} />
+        <ErrorMessage message={withLabels(game, checkFailure ?? refusal ?? "")} />
         <button type="submit" class="button primary">
           {hasFriends ? `Open the table${isInRoom ? "" : " and invite"}` : "Start the game"}
         </button>

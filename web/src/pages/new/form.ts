@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { fullMatchOptions, type Game, type Options } from "../../app/games";
 import type { LinkedOptions, PersonView, Snapshot } from "../../transport/calls.gen";
+import { updateEntry } from "../../ui/history";
 import { useStored } from "../../ui/storage";
 import { HUMAN } from "../../ui/table/types";
 import { peopleHere } from "../room/roster";
@@ -39,7 +40,7 @@ export function useForm(game: Game, filledIn?: Form): [Form, (now: Form) => void
   const [form, setForm] = useState<Form>(history.state?.form ?? filledIn);
   const change = (now: Form) => {
     setForm(now);
-    history.replaceState({ form: now }, "");
+    updateEntry({ form: now });
   };
   const [shown, set] = filledIn ? [form, change] : [stored, setStored];
   return [IS_OFFLINE ? onOneDevice(shown) : shown, set];

@@ -35,7 +35,7 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
   const row = useQuery().get("row");
   const source = id || (row && `row ${row}`);
   // The file is held in the history entry, so it survives a reload and fills no storage.
-  const historyFile = history.state instanceof ArrayBuffer ? new Blob([history.state]) : null;
+  const historyFile = history.state?.file ? new Blob([history.state.file]) : null;
   const [chosen, setChosen] = useState<LoadedReview | null>(null);
   const [loaded, failure] = useLoaded(source || Boolean(historyFile && !chosen), async () => {
     if (id) return loadTable(id);
@@ -72,7 +72,7 @@ function FileChooser({ failure, onOpen }: ChooserProps) {
   const choose = (file: File) =>
     ask(async () => {
       const opened = await loadFile(file);
-      go("/review?file", { state: await file.arrayBuffer() });
+      go("/review?file", { state: { file: await file.arrayBuffer() } });
       onOpen(opened);
     });
   return (

@@ -8,11 +8,12 @@ import type { Insight, Outcome, Remark, Review, ReviewPosition } from "../../tra
 import { useLoaded } from "../../transport/hooks";
 import { classes } from "../../ui/classes";
 import { Button, Dialog, DialogButton } from "../../ui/controls";
+import { updateEntry } from "../../ui/history";
 import { useExplanation, useScopedState, useWide } from "../../ui/hooks";
 import { narrate, newLinesOf } from "../../ui/table/lines";
-import { PlayerName } from "../../ui/table/Players";
+import { PlayerLabel } from "../../ui/table/Players";
 import { LatestMove, StageLayout, StatusLine } from "../../ui/table/StageLayout";
-import type { Numbered, Table } from "../../ui/table/types";
+import { HUMAN, type Numbered, type Table } from "../../ui/table/types";
 import { Voice } from "../../ui/words";
 import { LinkWithQrCode } from "../room/Invite";
 import { RoomNotice } from "../room/RoomNotice";
@@ -49,8 +50,8 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
 
   const insights = useMemo(() => new Map<number, Insight | null>(), [file]);
   const [insight, failure, retry] = useLoaded(seat, async () => {
-    if (!insights.has(seat))
-      insights.set(seat, await transport.call("insight", { game_id: game.id, seat, file }));
+    const args = { game_id: game.id, seat, file, own_seat: own ?? undefined };
+    if (!insights.has(seat)) insights.set(seat, await transport.call("insight", args));
     return insights.get(seat);
   });
   const [picked, pick] = useScopedState<Remark>(seat);
@@ -68,7 +69,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
 
   const isWide = useWide();
   const [isListOpen, setListOpen] = useState(false);
-  const table = useReviewTable(game, review, move);
+  const table = useReviewTable(game, review, move, own);
   const lines = newLinesOf(table);
   const list = <Remarks {...{ insight, failure, retry, remark }} onShow={show} />;
   const endsEarly = move === last && !table.result;
@@ -85,7 +86,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
           <fieldset class="chips" aria-label="Whose play to review">
             {contenders.map((each) => (
               <Button key={each} kind="chip" pressed={each === seat} onTap={() => setSeat(each)}>
-                <PlayerName>{table.voice.name(each)}</PlayerName>
+                <PlayerLabel table={table} seat={each} />
               </Button>
             ))}
           </fieldset>
@@ -176,7 +177,7 @@ function usePositionInAddress(move: number, seat: number): void {
   useEffect(() => {
     const row = new URLSearchParams(location.search).get("row");
     const query = `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}`;
-    const write = () => history.replaceState(history.state, "", query + location.hash);
+    const write = () => updateEntry({}, query + location.hash);
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [move, seat]);
@@ -185,9 +186,10 @@ function usePositionInAddress(move: number, seat: number): void {
 const BEAT = 500;
 
 /** Returns the position after `move` moves, as a table at which nothing can be played. */
-function useReviewTable(game: Game, { positions, names, options }: Review, move: number): Table {
+function useReviewTable(game: Game, review: Review, move: number, own: number | null): Table {
+  const { positions, names, bots, options } = review;
   const { view, events: fresh } = positions[move] as ReviewPosition;
-  const voice = new Voice(names, null);
+  const voice = new Voice(names, own);
   const events = useMemo(
     () =>
       positions.slice(0, move + 1).flatMap((position) => position.events) as Numbered<unknown>[],
@@ -199,7 +201,7 @@ function useReviewTable(game: Game, { positions, names, options }: Review, move:
     id: "review",
     key: (name) => `review.${name}`,
     seat: null,
-    seats: names.map((name) => ({ name, kind: "", connected: true })),
+    seats: names.map((name, seat) => ({ name, kind: bots[seat] ?? HUMAN, connected: true })),
     options,
     view,
     before: positions[move - 1]?.view ?? null,
@@ -251,7 +253,8 @@ function Remarks({ insight, failure, retry, remark, onShow }: RemarksProps) {
   const percent = (share: number) => `${100 * share}%`;
   return (
     <>
-      <p class="note">{insight.summary}</p>
+      <p>{insight.summary}</p>
+      {insight.remarks.length > 0 && <p class="note">{insight.caption}</p>}
       <ol class="remarks">
         {insight.remarks.map((each, at) => (
           <li key={at}>

@@ -4,6 +4,7 @@ import { transport } from "../../transport";
 import { heldAt } from "../../transport/seats";
 import { readStored, tableKey } from "../../ui/storage";
 import { HUMAN } from "../../ui/table/types";
+import { ownSeats } from "../room/roster";
 
 export interface FinishedGame {
   /** It also has the players' names, and the bots' levels. */
@@ -25,9 +26,10 @@ export async function finishedGame(id: string): Promise<FinishedGame> {
   if (loaded) return loaded;
   const record = await transport.call("record", { table_id: id });
   const look = (token?: string) => transport.call("look", { table_id: id }, { token });
-  const { game, seats, seat } = await look(heldAt(id)?.token).catch(() => look());
+  const { game, seats, seat, room } = await look(heldAt(id)?.token).catch(() => look());
   const names = seats.map((each) => each.name);
   const bots = seats.map(({ kind }) => (kind === HUMAN ? null : kind));
   const named = { ...record, game, names, bots };
-  return { record: named, seat };
+  // On a shared device, "You" would not say who.
+  return { record: named, seat: ownSeats(room).length > 1 ? null : seat };
 }

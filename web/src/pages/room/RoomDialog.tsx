@@ -7,10 +7,11 @@ import { resignedIn } from "../../ui/table/types";
 import { isolated } from "../../ui/words";
 import { TurnClock } from "../new/OptionField";
 import type { TableContext } from "../table/TablePage";
+import { useChangeRoom } from "./actions";
 import { HandoverDialog } from "./Handover";
 import { Invite } from "./Invite";
-import { People, useChangeRoom } from "./People";
-import { isHost, peopleHere } from "./roster";
+import { People } from "./People";
+import { isHost, isSolo, peopleHere } from "./roster";
 
 /** Shows what lasts from game to game: the people, the turn clock, the tally and the link. */
 export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): void }) {
@@ -25,7 +26,7 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
   };
 
   return (
-    <Dialog title="This room" onClose={onClose}>
+    <Dialog title={isSolo(snapshot) ? "This game" : "This room"} onClose={onClose}>
       <People {...context} changeRoom={changeRoom} />
       <ErrorMessage message={refusal} />
       {peopleHere(room).length > 0 && (
@@ -34,7 +35,7 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
           {mayResign && <Button onTap={() => setStep("resign")}>Resign</Button>}
         </div>
       )}
-      {isHost(room) && !room.next_table && (
+      {isHost(room) && !isSolo(snapshot) && !room.next_table && (
         <TurnClock
           seconds={room.turn_clock}
           onChange={(seconds) => changeRoom("set_clock", { seconds })}
@@ -42,7 +43,9 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
       )}
       <h3>Tally</h3>
       <Tally room={room} />
-      {!IS_OFFLINE && <h3>One link, for the whole evening</h3>}
+      {!IS_OFFLINE && (
+        <h3>{isSolo(snapshot) ? "Invite a friend" : "One link, for the whole evening"}</h3>
+      )}
       {!IS_OFFLINE && <Invite id={connection.id} />}
       {step === "move" && <HandoverDialog {...context} onClose={() => setStep(null)} />}
       {step === "resign" && (
@@ -80,10 +83,10 @@ function Tally({ room: { tally } }: { room: RoomView }) {
         </tr>
       </thead>
       <tbody>
-        {tally.map(({ name, wins, games }) => (
-          <tr key={name}>
+        {tally.map(({ name, wins, games, has_left }, at) => (
+          <tr key={at}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>{name}</bdi> {has_left && <span class="note">(left)</span>}
             </th>
             <td>{wins}</td>
             <td>{games}</td>

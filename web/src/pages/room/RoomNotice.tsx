@@ -1,12 +1,20 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useTabAlert } from "../../app/Page";
 import { Link } from "../../app/router";
+import type { Snapshot } from "../../transport/calls.gen";
 import { NO_SEAT, useConnection } from "../../transport/connection";
 import { heldAt } from "../../transport/seats";
 import { speak } from "../../ui/access/speech";
 import { Button } from "../../ui/controls";
-import { useScopedState } from "../../ui/hooks";
+import { useNotification } from "../settings/notifications";
 import { tabAlertFor } from "./roster";
+
+/** Calls a player who is looking elsewhere: by the tab's title, and by a notification. */
+export function useCall(id: string, snapshot: Snapshot | undefined, title = "prismbox"): void {
+  const call = snapshot ? tabAlertFor(snapshot) : null;
+  useTabAlert(call);
+  useNotification(call, title, id);
+}
 
 /** Stays in the room during a lesson or a review, and says when a game starts there. */
 export function RoomNotice({ id }: { id: string }) {
@@ -18,16 +26,35 @@ function ConnectedNotice({ id, token }: { id: string; token: string }) {
   const { latest } = useConnection(id, token, NO_SEAT);
   const hasBegun = latest?.status === "playing" && "Your game has begun";
   const news = latest?.room.next_table ? "The next game is on" : hasBegun;
-  const [isDismissed, setDismissed] = useScopedState<boolean>(news);
-  useTabAlert(latest ? tabAlertFor(latest) : null);
-  useLayoutEffect(() => speak(news || ""), [news]);
-  if (!news || isDismissed) return null;
+  useCall(id, latest);
+  return news ? <Notice key={news} words={`${news}: go to the table`} to={`/t/${id}`} /> : null;
+}
+
+interface NoticeProps {
+  words: string;
+  /** What a tap does, or where it leads. With neither, it only informs. */
+  onTap?(): void;
+  to?: string;
+}
+
+/** Lies over the top bar until it is dismissed. Give it a new `key` for new words. */
+export function Notice({ words, onTap, to }: NoticeProps) {
+  const [isDismissed, setDismissed] = useState(false);
+  const dismiss = () => setDismissed(true);
+  useLayoutEffect(() => speak(words), []);
+  if (isDismissed) return null;
   return (
     <aside class="room-notice" aria-label="Your room">
-      <Link to={`/t/${id}`} kind="button small primary">
-        {news}: go to the table
-      </Link>
-      <Button kind="button small" label="Not now" onTap={() => setDismissed(true)}>
+      {to ? (
+        <Link to={to} kind="button small primary">
+          {words}
+        </Link>
+      ) : (
+        <Button kind="button small" primary={Boolean(onTap)} onTap={onTap ?? dismiss}>
+          {words}
+        </Button>
+      )}
+      <Button kind="button small" label="Not now" onTap={dismiss}>
         ×
       </Button>
     </aside>

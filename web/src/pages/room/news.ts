@@ -1,19 +1,25 @@
 /** Logs and announces what happens in the room, and is not one of the game's events. */
 import { useEffect, useRef } from "preact/hooks";
-import type { EntryView, PersonView, Snapshot } from "../../transport/calls.gen";
+import type { EntryView, PersonView, RoomView, Snapshot } from "../../transport/calls.gen";
 import type { Connection } from "../../transport/connection";
 import { readStored, seatKey, useStored } from "../../ui/storage";
 import type { Line, Table } from "../../ui/table/types";
 import { isolated, type Voice } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
+import { peopleHere } from "./roster";
 
-function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): string {
-  const who = isolated(name);
-  const whom = seat === voice.seat && voice.impersonal().name(seat) === who ? "you" : who;
+export function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): string {
+  const [who, before] = [isolated(name), isolated(name_before)];
+  const whom =
+    seat !== null && seat === voice.seat && voice.impersonal().name(seat) === who ? "you" : who;
   return {
-    given: `The host gave ${isolated(name_before)}'s seat to ${who}, who sees its secrets.`,
+    given: `The host gave ${before}'s seat to ${who}, who sees its secrets.`,
     moved: `${who}'s seat moved to another device.`,
-    removed: `The host removed ${isolated(name_before)}. Their seat is now ${who}'s.`,
+    removed: `The host removed ${before}. Their seat is now ${who}'s.`,
+    left: `${before} left their seat. It is now ${who}'s.`,
+    renamed: `${before} is now called ${who}.`,
+    claimed: `The host confirmed that ${before} is ${who}, on another device.`,
+    host: `${who} is now the host, in place of ${before}.`,
     stand_in: `A bot stands in for ${whom}.`,
     stand_in_ended: `A bot no longer stands in for ${whom}.`,
     timed_out: timeOutWords(whom),
@@ -25,7 +31,7 @@ export function timeOutWords(whom: string): string {
 }
 
 function changesHands({ what }: EntryView): boolean {
-  return ["given", "moved", "removed"].includes(what);
+  return ["given", "moved", "removed", "left", "claimed"].includes(what);
 }
 
 /** Returns the game's log with the seat log's entries, up to `eventCount`, merged into it. */
@@ -86,14 +92,25 @@ export function useSeatNews(
   }, [told + untold.length]);
 }
 
-export function useJoinNews(people: PersonView[], { explain }: Table): void {
+/** Announces a newcomer, and that this device has been lent the host's role. */
+export function useRoomNews(room: RoomView, { explain }: Table): void {
+  const { people } = room;
   const known = useRef(people);
   useEffect(() => {
-    for (const { name } of people.filter((each) => !each.is_here))
-      if (!known.current.some((each) => each.name === name))
-        explain(`${isolated(name)} has come in, and is watching.`);
+    // Someone who changes their name is no newcomer.
+    const isNew = ({ name }: PersonView) => !known.current.some((each) => each.name === name);
+    const newcomer = people.length > known.current.length && people.findLast(isNew);
+    if (newcomer && !newcomer.is_here)
+      explain(`${isolated(newcomer.name)} has come in, and is watching.`);
     known.current = people;
   }, [people]);
+  const loan = loanWords(room);
+  useEffect(() => void (loan && explain(loan)), [loan]);
+}
+
+export function loanWords(room: RoomView): string | null {
+  const isBorrower = peopleHere(room).some((each) => each.name === room.acting_host);
+  return isBorrower ? "The host is away, so you are the host until they are back." : null;
 }
 
 /** Announces a custom bot's failure. Returns a log line for each, where this page first saw it. */

@@ -6,6 +6,7 @@ import { Button, Dialog, Segments, Switch } from "../../ui/controls";
 import { useStored } from "../../ui/storage";
 import { PACES, type Pace, usePace } from "../table/useTable";
 import { BackupButtons } from "./BackupButtons";
+import { NotificationSwitch } from "./notifications";
 
 const KEYS: [keys: string, use: string][] = [
   ["Tab", "The next board or button"],
@@ -51,6 +52,7 @@ function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
       >
         Quiet sounds, and a chime on your turn
       </Switch>
+      <NotificationSwitch />
       <h3>Your games and progress</h3>
       <BackupButtons />
       {offline.StorageSettings && <offline.StorageSettings />}

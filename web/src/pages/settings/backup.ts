@@ -1,7 +1,8 @@
 /** Saves all that a player has as one file, and merges such a file in. Both editions read it. */
 import { saveAs } from "../../app/bytes";
 import { type Merged, offline, type TableRow } from "../../app/edition";
-import { addSeats, heldSeats, MAX_FINISHED, unfinishedTables } from "../../transport/seats";
+import { addSeats, heldSeats, MAX_FINISHED } from "../../transport/seats";
+import { openTables } from "../../transport/unfinished";
 import { migrated, STORAGE_VERSION, type Stored } from "../../ui/migrations";
 import { allStored, announceStored, isUnsaved, writeStored } from "../../ui/storage";
 import { counted } from "../../ui/words";
@@ -25,7 +26,7 @@ interface Backup {
 /** Downloads the file, and returns what to tell the player. */
 export async function saveBackup(): Promise<string> {
   // This marks the games that have ended since the home page was last open.
-  await unfinishedTables(Number.POSITIVE_INFINITY).catch(() => {});
+  await openTables(Number.POSITIVE_INFINITY, true);
   const tables = (await offline.allTables?.()) ?? [];
   const ids = new Set(tables.map(({ id }) => id));
   const backup: Backup = {

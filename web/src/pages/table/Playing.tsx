@@ -1,16 +1,13 @@
-import { hrefOf } from "../../app/address";
-import { againstBots, fullMatchOptions } from "../../app/games";
-import { ErrorMessage, GameScope } from "../../app/Page";
-import { Link } from "../../app/router";
-import type { RoomView } from "../../transport/calls.gen";
-import { useAsking } from "../../transport/hooks";
-import { enter, goOn, heldAt } from "../../transport/seats";
-import { Button, DialogButton, OwnNameField } from "../../ui/controls";
-import { type Dock, HUMAN, resignedIn, type Table } from "../../ui/table/types";
-import { counted, isolated } from "../../ui/words";
-import { useFailedBotLines, useJoinNews, useSeatNews, withSeatLog } from "../room/news";
-import { type ChangeRoom, useChangeRoom } from "../room/People";
-import { ownSeats, peopleHere } from "../room/roster";
+import { GameScope } from "../../app/Page";
+import { markPlayed } from "../../transport/seats";
+import { Button } from "../../ui/controls";
+import { type Dock, resignedIn, type Table } from "../../ui/table/types";
+import { AskForSeat } from "../room/AskForSeat";
+import { type ChangeRoom, useChangeRoom } from "../room/actions";
+import { ownClaimWords } from "../room/Claims";
+import { useFailedBotLines, useRoomNews, useSeatNews, withSeatLog } from "../room/news";
+import { isAway, ownSeats, peopleHere } from "../room/roster";
+import { EndButtons } from "./EndButtons";
 import { TableBar } from "./TableBar";
 import type { TableContext } from "./TablePage";
 import { useTable } from "./useTable";
@@ -27,7 +24,7 @@ export function Playing({ onPass, ...context }: Props) {
   const standIns = people.flatMap(({ seat, has_stand_in }) => (has_stand_in ? [seat ?? 0] : []));
   const base = useTable(game.ui, connection, !standIns.includes(snapshot.seat ?? -1));
   const changeRoom = useChangeRoom(connection, base.explain);
-  useJoinNews(people, base);
+  useRoomNews(snapshot.room, base);
   useSeatNews(connection, base.events.length, base.voice, base.explain);
 
   const lines = [...base.log, ...useFailedBotLines(context, base)];
@@ -41,6 +38,10 @@ export function Playing({ onPass, ...context }: Props) {
     log,
     voice,
     standIns,
+    play: (...actions) => {
+      markPlayed(connection.id);
+      base.play(...actions);
+    },
     trouble: connection.trouble,
     dock: dockFor({ ...base, voice }, context, changeRoom, onPass),
     endButtons: <EndButtons {...context} explain={base.explain} />,
@@ -71,7 +72,9 @@ function dockFor(
   if (seat === null) {
     if (!peopleHere(room).length) return { more: <AskForSeat {...context} /> };
     return {
-      detail: "You are in the room. The host can give you a bot's seat, or wait for the next game.",
+      detail:
+        ownClaimWords(room) ??
+        "You are in the room. The host can give you a bot's seat, or wait for the next game.",
     };
   }
   const isUpToDate = context.connection.frames.length === 1 && !context.connection.isBusy;
@@ -101,7 +104,7 @@ function dockFor(
         }
       : { headline: "A bot is playing for you.", detail: "", actions: back };
   }
-  const absent = due.find((each) => !each.connected && !each.is_here);
+  const absent = due.find(isAway);
   if (toAct.includes(seat)) return {};
   const more = onPass && <Button onTap={onPass}>Cover</Button>;
   if (!isUpToDate) return { more };
@@ -124,99 +127,4 @@ function withLink(text: string, link: string, onTap: () => void) {
       </Button>
     </>
   );
-}
-
-/** The buttons at the end of a game: a rematch, the room's next game, and the review. */
-function EndButtons({ explain, ...context }: TableContext & Pick<Table, "explain">) {
-  const { game, games, connection } = context;
-  const [ask] = useAsking(explain);
-  const { room, seats, options, seat, view } = context.snapshot;
-  const { id } = connection;
-  const isQuick = heldAt(id)?.isQuick;
-  const mayChoose = !room.next_table && (ownSeats(room).length > 0 || room.may_fill);
-  const isAlone = mayChoose && room.people.length === 1;
-  const level = seats.find((each) => each.kind !== HUMAN)?.kind;
-  const stronger =
-    isAlone && level && game.bots.includes(level) && !resignedIn(view).includes(seat ?? -1)
-      ? game.bots[game.bots.indexOf(level) + 1]
-      : undefined;
-  const fullMatch = againstBots(game, fullMatchOptions(game, game.players));
-  const next = games.find((each) => each.id === room.next_table?.game);
-  const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
-
-  return (
-    <>
-      {mayChoose && (
-        <Button primary onTap={() => ask(() => goOn(connection, null, isQuick))}>
-          Rematch
-        </Button>
-      )}
-      {!room.next_table && !peopleHere(room).length && <AskForSeat {...context} />}
-      {!room.next_table && !mayChoose && peopleHere(room).length > 0 && (
-        <p class="note tally-line">You are in the room. The next game will show here.</p>
-      )}
-      {room.next_table && peopleHere(room).length > 0 && (
-        <Button primary onTap={() => ask(() => goOn(connection))}>
-          Join {nextName}
-        </Button>
-      )}
-      {room.next_table && !peopleHere(room).length && (
-        <a href={hrefOf(`/r/${id}`)} class="button primary">
-          Go to {nextName}
-        </a>
-      )}
-      {isAlone && isQuick && game.ui.fullMatch && (
-        <Button onTap={() => ask(() => goOn(connection, fullMatch))}>{game.ui.fullMatch}</Button>
-      )}
-      {stronger && (
-        <Button
-          onTap={() => ask(() => goOn(connection, againstBots(game, options, stronger), isQuick))}
-        >
-          Stronger bots
-        </Button>
-      )}
-      <div class="second-row">
-        <Link to={`/review/${id}`} kind="button small">
-          Review the game
-        </Link>
-        <Link to={mayChoose && !isAlone ? `/t/${id}?next` : "/"} kind="button small">
-          {mayChoose && !isAlone ? "Pick another game" : "Other games"}
-        </Link>
-      </div>
-      <TallyLine room={room} />
-    </>
-  );
-}
-
-/** Lets a spectator join the room by name, so that the others see them and can seat them. */
-function AskForSeat({ connection, onToken }: TableContext) {
-  const [ask, refusal] = useAsking();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    ask(() => enter(connection, "join_as_guest").then(onToken));
-  };
-  return (
-    <DialogButton primary label="Ask for a seat" title="Ask for a seat">
-      <form class="stacked" onSubmit={submit}>
-        <p>You watch for now. The host can give you a bot's seat, or count you in next time.</p>
-        <OwnNameField />
-        <ErrorMessage message={refusal} />
-        <button type="submit" class="button primary">
-          Join the room
-        </button>
-      </form>
-    </DialogButton>
-  );
-}
-
-const MAX_LEADERS = 4;
-
-/** Shows the leaders in one line, from the room's second game on. */
-function TallyLine({ room: { id, tally } }: { room: RoomView }) {
-  const leaders = tally.filter(({ wins }) => wins > 0).slice(0, MAX_LEADERS);
-  if (id === null || !leaders.length) return null;
-  const words = leaders.map(
-    ({ name, wins }, at) => `${isolated(name)} ${at ? wins : counted(wins, "win")}`,
-  );
-  return <p class="note tally-line">So far: {words.join(" · ")}</p>;
 }

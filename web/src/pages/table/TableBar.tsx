@@ -7,8 +7,9 @@ import { Button, DialogButton } from "../../ui/controls";
 import { LogButton } from "../../ui/table/Log";
 import type { Line } from "../../ui/table/types";
 import { useListInWords } from "../new/Components";
+import { ClaimNotice } from "../room/Claims";
 import { RoomDialog } from "../room/RoomDialog";
-import { ownSeats } from "../room/roster";
+import { isSolo, ownSeats } from "../room/roster";
 import { SettingsButton } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
 
@@ -20,13 +21,20 @@ export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
   return (
     <GameBar game={game} log={log} options={snapshot.options} snapshot={snapshot}>
       <Button kind="nav" onTap={() => setOpen(true)}>
-        <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
-        </svg>
-        <span class="room-word">Room: </span>
-        {present}
+        {isSolo(snapshot) ? (
+          "Game"
+        ) : (
+          <>
+            <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
+            </svg>
+            <span class="room-word">Room: </span>
+            {present}
+          </>
+        )}
       </Button>
       {isOpen && <RoomDialog {...context} onClose={() => setOpen(false)} />}
+      <ClaimNotice {...context} />
     </GameBar>
   );
 }

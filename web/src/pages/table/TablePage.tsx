@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE } from "../../app/edition";
 import type { Game } from "../../app/games";
-import { Bar, ErrorPage, GameScope, useTabAlert } from "../../app/Page";
+import { Bar, ErrorPage, GameScope } from "../../app/Page";
 import { useFragment, useQuery } from "../../app/router";
 import type { Snapshot } from "../../transport/calls.gen";
 import { type Connection, NO_SEAT } from "../../transport/connection";
@@ -11,7 +11,8 @@ import { clearSpeech } from "../../ui/access/speech";
 import { useRedraw } from "../../ui/hooks";
 import { NextGame } from "../new/NewTable";
 import { HandoverPage } from "../room/Handover";
-import { ownSeats, peopleHere, tabAlertFor } from "../room/roster";
+import { useCall } from "../room/RoomNotice";
+import { ownSeats, peopleHere } from "../room/roster";
 import { SharedDeviceCover, useSharedDevice } from "../room/SharedDevice";
 import { Playing } from "./Playing";
 import { TableBar } from "./TableBar";
@@ -39,7 +40,8 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
   const nextGame = useQuery().get("next");
 
   const { failure, latest } = connection;
-  useTabAlert(latest ? tabAlertFor(latest) : null);
+  const game = games.find((each) => each.id === latest?.game);
+  useCall(id, latest, game?.title);
   useLayoutEffect(() => {
     // If the connection named a seat, the token may still be good for another sharer's seat.
     if (failure?.code === "bad_token" && (holder ?? NO_SEAT) === NO_SEAT) {
@@ -80,14 +82,13 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
       );
     return <ErrorPage title="No connection">The server cannot be reached. Trying again…</ErrorPage>;
   }
-  const game = games.find((each) => each.id === latest.game);
   if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
   const context: TableContext = { game, games, connection, snapshot: latest, onToken: redraw };
   if (handoverCode) return <HandoverPage {...context} code={handoverCode} />;
   if (wasTurnedAway && !token) {
     return (
       <ErrorPage title="This device no longer has a seat" exit={["Watch the game", `/r/${id}`]}>
-        The seat was moved to another device, or the host removed you.
+        The seat was moved to another device, or you left, or the host removed you.
       </ErrorPage>
     );
   }

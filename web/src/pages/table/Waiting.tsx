@@ -4,12 +4,17 @@ import { Link } from "../../app/router";
 import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
 import { OwnNameField } from "../../ui/controls";
-import { counted, isolated, listed } from "../../ui/words";
+import { counted, isolated, listed, Voice } from "../../ui/words";
+import { useChangeRoom } from "../room/actions";
+import { ComingBack, ownClaimWords } from "../room/Claims";
 import { Invite } from "../room/Invite";
-import { People, useChangeRoom } from "../room/People";
+import { inWords, loanWords } from "../room/news";
+import { People } from "../room/People";
 import { ownSeats, peopleHere } from "../room/roster";
 import { HouseRules } from "./TableBar";
 import type { TableContext } from "./TablePage";
+
+const MAX_NEWS = 3;
 
 export function Waiting(context: TableContext) {
   const { game, connection, snapshot, onToken } = context;
@@ -26,6 +31,8 @@ export function Waiting(context: TableContext) {
     if (isKnown) changeRoom("sit_down", {});
     else ask(() => enter(connection, hasPlace ? "join" : "join_as_guest").then(onToken));
   };
+  const claim = ownClaimWords(room);
+  const news = connection.seatLog.map((entry) => inWords(entry, new Voice([], null)));
   const lesson = game.ui.lessonMinutes && (
     <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
       New to it? Learn in {counted(game.ui.lessonMinutes, "minute")}
@@ -55,6 +62,8 @@ export function Waiting(context: TableContext) {
               {hasPlace ? "Take a seat" : "Join the room"}
             </button>
           )}
+          {!isKnown && <ComingBack {...context} />}
+          {claim && <p role="status">{claim}</p>}
           {lesson}
           <p class="note">
             {hasPlace
@@ -67,8 +76,13 @@ export function Waiting(context: TableContext) {
         <h2 class="large" aria-live="polite">
           Waiting for {counted(empty, "more player")}
         </h2>
-        <People {...context} changeRoom={changeRoom} />
+        <div class="warning" role="status">
+          {[...news.slice(-MAX_NEWS), loanWords(room)].map(
+            (text) => text && <p key={text}>{text}</p>,
+          )}
+        </div>
         <p class="note">Play starts as soon as every seat is filled.</p>
+        <People {...context} changeRoom={changeRoom} />
         <ErrorMessage
           message={refusal ?? (connection.isLost ? "The connection is lost. Trying again…" : null)}
         />

@@ -3,6 +3,7 @@ import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { restoreFocus } from "../access/focus";
 import { classes } from "../classes";
+import { closeOnBack } from "../history";
 import { useScopedState } from "../hooks";
 import { useStored } from "../storage";
 import { MAX_NAME } from "../words";
@@ -202,9 +203,6 @@ export function Scroller({ kind, label, children }: ScrollerProps) {
   );
 }
 
-/** The state of the history entry that a wide dialog adds. */
-const IN_DIALOG = "dialog";
-
 interface DialogProps {
   title: string;
   onClose(): void;
@@ -221,7 +219,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     return () => void setTimeout(() => restoreFocus(opener?.isConnected ? opener : ".prompt"));
   }, []);
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => (wide ? closeOnBack(close) : undefined), []);
+  useLayoutEffect(() => closeOnBack(close), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
@@ -244,16 +242,6 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       <div class={SHIELD} ref={placeShield} />
     </dialog>
   );
-}
-
-/** On a phone a wide dialog looks like a page, so Back should close it and not leave the table. */
-function closeOnBack(close: () => void): () => void {
-  history.pushState(IN_DIALOG, "");
-  addEventListener("popstate", close);
-  return () => {
-    removeEventListener("popstate", close);
-    if (history.state === IN_DIALOG) history.back();
-  };
 }
 
 interface ConfirmProps extends DialogProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { restoreFocus } from "../access/focus";
 import { speak } from "../access/speech";
 import { classes } from "../classes";
-import { useIsRecent, useWhenHidden } from "../hooks";
+import { useIsRecent, useScopedState, useWhenHidden } from "../hooks";
 import type { Line } from "./types";
 
 /** How long the dock's buttons ignore taps after a pause begins. */
@@ -99,9 +99,29 @@ export function StatusLine({ alert, isQuiet, children }: StatusLineProps) {
 
 /** A table passes `isSpoken`: it speaks its log itself, as a live region loses quick lines. */
 export function LatestMove({ text, isSpoken }: { text: string; isSpoken?: boolean }) {
+  const line = useRef<HTMLSpanElement>(null);
+  const [width, setWidth] = useState(innerWidth);
+  // To fit, the text first gets smaller, and then loses its earlier sentences. The log has them.
+  const [steps, setSteps] = useScopedState<number>(`${width} ${text}`);
+  const sentences = text.split(". ");
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = line.current ?? {};
+    if (scrollHeight > clientHeight + 2 && (steps ?? 0) < sentences.length)
+      setSteps((steps ?? 0) + 1);
+  }, [width, text, steps]);
+  useEffect(() => {
+    const measure = () => setWidth(innerWidth);
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
   return (
-    <p class="latest" aria-live={isSpoken ? undefined : "polite"}>
-      <span key={text}>{text}</span>
+    <p
+      class={classes("latest", { long: Boolean(steps) })}
+      aria-live={isSpoken ? undefined : "polite"}
+    >
+      <span key={text} ref={line}>
+        {sentences.slice(Math.max((steps ?? 0) - 1, 0)).join(". ")}
+      </span>
     </p>
   );
 }

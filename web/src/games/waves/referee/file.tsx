@@ -5,6 +5,7 @@ import "./referee.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
+import { allowTranslation } from "../../../ui/access/translator";
 import { preventDoubleTaps } from "../../../ui/controls/doubleTaps";
 import { migrateStorage } from "../../../ui/storage";
 import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
@@ -41,5 +42,6 @@ if (root) {
   migrateStorage();
   preventDoubleTaps();
   root.replaceChildren();
+  allowTranslation(root);
   render(<SingleFile />, root);
 }

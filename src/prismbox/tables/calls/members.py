@@ -1,0 +1,171 @@
+"""The calls about one person in a room: their name, their role, leaving, and coming back.
+
+`name` picks a person. It may be left out for the caller, unless they share their device.
+"""
+
+from prismbox.engine.errors import quoted
+from prismbox.tables.calls.client import Client, NewToken, call
+from prismbox.tables.core import Core
+from prismbox.tables.position import Position
+from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.rooms.people import Participant, checked_name, free_name, hashed, isolated
+from prismbox.tables.table import Table
+
+
+@call
+async def rename(client: Client, table_id: str, new_name: str, name: str | None = None) -> None:
+    table, caller = await client.as_member(table_id)
+    if not (wanted := checked_name(new_name)):
+        raise Refusal(Code.BAD_NAME, "A name needs at least one letter.")
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        here = [each.name for each in roster.on_device(caller.token_hash)]
+        if name is not None and name not in here and wanted in here:
+            return position
+        person = roster.person_of(caller, name)
+        if free_name(wanted, []) != wanted:
+            raise Refusal(Code.BAD_NAME, f"The page calls every player {quoted(wanted)}.")
+        if free_name(wanted, set(roster.names_in_use) - {person.name}) != wanted:
+            raise Refusal(Code.BAD_NAME, f"Someone here is already called {isolated(wanted)}.")
+        return position.with_roster(roster.with_name(person, wanted), now)
+
+    await table.change_room(change)
+
+
+@call
+async def set_host(client: Client, table_id: str, name: str) -> None:
+    """Hands the role on for good, which someone who has only borrowed it may not."""
+    table, caller = await client.as_member(table_id)
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        if (person := roster.named(name)).is_host:
+            return position
+        if not roster.is_host(caller.token_hash):
+            raise Refusal(Code.HOST_ONLY, "Only the room's own host may hand that role on.")
+        return position.with_roster(roster.with_host(person), now)
+
+    await table.change_room(change)
+
+
+@call
+async def leave_seat(client: Client, table_id: str, name: str | None = None) -> None:
+    """The person stays in the room, and watches. Once play has begun, a bot takes their seat.
+
+    In a waiting room the host may do it for someone who is away, so that the others can start.
+    """
+    table, caller = await client.as_member(table_id)
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        person = roster.person_of(caller) if name is None else roster.named(name)
+        if person not in roster.seated and roster.seat_kept_for(person) is None:
+            return position
+        if person.token_hash != caller.token_hash:
+            table.check_host(caller, "free another person's seat")
+            if position.status != "waiting":
+                raise Refusal(Code.SEAT_TAKEN, "Play has begun. Let a bot play for them instead.")
+            _check_away(client.core, table, person)
+        if position.status == "over":
+            raise Refusal(Code.BAD_SEATS, "The game is over, so there is no seat to leave.")
+        after = roster.with_person_unseated(person, position.successor_of(person))
+        return position.with_roster(after, now)
+
+    await table.change_room(change)
+
+
+@call
+async def leave_room(client: Client, table_id: str, name: str | None = None) -> None:
+    """Takes the person out of the room's latest table, or everyone on the device without `name`."""
+    table = await client.core.latest(await client.core.find(table_id))
+    token_hash = hashed(client.token or "")
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        if token_hash not in roster.revoked:
+            roster.check_member(token_hash)
+        leaving = [each for each in roster.on_device(token_hash) if name in (None, each.name)]
+        if leaving == roster.people:
+            raise Refusal(Code.BAD_SEATS, "Nobody else is in this room. Just close the page.")
+        for person in leaving:
+            roster = roster.without(roster.named(person.name or ""), position.successor_of(person))
+        if not roster.host:
+            # Players come before guests in this list, and `max` takes the first of equals.
+            heir = max(roster.people, key=lambda each: each.token_hash in table.connected)
+            roster = roster.with_host(heir)
+        return position.with_roster(roster, now, is_leaving=True)
+
+    await table.change_room(change)
+
+
+@call
+async def remove_person(client: Client, table_id: str, name: str, key: NewToken = None) -> None:
+    """Revokes a person's token. Once play has begun, a bot takes their seat.
+
+    The page makes a `key` for each removal: if the call comes twice, a newcomer may have the name.
+    """
+    table, caller = await client.as_member(table_id)
+
+    def change(position: Position, now: float) -> Position:
+        table.check_host(caller, "remove someone")
+        if not (person := position.roster.find(name)):
+            return position
+        if person.is_host:
+            raise Refusal(Code.BAD_NAME, "The host cannot be removed.")
+        after = position.roster.without(person, position.successor_of(person))
+        return position.with_roster(after, now)
+
+    await table.change_room(change, key)
+
+
+@call
+async def claim_place(
+    client: Client, table_id: str, place: str | None, name: str | None = None, key: NewToken = None
+) -> None:
+    """Says that the caller is the person called `place`, on another device. None takes it back."""
+    table, caller = await client.as_member(table_id)
+
+    def change(position: Position, now: float) -> Position:
+        roster = position.roster
+        claimant = roster.person_of(caller, name)
+        if place is not None:
+            owner = roster.named(place)
+            if owner.token_hash == caller.token_hash:
+                raise Refusal(Code.BAD_NAME, f"{isolated(place)} is on this device already.")
+            _check_away(client.core, table, owner)
+        return position.with_roster(roster.with_claim(claimant, place), now)
+
+    await table.change_room(change, key)
+
+
+@call
+async def answer_claim(
+    client: Client, table_id: str, name: str, place: str, is_granted: bool, key: NewToken = None
+) -> None:
+    """The claimant would see the seat's secrets, so the host decides, and never for themselves."""
+    table, caller = await client.as_member(table_id)
+
+    def change(position: Position, now: float) -> Position:
+        table.check_host(caller, "confirm who someone is")
+        roster = position.roster
+        claimant = roster.find(name)
+        if not claimant or claimant.claims != place:
+            return position
+        if not is_granted:
+            return position.with_roster(roster.with_claim(claimant, None), now)
+        if claimant.token_hash == caller.token_hash and not claimant.is_host:
+            raise Refusal(Code.HOST_ONLY, "Someone else must confirm who you are.")
+        owner = roster.named(place)
+        _check_away(client.core, table, owner)
+        # The result of a seat that they did not play is not theirs.
+        successor = position.successor_of(owner)._replace(name=None, id=None)
+        return position.with_roster(roster.with_claim_granted(claimant, owner, successor), now)
+
+    await table.change_room(change, key)
+
+
+def _check_away(core: Core, table: Table, person: Participant) -> None:
+    if core.is_in_room(table, person):
+        name = isolated(person.name or "")
+        raise Refusal(Code.SEAT_TAKEN, f"{name} is connected, so the place stays theirs.")

@@ -1,0 +1,29 @@
+import { ErrorMessage } from "../../app/Page";
+import { useAsking } from "../../transport/hooks";
+import { enter } from "../../transport/seats";
+import { DialogButton, OwnNameField } from "../../ui/controls";
+import type { TableContext } from "../table/TablePage";
+import { ComingBack } from "./Claims";
+
+/** Lets a spectator join the room by name, so that the others see them and can seat them. */
+export function AskForSeat(context: TableContext) {
+  const { connection, onToken } = context;
+  const [ask, refusal] = useAsking();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    ask(() => enter(connection, "join_as_guest").then(onToken));
+  };
+  return (
+    <DialogButton primary label="Ask for a seat" title="Ask for a seat">
+      <form class="stacked" onSubmit={submit}>
+        <p>You watch for now. The host can give you a bot's seat, or count you in next time.</p>
+        <OwnNameField />
+        <ErrorMessage message={refusal} />
+        <button type="submit" class="button primary">
+          Join the room
+        </button>
+      </form>
+      <ComingBack {...context} />
+    </DialogButton>
+  );
+}

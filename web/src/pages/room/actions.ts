@@ -1,0 +1,181 @@
+/** What this device may do about each seat and person in the room. */
+import { IS_OFFLINE } from "../../app/edition";
+import { go } from "../../app/router";
+import type { PersonView } from "../../transport/calls.gen";
+import type { Connection, TableArgs, TableCall } from "../../transport/connection";
+import { useAsking } from "../../transport/hooks";
+import { leaveRoom, newToken } from "../../transport/seats";
+import { HUMAN } from "../../ui/table/types";
+import { isolated } from "../../ui/words";
+import type { TableContext } from "../table/TablePage";
+import { isAway, isHost, ownSeats, peopleHere } from "./roster";
+
+/** Returns a function that sends a change to the room. The outcome arrives as a snapshot. */
+export function useChangeRoom(connection: Connection, onRefusal: (message: string) => void) {
+  const [ask] = useAsking(onRefusal);
+  return <N extends TableCall>(name: N, args: TableArgs<N>, then?: () => void) =>
+    ask(() => connection.change(name, args).then(then));
+}
+
+export type ChangeRoom = ReturnType<typeof useChangeRoom>;
+
+export interface Action {
+  words: string;
+  act(): void;
+  /** A confirmation, for a change that cannot be undone. */
+  question?: { title: string; text: string; yes: string };
+}
+
+type Context = TableContext & { changeRoom: ChangeRoom };
+type Offer = Action | false;
+
+const BOT_TAKES_SEAT = "A bot takes the seat for the rest of this game.";
+
+/** For a seat with no person in it. */
+export function seatActions({ game, snapshot, changeRoom }: Context, seat: number): Offer[] {
+  const { room, seats, status } = snapshot;
+  if (status !== "waiting" || !room.may_fill) return [];
+  const fill = (kind: string) => () => changeRoom("fill_seat", { seat, kind });
+  const isEmpty = seats[seat]?.kind === HUMAN;
+  const isKept = room.people.some((each) => each.kept_seat === seat);
+  return [
+    isEmpty && { words: "Add a bot", act: fill(game.default_bot) },
+    (!isEmpty || isKept) && { words: "Free the seat", act: fill(HUMAN) },
+  ];
+}
+
+/** For someone on this device. */
+export function ownActions({ snapshot, changeRoom }: Context, person: PersonView): Offer[] {
+  const { room, seats, status } = snapshot;
+  const { name, seat, kept_seat } = person;
+  const isKept = (at: number) => room.people.some((each) => each.kept_seat === at);
+  const hasFreeSeat = seats.some((each, at) => each.name === null && !isKept(at));
+  const hasCompany = room.people.length > 1;
+  const hasPlace = seat !== null || kept_seat !== null;
+  const question = {
+    title: "Leave your seat?",
+    text: `${BOT_TAKES_SEAT} You can watch, and play in the next.`,
+    yes: "Leave it",
+  };
+  return [
+    seat === null &&
+      ownSeats(room).length > 0 &&
+      hasFreeSeat && { words: "Take a seat", act: () => changeRoom("seat_sharer", { name }) },
+    standIn(snapshot.status, person, changeRoom),
+    hasCompany &&
+      hasPlace &&
+      status !== "over" && {
+        words: "Leave the seat",
+        act: () => changeRoom("leave_seat", { name }),
+        question: status === "playing" ? question : undefined,
+      },
+    peopleHere(room).length > 1 && {
+      words: "Leave the room",
+      act: () => changeRoom("leave_room", { name }),
+      question: leavingQuestion(`Does ${isolated(name)} leave?`, status === "playing" && hasPlace),
+    },
+  ];
+}
+
+/** For someone on another device. */
+export function othersActions({ snapshot, changeRoom }: Context, person: PersonView): Offer[] {
+  const { room, status } = snapshot;
+  const { name, seat } = person;
+  const [who, here] = [isolated(name), peopleHere(room)];
+  const isOwner = here.some((each) => each.is_host);
+  return [
+    (isHost(room) || ownSeats(room).length > 0) && standIn(status, person, changeRoom),
+    isHost(room) &&
+      isAway(person) &&
+      status === "waiting" &&
+      seat !== null && { words: "Free the seat", act: () => changeRoom("leave_seat", { name }) },
+    isOwner &&
+      person.connected && {
+        words: "Make host",
+        act: () => changeRoom("set_host", { name }),
+        question: {
+          title: `Make ${who} the host?`,
+          text: "They will manage the seats and the people. Only they can hand the role back.",
+          yes: "Make host",
+        },
+      },
+    isAway(person) &&
+      here.length === 1 &&
+      !isOwner &&
+      here[0]?.claims !== name && {
+        words: "This is me",
+        act: () => changeRoom("claim_place", { place: name, key: newToken() }),
+        question: {
+          title: `Are you ${who}?`,
+          text: `If the host confirms it, you become ${who} again, with the wins of both names.`,
+          yes: "Ask the host",
+        },
+      },
+  ];
+}
+
+/** For anyone, wherever they are. */
+export function hostsActions(context: Context, person: PersonView): Offer[] {
+  const { snapshot, changeRoom } = context;
+  const { room, seats, status } = snapshot;
+  const { name, seat } = person;
+  if (!isHost(room)) return [];
+  const mayBeSeated = seat === null && status === "playing";
+  const seatGoes = seat !== null && status === "playing" ? "A bot takes their seat for good. " : "";
+  const then = IS_OFFLINE
+    ? "They leave this room."
+    : "With the link they can still watch, and see no secret.";
+  return [
+    ...(mayBeSeated ? [...seats.keys()].map((at) => giving(context, person, at)) : []),
+    !person.is_host &&
+      !person.is_here && {
+        words: "Remove",
+        act: () => changeRoom("remove_person", { name, key: newToken() }),
+        question: { title: `Remove ${isolated(name)}?`, text: seatGoes + then, yes: "Remove" },
+      },
+  ];
+}
+
+function giving({ snapshot, changeRoom }: Context, { name }: PersonView, seat: number): Offer {
+  const owner = snapshot.room.people.find((each) => each.seat === seat);
+  if (owner && !(owner.has_stand_in && isAway(owner))) return false;
+  return {
+    words: `Give ${isolated(snapshot.seats[seat]?.name ?? "")}'s seat`,
+    act: () => changeRoom("give_seat", { seat, name }),
+    question: owner && {
+      title: `Give ${isolated(owner.name)}'s seat away?`,
+      text: `${isolated(name)} will see its secrets, and ${isolated(owner.name)} can only watch.`,
+      yes: "Give it",
+    },
+  };
+}
+
+function standIn(status: string, person: PersonView, changeRoom: ChangeRoom): Offer {
+  const { seat, is_here, has_stand_in } = person;
+  if (seat === null || status !== "playing" || !(has_stand_in || is_here || isAway(person)))
+    return false;
+  return {
+    words: has_stand_in ? `${is_here ? "Take" : "Give"} the seat back` : "Let a bot play",
+    act: () => changeRoom("set_stand_in", { seat, on: !has_stand_in }),
+  };
+}
+
+/** Takes everyone on this device out of the room, if anyone would be left in it. */
+export function leaving({ connection, snapshot, changeRoom }: Context): Offer {
+  const { room, status, game } = snapshot;
+  if (peopleHere(room).length !== 1 || room.people.length === 1) return false;
+  const forget = () => {
+    leaveRoom(connection.id, status === "over" ? game : undefined);
+    go("/");
+  };
+  return {
+    words: "Leave the room",
+    act: () => changeRoom("leave_room", {}, forget),
+    question: leavingQuestion("Leave the room?", status === "playing" && ownSeats(room).length > 0),
+  };
+}
+
+function leavingQuestion(title: string, hasSeat: boolean): Action["question"] {
+  const text = "Whoever leaves and comes in again is a newcomer, with no wins.";
+  return { title, text: hasSeat ? `${BOT_TAKES_SEAT} ${text}` : text, yes: "Leave" };
+}

@@ -1,0 +1,93 @@
+import { hrefOf } from "../../app/address";
+import { againstBots, fullMatchOptions } from "../../app/games";
+import { Link } from "../../app/router";
+import type { RoomView } from "../../transport/calls.gen";
+import { useAsking } from "../../transport/hooks";
+import { goOn, heldAt } from "../../transport/seats";
+import { Button } from "../../ui/controls";
+import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
+import { isolated } from "../../ui/words";
+import { AskForSeat } from "../room/AskForSeat";
+import { ownClaimWords } from "../room/Claims";
+import { ownSeats, peopleHere } from "../room/roster";
+import type { TableContext } from "./TablePage";
+
+/** The buttons at the end of a game: a rematch, the room's next game, and the review. */
+export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "explain">) {
+  const { game, games, connection } = context;
+  const [ask] = useAsking(explain);
+  const { room, seats, options, seat, view } = context.snapshot;
+  const { id } = connection;
+  const isQuick = heldAt(id)?.isQuick;
+  const mayChoose = !room.next_table && (ownSeats(room).length > 0 || room.may_fill);
+  const isAlone = mayChoose && room.people.length === 1;
+  const level = seats.find((each) => each.kind !== HUMAN)?.kind;
+  const stronger =
+    isAlone && level && game.bots.includes(level) && !resignedIn(view).includes(seat ?? -1)
+      ? game.bots[game.bots.indexOf(level) + 1]
+      : undefined;
+  const fullMatch = againstBots(game, fullMatchOptions(game, game.players), level);
+  const next = games.find((each) => each.id === room.next_table?.game);
+  const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
+
+  return (
+    <>
+      {mayChoose && (
+        <Button primary onTap={() => ask(() => goOn(connection, null, isQuick))}>
+          Rematch
+        </Button>
+      )}
+      {!room.next_table && !peopleHere(room).length && <AskForSeat {...context} />}
+      {!room.next_table && !mayChoose && peopleHere(room).length > 0 && (
+        <p class="note tally-line">
+          {ownClaimWords(room) ?? "You are in the room. The next game will show here."}
+        </p>
+      )}
+      {room.next_table && peopleHere(room).length > 0 && (
+        <Button primary onTap={() => ask(() => goOn(connection))}>
+          Join {nextName}
+        </Button>
+      )}
+      {room.next_table && !peopleHere(room).length && (
+        <a href={hrefOf(`/r/${id}`)} class="button primary">
+          Go to {nextName}
+        </a>
+      )}
+      {isAlone && isQuick && game.ui.fullMatch && (
+        <Button onTap={() => ask(() => goOn(connection, fullMatch))}>{game.ui.fullMatch}</Button>
+      )}
+      {stronger && (
+        <Button
+          onTap={() => ask(() => goOn(connection, againstBots(game, options, stronger), isQuick))}
+        >
+          Stronger bots
+        </Button>
+      )}
+      <div class="second-row">
+        <Link to={`/review/${id}`} kind="button small">
+          Review the game
+        </Link>
+        <Link to={mayChoose && !isAlone ? `/t/${id}?next` : "/"} kind="button small">
+          {mayChoose && !isAlone ? "Pick another game" : "Other games"}
+        </Link>
+      </div>
+      <TallyLine room={room} />
+    </>
+  );
+}
+
+const MAX_LEADERS = 4;
+
+/** Shows the leaders in one line, from the room's second game on. */
+function TallyLine({ room }: { room: RoomView }) {
+  const winners = room.tally.filter(({ wins }) => wins > 0);
+  if (room.id === null || !winners.length) return null;
+  const [own, ...sharers] = peopleHere(room);
+  const words = winners.slice(0, MAX_LEADERS).map(({ name, wins, has_left }) => {
+    const isOwn = name === own?.name && !has_left && !sharers.length;
+    // The brackets keep a count apart from a name such as "Tia 2".
+    return `${isOwn ? "You" : isolated(name)} (${wins})`;
+  });
+  if (winners.length > MAX_LEADERS) words.push("…");
+  return <p class="note tally-line">Wins so far: {words.join(", ")}</p>;
+}

@@ -1,0 +1,61 @@
+/**
+ * The browser's history. Each open sheet has an entry, so that Back closes it.
+ *
+ * A sheet that is closed in another way leaves its entry, which the next sheet or page takes over,
+ * and Back skips. Going back at once would cancel any navigation that had just begun.
+ */
+
+interface EntryState {
+  /** How many entries of sheets there are, up to this one. */
+  sheets?: number;
+  /** The pages' own, such as a form or a file. */
+  [name: string]: unknown;
+}
+
+const closers: (() => void)[] = [];
+let last = current();
+
+function current(): { state: EntryState; url: URL } {
+  return { state: history.state ?? {}, url: new URL(location.href) };
+}
+
+function write(how: "pushState" | "replaceState", state: EntryState, url?: string | URL): void {
+  history[how](state, "", url);
+  last = current();
+}
+
+function sheetsIn({ state }: typeof last): number {
+  return state.sheets ?? 0;
+}
+
+/** Goes to another page. */
+export function addEntry(url: string, state: EntryState, replaces: boolean): void {
+  write(replaces || sheetsIn(current()) ? "replaceState" : "pushState", state, url);
+}
+
+/** Keeps data, or a new query, in the page's entry, where a reload finds it. */
+export function updateEntry(data: EntryState, url?: string): void {
+  write("replaceState", { ...current().state, ...data }, url);
+}
+
+/** Has Back call `close`, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  const entry = current();
+  if (sheetsIn(entry) < closers.length)
+    write("pushState", { ...entry.state, sheets: sheetsIn(entry) + 1 });
+  return () => void closers.splice(closers.indexOf(close), 1);
+}
+
+// This runs before the router's listeners, so they never see the entry's older address.
+addEventListener("popstate", ({ isTrusted }) => {
+  const [left, reached] = [last, current()];
+  last = reached;
+  const sheets = sheetsIn(reached);
+  const isSamePage =
+    left.url.pathname === reached.url.pathname && left.url.hash === reached.url.hash;
+  if (!isTrusted || !isSamePage || sheets !== sheetsIn(left) - 1) return;
+  write("replaceState", { ...left.state, sheets }, left.url);
+  if (closers.length > sheets) closers.at(-1)?.();
+  else history.back();
+});
