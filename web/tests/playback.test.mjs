@@ -42,7 +42,11 @@ function step(action) {
   return { view: { to_act: [0], result: null }, events: [], previews: {}, cue };
 }
 
-const LESSON = { options: { players: 2 }, steps: ["a", null, "b", null].map(step) };
+const LESSON = {
+  options: { players: 2 },
+  names: ["Player", "Pip"],
+  steps: ["a", null, "b", null].map(step),
+};
 const versions = ({ frames }) => frames.map(({ snapshot }) => snapshot.version);
 
 test("a lesson takes only the move that it teaches, and then runs on to the next", () => {

@@ -93,7 +93,7 @@ def test_no_second_tap_in_a_game_reaches_a_control(edition, visit, game):
 
     caller = edition.create(game, ["human"] if game == "waves" else ["human", "easy"])
     visitor, rng = visit(edition, kind=Always).sit(caller), Random(0)
-    for name in (re.compile("^Room"), "Resign", "Not yet", "Close"):
+    for name in ("Game", "Resign", "Not yet", "Close"):
         visitor.tap(name)
     for made in range(1, 4):
         assert visitor.state() == "deciding"

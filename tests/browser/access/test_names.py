@@ -80,7 +80,7 @@ def test_names_stay_text_from_the_waiting_room_to_the_review(seeded, visit, game
     shows(sheet.locator(".tally"), *NAMES)
 
     visitor.open(f"/review/{host.id}?seat=2")
-    expect(page.locator(".chip")).to_have_text(NAMES)
+    expect(page.locator(".chip .seat-name")).to_have_text(["You", *NAMES[1:]])
     page.get_by_role("slider").press("End")
     # The other games' analyses take seconds.
     if game == "clues":

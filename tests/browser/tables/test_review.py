@@ -1,6 +1,7 @@
 """Looking back on a game, from its link and from a file."""
 
 import json
+import re
 import sys
 from random import Random
 
@@ -101,10 +102,18 @@ def test_a_finished_game_has_a_link_and_its_record_is_saved_and_opened_again(edi
     assert prismbox.replay(json.loads(text)).record() == record
     assert json.loads(text)["bots"] == [None, "easy", "easy", "easy"]
 
+    bots = ["Pip easy", "Bix easy", "Momo easy"]
+    expect(player.page.locator(".chip")).to_have_text(["You", *bots])
+    expect(player.prompt).not_to_contain_text("Player 1")
+    expect(player.prompt).to_contain_text(re.compile("that you had|You (lifted|guessed|made)"))
+
     stranger.page.reload()
-    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Pip", "Bix", "Momo"])
+    first = "You" if player.device else "Player 1"
+    expect(stranger.page.locator(".chip")).to_have_text([first, *bots])
     opening(stranger.open("/review"), text)
-    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", "Pip", "Bix", "Momo"])
+    stranger.tap("Rules")
+    stranger.page.reload()
+    expect(stranger.page.locator(".chip")).to_have_text(["Player 1", *bots])
     stranger.tap("Save")
     with stranger.page.expect_download() as saving:
         stranger.tap(stranger.link("Save the record"))

@@ -1,4 +1,4 @@
-import { type ComponentChildren, render } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { currentPath } from "../app/address";
 import { ErrorPage, GameScope, updateTab } from "../app/Page";
@@ -6,8 +6,7 @@ import { useAddressPart } from "../app/router";
 import { loadGames } from "../games";
 import { useLoaded } from "../transport/hooks";
 import { restoreFocus } from "../ui/access/focus";
-import { allowTranslation } from "../ui/access/translator";
-import { preventDoubleTaps } from "../ui/controls/doubleTaps";
+import { start } from "../ui/start";
 import { Home, RulesPage } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
 import { NewTable } from "./new/NewTable";
@@ -19,11 +18,7 @@ import { TablePage } from "./table/TablePage";
 export function showApp(overlay?: ComponentChildren): void {
   // The icon's relative link must become absolute before the router changes the address.
   updateTab();
-  preventDoubleTaps();
-  const root = document.getElementById("app");
-  if (!root) return;
-  allowTranslation(root);
-  render([<App key="app" />, overlay], root);
+  start([<App key="app" />, overlay]);
 }
 
 function App() {

@@ -12,10 +12,15 @@ interface EntryState {
   [name: string]: unknown;
 }
 
-const closers: (() => void)[] = [];
-let last = current();
+interface Entry {
+  state: EntryState;
+  url: URL;
+}
 
-function current(): { state: EntryState; url: URL } {
+const closers: (() => void)[] = [];
+let last: Entry;
+
+function current(): Entry {
   return { state: history.state ?? {}, url: new URL(location.href) };
 }
 
@@ -24,7 +29,7 @@ function write(how: "pushState" | "replaceState", state: EntryState, url?: strin
   last = current();
 }
 
-function sheetsIn({ state }: typeof last): number {
+function sheetsIn({ state }: Entry): number {
   return state.sheets ?? 0;
 }
 
@@ -47,8 +52,13 @@ export function closeOnBack(close: () => void): () => void {
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
-// This runs before the router's listeners, so they never see the entry's older address.
-addEventListener("popstate", ({ isTrusted }) => {
+/** Call it before the router listens, which then never sees an entry's older address. */
+export function watchHistory(): void {
+  last = current();
+  addEventListener("popstate", closeOrSkipSheet);
+}
+
+function closeOrSkipSheet({ isTrusted }: PopStateEvent): void {
   const [left, reached] = [last, current()];
   last = reached;
   const sheets = sheetsIn(reached);
@@ -58,4 +68,4 @@ addEventListener("popstate", ({ isTrusted }) => {
   write("replaceState", { ...left.state, sheets }, left.url);
   if (closers.length > sheets) closers.at(-1)?.();
   else history.back();
-});
+}

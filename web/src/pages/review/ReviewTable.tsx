@@ -179,7 +179,13 @@ function usePositionInAddress(move: number, seat: number): void {
     const query = `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}`;
     const write = () => updateEntry({}, query + location.hash);
     const timer = setTimeout(write, ADDRESS_DELAY);
-    return () => clearTimeout(timer);
+    // Chromium loses an entry's state, and so the file, if it is written while a reload begins.
+    const cancel = () => clearTimeout(timer);
+    addEventListener("beforeunload", cancel);
+    return () => {
+      cancel();
+      removeEventListener("beforeunload", cancel);
+    };
   }, [move, seat]);
 }
 

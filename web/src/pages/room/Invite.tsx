@@ -88,7 +88,7 @@ function howToUse({ tunnel, is_public }: Link): string {
 }
 
 function ShareCommand() {
-  return <code style={{ whiteSpace: "nowrap" }}>prismbox serve --share</code>;
+  return <code>prismbox serve --share</code>;
 }
 
 function QrCode({ rows, of }: { rows: string[]; of: string }) {

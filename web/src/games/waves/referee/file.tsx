@@ -2,11 +2,9 @@
 import "../../../app/shell.css";
 import "../waves.css";
 import "./referee.css";
-import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFragment } from "../../../app/router";
-import { allowTranslation } from "../../../ui/access/translator";
-import { preventDoubleTaps } from "../../../ui/controls/doubleTaps";
+import { start } from "../../../ui/start";
 import { migrateStorage } from "../../../ui/storage";
 import { Challenge, NEW_CHALLENGE } from "../solo/Challenge";
 import { Referee, type Site } from "./Referee";
@@ -37,11 +35,5 @@ function SingleFile() {
   return useFragment() ? <Challenge site={FILE} /> : <Referee site={FILE} />;
 }
 
-const root = document.getElementById("app");
-if (root) {
-  migrateStorage();
-  preventDoubleTaps();
-  root.replaceChildren();
-  allowTranslation(root);
-  render(<SingleFile />, root);
-}
+migrateStorage();
+start(<SingleFile />);
