@@ -64,7 +64,7 @@ def test_four_browsers_have_a_bad_evening(seeded, visit):
     new_phone.tap("I am Tia")
     expect(new_phone.page.locator("form")).to_contain_text("You have asked for Tia's place.")
     # This waits out the rest of the host's 30 seconds.
-    ana.tap(re.compile("^Someone says that they are Tia"))
+    ana.tap("Is Tia back? Answer a claim")
     audit_everywhere(ana)
     ana.tap("Yes, it is Tia")
     for visitor in (ana, new_phone):
@@ -113,7 +113,7 @@ def test_a_second_tia_is_offered_her_place_and_told_of_a_refusal(seeded, visit):
     named(late, "Tia").tap("Join the room")
     late.tap("Are you Tia? Ask for that place")
     expect(late.prompt).to_contain_text("Host has to confirm it.")
-    host.tap(re.compile("^Someone says"))
+    host.tap("Is Tia back? Answer a claim")
     host.tap("No")
     late.tap("The host did not give you Tia's place.")
     assert [each["name"] for each in caller.look()["room"]["people"]] == ["Host", "Tia", "Tia 2"]

@@ -108,7 +108,7 @@ export function ClaimNotice(context: TableContext) {
   if (claimant && isAnswering)
     return <AnswerDialog {...context} claimant={claimant} onClose={() => setAnswering(false)} />;
   if (claimant) {
-    const words = `Someone says that they are ${isolated(claimant.claims ?? "")}: answer`;
+    const words = `Is ${isolated(claimant.claims ?? "")} back? Answer a claim`;
     return <Notice key={claim} words={words} onTap={() => setAnswering(true)} />;
   }
   if (refusal) return <Notice key={refusal} words={refusal} />;

@@ -3,7 +3,7 @@ import { ErrorMessage } from "../../app/Page";
 import { Link } from "../../app/router";
 import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
-import { OwnNameField } from "../../ui/controls";
+import { Button, OwnNameField } from "../../ui/controls";
 import { counted, isolated, listed, Voice } from "../../ui/words";
 import { useChangeRoom } from "../room/actions";
 import { ComingBack, ownClaimWords } from "../room/Claims";
@@ -57,13 +57,18 @@ export function Waiting(context: TableContext) {
           </h2>
           <p>{game.blurb}</p>
           {!isKnown && <OwnNameField />}
-          {(hasPlace || !isKnown) && (
+          {(hasPlace || !isKnown) && !claim && (
             <button type="submit" class="button primary">
               {hasPlace ? "Take a seat" : "Join the room"}
             </button>
           )}
           {!isKnown && <ComingBack {...context} />}
           {claim && <p role="status">{claim}</p>}
+          {claim && (
+            <Button onTap={() => changeRoom("claim_place", { place: null })}>
+              I am someone else
+            </Button>
+          )}
           {lesson}
           <p class="note">
             {hasPlace
