@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { narrate } from "../src/games/spectrum/narration.ts";
+import { centreOf } from "../src/games/spectrum/pieces/tiles.tsx";
+import { fitted } from "../src/games/spectrum/table/camera.ts";
 import { choicesAt, choicesOf, gainsOf } from "../src/games/spectrum/table/choices.ts";
 import { Voice } from "../src/ui/words.ts";
 
@@ -27,6 +29,13 @@ test("a cell previews every colour that collects, the best first", () => {
   assert.deepEqual(gainsFor({ red: [0, 1], orange: [], blue: [2] }), ["+100", "+30"]);
   assert.deepEqual(gainsFor({ red: [0, 3], orange: [] }), ["0", "−90"]);
   assert.deepEqual(gainsFor({ red: [] }), []);
+});
+
+test("a board that is too large for its frame shows its lit cell, and one that fits stays put", () => {
+  const row = Array.from({ length: 20 }, (_, q) => [q, 0]);
+  const { x, scale } = fitted(row, [[19, 0]], 300, 200);
+  assert.ok(Math.abs(centreOf([19, 0])[0] - x) * scale < 150);
+  assert.deepEqual(fitted(row, [[19, 0]], 3000, 200), fitted(row, [], 3000, 200));
 });
 
 function lastLine(scored) {

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import prismbox
+from prismbox.engine.replay import turns_of
 from tests.browser.access.audit import audit_everywhere
 from tests.browser.access.layout import check_layout
 from tests.browser.games.positions import hold_animations, play_until, review, seek
@@ -107,6 +108,17 @@ def test_a_reviews_pointers_stay_inside_their_cells(server, visit):
             assert whole == pytest.approx(ring)
     assert pointers.count()
     check_layout(visitor)
+
+
+def test_the_move_that_ends_a_round_is_reviewed_with_its_scores_or_the_next_deal(server, visit):
+    state = finished(prismbox.load("spectrum", players=2, rounds=2, **ONE_TILE).new(1))
+    visitor = review(visit(server), state)
+    _, turns = turns_of(state.record())
+    visitor.page.get_by_role("slider").fill(str(sum(turn.before.round == 1 for turn in turns)))
+    for choice, name in (("The scores", "Round 1 of 2"), ("The next deal", "Round 2 of 2")):
+        visitor.tap(choice)
+        expect(visitor.page.locator(".round-name")).to_have_text(name)
+    expect(visitor.page.locator(".latest")).to_contain_text("Round 1 scores")
 
 
 def test_pieces_travel_between_their_places_and_keep_their_secrets(seeded, visit):

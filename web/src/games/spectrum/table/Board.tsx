@@ -40,6 +40,11 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
   const isDealt = newEvents.some((event) => event.type === "honeycomb");
   const camera = useCamera(
     [...taken, ...open, ...gone.map((each) => each.cell.join())].map(cellNamed),
+    choices.length
+      ? choices.map((choice) => cellNamed(choice.cell))
+      : move
+        ? [move.event.cell]
+        : [],
   );
 
   const neighboursOf = (cell: string) => {
@@ -55,8 +60,8 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
 
   return (
     <div class="hex-table">
-      <div class="hex-frame" ref={camera.frame} data-pans>
-        <SvgBoard label="The board" {...camera.handlers}>
+      <div class="hex-frame" ref={camera.frame}>
+        <SvgBoard label="The board" data-pans {...camera.handlers}>
           {camera.isMeasured && (
             <g
               class={classes("camera", { fitted: !camera.fit })}

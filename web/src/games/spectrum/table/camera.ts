@@ -14,26 +14,33 @@ interface Viewpoint {
   scale: number;
 }
 
-function fitted(cells: Cell[], width: number, height: number): Viewpoint {
-  const centres = cells.map(centreOf);
-  const span = (axis: 0 | 1): [middle: number, size: number] => {
-    const all = centres.map((centre) => centre[axis]);
-    const [min, max] = [Math.min(...all), Math.max(...all)];
-    return [(min + max) / 2, max - min + 2 * RADIUS + 4];
-  };
-  const [[x, wide], [y, high]] = [span(0), span(1)];
-  const fitting = Math.min(width / wide, height / high);
-  const scale = Math.min(Math.max(fitting, FITTED_SCALE.min), FITTED_SCALE.max);
-  return { x, y, scale };
+/** Returns the middle and the size of the cells along one axis. */
+function spanOf(cells: Cell[], axis: 0 | 1): [middle: number, size: number] {
+  const all = cells.map((cell) => centreOf(cell)[axis]);
+  const [min, max] = [Math.min(...all), Math.max(...all)];
+  return [(min + max) / 2, max - min + 2 * RADIUS + 4];
 }
 
-export function useCamera(cells: Cell[]) {
+/** Of a board that is too large for its frame, this shows the part with the `wanted` cells. */
+export function fitted(cells: Cell[], wanted: Cell[], width: number, height: number): Viewpoint {
+  const fitting = Math.min(width / spanOf(cells, 0)[1], height / spanOf(cells, 1)[1]);
+  const scale = Math.min(Math.max(fitting, FITTED_SCALE.min), FITTED_SCALE.max);
+  const along = (axis: 0 | 1, room: number) => {
+    const [middle, size] = spanOf(cells, axis);
+    const [aim] = wanted.length ? spanOf(wanted, axis) : [middle];
+    const slack = Math.max(size - room / scale, 0) / 2;
+    return Math.min(Math.max(aim, middle - slack), middle + slack);
+  };
+  return { x: along(0, width), y: along(1, height), scale };
+}
+
+export function useCamera(cells: Cell[], wanted: Cell[]) {
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const [manual, setManual] = useState<Viewpoint | null>(null);
   const pointers = useRef(new Map<number, [number, number]>());
   const hasPanned = useRef(false);
-  const viewpoint = manual ?? fitted(cells, width, height);
+  const viewpoint = manual ?? fitted(cells, wanted, width, height);
 
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
