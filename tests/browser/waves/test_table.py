@@ -267,7 +267,7 @@ def test_an_answer_arrives_alike_whatever_its_route_and_travels_it_at_the_end(se
     expect(page.locator(".gems")).to_have_count(0)
 
     mover(party).play("solve", *waves.actions(MINE))
-    assert visitor.state() == "over"
+    expect(visitor.stage).to_have_attribute("data-state", "over")
     visitor.tap(label(visitor, "10"))
     ray = page.locator(".ray")
     sparks = [rest for kind, *rest in ray.evaluate(MOTION) if kind == "spark"]
@@ -281,7 +281,7 @@ def test_an_answer_arrives_alike_whatever_its_route_and_travels_it_at_the_end(se
 
 def test_five_long_names_leave_a_small_phone_its_whole_sheet(seeded, visit):
     host = seeded.create("waves", ["human"] * 5, name="Maximiliana Wolkenstein", master="computer")
-    party = [host, *(host.spectator.join(f"{n} Maximiliana Wolkenstein") for n in range(4))]
+    party = [host, *(host.spectator().join(f"{n} Maximiliana Wolkenstein") for n in range(4))]
     visitor = visit(seeded, viewport={"width": 360, "height": 560}).sit(mover(party))
     visitor.state()
     for each in (".sheet", ".chip.acting", ".sheet-tools", ".ask"):
