@@ -31,6 +31,17 @@ def test_every_seat_finds_its_table_as_it_was_and_plays_on(release, db, tmp_path
         ]
         for caller, sees in seats:
             assert as_known_then(seen_by(caller), sees) == sees
+        # Release 0.1.0 knew people only by name, and their wins must follow a new one.
+        caller, sees = next(
+            (caller, sees)
+            for caller, sees in seats
+            if sees["tally"] and sees["seat"] is not None and not sees["next"]
+            if sees["status"] == "playing"
+        )
+        old = sees["seats"][sees["seat"]][0]
+        caller.ask("PUT", "/name", json={"new_name": "Renamed"}).raise_for_status()
+        tally = [["Renamed" if name == old else name, *rest] for name, *rest in sees["tally"]]
+        assert seen_by(caller)["tally"] == tally != sees["tally"]
         movers = {caller.id: (caller, sees) for caller, sees in seats if sees["legal_actions"]}
         assert len(movers) >= 5
         for caller, sees in movers.values():

@@ -1,8 +1,8 @@
-"""Checks a page as it stands: axe-core's rules, and the size of everything that can be touched."""
+"""Checks a page as it stands: axe-core's rules, its text, and the size of what can be touched."""
 
 from functools import cache
 
-from tests.browser.access.layout import any_screen, layout_faults
+from tests.browser.access.layout import any_screen, layout_faults, text_faults
 from tests.serving import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -53,8 +53,8 @@ def faults_on(page):
 
 
 def audit(visitor):
-    faults = faults_on(visitor.page)
-    assert not faults, "\n".join(faults[:8])
+    faults = faults_on(visitor.page) + text_faults(visitor.page)
+    assert not faults, "\n".join([visitor.page.url, *faults[:8]])
     assert visitor.overflow()[0] == 0
 
 
@@ -66,7 +66,7 @@ def audit_everywhere(visitor):
         page.emulate_media(color_scheme="light" if theme == "dark" else "dark")
         faults = page.evaluate(FAULTS, [0, "color-contrast"])
         faults += layout_faults(page)
-    assert not faults, "\n".join(faults[:12])
+    assert not faults, "\n".join([page.url, *faults[:12]])
 
 
 def auditor(visitor, audit=audit):

@@ -5,6 +5,7 @@ import io
 import numpy as np
 from PIL import Image
 
+from tests.browser.access.layout import THEMES, any_screen
 from tests.browser.users.visitor import Visitor
 
 # A cue shows if this many pixels differ by this much, of 255.
@@ -23,12 +24,15 @@ class Greyscale(Visitor):
         if hasattr(target, "click") and (kind := target.evaluate(KIND)) not in self._kinds:
             self._kinds.add(kind)
             piece = target.element_handle()
-            lit = self._picture()
-            piece.evaluate("piece => piece.classList.remove('lit')")
-            plain = self._picture()
-            piece.evaluate("piece => piece.classList.add('lit')")
-            area = (abs(lit - plain) >= CONTRAST).sum()
-            assert area >= AREA, f"Only colour shows that {kind!r} can be played."
+            with any_screen(self.page):
+                for theme in THEMES:
+                    self.page.emulate_media(color_scheme=theme)
+                    lit = self._picture()
+                    piece.evaluate("piece => piece.classList.remove('lit')")
+                    plain = self._picture()
+                    piece.evaluate("piece => piece.classList.add('lit')")
+                    area = (abs(lit - plain) >= CONTRAST).sum()
+                    assert area >= AREA, f"In {theme}, only colour shows that {kind!r} is playable."
         super().tap(target)
 
     def _picture(self):

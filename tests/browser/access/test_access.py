@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access.audit import audit, faults_on
+from tests.browser.access.audit import audit, audit_everywhere, faults_on
 from tests.browser.editions import facing_a_bot
 from tests.browser.users.hunter import gem, label
 from tests.browser.users.typist import Typist
@@ -27,7 +27,9 @@ def test_every_page_passes_the_audit(edition, visit):
     assert len(extras) >= 6
     for path in (*PAGES, *extras):
         visitor.open(path).page.locator("main").wait_for()
-        assert (path, faults_on(visitor.page)) == (path, [])
+        # The editions have the same layout, but for the home page and the form.
+        is_same = visitor.device and path not in ("/", "/new/waves")
+        (audit if is_same else audit_everywhere)(visitor)
 
 
 def test_the_audit_finds_a_nameless_button_and_a_small_one(server, visit):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from prismbox.games.clues.components import true_colour
 from prismbox.games.spectrum.components import TILE_SETS
 from tests.browser.access.audit import audit
+from tests.browser.access.layout import THEMES
 from tests.browser.editions import facing_a_bot
 from tests.bundling import bundle
 from tests.serving import ROOT
@@ -66,8 +67,10 @@ def least_for(family, one, other):
     return DIGIT_AREA if is_one_colour else AREA
 
 
+@pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("vision", VISIONS)
-def test_every_two_pieces_that_differ_can_be_told_apart(gallery, vision):
+def test_every_two_pieces_that_differ_can_be_told_apart(gallery, vision, theme):
+    gallery.emulate_media(color_scheme=theme)
     areas = differences(gallery, vision)
     assert len(areas) > 5000
     assert [(pair, area) for pair, area in areas.items() if area < least_for(*pair)] == []

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access.audit import auditor
+from tests.browser.access.layout import check_layout
 from tests.browser.users.hunter import gem, placed
 from tests.browser.users.learner import TAPS, follow
 from tests.playing import GAMES
@@ -21,6 +22,8 @@ def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(editio
     def fits_the_screen():
         assert visitor.overflow() == (0, 0)
         audit_if_new()
+        if not visitor.device:
+            check_layout(visitor)
 
     *cues, ending = follow(visitor, game, fits_the_screen)
     assert len(set(cues)) == len(TAPS[game])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import prismbox
-from tests.browser.access.audit import auditor
+from tests.browser.access.audit import audit, audit_everywhere, auditor
 from tests.browser.access.greyscale import Greyscale
 from tests.browser.users.players import play_out
 from tests.browser.users.typist import Typist
@@ -23,7 +23,9 @@ from tests.playing import GAMES
 @pytest.mark.parametrize("game", GAMES)
 def test_play_now_to_the_end(edition, visit, game, width, kind):
     visitor = visit(edition, width, kind=kind).play_now(game)
-    audit_if_new = auditor(visitor)
+    # One of a game's runs takes each phase through every size of screen.
+    is_sweep = kind is Greyscale and not visitor.device
+    audit_if_new = auditor(visitor, audit_everywhere if is_sweep else audit)
 
     def fits_the_screen():
         assert visitor.overflow() == (0, 0)

@@ -123,3 +123,21 @@ def test_a_clock_that_has_stopped_stays_stopped(own_server):
     seen = party[0].look()
     assert (seen["version"], seen["seconds_left"]) == (2, None)
     assert seen["room"]["is_time_stopped"]
+
+
+def test_a_new_name_a_claim_and_their_tally_survive_a_kill(db, tmp_path):
+    with Server(tmp_path, db=db) as server:
+        host, guest = server.party("clues", 2)
+        ok(host, "POST", "/resign")
+        host = going_on(host, **ORDER | {"seats": ["human"] * 3})
+        ok(going_on(guest), "PUT", "/name", new_name="Tia")
+        ok(host.join("Back"), "PUT", "/claim", place="Tia")
+        server.kill()
+        server.start()
+        ok(host, "POST", "/claim/answer", name="Back", place="Tia", is_granted=True)
+        ok(host, "PUT", "/name", new_name="Hal")
+        server.kill()
+        server.start()
+        tally = host.look()["room"]["tally"]
+        assert names(host) == ["Hal", "Pip", "Tia"]
+        assert [(each["name"], each["wins"]) for each in tally] == [("Tia", 1), ("Hal", 0)]
