@@ -26,8 +26,8 @@ FAULTY = {
     "<p style='height: 12px; overflow: hidden'>Spectrum</p>": "is cut by <p",
     "<p style='margin-left: 340px'>Spectrum</p>": "is cut by <body",
     "<p>Waves</p><p style='margin-top: -16px'>Clues</p>": "overlaps",
-    "<svg viewBox='0 0 99 30'><text x='40' y='9'>128</text><text x='55' y='9'>64</text>": "overlaps",
-    "<svg viewBox='0 0 99 30'><text x='50' y='15'>Deck</text><rect width='50' height='30' />": "under",
+    "<svg><text x='40' y='9'>128</text><text x='55' y='9'>64</text>": "overlaps",
+    "<svg><text x='50' y='15'>Deck</text><rect width='50' height='30' />": "under",
 }
 
 
