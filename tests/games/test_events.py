@@ -23,6 +23,8 @@ TABLES = {
         {},
         {"players": 2, "withdraw_penalty": True, "reshuffle": True, "hand_limit": 5},
         {"closing_turns": True, "discard_block": True, "components": "9 red, 9 green, 30 black"},
+        # No card can change hands, so these end in a tie, and in a tie-break.
+        *({"players": 2, "components": reds} for reds in ("12 red", "11 red")),
     ],
     "spectrum": [
         {"players": 2},

@@ -89,3 +89,18 @@ class PenaltyCardEvent(_OfSeat):
 class ReshuffleEvent(TypedDict):
     type: Literal["reshuffle"]
     cards: dict[str, int]
+
+
+class TieBreakEvent(TypedDict):
+    type: Literal["tie break"]
+    tied: list[Seat]
+    by: Literal["whites", "colour cards"]
+    ahead: list[Seat]
+    counts: list[int]  # what those ahead have, and then the best of the rest
+
+
+class TieEvent(TypedDict):
+    """No tie-break parts these seats, so they share the win."""
+
+    type: Literal["tie"]
+    tied: list[Seat]

@@ -32,7 +32,7 @@ LESSON = Lesson(
         one_move(
             "Each black costs a point.",
             "A white can, once, push one to a rival.",
-            "Tap the offer above your hand, then Pip.",
+            "Tap “Give a black”, then Pip.",
             "give 1",
         ),
         one_move(
@@ -62,7 +62,7 @@ LESSON = Lesson(
         one_move(
             "One of each colour",
             "buys a white too.",
-            "Tap the offer above your hand, and buy.",
+            "Tap “Buy a white”, and buy.",
             "buy mixed",
         ),
         one_move(

@@ -298,7 +298,7 @@ class ElementsState(State):
             seat, self.closing = self.closing[0], self.closing[1:]
             self._begin_turn(seat, CLOSING)
         else:
-            self._finish(self._leaders(self.all_seats, self._ranking), self.scores())
+            self._finish(self._winners(), self.scores())
 
     def _reshuffle(self) -> None:
         self.reshuffled = True
@@ -315,7 +315,16 @@ class ElementsState(State):
     def scores(self) -> list[int]:
         return [whites - hand[BLACK] for whites, hand in zip(self.whites, self.hands, strict=True)]
 
-    def _ranking(self, seat: Seat) -> tuple[int, int, int]:
-        """Returns the seat's score, and then its two tie-breaks."""
-        colour_cards = sum(self.hands[seat]) - self.hands[seat][BLACK]
-        return self.scores()[seat], self.whites[seat], colour_cards
+    def _winners(self) -> list[Seat]:
+        """Announces each tie-break that puts someone out, and a tie that the last leaves whole."""
+        tied = self._leaders(self.all_seats, self.scores().__getitem__)
+        colour_cards = [sum(hand) - hand[BLACK] for hand in self.hands]
+        for by, counts in (("whites", self.whites), ("colour cards", colour_cards)):
+            ahead = self._leaders(tied, counts.__getitem__)
+            if behind := [counts[seat] for seat in tied if seat not in ahead]:
+                lead = [counts[ahead[0]], max(behind)]
+                self._announce("tie break", tied=tied, by=by, ahead=ahead, counts=lead)
+            tied = ahead
+        if len(tied) > 1 and not behind:
+            self._announce("tie", tied=tied)
+        return tied

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.errors import BadInput, counted, listed, no_such
 from prismbox.games.elements.components import CARD_NAMED, NAMES, TRUMPED_BY
 from prismbox.games.elements.view import CombatView, ElementsView
 from prismbox.text.palette import chip
@@ -29,6 +29,7 @@ VERBS = (
     *("buy", "purge", "negate", "give", "discard", "attack", "end", "only"),
     *("lay", "trump", "counter", "block", "withdraw", "concede", "take"),
 )
+TIES = ("tie break", "tie")
 TRUMP_ORDER = ("red", "green", "yellow", "blue", "red")
 
 
@@ -111,7 +112,12 @@ whites, then to more colour cards."""
         if combat is None and view["phase"] == "closing":
             return "Your closing turn: make any last exchanges."
         if combat is None and "end" not in legal:
-            return f"You hold more than the limit of {self.game.hand_limit} cards."
+            over = f"You hold more than the limit of {self.game.hand_limit} cards."
+            if _may(legal, "buy"):
+                return f"{over}\nBuy a white first: once you discard, you cannot buy this turn."
+            if _may(legal, "purge", "negate"):
+                return f"{over}\nShed blacks first: any other choice ends this turn's exchanges."
+            return over
         if combat is None and view["phase"] != "exchange":
             return "Now attack, or end your turn."
         if combat is None:
@@ -150,28 +156,36 @@ whites, then to more colour cards."""
         }[action]
 
     def read(self, line: str, view: ElementsView, legal: Sequence[str]) -> ParsedLine:
+        action = self._action_in(line, legal)
+        if action in legal and action.startswith("discard") and _may(legal, "buy"):
+            return ParsedLine([action], "You could buy a white first. Discard, and buy nothing?")
+        return ParsedLine([action])
+
+    def _action_in(self, line: str, legal: Sequence[str]) -> str:
         if not line and len(legal) == 1:
-            return ParsedLine(legal)
+            return legal[0]
         numbered = {str(number): action for number, action in enumerate(legal, 1)}
         if line in numbered:
-            return ParsedLine([numbered[line]])
+            return numbered[line]
         if not line or line.isdigit():
             raise BadInput(f"Choose a number from 1 to {len(legal)}.")
         line = "end" if line in ("pass", "done") else line
         verb, _, target = line.partition(" ")
         if verb in ("attack", "give") and target and not target.isdigit():
-            return ParsedLine([f"{verb} {self._seat_named(target.removeprefix('a black to '))}"])
+            return f"{verb} {self._seat_named(target.removeprefix('a black to '))}"
         matching = [action for action in legal if line in action.split()]
         if len(matching) == 1 and line not in legal:
-            return ParsedLine(matching)
+            return matching[0]
         if verb not in VERBS:
             verbs = list(dict.fromkeys(action.split()[0] for action in legal))
             raise BadInput(no_such("move", verb, matching or verbs))
-        return ParsedLine([line.removesuffix(" your turn").removesuffix(" turn")])
+        return line.removesuffix(" your turn").removesuffix(" turn")
 
     def narrate(self, events: Iterable[Event]) -> list[Text]:
         """Joins each run of turns in which nothing happened into one paragraph."""
         quiet = {f"{name} drew." for name in self.names}
+        # A tie-break is told in the result's own paragraph, after who won.
+        events = sorted(events, key=lambda event: event["type"] in TIES)
         paragraphs: list[Text] = []
         for is_quiet, run in groupby(super().narrate(events), lambda turn: turn.plain in quiet):
             turns = list(run)
@@ -228,7 +242,24 @@ whites, then to more colour cards."""
                 return f"{self._who(defender)} took a random colour card."
             case {"type": "penalty card", "card": colour}:
                 return format_text("It was {}.", chip(colour))
+            case {"type": "tie break", "by": by, "counts": [most, fewer]}:
+                tied, ahead = self._all(event["tied"]), self._all(event["ahead"])
+                if by == "whites":
+                    return f"{tied} tied on points. {ahead} had more whites: {most} to {fewer}."
+                return (
+                    f"{tied} tied on points and whites. "
+                    f"{ahead} had more colour cards: {most} to {fewer}."
+                )
+            case {"type": "tie", "tied": seats}:
+                return f"{self._all(seats)} tied on points, whites and colour cards."
         return None
+
+    def _all(self, seats: Iterable[Seat]) -> str:
+        return listed(self._who(seat) for seat in sorted(seats, key=lambda seat: seat != self.seat))
+
+
+def _may(legal: Sequence[str], *verbs: str) -> bool:
+    return any(action.startswith(verbs) for action in legal)
 
 
 def _counts(counts: Mapping[str, int]) -> list[Text]:

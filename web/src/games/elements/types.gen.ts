@@ -145,7 +145,20 @@ export interface ReshuffleEvent {
   cards: Record<string, number>;
 }
 
-export type ElementsEvent = StartEvent | TurnEvent | DrawEvent | DrewEvent | BuyEvent | NegateEvent | CardEvent | SeatEvent | OnlyBlacksEvent | AttackEvent | BlockEvent | TakeEvent | PenaltyEvent | PenaltyCardEvent | ReshuffleEvent;
+export interface TieBreakEvent {
+  type: "tie break";
+  tied: number[];
+  by: "whites" | "colour cards";
+  ahead: number[];
+  counts: number[];
+}
+
+export interface TieEvent {
+  type: "tie";
+  tied: number[];
+}
+
+export type ElementsEvent = StartEvent | TurnEvent | DrawEvent | DrewEvent | BuyEvent | NegateEvent | CardEvent | SeatEvent | OnlyBlacksEvent | AttackEvent | BlockEvent | TakeEvent | PenaltyEvent | PenaltyCardEvent | ReshuffleEvent | TieBreakEvent | TieEvent;
 
 import type { Table } from "../../ui/table/types";
 
