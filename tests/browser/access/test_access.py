@@ -84,6 +84,8 @@ def test_every_line_of_the_log_is_spoken_even_when_moves_come_at_once(seeded, vi
     visitor = visit(seeded, 1280).sit(party[0])
     page = visitor.page
     visitor.stage.wait_for()
+    # Or the page would pass a turn of Elements that this test is about to play.
+    visitor.hide(True)
     before = page.locator(".log li").count()
     page.evaluate(
         """() => {

@@ -93,6 +93,9 @@ def test_no_second_tap_in_a_game_reaches_a_control(edition, visit, game):
 
     caller = edition.create(game, ["human"] if game == "waves" else ["human", "easy"])
     visitor, rng = visit(edition, kind=Always).sit(caller), Random(0)
+    visitor.state()
+    # A hidden page passes no turn of Elements by itself, so each move is a tap's.
+    visitor.hide(True)
     for name in ("Game", "Resign", "Not yet", "Close"):
         visitor.tap(name)
     for made in range(1, 4):

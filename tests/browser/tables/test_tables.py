@@ -133,6 +133,9 @@ def test_the_spectrum_board_pans_zooms_and_fits_itself_again(edition, visit):
 def test_cards_only_select_and_a_double_tap_plays_one_move(edition, visit):
     caller = facing_a_bot(edition, "elements", lambda seen: "buy mixed" in seen["legal_actions"])
     visitor = visit(edition).sit(caller)
+    visitor.state()
+    # A hidden page passes no turn by itself, so each move is a tap's.
+    visitor.hide(True)
     for card in (0, 1, 1):
         visitor.tap(visitor.page.locator(".hand-group.lit").nth(card))
     assert caller.look()["seq"] == 0

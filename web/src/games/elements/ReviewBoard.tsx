@@ -1,5 +1,6 @@
 import type { ReviewBoardProps } from "../../ui/table/types";
-import { Board } from "./table/Board";
+import { Board } from "./board/Board";
+import { Flights } from "./board/Flights";
 import { Scores } from "./table/Results";
 import type { ElementsEvent, ElementsView, Options } from "./types.gen";
 
@@ -18,6 +19,7 @@ export function ReviewBoard({
         />
       )}
       <Scores table={table} />
+      {!remark && <Flights table={table} />}
     </div>
   );
 }

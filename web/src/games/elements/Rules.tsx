@@ -1,5 +1,6 @@
 import { Rule } from "../../ui/Rule";
-import { BACK, BLACK, Card, COLOURS, copies, Fan, TrumpCycle } from "./pieces/cards";
+import { BACK, BLACK, Card, COLOURS, copies, Fan } from "./pieces/cards";
+import { TrumpCycle } from "./pieces/TrumpCycle";
 
 const BOX = "-150 -75 300 150";
 
@@ -36,23 +37,17 @@ export function Rules() {
   ));
   const combat = (
     <>
-      <g transform="translate(-62 -22)">
-        <Card card="red" />
-      </g>
-      <path class="arrow" d="M-14-22h28m-9-8 9 8-9 8" />
-      <g transform="translate(62 -22)">
-        <Card card="green" />
-      </g>
-      <g transform="translate(0 54)">
-        <TrumpCycle trumped="green" />
-      </g>
+      <Card card="red" transform="translate(-118) rotate(-5) scale(0.85)" />
+      <TrumpCycle />
+      <Card card="green" transform="translate(118) rotate(5) scale(0.85)" />
     </>
   );
   return (
     <>
       <Rule title="Gain whites, lose blacks" box={BOX} figure={scoring}>
         When the deck runs out, you score your whites minus the blacks in your hand. On your turn
-        you draw a card, make any exchanges, and may then attack.
+        you draw a card, make any exchanges, and may then attack. A tie goes to more whites, and
+        then to more colour cards.
       </Rule>
       <Rule
         title="Buy whites"

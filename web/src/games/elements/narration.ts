@@ -84,6 +84,15 @@ export function inWords(event: ElementsEvent, voice: Voice): string | undefined 
         : `${who} lost a card for it.`;
     case "penalty card":
       return `${who} lost ${withArticle(event.card)} for it.`;
+    case "tie break": {
+      const [tied, ahead] = [voice.all(event.tied), voice.all(event.ahead)];
+      const [most, fewer] = event.counts;
+      return event.by === "whites"
+        ? `${tied} tied on points. ${ahead} had more whites: ${most} to ${fewer}.`
+        : `${tied} tied on points and whites. ${ahead} had more colour cards: ${most} to ${fewer}.`;
+    }
+    case "tie":
+      return `${voice.all(event.tied)} tied on points, whites and colour cards.`;
   }
 }
 

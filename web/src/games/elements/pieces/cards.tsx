@@ -1,11 +1,13 @@
 import { classes } from "../../../ui/classes";
-import { fillOf, inkOn, Marks, markCount } from "../../../ui/colours";
+import { fillOf, inkOn } from "../../../ui/colours";
 import { listed } from "../../../ui/words";
 
 /** Each trumps the next, and the last trumps the first. */
 export const COLOURS = ["red", "green", "yellow", "blue"];
 export const BLACK = "black";
 export const BACK = "back";
+/** How many cards buy a white. */
+export const PRICE = 4;
 
 export const SYMBOLS: Record<string, string> = {
   red: "M1-20C3-10 14-5 14 6A14 14 0 0 1-14 6C-14 0-11-4-8-7-8-3-6-1-4 0-5-8-3-15 1-20z",
@@ -14,29 +16,56 @@ export const SYMBOLS: Record<string, string> = {
   blue: "M0-20C5-11 13-3 13 6A13 13 0 0 1-13 6C-13-3-5-11 0-20z",
   black: "M6-17A17 17 0 1 0 16 7 14 14 0 0 1 6-17z",
   white: "M0-20 5-5 18 0 5 5 0 20-5 5-18 0-5-5z",
-  back: "M-19-28H19V20H-19zM-15-24V16H15V-24zM-8-12H-2V-6H-8zM2-12H8V-6H2zM-8-2H-2V4H-8zM2-2H8V4H2z",
+  back: "M0-15 6-8 0-1-6-8zM0 1 6 8 0 15-6 8zM-7-7-1 0-7 7-13 0zM7-7 13 0 7 7 1 0z",
 };
+const LATTICE =
+  "M-24-37h48v74h-48zM0-28 24 0 0 28-24 0zM-24-14-4-37M24-14 4-37M-24 14-4 37M24 14 4 37";
 
 export function trumpOf(colour: string): string {
   return COLOURS.at(COLOURS.indexOf(colour) - 1) ?? "";
 }
 
-/** Draws a card, centred on the origin of an SVG. An icon has a simpler face. */
-export function Card({ card, isIcon }: { card: string; isIcon?: boolean }) {
-  const marks = markCount(card);
-  const ink = card === BACK ? "#a3add0" : card === BLACK ? "#c9cede" : inkOn(card);
+/** Draws a card's symbol, about 40 units across. No other sign names a colour in this game. */
+export function Sign({ card, transform }: { card: string; transform?: string }) {
+  const ink = card === BACK ? "#b9c3e6" : card === BLACK ? "#d5d9e8" : inkOn(card);
+  return <path d={SYMBOLS[card]} fill={ink} fill-rule="evenodd" transform={transform} />;
+}
+
+interface CardProps {
+  card: string;
+  /** An icon has a simpler face. */
+  isIcon?: boolean;
+  transform?: string;
+}
+
+/** Draws a card, centred on the origin of an SVG. */
+export function Card({ card, isIcon, transform }: CardProps) {
+  const fill = card === BACK ? "#39457a" : fillOf(card);
   return (
-    <g class={`card ${card}`}>
-      <rect x="-30" y="-43" width="60" height="86" rx="7" fill={fillOf(card)} />
-      <g transform={isIcon ? (marks ? "translate(0 -15)" : "scale(1.3)") : "translate(0 6)"}>
-        <path d={SYMBOLS[card]} fill={ink} fill-rule="evenodd" opacity="0.88" />
-      </g>
-      {isIcon ? (
-        <Marks colour={card} y={24} size={marks > 2 ? 15 : 23} />
-      ) : (
-        <Marks colour={card} x={5.7 * marks - 25.5} y={-32} size={10} />
+    <g class={`card ${card}`} transform={transform}>
+      <rect x="-30" y="-43" width="60" height="86" rx="7" fill={fill} />
+      {!isIcon && card === BACK && <path class="lattice" d={LATTICE} />}
+      {!isIcon && card !== BACK && (
+        <>
+          <circle r="23.5" />
+          <Sign card={card} transform="translate(-21.5 -32.5) scale(0.33)" />
+          <Sign card={card} transform="rotate(180) translate(-21.5 -32.5) scale(0.33)" />
+        </>
       )}
+      <Sign card={card} transform={isIcon ? "scale(1.45)" : "scale(0.9)"} />
     </g>
+  );
+}
+
+/** The viewBox of one card. */
+export const CARD_BOX = "-32 -45 64 90";
+
+/** A card with its whole face, as large as its style makes it. */
+export function CardPicture({ card }: { card: string }) {
+  return (
+    <svg class="card-picture" viewBox={CARD_BOX} aria-hidden="true">
+      <Card card={card} />
+    </svg>
   );
 }
 
@@ -45,7 +74,7 @@ export function CardIcon({ card, isSideways }: { card: string; isSideways?: bool
   return (
     <svg
       class={classes("card-icon", { sideways: isSideways })}
-      viewBox="-32 -45 64 90"
+      viewBox={CARD_BOX}
       aria-hidden="true"
     >
       <Card card={card} isIcon />
@@ -96,26 +125,5 @@ export function copies(count: number, card: string): string[] {
 }
 
 export function priceOf(paid: string): string[] {
-  return paid === "mixed" ? COLOURS : copies(4, paid);
-}
-
-/** Draws the order of trumps in a row. It highlights `trumped` and the colour that beats it. */
-export function TrumpCycle({ trumped }: { trumped?: string }) {
-  const row = [...COLOURS, "red"];
-  const at = trumped ? row.lastIndexOf(trumped) : -1;
-  return row.map((card, index) => (
-    <g
-      key={index}
-      transform={`translate(${(index - 2) * 56})`}
-      opacity={at < 0 || index === at || index === at - 1 ? 1 : 0.4}
-    >
-      <circle r="12" fill={fillOf(card)} />
-      <Marks colour={card} size={card === "green" ? 9 : 12} />
-      {index > 0 && (
-        <text class="caption" x="-28" font-size="9.5">
-          beats
-        </text>
-      )}
-    </g>
-  ));
+  return paid === "mixed" ? COLOURS : copies(PRICE, paid);
 }

@@ -1,6 +1,6 @@
 /** The cards on paper: white, with colour only in the symbol and a thin frame. */
 
-import { fillOf, Marks, markCount } from "../../../ui/colours";
+import { fillOf } from "../../../ui/colours";
 import { grid, type Printable, piecesIn, SHEET } from "../../../ui/print";
 import { capital } from "../../../ui/words";
 import { BLACK, COLOURS, SYMBOLS, trumpOf } from "./cards";
@@ -8,7 +8,6 @@ import { BLACK, COLOURS, SYMBOLS, trumpOf } from "./cards";
 const [WIDTH, HEIGHT] = [63, 88];
 /** In millimetres. A cut can be this far off without touching the frame. */
 const MARGIN = 3.5;
-const MARK_SIZE = 3.6;
 
 function roleOf(card: string): string[] {
   if (card === BLACK) return ["Costs 1 point", "Blocks or counters"];
@@ -41,17 +40,10 @@ function Card({ name }: { name: string }) {
         stroke={fill}
         stroke-width={name === BLACK ? 0.5 : 1}
       />
-      {/* The marks go in two corners, so that a fanned hand reads either way up. */}
+      {/* The symbol goes in two corners, so that a fanned hand reads either way up. */}
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn}) translate(${x} ${y})`}>
-          <Marks
-            colour={name}
-            x={3 + 0.57 * MARK_SIZE * markCount(name)}
-            y={5.5}
-            size={MARK_SIZE}
-            ink="#000"
-          />
-          {symbol("translate(5.2 13) scale(0.17)")}
+          {symbol("translate(6 7.5) scale(0.22)")}
         </g>
       ))}
       {symbol("translate(0 -9) scale(0.72)")}

@@ -1,36 +1,16 @@
-import { Button } from "../../../ui/controls";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
 import { counted } from "../../../ui/words";
-import { BACK, BLACK, CardIcon, CardIcons, COLOURS, copies, Fan, priceOf } from "../pieces/cards";
-import type { ElementsTable } from "../types.gen";
+import { BLACK, COLOURS, copies, Fan } from "../pieces/cards";
+import { actionWith, may, type PickProps, uses } from "./picks";
 
-/** The props of a part of the table in which the player can pick an action. */
-export interface PickProps {
-  table: ElementsTable;
-  /** The action that the player has picked and not yet played. */
-  picked: string | null;
-  onPick(action: string): void;
-}
-
-const GROUP_WIDTH = 84;
+/** A card's width, with the gap between two groups. */
+const GROUP_WIDTH = 72;
 const MAX_FANNED = 5;
-const COLOUR_VERBS = ["lay", "trump", "counter", "buy", "discard"];
-
-/** Returns the legal action that a tap on this card in the hand picks. */
-function actionWith(card: string, legal: string[]): string | undefined {
-  const wanted =
-    card === BLACK
-      ? ["block", "purge", "negate"]
-      : [...COLOUR_VERBS.map((verb) => `${verb} ${card}`), "buy mixed"];
-  return wanted.find((action) => legal.includes(action));
-}
-
-/** Says whether the action would play or spend a card of this colour. */
-function uses(action: string | null, card: string): boolean {
-  const [verb = "", colour] = action?.split(" ") ?? [];
-  if (card === BLACK) return ["block", "purge", "negate", "give", "counter"].includes(verb);
-  return verb !== "take" && (colour === card || colour === "mixed");
-}
+/** The hand is drawn this wide. A fuller one closes up, and then shrinks. */
+const WIDTH = 390;
+const [MIN_SPREAD, MAX_SPREAD] = [5, 16];
+/** The radius of the curve on which the cards lie. */
+const RADIUS = 1300;
 
 /** The player's cards, grouped by colour, without those laid in a combat. */
 export function Hand({
@@ -41,21 +21,29 @@ export function Hand({
 }: PickProps & { hand: Record<string, number> }) {
   const { view, seat, legal } = table;
   const laid = view.combat?.laid.filter((each) => each.seat === seat) ?? [];
-  const groups = [...COLOURS, BLACK]
-    .map((card) => ({
-      card,
-      count: (hand[card] ?? 0) - laid.filter((each) => each.card === card).length,
-    }))
-    .filter(({ count }) => count > 0);
+  const groups = [...COLOURS, BLACK].flatMap((card) => {
+    const count = (hand[card] ?? 0) - laid.filter((each) => each.card === card).length;
+    return count > 0 ? [{ card, count, behind: Math.min(count, MAX_FANNED) - 1 }] : [];
+  });
+  const allBehind = groups.reduce((sum, { behind }) => sum + behind, 0);
+  const room = (WIDTH - groups.length * GROUP_WIDTH) / (allBehind || 1);
+  const spread = Math.min(Math.max(room, MIN_SPREAD), MAX_SPREAD);
+  const widths = groups.map(({ behind }) => GROUP_WIDTH + behind * spread);
+  const widthOf = (count: number) => widths.slice(0, count).reduce((sum, each) => sum + each, 0);
+  const whole = widthOf(groups.length);
+  const box = Math.max(whole, WIDTH) + 16;
+
   const drawn = table.newEvents.flatMap((event) => (event.type === "drew" ? event.cards : []));
   const whyNot = (card: string) => {
-    if (!view.combat) return table.explainWhyNot(card === BLACK ? "negate" : `buy ${card}`);
-    table.explainWhyNot(card === BLACK ? "block" : `trump ${card}`);
+    if (view.combat) return table.explainWhyNot(card === BLACK ? "block" : `trump ${card}`);
+    if (card !== BLACK) return table.explainWhyNot(`buy ${card}`);
+    table.explainWhyNot(may(legal, "discard") ? "discard black" : "negate");
   };
   return (
     <SvgBoard
       class="hand"
-      viewBox={`${-2.5 * GROUP_WIDTH} -66 ${5 * GROUP_WIDTH} 130`}
+      data-hand={seat}
+      viewBox={`${-box / 2} -60 ${box} 124`}
       label="Your hand"
     >
       {!groups.length && (
@@ -63,100 +51,55 @@ export function Hand({
           Your hand is empty
         </text>
       )}
-      {groups.map(({ card, count }, at) => {
-        const action = actionWith(card, legal);
-        const offset = at - (groups.length - 1) / 2;
+      {groups.map(({ card, count, behind }, at) => {
+        const action = actionWith(card, legal, picked);
+        const width = widths[at] ?? 0;
+        const x = widthOf(at) + (width - whole) / 2;
+        const y = (x * x) / (2 * RADIUS) - (uses(picked, card) ? 10 : 0);
+        const front = (behind * spread) / 2;
         return (
           <g
             key={card}
             class="fanned"
-            style={{
-              transform: `translate(${offset * GROUP_WIDTH}px, ${offset * offset * 1.5 - (uses(picked, card) ? 12 : 0)}px)`,
-            }}
+            style={{ transform: `translate(${x}px, ${y}px) rotate(${x / RADIUS}rad)` }}
           >
             <SvgButton
               kind="hand-group"
+              data-card={card}
               label={`${drawn.includes(card) ? "One is new: " : ""}${counted(count, `${card} card`)} in your hand`}
               lit={Boolean(action)}
               chosen={uses(picked, card)}
               onTap={() => (action ? onPick(action) : whyNot(card))}
             >
-              <rect class="glow" x="-40.5" y="-52" width="81" height="106" rx="13" />
-              <Fan
-                cards={copies(Math.min(count, MAX_FANNED), card)}
-                spread={count > 3 ? 2.6 : 5}
-                turn={count > 3 ? 2.4 : 3.5}
+              <rect
+                class="glow"
+                x={1.5 - width / 2}
+                y="-47.5"
+                width={width - 3}
+                height="96"
+                rx="11"
               />
+              <g>
+                <Fan cards={copies(behind + 1, card)} spread={spread} turn={1} />
+              </g>
               {drawn.includes(card) && (
-                <g class="new" transform="translate(0 -48)">
-                  <rect x="-20" y="-9" width="40" height="18" rx="9" />
+                <g class="new" transform={`translate(${front + 8} -41)`}>
+                  <rect x="-19" y="-8" width="38" height="16" rx="8" />
                   <text font-size="12">new </text>
                 </g>
               )}
-              <circle class="badge" cy="43" r="13" />
-              <text class="count" y="43" font-size="16">
-                {count}
-              </text>
+              {count > 1 && (
+                <g transform={`translate(0 42) rotate(${(-180 * x) / (Math.PI * RADIUS)})`}>
+                  <circle class="badge" r="12" />
+                  <text class="count" font-size="15">
+                    {count}
+                  </text>
+                </g>
+              )}
             </SvgButton>
           </g>
         );
       })}
     </SvgBoard>
   );
-}
-
-/** The picked action while the player has yet to choose which rival gets the black. */
-export const GIVE = "give";
-const PRICE_HELP = "Collect four of one colour, or one of each, and you can buy a white.";
-
-/** A button for each exchange that the hand allows, showing its cost and its gain. */
-export function Exchanges({ table, picked, onPick }: PickProps) {
-  const actions = new Set(table.legal.map((action) => (action.startsWith(GIVE) ? GIVE : action)));
-  const exchanges = [...actions].flatMap((action) => {
-    const exchange = exchangeOf(action);
-    return exchange ? [{ action, ...exchange }] : [];
-  });
-  return (
-    <div class="exchanges">
-      {exchanges.map(({ action, label, cost, gain }) => (
-        <Button
-          key={action}
-          kind="exchange"
-          label={label}
-          pressed={picked?.startsWith(action) ?? false}
-          onTap={() => onPick(action)}
-        >
-          <CardIcons cards={cost} />→{gain}
-        </Button>
-      ))}
-      {!exchanges.length && !table.view.combat && table.view.supply > 0 && (
-        <Button kind="price" onTap={() => table.explain(PRICE_HELP)}>
-          <CardIcons cards={copies(4, "red")} /> or <CardIcons cards={priceOf("mixed")} /> buys{" "}
-          <CardIcon card="white" /> (1 point)
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function exchangeOf(action: string) {
-  const [verb, paid = ""] = action.split(" ");
-  switch (verb) {
-    case "buy":
-      return {
-        label: `Trade ${paid === "mixed" ? "one of each colour" : `four ${paid}s`} for a white`,
-        cost: priceOf(paid),
-        gain: <CardIcon card="white" />,
-      };
-    case "purge":
-      return {
-        label: "Trade four blacks for two cards",
-        cost: copies(4, BLACK),
-        gain: <CardIcons cards={copies(2, BACK)} />,
-      };
-    case "negate":
-      return { label: "Use a white to discard a black", cost: [BLACK], gain: " discard" };
-    case GIVE:
-      return { label: "Use a white to give a black to a rival", cost: [BLACK], gain: " a rival" };
-  }
 }

@@ -1,16 +1,27 @@
 import { classes } from "../../../ui/classes";
 import { CountUp } from "../../../ui/table/motion";
-import { PlayerLabel } from "../../../ui/table/Players";
+import { PlayerLabel, SeatFace } from "../../../ui/table/Players";
 import { counted } from "../../../ui/words";
-import { BACK, BLACK, CardIcon } from "../pieces/cards";
+import { BACK, BLACK, Card, CardIcon } from "../pieces/cards";
+import { Swords } from "../pieces/TrumpCycle";
 import type { ElementsTable, PlayerView } from "../types.gen";
-import type { PickProps } from "./Hand";
+import type { PickProps } from "./picks";
 
-export function Whites({ player: { whites, sideways } }: { player: PlayerView }) {
+/** A rival's hand is drawn with no more cards than this. */
+const MAX_BACKS = 7;
+/** With more rivals than this, each is drawn smaller. */
+const FEW_RIVALS = 3;
+
+interface HoldingProps {
+  player: PlayerView;
+  seat: number;
+}
+
+export function Whites({ player: { whites, sideways }, seat }: HoldingProps) {
   return (
-    <span class="card-icons">
+    <span class="card-icons" data-whites={seat}>
       {Array.from({ length: whites }, (_, at) => (
-        <CardIcon key={at} card="white" isSideways={at >= whites - sideways} />
+        <CardIcon key={at} card="white" isSideways={at < sideways} />
       ))}
     </span>
   );
@@ -29,7 +40,7 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
       ? table.explain("Finish this combat first.")
       : table.explainWhyNot(action);
   return (
-    <div class={classes("rivals", { many: rivals.length > 4 })}>
+    <div class={classes("rivals", { many: rivals.length > FEW_RIVALS })}>
       {rivals.map((rival) => {
         const player = view.players[rival] as PlayerView;
         const action = `${verb} ${rival}`;
@@ -43,18 +54,21 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
             aria-pressed={picked === action}
             onClick={() => (lit ? onPick(action) : whyNot(action))}
           >
-            <span class="rival-name">
-              <PlayerLabel table={table} seat={rival} />
-            </span>
+            <PlayerLabel table={table} seat={rival} />
             <span class="holdings">
-              <CardIcon card="white" />
-              <CountUp value={player.whites} />
-              <small>{player.whites === 1 ? "white" : "whites"}</small>
-              <CardIcon card={BACK} />
+              <Backs player={player} seat={rival} />
               {player.hand_size}
-              <small>in hand</small>
+              <small> in hand </small>
+              <span data-whites={rival}>
+                <CardIcon card="white" />
+              </span>
+              <CountUp value={player.whites} />
+              <small> {player.whites === 1 ? "white" : "whites"} </small>
             </span>
-            <small>{status}</small>
+            <small class="standing">
+              {player.attackable && verb === "attack" && <Swords />}
+              <span>{status}</span>
+            </small>
           </button>
         );
       })}
@@ -68,37 +82,56 @@ function attackStatus(rival: PlayerView, own?: PlayerView): string {
   return rival.whites < own.whites ? "fewer whites" : "too few cards";
 }
 
-/** A phone has no room to draw more whites than this, so it counts them instead. */
-const MANY_WHITES = 6;
+function Backs({ player, seat }: HoldingProps) {
+  const count = Math.min(player.hand_size, MAX_BACKS);
+  return (
+    <svg class="backs" data-hand={seat} viewBox="-75 -50 150 108" aria-hidden="true">
+      {!count && <rect class="empty-slot" x="-30" y="-43" width="60" height="86" rx="7" />}
+      {Array.from({ length: count }, (_, at) => (
+        <Card
+          key={at}
+          card={BACK}
+          isIcon
+          transform={`rotate(${(at - (count - 1) / 2) * 8} 0 85)`}
+        />
+      ))}
+    </svg>
+  );
+}
 
-function WhiteCounts({ player: { whites, sideways } }: { player: PlayerView }) {
+/** A phone has no room to draw more whites than this, so it counts them instead. */
+const MANY_WHITES = 5;
+
+function WhiteCounts({ player: { whites, sideways }, seat }: HoldingProps) {
   const upright = whites - sideways;
   return (
     <span
       class="white-counts"
+      data-whites={seat}
       role="img"
-      aria-label={`${upright} upright and ${sideways} sideways`}
+      aria-label={`${sideways} sideways and ${upright} upright`}
     >
-      <CardIcon card="white" />
-      {upright}
       <CardIcon card="white" isSideways />
       {sideways}
+      <CardIcon card="white" />
+      {upright}
     </span>
   );
 }
 
-export function OwnScore({ table, player }: { table: ElementsTable; player: PlayerView }) {
-  const blacks = player.hand?.[BLACK] ?? 0;
+export function OwnScore({ table, ...own }: HoldingProps & { table: ElementsTable }) {
+  const { whites, hand } = own.player;
+  const blacks = hand?.[BLACK] ?? 0;
   return (
-    <p class="own-score">
-      {player.whites > MANY_WHITES ? <WhiteCounts player={player} /> : <Whites player={player} />}
+    <p class={classes("own-score", { acting: table.toAct.includes(own.seat) })}>
+      <SeatFace table={table} seat={own.seat} />
+      {whites > MANY_WHITES ? <WhiteCounts {...own} /> : <Whites {...own} />}
       <span>
-        {counted(player.whites, "white")} − {counted(blacks, BLACK)} ={" "}
-        <b>
-          <CountUp value={player.whites - blacks} />
-        </b>
-      </span>
-      <span class="deck">Deck {table.view.deck_size}</span>
+        {counted(whites, "white")} − {counted(blacks, BLACK)} =
+      </span>{" "}
+      <b>
+        <CountUp value={whites - blacks} />
+      </b>
     </p>
   );
 }

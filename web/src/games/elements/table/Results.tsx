@@ -1,7 +1,8 @@
 import { Scroller } from "../../../ui/controls";
-import { Result } from "../../../ui/table/Players";
+import { Result, SeatFace } from "../../../ui/table/Players";
 import { Stage } from "../../../ui/table/Stage";
 import { counted } from "../../../ui/words";
+import { inWords } from "../narration";
 import { BLACK, CardIcons, COLOURS, copies } from "../pieces/cards";
 import type { ElementsTable } from "../types.gen";
 import { Whites } from "./Players";
@@ -14,7 +15,8 @@ export function Results({ table }: { table: ElementsTable }) {
   );
 }
 
-export function Scores({ table: { view, voice, result } }: { table: ElementsTable }) {
+export function Scores({ table }: { table: ElementsTable }) {
+  const { view, voice, result } = table;
   const rows = view.players.map((player, seat) => ({
     player,
     seat,
@@ -23,7 +25,14 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
   }));
   const rank = ({ won, seat }: { won?: boolean; seat: number }) =>
     Number(won) - Number(view.resigned.includes(seat));
-  if (result) rows.sort((a, b) => rank(b) - rank(a) || b.points - a.points);
+  if (result)
+    rows.sort(
+      (a, b) =>
+        rank(b) - rank(a) ||
+        b.points - a.points ||
+        b.player.whites - a.player.whites ||
+        b.player.hand_size - a.player.hand_size,
+    );
   return (
     <Scroller kind="results" label="Hands and scores">
       {rows.map(({ player, seat, points, won }) => {
@@ -33,14 +42,15 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
           <Result
             key={seat}
             name={voice.name(seat)}
+            face={<SeatFace table={table} seat={seat} />}
             sum={sum}
             points={points}
             won={won}
             hasResigned={view.resigned.includes(seat)}
           >
-            <Whites player={player} />
+            <Whites player={player} seat={seat} />
             <CardIcons cards={held(BLACK)} />
-            <span class="unscored">
+            <span class="unscored" data-hand={seat}>
               <CardIcons cards={COLOURS.flatMap(held)} />
             </span>
           </Result>
@@ -50,10 +60,8 @@ export function Scores({ table: { view, voice, result } }: { table: ElementsTabl
   );
 }
 
-function howItEnded({ result }: ElementsTable): string {
-  const scores = result?.scores ?? [];
-  const isTied = scores.filter((score) => score === Math.max(...scores)).length > 1;
-  return isTied
-    ? "A tie goes to more whites, then more colour cards."
-    : "A white scores 1, and a black costs 1.";
+function howItEnded({ events, voice }: ElementsTable): string {
+  const ties = events.filter((event) => event.type === "tie break" || event.type === "tie");
+  const told = ties.map((event) => inWords(event, voice.shortened()));
+  return told.join(" ") || "A white scores 1, and a black costs 1.";
 }

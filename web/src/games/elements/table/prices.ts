@@ -1,0 +1,23 @@
+/** How near a hand is to buying a white. */
+
+import { COLOURS, priceOf } from "../pieces/cards";
+
+export type Hand = Record<string, number>;
+
+/** Returns the cards of a price, and whether the hand holds each. */
+export function slotsOf(paid: string, hand: Hand) {
+  return priceOf(paid).map((card, at) => ({
+    card,
+    isHeld: (hand[card] ?? 0) > (paid === "mixed" ? 0 : at),
+  }));
+}
+
+/** Returns the price that the hand is nearest to, and the cards that it lacks. */
+export function nearestPrice(hand: Hand): { paid: string; lacking: string[] } {
+  return ["mixed", ...COLOURS]
+    .map((paid) => ({
+      paid,
+      lacking: slotsOf(paid, hand).flatMap(({ card, isHeld }) => (isHeld ? [] : [card])),
+    }))
+    .reduce((best, each) => (each.lacking.length < best.lacking.length ? each : best));
+}

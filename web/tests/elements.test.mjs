@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { routesOf } from "../src/games/elements/board/Flights.tsx";
+import { inWords } from "../src/games/elements/narration.ts";
+import { passOf } from "../src/games/elements/table/passing.ts";
+import { actionWith } from "../src/games/elements/table/picks.ts";
+import { nearestPrice } from "../src/games/elements/table/prices.ts";
+import { Voice } from "../src/ui/words.ts";
+
+function pass(rival, legal, own = {}, view = {}, cue = null) {
+  const players = [{ hand_size: 5, whites: 0, sideways: 0, ...own }];
+  return passOf({
+    legal,
+    cue,
+    seat: 0,
+    seats: [{ kind: "human" }, { kind: "easy" }, { kind: rival }],
+    view: { players, mover: 0, phase: "exchange", combat: null, resigned: [], ...view },
+  });
+}
+
+test("against bots, a move with no alternative plays itself", () => {
+  assert.equal(pass("easy", ["end"]), "end");
+  assert.equal(pass("easy", ["concede"], {}, { combat: {} }), "concede");
+  assert.equal(pass("human", ["end"], {}, { resigned: [2] }), "end");
+  assert.equal(pass("easy", ["attack 1", "end"]), undefined);
+  assert.equal(pass("easy", ["take red"], {}, { combat: {} }), undefined);
+  assert.equal(pass("easy", ["end"], {}, {}, { rule: "End it." }), undefined);
+});
+
+test("among people, a turn passes only if they can all see that it must", () => {
+  assert.equal(pass("human", ["end"], { hand_size: 3, whites: 1, sideways: 1 }), "end");
+  assert.equal(pass("human", ["end"], { hand_size: 0, whites: 1 }), "end");
+  assert.equal(pass("human", ["end"], {}, { phase: "limit" }), "end");
+  // These would tell them that the hand has no set, no black, and no trump.
+  assert.equal(pass("human", ["end"], { hand_size: 4 }), undefined);
+  assert.equal(pass("human", ["end"], { hand_size: 1, whites: 1 }), undefined);
+  assert.equal(pass("human", ["withdraw"], { hand_size: 2 }, { combat: {} }), undefined);
+});
+
+test("the nearest price is the one that lacks the fewest cards", () => {
+  assert.deepEqual(nearestPrice({ red: 3, blue: 1 }), { paid: "red", lacking: ["red"] });
+  const mixed = nearestPrice({ red: 2, blue: 1, yellow: 1, black: 4 });
+  assert.deepEqual(mixed, { paid: "mixed", lacking: ["green"] });
+  assert.deepEqual(nearestPrice({ blue: 5 }), { paid: "blue", lacking: [] });
+});
+
+test("a tap on a card never picks a discard over a purchase, unasked", () => {
+  const legal = ["buy red", "discard red", "discard green"];
+  assert.equal(actionWith("red", legal, null), "buy red");
+  assert.equal(actionWith("green", legal, null), undefined);
+  assert.equal(actionWith("red", legal, "discard"), "discard red");
+  assert.equal(actionWith("green", legal.slice(1), null), "discard green");
+});
+
+test("a card flies face up only for those who may see it", () => {
+  const faces = (seat, ...events) =>
+    events.flatMap((event) => routesOf(event, { seat })).map(({ card }) => card);
+  const draw = { type: "draw", seat: 0, count: 1 };
+  assert.deepEqual(faces(0, draw, { type: "drew", seat: 0, cards: ["red"] }), ["red"]);
+  assert.deepEqual(faces(1, draw), ["back"]);
+  const penalty = { type: "penalty", seat: 0, to: 1 };
+  assert.deepEqual(faces(1, penalty, { ...penalty, type: "penalty card", card: "red" }), ["red"]);
+  assert.deepEqual(faces(2, penalty), ["back"]);
+  assert.deepEqual(faces(2, { type: "negate", seat: 0, to: 1 }), ["black"]);
+  assert.deepEqual(faces(2, { type: "take", seat: 0, loser: 1, card: "blue" }), ["blue"]);
+});
+
+test("a tie-break names who tied, and what parted them", () => {
+  const voice = new Voice(["Ada", "Bo", "Cy"], 1);
+  const event = { type: "tie break", tied: [0, 1, 2], by: "whites", ahead: [0, 2], counts: [3, 2] };
+  assert.equal(
+    inWords(event, voice),
+    "You, Ada and Cy tied on points. Ada and Cy had more whites: 3 to 2.",
+  );
+  assert.equal(
+    inWords({ type: "tie", tied: [0, 2] }, voice),
+    "Ada and Cy tied on points, whites and colour cards.",
+  );
+});
