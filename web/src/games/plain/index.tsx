@@ -6,7 +6,7 @@ import { fillOf, inkOn, Marks } from "../../ui/colours";
 import { Button } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
 import { linesOf } from "../../ui/table/lines";
-import { Result } from "../../ui/table/Players";
+import { Result, SeatFace } from "../../ui/table/Players";
 import { Stage } from "../../ui/table/Stage";
 import {
   type GameUI,
@@ -106,7 +106,8 @@ function ReviewBoard({ table, seat }: ReviewBoardProps<PlainView, PlainEvent>) {
   );
 }
 
-function Scores({ table: { result, voice, view } }: { table: PlainTable }) {
+function Scores({ table }: { table: PlainTable }) {
+  const { result, voice, view } = table;
   if (!result) return null;
   return (
     <div class="results">
@@ -116,6 +117,7 @@ function Scores({ table: { result, voice, view } }: { table: PlainTable }) {
           <Result
             key={seat}
             name={voice.name(seat)}
+            face={<SeatFace table={table} seat={seat} />}
             points={points}
             won={result.winners.includes(seat)}
             hasResigned={resignedIn(view).includes(seat)}
