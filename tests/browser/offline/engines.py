@@ -52,6 +52,8 @@ def webkit():
         try:
             env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
             env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
+            # As in Chromium, only the hottest WebAssembly repays the time to optimise it.
+            env["JSC_thresholdForOMGOptimizeAfterWarmUp"] = "20000000"
             options = webdriver.WebKitGTKOptions()
             options.binary_location = str(MINI_BROWSER)
             options.add_argument("--automation")
