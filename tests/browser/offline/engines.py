@@ -24,12 +24,17 @@ FIND = """const [selector, pattern] = arguments;
     return [...root.querySelectorAll(selector)].filter(
         (each) => !pattern || (each.getClientRects().length && RegExp(pattern).test(nameOf(each))),
     );"""
-# The middle of a target, once no shield against double taps lies over it.
-OPEN_POINT = """const [target] = arguments;
-    target.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = target.getBoundingClientRect();
-    const point = [x + width / 2, y + height / 2].map(Math.round);
-    return target.contains(document.elementFromPoint(...point)) && point;"""
+# The middle of a target, if nothing lies over it. The page waits out a shield against double taps,
+# since each call through a driver costs as much as many looks.
+OPEN_POINT = """const [target, answer] = arguments;
+    (function look() {
+        target.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = target.getBoundingClientRect();
+        const point = [x + width / 2, y + height / 2].map(Math.round);
+        const top = document.elementFromPoint(...point);
+        if (top?.matches(".tap-shield")) setTimeout(look, 50);
+        else answer(target.contains(top) && point);
+    })();"""
 
 
 @contextmanager
@@ -100,7 +105,7 @@ class Locator:
         self._driver.execute_script(script, self.wait_for(), text)
 
     def click(self):
-        point = until(lambda: self._driver.execute_script(OPEN_POINT, self.wait_for()))
+        point = until(lambda: self._driver.execute_async_script(OPEN_POINT, self.wait_for()))
         actions = webdriver.ActionChains(self._driver, duration=0)
         actions.w3c_actions.pointer_action.move_to_location(*point).click()
         actions.perform()
