@@ -19,8 +19,10 @@ def driver(request, needs):
         yield running
 
 
-def play_now(visitor, game):
-    visitor.open().tap(visitor.locator(f"[data-game={game}] .primary"))
+def play_now(visitor, game, status="Ready to play offline"):
+    # The status comes late and moves the games down, so an earlier click could miss.
+    visitor.open().wait_for_text(status)
+    visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
 
 
 def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_answer(site, driver):
@@ -57,8 +59,7 @@ def test_firefox_with_all_site_data_blocked_says_so_and_still_solves(static_host
         visitor = engines.DrivenVisitor(driver, static_host.url)
         # With no storage each start is a first one, and a stall in those would come by chance.
         for game in GAMES:
-            play_now(visitor, game)
+            play_now(visitor, game, "will not keep the games for offline play")
             visitor.wait_for_text("blocks the site's storage")
-        visitor.wait_for_text("will not keep the games for offline play")
         visitor.open("/waves/puzzles/?grade=easy&number=1")
         assert visitor.locator(".answers button").wait_for()
