@@ -9,14 +9,12 @@ from functools import partial
 import psutil
 import pytest
 
-from prismbox.games import waves
 from prismbox.server.limits import Limits
 from prismbox.server.net.rate_limits import ADDRESS
 from prismbox.server.workers.pool import FairPool
 from prismbox.server.workers.process_workers import ProcessWorkers
 from prismbox.tables.refusals import Code, Refusal
-from tests.games.waves.mines import MINE
-from tests.serving import PATIENCE, Server, in_loop, until
+from tests.serving import in_loop, until
 
 
 def workers(server):
@@ -48,24 +46,6 @@ def test_a_worker_that_dies_is_replaced(own_server):
     assert own_server.create("clues", ["human", "easy"], games=2).finish()["result"]
     assert "A process that thinks for bots has died" in own_server.errors
     assert "Traceback" not in own_server.errors
-
-
-@pytest.mark.slow
-def test_a_table_that_waits_on_the_compiler_is_told_and_the_server_never_loads_it(tmp_path):
-    with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")}) as server:
-        caller = server.create("waves", ["human", "easy"])
-        caller.play(*waves.actions(MINE))
-        with caller.live() as next_message:
-            while not (seen := next_message())["notice"]:
-                assert not seen["result"]
-                if seen["legal_actions"]:
-                    caller.send(next(each for each in seen["legal_actions"] if each != "solve"))
-        assert seen["notice"].startswith("Compiling the Waves solver.")
-        # The compiler gives way to other work, so other tests can hold it up for minutes.
-        until(lambda: not caller.look()["notice"], 5 * PATIENCE)
-        assert caller.turn()["notice"] is None
-        mapped = [each.path for each in psutil.Process(server.process.pid).memory_maps()]
-        assert not any("llvmlite" in path for path in mapped)
 
 
 def test_a_client_with_many_jobs_keeps_another_waiting_for_only_one_more():

@@ -16,7 +16,7 @@ from prismbox.games.waves.solver.compiler.process import NICENESS
 from prismbox.games.waves.solver.compiler.targets import Target
 from prismbox.games.waves.solver.kernels.tracing import ANSWER_CODES, count_codes
 from prismbox.games.waves.solver.search.problem import cores
-from tests.games.waves.mines import SEVEN_FIT
+from tests.games.waves.mines import MINE, SEVEN_FIT
 from tests.serving import Server, until
 
 COUNT = f"""
@@ -48,6 +48,10 @@ def compilers(process):
     return [each for each in children if "solver.compiler" in " ".join(each.cmdline())]
 
 
+def has_loaded(process, library):
+    return any(library in each.path for each in process.memory_maps())
+
+
 @pytest.mark.slow
 def test_two_processes_that_meet_a_damaged_cache_share_one_compile(code, folder):
     Cache().write(code)
@@ -58,7 +62,7 @@ def test_two_processes_that_meet_a_damaged_cache_share_one_compile(code, folder)
     children = [*compilers(one), *compilers(other)]
 
     def have_numba():
-        return ["numba" in str(each.memory_maps()) for each in children]
+        return [has_loaded(each, "numba") for each in children]
 
     until(lambda: any(have_numba()))
     assert sum(have_numba()) == 1
@@ -141,12 +145,36 @@ def test_the_compiler_waits_for_its_parent_on_another_descriptor_than_stdin(fold
 
 
 @pytest.mark.slow
-def test_serve_fills_the_cache_unasked(folder, tmp_path):
+def test_serve_fills_the_cache_unasked_tells_a_table_that_waits_and_never_loads_it(
+    folder, tmp_path
+):
     with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(folder)}) as server:
-        until(lambda: compilers(server.process))
-        compilers(server.process)[0].wait(600)
+        [compiler] = until(lambda: compilers(server.process))
+        # By now it has the lock, so the table's worker waits for it and does not compile.
+        until(lambda: has_loaded(compiler, "numba"))
+        compiler.suspend()
+        try:
+            caller = server.create("waves", ["human", "easy"])
+            assert notice_in_play(caller).startswith("Compiling the Waves solver.")
+        finally:
+            compiler.resume()
+        # The compiler gives way to other work, so other tests can hold it up for minutes.
+        compiler.wait(600)
         assert Cache().code
+        until(lambda: not caller.look()["notice"])
+        assert caller.turn()["notice"] is None
+        assert not has_loaded(psutil.Process(server.process.pid), "llvmlite")
         assert server.errors == ""
+
+
+def notice_in_play(caller):
+    caller.play(*waves.actions(MINE))
+    with caller.live() as next_message:
+        while not (seen := next_message())["notice"]:
+            assert not seen["result"]
+            if seen["legal_actions"]:
+                caller.send(next(each for each in seen["legal_actions"] if each != "solve"))
+    return seen["notice"]
 
 
 @pytest.mark.parametrize(
