@@ -112,9 +112,10 @@ class Presenter(ABC, Generic[G, V]):
             if not (paragraphs and self._runs_on(event)):
                 paragraphs.append(sentence)
             elif subject and sentence.plain.startswith(subject):
-                paragraphs[-1] = paragraphs[-1][:-1] + ", then " + sentence[len(subject) :]
+                paragraphs[-1].right_crop()
+                paragraphs[-1].append(", then ").append(sentence[len(subject) :])
             else:
-                paragraphs[-1] = paragraphs[-1] + " " + sentence
+                paragraphs[-1].append(" ").append(sentence)
             actor = f"{self._who(event['seat'])} " if "seat" in event else None
             subject = actor if actor and sentence.plain.startswith(actor) else None
         return paragraphs
