@@ -9,7 +9,6 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
-from tests.offline.hosting import site_in
 from tests.postgres import Postgres
 from tests.project.installing import build_site_from_a_wheel
 from tests.serving import Server
@@ -99,7 +98,7 @@ def own_server(tmp_path):
 def site(tmp_path_factory, worker_id):
     """The folder that a host of the offline edition serves. One build serves every test process.
 
-    To skip the build, put one in `some/where` under a folder, and name that in TEST_SITE.
+    To skip the build, run `python -m tests.project.installing FOLDER`, and name that in TEST_SITE.
     """
     if built := os.environ.get("TEST_SITE"):
         return Path(built)
@@ -107,7 +106,7 @@ def site(tmp_path_factory, worker_id):
     root = (base if worker_id == "master" else base.parent) / "site"
     with FileLock(root.with_suffix(".lock")):
         if not root.exists():
-            build_site_from_a_wheel(site_in(root), tmp_path_factory.mktemp("wheel"))
+            build_site_from_a_wheel(root, tmp_path_factory.mktemp("wheel"))
     return root
 
 

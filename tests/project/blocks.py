@@ -2,11 +2,11 @@
 
 import re
 import subprocess
-from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-ROOT = Path(__file__).parents[2]
+from tests.serving import ROOT
+
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 
 FENCE = re.compile(r"[ >]*(`{3,}|~{3,})([^`]*)")

@@ -17,7 +17,8 @@ from prismbox.games.waves.board import grid
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.notes import read_notes
 from prismbox.tables.calls.options import linked_options
-from tests.project.blocks import ROOT, Command, commands_in
+from tests.project.blocks import Command, commands_in
+from tests.serving import ROOT
 
 
 def shell(block, scratch):

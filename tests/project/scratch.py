@@ -16,9 +16,8 @@ import httpx
 
 from tests.postgres import free_port
 from tests.project.adaptations import How, adapted
-from tests.project.blocks import ROOT
 from tests.project.interpreter import Interpreter
-from tests.serving import PATIENCE, until
+from tests.serving import PATIENCE, ROOT, until
 
 # Nothing else is on the path, so a page cannot start an installer or a tunnel by mistake.
 OURS = ("python", "prismbox", "dask", "pytest")

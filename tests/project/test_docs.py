@@ -14,7 +14,8 @@ from prismbox.lab.study.measures import measures_of
 from prismbox.server.limits import Limits
 from prismbox.server.routes.api import PUBLIC
 from tests.playing import GAMES, finished
-from tests.project.blocks import PAGES, ROOT
+from tests.project.blocks import PAGES
+from tests.serving import ROOT
 
 RULES = {"clues": 22, "elements": 19, "spectrum": 27, "waves": 16}
 DOCS_PATH = r"\bdocs/[\w/-]+\.\w+"

@@ -15,9 +15,10 @@ from contextlib import closing
 import pytest
 
 from tests.project.adaptations import TABLE
-from tests.project.blocks import PAGES, ROOT, blocks_in, name_of
+from tests.project.blocks import PAGES, blocks_in, name_of
 from tests.project.readers import READERS, reader_of
 from tests.project.scratch import Scratch
+from tests.serving import ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -1,9 +1,8 @@
 """The page of known faults against the tests."""
 
 import re
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.serving import ROOT
 
 
 def test_every_fault_names_tests_that_exist():

@@ -10,8 +10,8 @@ import pytest
 from tests.browser.users.players import play_out
 from tests.browser.users.visitor import Visitor
 from tests.playing import GAMES
-from tests.project.installing import BUILD, ROOT, SCRIPTS, call, copy_of_checkout, succeed
-from tests.serving import Server
+from tests.project.installing import BUILD, bare_environment, call, copy_of_checkout, succeed
+from tests.serving import ROOT, Server
 
 pytestmark = pytest.mark.slow
 
@@ -32,9 +32,9 @@ def no_node(tmp_path, monkeypatch):
 
 def installed(folder, *sources):
     """The scripts of a new environment, into which pip has installed these."""
-    succeed(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder.parent)
+    scripts = bare_environment(folder)
     succeed(sys.executable, "-m", "pip", "--python", folder, "install", *sources, cwd=folder.parent)
-    return folder / SCRIPTS
+    return scripts
 
 
 def assert_it_plays(sources, checkout, tmp_path, browser, *, game):
