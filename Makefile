@@ -35,13 +35,11 @@ types: install
 solver: install
 	@$(BIN)/python -c 'import prismbox; prismbox.load("waves").warm_up()'
 
-test: page solver
+test: MARKS := -m 'not slow'
+test test-all: page solver
 	@$(BIN)/python -m tests.browser.chromium
 	$(IN_WEB) npm test --silent
-	$(PYTEST) -m 'not slow' $(ARGS)
-
-test-all: test
-	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) $(MARKS) $(ARGS)
 
 # Every library at the lowest version that pyproject.toml allows, in an environment of its own.
 test-lowest: install
