@@ -1,8 +1,4 @@
-"""A real server process, and a caller of its routes.
-
-Run as a module, it is the `prismbox` command with its luck seeded, so that a test sees the same
-deals every time. The luck starts again whenever the file `luck` in its folder changes.
-"""
+"""A real server process, and a caller of its routes."""
 
 import asyncio
 import json
@@ -21,8 +17,9 @@ from random import Random
 import httpx
 from websockets.sync.client import connect
 
+from tests.seeded import LUCK
+
 ROOT = Path(__file__).parents[1]
-LUCK = Path("luck")
 PATIENCE = 90  # a first Waves table compiles, perhaps on a busy machine
 
 
@@ -53,7 +50,7 @@ class Server:
 
     def start(self):
         """Starts it, or starts it again on the same port and database."""
-        command = self._command or [sys.executable, "-m", "tests.serving", str(self.seed)]
+        command = self._command or [sys.executable, "-m", "tests.seeded", str(self.seed)]
         flags = ["--port", str(self.port), "--db", self.db]
         flags += [] if self._opens_browser else ["--no-browser"]
         self._errors = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
@@ -220,18 +217,3 @@ def refusal(response):
     assert list(response.json()) == ["error"], response.text
     error = response.json()["error"]
     return response.status_code, error["code"], error["message"]
-
-
-if __name__ == "__main__":
-    import secrets
-
-    from prismbox.cli.main import main
-
-    seed, dice = sys.argv.pop(1), {}
-
-    def randbits(count):
-        mark = LUCK.read_text(encoding="utf-8") if LUCK.exists() else ""
-        return dice.setdefault(mark, Random(seed)).getrandbits(count)
-
-    secrets.randbits = randbits
-    main()
