@@ -7,6 +7,7 @@ import sys
 from prismbox.cli.waves.solve import shortcut
 from prismbox.engine.errors import BadInput
 from prismbox.formats.files import cause_of
+from prismbox.system.garbage import collect_rarely
 from prismbox.system.streams import OutputLost, guard_streams
 
 OUTPUT_LOST = 1
@@ -21,6 +22,7 @@ def _run_app() -> None:
 
 
 def main() -> None:
+    collect_rarely()
     guard_streams()
     if isinstance(sys.stdin, io.TextIOWrapper):
         encoding = "utf-8" if sys.stdin.isatty() else "utf-8-sig"

@@ -15,6 +15,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from prismbox.system.garbage import collect_rarely
+
 # A fork would copy the parent's threads and sockets, and every table's secrets.
 SPAWN = multiprocessing.get_context("spawn")
 
@@ -51,6 +53,7 @@ def _fail_unless_cancelled(future: Future[T], exception: BaseException | None) -
 
 
 def _start_worker(initializer: Callable[[], None]) -> None:
+    collect_rarely()
     initializer()
     # Ctrl-C reaches the whole process group, and the parent stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
