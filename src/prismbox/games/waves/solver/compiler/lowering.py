@@ -16,7 +16,7 @@ import numba
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.codegen import JITCodeLibrary
+from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
 from numba.core.itanium_mangler import mangle_identifier
 from numba.extending import intrinsic, register_jitable
 from numba.np.arrayobj import populate_array
@@ -45,6 +45,7 @@ def lowered() -> str:
     # Stop Numba from making machine code for every function, which nothing would run.
     JITCodeLibrary._finalize_specific = lambda library: None
     JITCodeLibrary.get_pointer_to_function = lambda library, name: library._ensure_finalized() or 1
+    JITCPUCodegen.set_env = lambda codegen, name, environment: None
     for each in iter_modules(kernels.__path__):
         import_module(f"{kernels.__name__}.{each.name}")
     for function in [*SUBROUTINES, *INLINED, *(kernel.function for kernel in KERNELS)]:
