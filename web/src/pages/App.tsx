@@ -13,6 +13,7 @@ import { NewTable } from "./new/NewTable";
 import { PrintPage } from "./print/PrintPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { TablePage } from "./table/TablePage";
+import { PACES, usePace } from "./table/useTable";
 
 /** Draws the page, and anything that an edition shows over it. */
 export function showApp(overlay?: ComponentChildren): void {
@@ -25,6 +26,7 @@ function App() {
   const path = useAddressPart(currentPath);
   const [, page, name = ""] = path.split("/");
   const [games, failure] = useLoaded(null, loadGames);
+  const [pace] = usePace();
   useEffect(() => restoreFocus("main"), [path]);
 
   if (failure) return <ErrorPage title="prismbox cannot start">{failure}</ErrorPage>;
@@ -36,7 +38,7 @@ function App() {
   const extra = owner?.ui.extraPages?.pages.find((each) => each.id === name);
   if (owner && extra)
     return (
-      <GameScope game={owner}>
+      <GameScope game={owner} style={{ "--beat": `${PACES[pace]}ms` }}>
         <extra.Page />
       </GameScope>
     );
