@@ -86,9 +86,9 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
     expect(host.stage).to_contain_text(MARKUP)
     expect(host.page.locator("img[src=x]")).to_have_count(0)
     guest.open()
-    expect(host.page.locator(".away")).to_have_count(1)
+    expect(host.page.locator(".chips .away")).to_have_count(1)
     guest.tap(guest.page.locator(".unfinished a"))
-    expect(host.page.locator(".away")).to_have_count(0)
+    expect(host.page.locator(".chips .away")).to_have_count(0)
 
 
 def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, visit):

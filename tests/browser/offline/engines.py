@@ -124,6 +124,9 @@ class DrivenVisitor(Visitor):
     def goto(self, url):
         self.driver.get(url)
 
+    def evaluate(self, function):
+        return self.driver.execute_script(f"return (\n{function}\n)()")
+
     def locator(self, selector):
         return Locator(self.driver, selector)
 

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.browser.access.layout import text_faults
 from tests.browser.offline import engines
-from tests.browser.users.players import play_out
+from tests.browser.users.players import play_out, player_of
 from tests.browser.users.refereeing import ask
 from tests.browser.waves.test_solver_page import NO_FIT, falsified
 from tests.offline.hosting import PlainHost
@@ -25,6 +26,17 @@ def play_now(visitor, game, status="Ready to play offline"):
     visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
 
 
+def assert_counts_stand_on_the_line(visitor):
+    """WebKit draws a `tspan` as a superscript, unless it is given its parent's baseline."""
+    rng, decide = Random(0), player_of("elements")
+    while visitor.locator(".in-combat").count():
+        visitor.move(decide(visitor, rng))
+    bottoms = visitor.locator(".pile-label").evaluate_all(
+        "all => all.map((one) => [...one.children].map((c) => c.getBoundingClientRect().bottom))"
+    )
+    assert [round(name - count) for name, count in bottoms] == [0, 0, 0]
+
+
 def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_answer(site, driver):
     with PlainHost(site) as host:
         visitor = engines.DrivenVisitor(driver, host.url).open()
@@ -32,7 +44,12 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
     driver.execute_script("localStorage['prismbox.pace'] = '\"Instant\"'")
     for game in GAMES:
         play_now(visitor, game)
+        visitor.state()
+        assert text_faults(visitor) == []
+        if game == "elements":
+            assert_counts_stand_on_the_line(visitor)
         assert play_out(visitor, game, Random(0)) > 0
+        assert text_faults(visitor) == []
         version = visitor.stage.get_attribute("data-version")
         # Firefox's `refresh` would go past the service worker.
         address = driver.current_url

@@ -50,10 +50,10 @@ def test_three_browsers_play_two_games_and_one_leaves_and_returns(seeded, visit)
     west.stage.wait_for()
     west.page.goto("about:blank")
     play_together([north, east], "spectrum", rng, lambda: watcher.look()["to_act"] == [2])
-    expect(east.page.locator(".away")).to_have_text("away")
+    expect(east.page.locator(".chips .away")).to_have_text("away")
     audit(east)
     east.tap("Let a bot play for West")
-    expect(north.page.locator(".away")).to_have_text("bot plays")
+    expect(north.page.locator(".chips .away")).to_have_text("bot plays")
 
     def placed_by_west():
         return sum(e["type"] == "place" and e["seat"] == 2 for e in watcher.look()["events"])
@@ -62,7 +62,7 @@ def test_three_browsers_play_two_games_and_one_leaves_and_returns(seeded, visit)
     west.open(link)
     expect(west.prompt).to_contain_text("A bot is playing for you.")
     west.tap("Take my seat back")
-    expect(north.page.locator(".away")).to_have_count(0)
+    expect(north.page.locator(".chips .away")).to_have_count(0)
     taps = west.taps
     play_together([north, east, west], "spectrum", rng)
     assert west.taps > taps
