@@ -133,5 +133,7 @@ def browser():
             pytest.fail(chromium.ADVICE, pytrace=False)
         # Unlike 127.0.0.1, these names get no more than a phone on plain HTTP does.
         names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP phone.local 127.0.0.1"
-        # Most tests are over before optimising Python's WebAssembly would repay its time.
-        yield chromium.launch(playwright, names, "--js-flags=--wasm-tiering-budget=1000000000")
+        # A test is over before optimising Python's WebAssembly would repay its time. Those that
+        # keep a `Profile` run it optimised.
+        unoptimised = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+        yield chromium.launch(playwright, names, unoptimised)
