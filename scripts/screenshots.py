@@ -17,14 +17,17 @@ SCENES = {
     "waves": (2, {".answers button": 9}),
     "clues": (1, {".colour[aria-pressed=true]": 2}),
     "elements": (0, {".laid": 3, ".laid.preview": 1}),
-    "spectrum": (5, {".laid-tile": 8, ".empty-cell.gains": 1}),
+    "spectrum": (5, {".laid-tile": 8, ".empty-cell.gains.chosen:not(.loses)": 1}),
 }
+IN_LIGHT_THEME = ("clues", "spectrum")
 SETTLING_MS = 1500
 
 
 def take(browser: Browser, game: str, seed: int, wanted: dict[str, int]) -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder, seed=seed) as server:
-        visitor = Visitor(browser, server.url, 360, device_scale_factor=2).play_now(game)
+        theme = "light" if game in IN_LIGHT_THEME else "dark"
+        visitor = Visitor(browser, server.url, 360, device_scale_factor=2, color_scheme=theme)
+        visitor.play_now(game)
         decide, rng = player_of(game), Random(seed)
         visitor.state()
         button = decide(visitor, rng)
