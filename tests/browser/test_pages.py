@@ -125,6 +125,19 @@ def test_back_closes_a_sheet_and_one_that_was_closed_costs_no_extra_back(edition
     assert page.url == table
 
 
+def test_forward_finds_the_page_that_took_a_closed_sheets_place(seeded, visit):
+    host, guest = seeded.party("clues", 2)
+    guest.ask("POST", "/resign")
+    visitor = visit(seeded).sit(host)
+    for name in ("Room: 1", "Change name", "Close", "Close"):
+        visitor.tap(visitor.button(name).last)
+    visitor.tap(visitor.link("Pick another game"))
+    visitor.page.go_back()
+    visitor.stage.wait_for()
+    visitor.page.go_forward()
+    expect(visitor.page.locator(".choice-of-games")).to_be_visible()
+
+
 def test_the_forms_errors_use_its_own_labels(seeded, visit):
     page = visit(seeded).open("/new/spectrum?players=4&modifiers_each=5").page
     expect(page.get_by_role("alert")).to_contain_text("lower “Modifiers dealt to each player”.")

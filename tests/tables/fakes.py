@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
     def position(self):
         *people, deadline, turn_clock, log = json.loads(self.people_and_clock)
-        seated, guests, revoked, tally = people
+        seated, guests, revoked, tally, maker_seat = people
         return Position.replayed(
             json.loads(self.opening),
             tuple(Move(*json.loads(move)) for move in self.moves),
@@ -61,6 +61,7 @@ class Row(NamedTuple):
                 _participants(guests),
                 frozenset(revoked),
                 tuple(Standing(*each) for each in tally),
+                maker_seat,
             ),
             deadline,
             turn_clock,
@@ -74,7 +75,7 @@ def _participants(lists):
 
 def _people_and_clock(position):
     roster = position.roster
-    people = roster.seated, roster.guests, sorted(roster.revoked), roster.tally
+    people = roster.seated, roster.guests, sorted(roster.revoked), roster.tally, roster.maker_seat
     return json.dumps([*people, position.deadline, position.turn_clock, position.seat_log])
 
 

@@ -51,7 +51,8 @@ def test_a_guest_leaves_a_waiting_seat_and_it_is_free_again(tables):
 
 def test_a_seat_that_is_left_in_play_goes_to_a_bot_and_its_secrets_with_it(tables):
     host, guest = tables.party("elements", 2)
-    guest.call(members.leave_seat)
+    with host.live():
+        guest.call(members.leave_seat)
     assert (names(host), seat_log(host)) == (["Host", "Pip"], [("left", "Pip")])
     assert guest.as_seat(None).look()["view"] == host.spectator().look()["view"]
     assert host.finish()["status"] == "over"
@@ -318,3 +319,84 @@ def test_a_finished_game_has_no_seat_to_leave(tables):
     party = tables.party("clues", 2)
     guess_out(party)
     assert "The game is over" in party[1].refused(members.leave_seat).message
+
+
+def test_the_last_connected_player_cannot_leave_a_game_with_no_host(tables):
+    _, guest = tables.party("clues", 2)
+    with guest.live():
+        assert "Resign" in guest.refused(members.leave_seat).message
+
+
+def test_a_rematch_has_a_seat_for_whoever_left_theirs_or_came_late(tables):
+    host = tables.create("clues", ["human", "human", "easy", "easy"])
+    guest, late = host.join().as_seat(None), guest_of(host, "Late")
+    guest_of(host, "Gone")
+    with host.live():
+        guest.call(members.leave_seat)
+    host.call(members.leave_seat)
+    host = host.as_seat(None)
+    tables.until(lambda: host.look()["result"])
+    with guest.live(), late.live():
+        host = going_on(host)
+    seated = [(each["seat"], each["kept_seat"]) for each in people(host).values()]
+    assert list(people(host)) == ["Host", "Late", "Gone", "Guest"]
+    assert seated == [(0, None), (None, 1), (None, None), (None, 2)]
+
+
+@pytest.mark.parametrize("goes_on_first", [False, True])
+def test_a_game_in_which_both_names_sat_counts_once_with_its_win(tables, goes_on_first):
+    host = tables.create("clues", ["human"] * 3)
+    host.join("Tia")
+    new = host.join("Tia")
+    for loser in (host, new):
+        loser.call(play.resign)
+    if goes_on_first:
+        host, new = going_on(host), going_on(new)
+    new.call(members.claim_place, place="Tia")
+    grant(host)
+    new.call(members.rename, new_name="Tess")
+    assert tally(host) == [("Host", 1, 0, False), ("Tess", 1, 1, False)]
+
+
+def test_someone_at_the_last_games_end_is_not_away_from_the_next_waiting_room(tables):
+    host, tia = won_by_tia(tables)
+    with host.live(), going_on(tia).live() as feed:
+        tables.wait(60)
+        assert feed.latest["room"]["acting_host"] is None
+        assert people(feed.page)["Host"]["connected"]
+    with Page(tables, feed.page.id, token=tia.token).live() as feed:
+        tables.wait(31)
+        assert feed.latest["room"]["acting_host"] == "Tia"
+
+
+def test_a_host_is_followed_by_someone_who_is_still_at_the_last_games_end(tables):
+    party = tables.party("clues", 3)
+    guess_out(party)
+    with party[2].live():
+        latest = going_on(party[0])
+        latest.call(members.leave_room)
+    assert people(latest.spectator())["Guest 2"]["is_host"]
+
+
+def test_a_newcomer_does_not_get_the_rights_of_whoever_chose_the_game_from_that_seat(tables):
+    host = tables.create("clues", ["human"] * 3)
+    host.call(members.leave_seat)
+    stranger = host.join()
+    tables.restart()
+    assert (stranger.seat, stranger.look()["room"]["may_fill"]) == (0, False)
+
+
+def test_someone_who_leaves_after_the_game_is_not_shown_as_a_bot(tables):
+    host, tia = won_by_tia(tables)
+    tia.call(members.leave_room)
+    assert host.look()["seats"][1] == {"name": "Tia", "kind": "human", "connected": False}
+
+
+def test_leaving_a_seat_twice_does_not_lose_one_that_was_given_back(tables):
+    host, guest = tables.party("clues", 2)
+    guest = guest.as_seat(None)
+    with host.live():
+        guest.call(members.leave_seat, key=KEY)
+        host.call(seats.give_seat, seat=1, name="Guest")
+        guest.call(members.leave_seat, key=KEY)
+    assert names(host) == ["Host", "Guest"]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextForm } from "../src/pages/new/form.ts";
-import { leftOutWords } from "../src/pages/new/leftOut.ts";
+import { leftOutOfRematch, leftOutWords } from "../src/pages/new/leftOut.ts";
 import { GAME } from "./listing.mjs";
 
 function person(name, seat, more = {}) {
@@ -70,4 +70,10 @@ test("the form names whoever gets no seat, and those who must share too few", ()
     "Bo and Cy have 1 seat between them: the first to come sit down.",
     "Left out, with no seat: Sam and Di.",
   ]);
+});
+
+test("a rematch leaves out the guests for whom no bot has a seat", () => {
+  const people = [ME, person("Bo", null), person("Cy", null)];
+  const leftOut = leftOutOfRematch({ room: { people }, seats: [{}, {}] });
+  assert.deepEqual(leftOut, [people[2]]);
 });

@@ -38,7 +38,7 @@ class Row(Progress):
 
 
 def new_row(info: TableInfo, position: Position, now: float) -> Row:
-    kept = {name: getattr(info, name) for name in ("maker_seat", "bot_seed", "rematch_of")}
+    kept = {name: getattr(info, name) for name in ("bot_seed", "rematch_of")}
     return {
         **progress_of(position, now),
         "id": info.id,
@@ -86,6 +86,8 @@ def rebuilt(row: Row, token_hash: str) -> StoredTable:
             tuple(_with_token(each, token_hash) for each in people[part])
             for part in ("seated", "guests")
         )
+        # Everyone here is on the host's device, so it does not matter who chose the game.
+        info.pop("maker_seat", None)
         # Older rows have the tally in their info.
         tally = people.get("tally", info.pop("tally", ()))
         position = Position.replayed(

@@ -16,7 +16,7 @@ from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Store, StoredTable, TableInfo, Workers
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import Handovers
-from prismbox.tables.rooms.people import NO_SEAT, Participant, hashed
+from prismbox.tables.rooms.people import hashed
 from prismbox.tables.rooms.plans import Plan
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.table import Table, TableLimits
@@ -76,18 +76,17 @@ class Core:
         self, plan: Plan, roster: Roster, token_hash: str, previous: Table | None = None
     ) -> Table:
         self._before_new_table()
-        now = self.clock()
+        now, roster = self.clock(), roster.with_maker(token_hash)
         position = Position.opening(plan.game.new(), roster, plan.turn_clock, now)
         table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
-        maker = next(iter(roster.seats_of(token_hash)), NO_SEAT)
-        info = TableInfo(table_id, maker, str(secrets.randbits(64)), table_id)
+        info = TableInfo(table_id, str(secrets.randbits(64)), table_id)
         if previous:
             info = info._replace(room=previous.info.room, rematch_of=previous.info.id)
         else:
             info = info._replace(opened_by=token_hash)
         await self._store.create(info, position, now)
         table = self._open(StoredTable(info, position))
-        if previous and previous.loan.due_at is not None:
+        if previous and previous.loan.due_at is not None and table.loan.due_at is not None:
             # A host who had gone does not get a new wait with each game.
             table.loan.due_at = previous.loan.due_at
         return table
@@ -106,11 +105,6 @@ class Core:
         while table.next_table:
             table = await self.find(table.next_table["id"])
         return table
-
-    def is_in_room(self, table: Table, person: Participant) -> bool:
-        """Whether they are connected to this table, or are still looking at the last game's end."""
-        previous = self._tables.get(table.info.rematch_of or "")
-        return any(each and person.token_hash in each.connected for each in (table, previous))
 
     def member_at(self, table_id: str, token: str) -> str | None:
         """Returns the token's hash, if it is someone's at a table that is in memory."""
@@ -168,12 +162,19 @@ class Core:
             self.clock,
             self._limits,
             self._encode,
-            self._drivers.wake,
+            self._on_change,
             self._pauses_unwatched,
         )
         table = self._tables.setdefault(stored.info.id, new)
+        if previous := self._tables.get(stored.info.rematch_of or ""):
+            table.set_at_last_table(previous.connected)
         self._drivers.wake(table)
         return self._mark_used(table)
+
+    def _on_change(self, table: Table) -> None:
+        self._drivers.wake(table)
+        if table.next_table and (following := self._tables.get(table.next_table["id"])):
+            following.set_at_last_table(table.connected)
 
     def _mark_used(self, table: Table) -> Table:
         self._recent[table] = time.monotonic()

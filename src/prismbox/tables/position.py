@@ -145,7 +145,7 @@ class Position:
     def successor_of(self, person: Participant) -> Participant:
         """Returns what takes the seat of a person who goes. A finished game's result is theirs."""
         if self.status == "over":
-            return Participant(DEFAULT_BOT, person.name, id=person.id)
+            return Participant(DEFAULT_BOT, person.name, id=person.identity)
         return Participant(HUMAN if self.status == "waiting" else DEFAULT_BOT)
 
     def with_roster(self, roster: Roster, now: float, *, is_leaving: bool = False) -> Position:
@@ -153,7 +153,7 @@ class Position:
         Whoever was to act keeps the time that they had. With `is_leaving`, nobody was removed."""
         if roster == self.roster:
             return self
-        roster = roster.with_lost_tokens_revoked(self.roster)
+        roster = roster.with_lost_tokens_revoked(self.roster).with_maker_checked(self.roster)
         if not roster.empty_seats:
             roster = roster.with_names_fixed()
         new = list(changes_of_people(self.roster, roster))

@@ -25,7 +25,6 @@ class TableInfo(NamedTuple):
     """What never changes about a table."""
 
     id: str
-    maker_seat: Seat  # of whoever chose this game, who need not be the host, or NO_SEAT
     bot_seed: str
     room: str  # the id of the room's first table
     rematch_of: str | None = None  # the id of the room's previous table

@@ -12,7 +12,7 @@ from prismbox.tables.page_text import PageText
 from prismbox.tables.position import Status
 from prismbox.tables.protocols import Json, NextTable
 from prismbox.tables.refusals import Refusal
-from prismbox.tables.rooms.people import Caller
+from prismbox.tables.rooms.people import HUMAN, Caller
 from prismbox.tables.rooms.seat_log import EntryView, entries_since
 from prismbox.tables.table import Table
 
@@ -178,6 +178,7 @@ def _drop_stale_headers(table: Table) -> None:
         position.is_clock_stopped,
         table.stand_ins_wait,
         table.connected,
+        table.present,
         table.loan.borrower,
         table.next_table,
     )
@@ -194,8 +195,9 @@ def _header(table: Table, caller: Caller) -> Header:
         "seats": [
             {
                 "name": name,
-                "kind": each.kind,
-                "connected": each.is_bot or each.token_hash in table.connected,
+                "kind": HUMAN if each.has_left else each.kind,
+                "connected": each.token_hash in table.connected
+                or (each.is_bot and not each.has_left),
             }
             for name, each in zip(position.roster.names, position.seated, strict=True)
         ],
@@ -206,9 +208,6 @@ def _header(table: Table, caller: Caller) -> Header:
 
 def _room(table: Table, caller: Caller) -> RoomView:
     position, info, roster = table.position, table.info, table.position.roster
-    tally = roster.tally_after(position.state)
-    # A bot's identity is its name.
-    known = {each.identity for each in roster.people} | {each.name for each in tally}
     return {
         "id": None if info.room == info.id else info.room,
         "people": [
@@ -216,7 +215,7 @@ def _room(table: Table, caller: Caller) -> RoomView:
                 "name": person.name or "",
                 "seat": roster.seat_of(person),
                 "kept_seat": roster.seat_kept_for(person),
-                "connected": person.token_hash in table.connected,
+                "connected": person.token_hash in table.present,
                 "is_host": person.is_host,
                 "is_here": person.token_hash == caller.token_hash,
                 "has_stand_in": person.stand_in is not None,
@@ -225,8 +224,13 @@ def _room(table: Table, caller: Caller) -> RoomView:
             for person in roster.people
         ],
         "tally": [
-            {"name": name, "games": games, "wins": wins, "has_left": identity not in known}
-            for identity, name, games, wins in tally
+            {
+                "name": each.name,
+                "games": each.games,
+                "wins": each.wins,
+                "has_left": not (each.is_bot or roster.known_as(each.identity)),
+            }
+            for each in roster.tally_after(position.state)
         ],
         "acting_host": table.loan.borrower.name if table.loan.borrower else None,
         "turn_clock": position.turn_clock,

@@ -55,6 +55,7 @@ class Table:
         self.position = stored.position.with_clock_restarted(clock())
         self.clock = clock
         self.connected: set[str] = set()  # the hashes of the tokens that have a subscription
+        self._at_last_table: set[str] = set()  # the same, for the room's table before this
         self.encode = encode
         # The caches of `snapshot.py`.
         self.snapshots: dict[tuple[Caller, int], Json[Any]] = {}
@@ -105,6 +106,17 @@ class Table:
             return None
         return f"A table here takes {self._limits.moves:,} moves. Resign to end this game."
 
+    @property
+    def present(self) -> set[str]:
+        """As `connected`. Before play, it adds those who are still at the last game's end."""
+        is_waiting = self.position.status == "waiting"
+        return self.connected | self._at_last_table if is_waiting else self.connected
+
+    def set_at_last_table(self, connected: set[str]) -> None:
+        before, self._at_last_table = self.present, connected
+        if self.present != before:
+            self.publish()
+
     def is_host(self, caller: Caller) -> bool:
         """Whether the caller is the room's host, or has the role on loan."""
         borrower = self.loan.borrower
@@ -117,8 +129,8 @@ class Table:
 
     def may_fill(self, caller: Caller) -> bool:
         """The host may fill seats, and so may whoever chose this game."""
-        is_maker = self.info.maker_seat in self.position.roster.seats_of(caller.token_hash)
-        return is_maker or self.is_host(caller)
+        roster = self.position.roster
+        return roster.maker_seat in roster.seats_of(caller.token_hash) or self.is_host(caller)
 
     async def change_room(self, change: Change, key: str | None = None) -> None:
         """Changes the people or the turn clock, which only a room's latest table allows. A change
@@ -215,7 +227,7 @@ class Table:
             self.publish()
 
     def publish(self) -> None:
-        self.loan.update(self.position.roster, self.connected, self.publish)
+        self.loan.update(self.position.roster, self.present, self.publish)
         self.snapshots.clear()
         # A subscriber may leave as soon as it hears.
         for subscriber in self._subscribers[:]:

@@ -115,7 +115,7 @@ def test_a_second_tia_is_offered_her_place_and_told_of_a_refusal(seeded, visit):
     expect(late.prompt).to_contain_text("Host has to confirm it.")
     host.tap("Is Tia back? Answer a claim")
     host.tap("No")
-    late.tap("The host did not give you Tia's place.")
+    late.tap("Your claim to Tia's place was not granted.")
     assert [each["name"] for each in caller.look()["room"]["people"]] == ["Host", "Tia", "Tia 2"]
 
 

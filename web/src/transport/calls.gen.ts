@@ -272,7 +272,7 @@ export interface Calls {
   lesson: { args: { game_id: string }; reply: LessonData };
   rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
   set_host: { args: { table_id: string; name: string }; reply: null };
-  leave_seat: { args: { table_id: string; name?: string | null }; reply: null };
+  leave_seat: { args: { table_id: string; name?: string | null; key?: string | null }; reply: null };
   leave_room: { args: { table_id: string; name?: string | null }; reply: null };
   remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
   claim_place: { args: { table_id: string; place: string | null; name?: string | null; key?: string | null }; reply: null };

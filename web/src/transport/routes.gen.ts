@@ -26,7 +26,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   set_stand_in: ["PUT", "/api/tables/{table_id}/seats/{seat}/stand-in", ["on"]],
   rename: ["PUT", "/api/tables/{table_id}/name", ["new_name", "name"]],
   set_host: ["PUT", "/api/tables/{table_id}/host", ["name"]],
-  leave_seat: ["POST", "/api/tables/{table_id}/stand-up", ["name"]],
+  leave_seat: ["POST", "/api/tables/{table_id}/stand-up", ["name", "key"]],
   leave_room: ["POST", "/api/tables/{table_id}/leave", ["name"]],
   remove_person: ["POST", "/api/tables/{table_id}/removals", ["name", "key"]],
   claim_place: ["PUT", "/api/tables/{table_id}/claim", ["place", "name", "key"]],

@@ -98,10 +98,9 @@ export function markPlayed(id: string): void {
 }
 
 /** Forgets the room, but for the reviews of its finished games. */
-export function leaveRoom(id: string, finished?: string): void {
-  const held = heldAt(id);
-  release(id);
-  if (held && finished) addSeats([{ ...held, token: "", hasLeft: true, isOver: true, finished }]);
+export function leaveRoom(held: Held, finished?: string): void {
+  release(held.id);
+  if (finished) addSeats([{ ...held, token: "", hasLeft: true, isOver: true, finished }]);
 }
 
 let latestOrder: Order | undefined;

@@ -22,17 +22,17 @@ async function ifOpen(held: Held): Promise<OpenTable[]> {
     const { isTemporary, code } = error as Refusal;
     if (isTemporary) throw error;
     // A server that lacks the table may be using another database for now, so that is not final.
-    if (code === "bad_token") updateHeld(id, { isOver: true });
+    if (code === "bad_token" || held.isDismissed) updateHeld(id, { isOver: true });
     return [];
   }
   const { status, room, game } = snapshot;
   const finished = status === "over" ? game : undefined;
   if (room.next_table) {
     const next = { id: room.next_table.id, token, at, room: room.id ?? id };
-    const isNew = !heldAt(next.id) && !held.hasLeft;
-    if (isNew) addSeats([next]);
+    if (!heldAt(next.id) && !held.hasLeft) addSeats([next]);
     updateHeld(id, { isOver: true, finished });
-    return isNew ? ifOpen(next) : [];
+    const following = heldAt(next.id);
+    return following && !following.isOver && !following.isDismissed ? ifOpen(following) : [];
   }
   if (!finished) return [[held, snapshot]];
   const age = room.people.some((each) => !each.is_here) ? Date.now() - at : WATCHED_FOR;
@@ -49,14 +49,17 @@ export async function openTables(
   withDismissed: boolean,
 ): Promise<[OpenTable[], failure: string | null]> {
   const left = heldSeats().filter((held) => !held.isOver && (withDismissed || !held.isDismissed));
-  const found: OpenTable[] = [];
+  // A table may be reached twice, through the one before it.
+  const found = new Map<string, OpenTable>();
   let failure: string | null = null;
   const lookAt = (held: Held) =>
     ifOpen(held).catch((refusal: Refusal) => {
       failure = refusal.message;
       return [];
     });
-  while (left.length && found.length < most && !failure)
-    found.push(...(await Promise.all(left.splice(0, most - found.length).map(lookAt))).flat());
-  return [found, failure];
+  while (left.length && found.size < most && !failure) {
+    const tables = await Promise.all(left.splice(0, most - found.size).map(lookAt));
+    for (const table of tables.flat()) found.set(table[0].id, table);
+  }
+  return [[...found.values()], failure];
 }

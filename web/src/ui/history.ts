@@ -8,6 +8,8 @@
 interface EntryState {
   /** How many entries of sheets there are, up to this one. */
   sheets?: number;
+  /** A page's entry and its sheets' have the same. */
+  visit?: number;
   /** The pages' own, such as a form or a file. */
   [name: string]: unknown;
 }
@@ -35,7 +37,10 @@ function sheetsIn({ state }: Entry): number {
 
 /** Goes to another page. */
 export function addEntry(url: string, state: EntryState, replaces: boolean): void {
-  write(replaces || sheetsIn(current()) ? "replaceState" : "pushState", state, url);
+  const { sheets, visit } = current().state;
+  // The page that is replaced may have an entry under its sheets', and Back must skip that too.
+  if (replaces) write("replaceState", { ...state, sheets, visit }, url);
+  else write(sheets ? "replaceState" : "pushState", state, url);
 }
 
 /** Keeps data, or a new query, in the page's entry, where a reload finds it. */
@@ -47,8 +52,11 @@ export function updateEntry(data: EntryState, url?: string): void {
 export function closeOnBack(close: () => void): () => void {
   closers.push(close);
   const entry = current();
-  if (sheetsIn(entry) < closers.length)
-    write("pushState", { ...entry.state, sheets: sheetsIn(entry) + 1 });
+  if (sheetsIn(entry) < closers.length) {
+    const state = { ...entry.state, visit: entry.state.visit ?? Math.random() };
+    write("replaceState", state);
+    write("pushState", { ...state, sheets: sheetsIn(entry) + 1 });
+  }
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
@@ -62,8 +70,7 @@ function closeOrSkipSheet({ isTrusted }: PopStateEvent): void {
   const [left, reached] = [last, current()];
   last = reached;
   const sheets = sheetsIn(reached);
-  const isSamePage =
-    left.url.pathname === reached.url.pathname && left.url.hash === reached.url.hash;
+  const isSamePage = left.state.visit === reached.state.visit;
   if (!isTrusted || !isSamePage || sheets !== sheetsIn(left) - 1) return;
   write("replaceState", { ...left.state, sheets }, left.url);
   if (closers.length > sheets) closers.at(-1)?.();

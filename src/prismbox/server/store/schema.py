@@ -28,7 +28,7 @@ tables = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("opening", JSON, nullable=False),  # a record with no actions
-    Column("host", Integer, nullable=False),
+    Column("host", Integer, nullable=False),  # the seat of whoever chose the game, or -1
     Column("bot_seed", String, nullable=False),
     Column("rematch_of", String, ForeignKey("tables.id"), unique=True),  # the room's previous table
     Column("created_at", Double, nullable=False),

@@ -37,7 +37,6 @@ class DatabaseStore:
 
     async def create(self, info: TableInfo, position: Position, now: float) -> None:
         row = {**info._asdict(), **_columns(position), "created_at": now}
-        row["host"] = row.pop("maker_seat")
         row["room"] = info.room if info.rematch_of else None
         row["opening"] = position.state.record()
         seat_rows = [
@@ -123,6 +122,7 @@ def _changing_fields(position: Position) -> dict[str, Any]:
         "guests": position.roster.guests,
         "revoked": position.roster.revoked,
         "tally": position.roster.tally,
+        "host": position.roster.maker_seat,
     }
 
 
@@ -164,10 +164,11 @@ def _rebuilt(
     next_table: NextTable | None,
 ) -> StoredTable:
     guests = tuple(Participant(**guest) for guest in row.guests)
-    roster = Roster(seated, guests, frozenset(row.revoked), tuple(map(Standing.of, row.tally)))
+    tally = tuple(map(Standing.of, row.tally))
+    roster = Roster(seated, guests, frozenset(row.revoked), tally, maker_seat=row.host)
     room = row.room or row.id
     return StoredTable(
-        TableInfo(row.id, row.host, row.bot_seed, room, row.rematch_of, row.opened_by),
+        TableInfo(row.id, row.bot_seed, room, row.rematch_of, row.opened_by),
         Position.replayed(row.opening, made, roster, row.deadline, row.turn_clock, log),
         next_table,
     )

@@ -5,10 +5,10 @@
 
 from prismbox.engine.errors import quoted
 from prismbox.tables.calls.client import Client, NewToken, call
-from prismbox.tables.core import Core
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Participant, checked_name, free_name, hashed, isolated
+from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.table import Table
 
 
@@ -50,12 +50,15 @@ async def set_host(client: Client, table_id: str, name: str) -> None:
 
 
 @call
-async def leave_seat(client: Client, table_id: str, name: str | None = None) -> None:
+async def leave_seat(
+    client: Client, table_id: str, name: str | None = None, key: NewToken = None
+) -> None:
     """The person stays in the room, and watches. Once play has begun, a bot takes their seat.
 
     In a waiting room the host may do it for someone who is away, so that the others can start.
     """
     table, caller = await client.as_member(table_id)
+    token_hash = caller.token_hash or ""
 
     def change(position: Position, now: float) -> Position:
         roster = position.roster
@@ -66,13 +69,16 @@ async def leave_seat(client: Client, table_id: str, name: str | None = None) -> 
             table.check_host(caller, "free another person's seat")
             if position.status != "waiting":
                 raise Refusal(Code.SEAT_TAKEN, "Play has begun. Let a bot play for them instead.")
-            _check_away(client.core, table, person)
+            _check_away(table, person)
         if position.status == "over":
             raise Refusal(Code.BAD_SEATS, "The game is over, so there is no seat to leave.")
         after = roster.with_person_unseated(person, position.successor_of(person))
+        if position.status == "playing" and not _is_managed(after, {*table.present, token_hash}):
+            message = "Nobody else is here to run the room. Resign instead, to end this game."
+            raise Refusal(Code.BAD_SEATS, message)
         return position.with_roster(after, now)
 
-    await table.change_room(change)
+    await table.change_room(change, key)
 
 
 @call
@@ -92,7 +98,7 @@ async def leave_room(client: Client, table_id: str, name: str | None = None) -> 
             roster = roster.without(roster.named(person.name or ""), position.successor_of(person))
         if not roster.host:
             # Players come before guests in this list, and `max` takes the first of equals.
-            heir = max(roster.people, key=lambda each: each.token_hash in table.connected)
+            heir = max(roster.people, key=lambda each: each.token_hash in table.present)
             roster = roster.with_host(heir)
         return position.with_roster(roster, now, is_leaving=True)
 
@@ -133,7 +139,7 @@ async def claim_place(
             owner = roster.named(place)
             if owner.token_hash == caller.token_hash:
                 raise Refusal(Code.BAD_NAME, f"{isolated(place)} is on this device already.")
-            _check_away(client.core, table, owner)
+            _check_away(table, owner)
         return position.with_roster(roster.with_claim(claimant, place), now)
 
     await table.change_room(change, key)
@@ -157,15 +163,19 @@ async def answer_claim(
         if claimant.token_hash == caller.token_hash and not claimant.is_host:
             raise Refusal(Code.HOST_ONLY, "Someone else must confirm who you are.")
         owner = roster.named(place)
-        _check_away(client.core, table, owner)
-        # The result of a seat that they did not play is not theirs.
-        successor = position.successor_of(owner)._replace(name=None, id=None)
-        return position.with_roster(roster.with_claim_granted(claimant, owner, successor), now)
+        _check_away(table, owner)
+        after = roster.with_claim_granted(claimant, owner, position.successor_of(owner))
+        return position.with_roster(after, now)
 
     await table.change_room(change, key)
 
 
-def _check_away(core: Core, table: Table, person: Participant) -> None:
-    if core.is_in_room(table, person):
+def _is_managed(roster: Roster, present: set[str]) -> bool:
+    """Whether the host is there, or a player who could borrow the role."""
+    return any(each and each.token_hash in present for each in (roster.host, *roster.seated))
+
+
+def _check_away(table: Table, person: Participant) -> None:
+    if person.token_hash in table.present:
         name = isolated(person.name or "")
         raise Refusal(Code.SEAT_TAKEN, f"{name} is connected, so the place stays theirs.")

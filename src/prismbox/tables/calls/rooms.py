@@ -1,6 +1,6 @@
 """The calls that open a room, bring people into it, and take it on to its next game."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Annotated, Literal, TypedDict
 
 from prismbox.bots.levels import DEFAULT_BOT, levels
@@ -13,7 +13,7 @@ from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import EXPIRED
 from prismbox.tables.rooms.people import HUMAN, Caller, hashed, new_token
-from prismbox.tables.rooms.plans import Plan
+from prismbox.tables.rooms.plans import Plan, guests_for_bots
 from prismbox.tables.table import Table
 
 Sharers = Annotated[Sequence[str], Bounds(max_length=16)]
@@ -130,7 +130,7 @@ async def next_game(
 
 @call
 async def rematch(client: Client, table_id: str) -> dict[Literal["id"], str]:
-    """As `next_game`, with the same game and seats."""
+    """As `next_game`, with the same game and seats. Guests who are waiting replace bots."""
     table, caller = await client.as_member(table_id)
     return {"id": (await _next_table(client.core, table, caller, None)).info.id}
 
@@ -192,8 +192,9 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
             if plan:
                 roster = plan.next_roster(before, state, token_hash, table.connected)
             else:
-                plan = _rematch_plan(core, position)
-                roster = plan.rematch_roster(before, state, token_hash)
+                guests = guests_for_bots(before, token_hash, table.connected)
+                plan = _rematch_plan(core, position, guests)
+                roster = plan.rematch_roster(before, state, token_hash, guests)
             new = await core.create(plan, roster, token_hash, table)
             table.next_table = {"id": new.info.id, "game": plan.game.id}
             table.publish()
@@ -208,12 +209,13 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
     return latest
 
 
-def _rematch_plan(core: Core, position: Position) -> Plan:
+def _rematch_plan(core: Core, position: Position, for_guests: Container[Seat]) -> Plan:
     game = position.state.game
     custom_bots = core.workers.custom_bots(game)
     # The host may have stopped offering one of its own bots.
     known = (HUMAN, *levels(game), *custom_bots)
     kinds = [each.kind if each.kind in known else DEFAULT_BOT for each in position.seated]
+    kinds = [HUMAN if seat in for_guests else kind for seat, kind in enumerate(kinds)]
     return Plan(game, kinds, custom_bots, position.turn_clock)
 
 

@@ -17,11 +17,11 @@ class HostLoan:
         self._timer: asyncio.TimerHandle | None = None
         self.borrower: Participant | None = None
 
-    def update(self, roster: Roster, connected: Set[str], on_due: Callable[[], None]) -> None:
+    def update(self, roster: Roster, present: Set[str], on_due: Callable[[], None]) -> None:
         """Call it after any change, and when it calls `on_due`. The first connected player in seat
         order has the role, so one who reloads the page gets it back."""
         now = self._loop.time()
-        if not roster.host or roster.host.token_hash in connected:
+        if not roster.host or roster.host.token_hash in present:
             self.due_at = None
         elif self.due_at is None:
             self.due_at = now + AWAY_SECONDS
@@ -29,13 +29,13 @@ class HostLoan:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if self.due_at is None or not connected:
+        if self.due_at is None or not present:
             return
         if now < self.due_at:
             self._timer = self._loop.call_at(self.due_at, self._fall_due, on_due)
         else:
-            present = (each for each in roster.seated if each.token_hash in connected)
-            self.borrower = next(present, None)
+            players = (each for each in roster.seated if each.token_hash in present)
+            self.borrower = next(players, None)
 
     def _fall_due(self, on_due: Callable[[], None]) -> None:
         # A timer may fire a moment early.

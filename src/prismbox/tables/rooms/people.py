@@ -42,6 +42,11 @@ class Participant(NamedTuple):
         return self.kind != HUMAN
 
     @property
+    def has_left(self) -> bool:
+        """Whether this seat only keeps the result of a person who went after the game."""
+        return self.is_bot and self.id is not None
+
+    @property
     def is_empty(self) -> bool:
         return not self.is_bot and self.token_hash is None
 

@@ -1,6 +1,6 @@
 """A table as someone asks for it: a game, its seats, and who shares their device."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -47,11 +47,13 @@ class Plan(NamedTuple):
                 roster = roster.with_seat_kept(seat if seat in free else free[-1], name)
         return roster
 
-    def rematch_roster(self, before: Roster, state: State, token_hash: str) -> Roster:
-        """Each seat is kept for whoever had it."""
+    def rematch_roster(
+        self, before: Roster, state: State, token_hash: str, guests: Mapping[Seat, str | None]
+    ) -> Roster:
+        """Each seat is kept for whoever had it, or else for the guest who replaces its bot."""
         roster = before.at_next_table(self.seats(), state)
         for seat in roster.empty_seats:
-            roster = roster.with_seat_kept(seat, before.seated[seat].name)
+            roster = roster.with_seat_kept(seat, guests.get(seat, before.seated[seat].name))
         return roster.with_device_seated(token_hash)
 
     def _with_sharers(self, roster: Roster, token_hash: str) -> Roster:
@@ -65,6 +67,18 @@ class Plan(NamedTuple):
             else:
                 roster = roster.with_player(name, token_hash, preferred)
         return roster
+
+
+def guests_for_bots(before: Roster, asker: str, connected: Set[str]) -> dict[Seat, str | None]:
+    """Returns who takes each bot's seat in a rematch: guests who are there, the asker first."""
+    waiting = [
+        guest
+        for guest in before.guests
+        if guest.token_hash in (asker, *connected) and not before.seats_of(guest.token_hash)
+    ]
+    waiting.sort(key=lambda guest: guest.token_hash != asker)
+    bots = [seat for seat, each in enumerate(before.seated) if each.is_bot]
+    return {seat: guest.name for seat, guest in zip(bots, waiting, strict=False)}
 
 
 def _by_priority(before: Roster, asker: str, connected: Set[str]) -> list[list[tuple[str, Seat]]]:

@@ -22,7 +22,7 @@ from prismbox.tables.rooms.people import (
     isolated,
     new_person,
 )
-from prismbox.tables.rooms.tally import Standing, summed
+from prismbox.tables.rooms.tally import Standing, summed, with_game
 
 MAX_PEOPLE = 40
 MAX_REVOKED = 1000
@@ -34,6 +34,7 @@ class Roster:
     guests: tuple[Participant, ...] = ()  # they have a name and a token, and watch
     revoked: frozenset[str] = frozenset()  # the hashes of tokens that the room takes no more
     tally: tuple[Standing, ...] = ()  # of the room's earlier games
+    maker_seat: Seat = NO_SEAT  # of whoever chose this game, who need not be the host
 
     @cached_property
     def people(self) -> list[Participant]:
@@ -131,8 +132,7 @@ class Roster:
         if (result := state.result) is None:
             return self.tally
         played = ((self.seated[seat], seat in result.winners) for seat in state.game.contenders)
-        added = (Standing(each.identity, each.name or "", 1, has_won) for each, has_won in played)
-        return summed((*self.tally, *added))
+        return with_game(self.tally, played)
 
     def check_member(self, token_hash: str) -> None:
         if not self.on_device(token_hash):
@@ -208,6 +208,16 @@ class Roster:
         gone = {each.token_hash or "" for each in before.people if each.token_hash not in staying}
         return replace(self, revoked=self.revoked | gone) if gone else self
 
+    def with_maker(self, token_hash: str) -> Roster:
+        return replace(self, maker_seat=next(iter(self.seats_of(token_hash)), NO_SEAT))
+
+    def with_maker_checked(self, before: Roster) -> Roster:
+        """Whoever takes the seat after them does not get their rights."""
+        seat = self.maker_seat
+        if seat == NO_SEAT or self.seated[seat].identity == before.seated[seat].identity:
+            return self
+        return replace(self, maker_seat=NO_SEAT)
+
     def with_names_fixed(self) -> Roster:
         """Once play has begun, a bot keeps its name whoever comes or goes."""
         named = zip(self.seated, self.names, strict=True)
@@ -248,8 +258,8 @@ class Roster:
     ) -> Roster:
         """The two become one person: the owner, on the claimant's device.
 
-        A claimant who has a seat stays in it, so nobody sees the secrets of two. `successor` then
-        takes the owner's.
+        A claimant who has a seat stays in it, and is not shown the secrets of the owner's, which
+        `successor` takes.
         """
         is_host = owner.is_host or claimant.is_host
         merged = owner._replace(
@@ -279,9 +289,12 @@ class Roster:
         def renamed(name: str | None) -> str | None:
             return new.name if name == old.name else name
 
-        roster = self._with_changed(old, new)._with_each(
-            lambda each: each._replace(kept_for=renamed(each.kept_for), claims=renamed(each.claims))
-        )
+        def changed(each: Participant) -> Participant:
+            if each.has_left and each.identity == old.identity:
+                return each._replace(name=new.name, id=new.identity)
+            return each._replace(kept_for=renamed(each.kept_for), claims=renamed(each.claims))
+
+        roster = self._with_changed(old, new)._with_each(changed)
         tally = (
             each._replace(identity=new.identity, name=new.name or "")
             if each.identity == old.identity

@@ -5,6 +5,13 @@ import { counted, isolated, listed } from "../../ui/words";
 import { peopleHere } from "../room/roster";
 import { type Form, SHARER } from "./form";
 
+/** In a rematch, guests replace bots, and people who have left. */
+export function leftOutOfRematch({ room, seats }: Snapshot): PersonView[] {
+  const guests = room.people.filter(({ seat, connected }) => seat === null && connected);
+  const spare = seats.length - room.people.filter(({ seat }) => seat !== null).length;
+  return guests.filter((each) => !each.is_here).slice(spare);
+}
+
 export function leftOutWords({ room, status }: Snapshot, { seats, names = {} }: Form): string[] {
   const inWords = (people: PersonView[]) => listed(people.map(({ name }) => isolated(name)));
   const others = room.people.filter((each) => !each.is_here);

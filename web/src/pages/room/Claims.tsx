@@ -34,7 +34,9 @@ export function ownClaimWords(room: RoomView): string | null {
 /** Offers a newcomer the places of those who are away. */
 export function ComingBack({ connection, snapshot, onToken }: TableContext) {
   const [ask, refusal] = useAsking();
-  const away = snapshot.room.people.filter(isAway);
+  const { people } = snapshot.room;
+  // Someone who has the room to themselves has nobody to confirm their claim.
+  const away = people.length > 1 ? people.filter(isAway) : [];
   const claim = async (place: string) => {
     const token = await enter(connection, "join_as_guest", place);
     await connection.change("claim_place", { place, key: newToken() }, token).finally(onToken);
@@ -99,9 +101,10 @@ export function ClaimNotice(context: TableContext) {
   const asked = useRef<string | null>(null);
   useLayoutEffect(() => {
     const place = own?.claims ?? null;
-    const isRefused = !place && asked.current && asked.current !== own?.name;
-    if (isRefused)
-      setRefusal(`The host did not give you ${isolated(asked.current ?? "")}'s place.`);
+    const hasFailed = !place && asked.current && asked.current !== own?.name;
+    setRefusal(
+      hasFailed ? `Your claim to ${isolated(asked.current ?? "")}'s place was not granted.` : null,
+    );
     asked.current = place;
   }, [own?.claims]);
 

@@ -44,7 +44,13 @@ export function People(context: TableContext & { changeRoom: ChangeRoom }) {
   const row = (seat: number | null, person?: PersonView) => {
     const { name = null, kind = "" } = seat === null ? { name: person?.name } : (seats[seat] ?? {});
     const level = seat === null ? undefined : levelOf(seats[seat]);
-    const facts = person ? factsOf(person, room) : level ? [botWords(kind)] : [];
+    const facts = person
+      ? factsOf(person, room)
+      : level
+        ? [botWords(kind)]
+        : name
+          ? ["Has left"]
+          : [];
     if (room.failed_bots.includes(seat ?? -1))
       facts.splice(0, 1, `${botWords(kind)} failed`, `${botWords(game.default_bot)} is playing`);
     const offers = [

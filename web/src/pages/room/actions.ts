@@ -4,7 +4,7 @@ import { go } from "../../app/router";
 import type { PersonView } from "../../transport/calls.gen";
 import type { Connection, TableArgs, TableCall } from "../../transport/connection";
 import { useAsking } from "../../transport/hooks";
-import { leaveRoom, newToken } from "../../transport/seats";
+import { heldAt, leaveRoom, newToken } from "../../transport/seats";
 import { HUMAN } from "../../ui/table/types";
 import { isolated } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
@@ -61,12 +61,20 @@ export function ownActions({ snapshot, changeRoom }: Context, person: PersonView
     seat === null &&
       ownSeats(room).length > 0 &&
       hasFreeSeat && { words: "Take a seat", act: () => changeRoom("seat_sharer", { name }) },
+    // Anyone else who has no seat is offered one by the waiting room itself.
+    person.is_host &&
+      !ownSeats(room).length &&
+      (hasFreeSeat || hasPlace) && { words: "Take a seat", act: () => changeRoom("sit_down", {}) },
+    person.claims !== null && {
+      words: "Take the claim back",
+      act: () => changeRoom("claim_place", { name, place: null }),
+    },
     standIn(snapshot.status, person, changeRoom),
     hasCompany &&
       hasPlace &&
       status !== "over" && {
         words: "Leave the seat",
-        act: () => changeRoom("leave_seat", { name }),
+        act: () => changeRoom("leave_seat", { name, key: newToken() }),
         question: status === "playing" ? question : undefined,
       },
     peopleHere(room).length > 1 && {
@@ -88,7 +96,10 @@ export function othersActions({ snapshot, changeRoom }: Context, person: PersonV
     isHost(room) &&
       isAway(person) &&
       status === "waiting" &&
-      seat !== null && { words: "Free the seat", act: () => changeRoom("leave_seat", { name }) },
+      seat !== null && {
+        words: "Free the seat",
+        act: () => changeRoom("leave_seat", { name, key: newToken() }),
+      },
     isOwner &&
       person.connected && {
         words: "Make host",
@@ -164,8 +175,10 @@ function standIn(status: string, person: PersonView, changeRoom: ChangeRoom): Of
 export function leaving({ connection, snapshot, changeRoom }: Context): Offer {
   const { room, status, game } = snapshot;
   if (peopleHere(room).length !== 1 || room.people.length === 1) return false;
+  // It is read now, since the table may turn the token away before the reply comes.
+  const held = heldAt(connection.id);
   const forget = () => {
-    leaveRoom(connection.id, status === "over" ? game : undefined);
+    if (held) leaveRoom(held, status === "over" ? game : undefined);
     go("/");
   };
   return {

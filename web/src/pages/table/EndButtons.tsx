@@ -6,7 +6,8 @@ import { useAsking } from "../../transport/hooks";
 import { goOn, heldAt } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
-import { isolated } from "../../ui/words";
+import { isolated, listed } from "../../ui/words";
+import { leftOutOfRematch } from "../new/leftOut";
 import { AskForSeat } from "../room/AskForSeat";
 import { ownClaimWords } from "../room/Claims";
 import { ownSeats, peopleHere } from "../room/roster";
@@ -27,6 +28,7 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
       ? game.bots[game.bots.indexOf(level) + 1]
       : undefined;
   const fullMatch = againstBots(game, fullMatchOptions(game, game.players), level);
+  const leftOut = leftOutOfRematch(context.snapshot);
   const next = games.find((each) => each.id === room.next_table?.game);
   const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
 
@@ -71,6 +73,11 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
           {mayChoose && !isAlone ? "Pick another game" : "Other games"}
         </Link>
       </div>
+      {mayChoose && leftOut.length > 0 && (
+        <p class="note tally-line">
+          A rematch has no seat for {listed(leftOut.map(({ name }) => isolated(name)))}.
+        </p>
+      )}
       <TallyLine room={room} />
     </>
   );

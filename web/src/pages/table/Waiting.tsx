@@ -41,7 +41,7 @@ export function Waiting(context: TableContext) {
 
   return (
     <main class="page columns">
-      {ownSeats(room).length ? (
+      {ownSeats(room).length || peopleHere(room).some((each) => each.is_host) ? (
         <section class={room.id ? "panel second" : "panel"}>
           <h2 class="large">Invite friends</h2>
           <Invite id={connection.id} />
