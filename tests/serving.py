@@ -25,12 +25,10 @@ PATIENCE = 90  # a first Waves table compiles, perhaps on a busy machine
 
 def until(look, seconds=PATIENCE):
     """The first true thing that `look` returns."""
-    start = time.monotonic()
+    deadline = time.monotonic() + seconds
     while not (seen := look()):
-        waited = time.monotonic() - start
-        assert waited < seconds, "It did not happen in time."
-        # Each look takes processor time from what it waits for, so a long wait has fewer.
-        time.sleep(min(0.02 + waited / 10, 0.2))
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.02)
     return seen
 
 
