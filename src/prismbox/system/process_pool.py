@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -39,6 +40,9 @@ class ProcessPool(ProcessPoolExecutor):
         # When a process dies, Python 3.11 fails even the cancelled futures, and prints a traceback.
         fail = partial(_fail_unless_cancelled, future)
         future.set_exception = fail  # type: ignore[method-assign]
+        # It also forgets a job that comes just as a process dies, whose future would never end.
+        if self._broken:
+            fail(BrokenProcessPool(self._broken))
         return future
 
     def kill(self) -> None:
