@@ -14,12 +14,8 @@ from prismbox.server.net.rate_limits import ADDRESS
 from prismbox.server.workers.pool import FairPool
 from prismbox.server.workers.process_workers import ProcessWorkers
 from prismbox.tables.refusals import Code, Refusal
+from tests.cli.conftest import workers_of
 from tests.serving import in_loop, until
-
-
-def workers(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
 
 def is_gone(process):
@@ -30,9 +26,9 @@ def is_gone(process):
 
 
 def test_workers_start_on_demand_and_do_not_outlive_a_killed_server(own_server):
-    assert workers(own_server) == []
+    assert workers_of(own_server.process) == []
     own_server.create("clues", ["human", "easy"], games=2).finish()
-    started = workers(own_server)
+    started = workers_of(own_server.process)
     assert started
     own_server.kill()
     until(lambda: all(map(is_gone, started)))
@@ -41,7 +37,7 @@ def test_workers_start_on_demand_and_do_not_outlive_a_killed_server(own_server):
 @pytest.mark.slow
 def test_a_worker_that_dies_is_replaced(own_server):
     own_server.create("clues", ["human", "easy"], games=2).finish()
-    for worker in workers(own_server):
+    for worker in workers_of(own_server.process):
         worker.kill()
     assert own_server.create("clues", ["human", "easy"], games=2).finish()["result"]
     assert "A process that thinks for bots has died" in own_server.errors
