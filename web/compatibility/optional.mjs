@@ -11,6 +11,9 @@ const ANYWHERE = [
   "css.selectors.-webkit-progress-bar",
   "css.selectors.-webkit-progress-value",
   "html.global_attributes.autocapitalize",
+  // A browser that lacks the first has no forced colours, and one that lacks the second shows a bar.
+  "css.properties.forced-color-adjust",
+  "css.properties.scrollbar-width",
   // The next font is used, a field keeps its usual size, and lines break as usual.
   "css.properties.font-family.ui-monospace",
   "css.properties.field-sizing",
@@ -18,9 +21,12 @@ const ANYWHERE = [
 ];
 
 const BY_FILE = {
-  // These two check that the feature is there before they use it.
+  // These check that the feature is there before they use it.
   "Referee.tsx": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "sound.ts": ["api.Navigator.userActivation", "api.UserActivation"],
+  "notifications.tsx": ["api.Notification", "api.ServiceWorkerRegistration"],
+  // Only a browser that has notifications loads it.
+  "notifier.ts": ["api.Notification"],
   // `python.ts` checks for it, and says which browsers can run the offline edition's Python.
   "bytes.ts": ["api.DecompressionStream"],
   // The tests show that these two print well without it.

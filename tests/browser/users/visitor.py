@@ -17,6 +17,8 @@ HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# Playwright's `storage_state` would open a page to do this. A blank page has no storage.
+SET_PACE = "try { localStorage['prismbox.pace'] ??= %s } catch {}"
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -31,11 +33,9 @@ class Visitor:
         self.taps = 0
         self.waits = []  # seconds, from each move to the next decision
         self.faults = []
-        kept = [{"name": "prismbox.pace", "value": json.dumps(pace)}] if pace else []
-        origin = re.match(r"https?://[^/]+", url)
-        origins = [{"origin": origin[0], "localStorage": kept}] if origin else []
-        storage = {"cookies": [], "origins": origins}
-        self.context = browser.new_context(**SCREENS[width] | context, storage_state=storage)
+        self.context = browser.new_context(**SCREENS[width] | context)
+        if pace and url.startswith("http"):
+            self.context.add_init_script(SET_PACE % json.dumps(json.dumps(pace)))
         self.context.set_default_timeout(PATIENCE * 1000)
         self.turn_to(self.context.new_page())
 

@@ -9,7 +9,7 @@ import type { ElementsTable, ElementsView } from "../types.gen";
 /** Laying a card and taking one are left to the player, even when there is only one. */
 const PASSES = ["end", "withdraw", "concede", "only blacks"];
 /** Time to see the card that was drawn, and to read why nothing can be done. */
-const [READING_BEATS, MIN_READING_MS] = [2.4, 1600];
+const [READING_BEATS, MIN_READING_MS] = [1.5, 1200];
 
 /** Says whether every seat can tell, from counts alone, that the mover has no exchange. */
 function plainlyCannotExchange({ players, mover, phase, combat }: ElementsView): boolean {
