@@ -6,8 +6,6 @@ import signal
 from tests.browser import chromium
 from tests.browser.users.visitor import Visitor
 
-INSTANT = "try { localStorage['prismbox.pace'] = '\"Instant\"' } catch {}"
-
 
 class Profile:
     """It stands in for a browser, and each context that it makes is a new run of Chromium."""
@@ -15,7 +13,7 @@ class Profile:
     def __init__(self, browser, folder):
         self._kind, self._folder = browser.browser_type, folder
 
-    def new_context(self, storage_state, **settings):
+    def new_context(self, **settings):
         self.context = self._kind.launch_persistent_context(
             self._folder,
             executable_path=chromium.path_of(self._kind),
@@ -25,10 +23,7 @@ class Profile:
         return self.context
 
     def visit(self, host, pace="Instant"):
-        visitor = Visitor(self, host.url, 360)
-        if pace:
-            visitor.context.add_init_script(INSTANT)
-        return visitor
+        return Visitor(self, host.url, 360, pace)
 
     def processes(self, kind):
         """The ids of this run's processes of a kind, such as `browser` or `renderer`."""
