@@ -113,31 +113,29 @@ def _read(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:
     return opening, turns, _names(record, opening.game.players), _bots(record, opening.game.players)
 
 
-def _bots(record: Mapping[str, Any], players: int) -> list[str | None]:
-    match record:
-        case {"bots": [*given]}:
+def _for_each_seat(record: Mapping[str, Any], field: str, players: int) -> list[str | None]:
+    """Returns each seat's `name` or `bot`, in a record that the page or the terminal saved."""
+    match record.get(f"{field}s"), record.get("table"):
+        case [*given], _:
             pass
-        case {"table": {"seats": [*seats]}}:
-            given = [seat.get("bot") if isinstance(seat, dict) else None for seat in seats]
+        case _, {"seats": [*seats]}:
+            given = [seat.get(field) if isinstance(seat, dict) else None for seat in seats]
         case _:
             given = []
-    levels = [each[:MAX_NAME] if isinstance(each, str) else None for each in given[:players]]
-    return levels + [None] * (players - len(levels))
+    padded = [*given, *[None] * players][:players]
+    return [each if isinstance(each, str) else None for each in padded]
+
+
+def _bots(record: Mapping[str, Any], players: int) -> list[str | None]:
+    return [level and level[:MAX_NAME] for level in _for_each_seat(record, "bot", players)]
 
 
 def _names(record: Mapping[str, Any], players: int) -> list[str]:
-    """Returns the names in a record that the page or the terminal saved, or else default ones."""
-    match record:
-        case {"names": [*given]}:
-            pass
-        case {"table": {"seats": [*seats]}}:
-            given = [seat.get("name") if isinstance(seat, dict) else None for seat in seats]
-        case _:
-            given = []
+    """A seat with no name that will do gets a default one."""
     names: list[str] = []
-    for seat, name in enumerate([*given, *[None] * players][:players]):
+    for seat, name in enumerate(_for_each_seat(record, "name", players)):
         try:
-            wanted = checked_name(name) if isinstance(name, str) else ""
+            wanted = checked_name(name or "")
         except Refusal:
             wanted = ""
         names.append(free_name(wanted or f"Player {seat + 1}", names))
