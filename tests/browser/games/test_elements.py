@@ -68,7 +68,7 @@ def test_a_turn_with_nothing_to_decide_says_so_and_ends_once_from_two_tabs(seede
         expect(tab.prompt).to_have_text(
             "Your turn ends by itself. You have nothing to exchange, and nobody to attack."
         )
-        tab.page.clock.run_for(2000)
+        tab.page.clock.run_for(1000)
     assert caller.look()["seq"] == 0
     for tab in tabs:
         tab.page.clock.run_for(1000)

@@ -278,7 +278,7 @@ def test_friends_get_this_device_a_way_to_host_and_the_builders_server(changing_
     room = visitor.link("Open a room at rooms.example.org")
     expect(room).to_have_attribute("href", f"{SERVER}new/clues?players=3&games=3")
     visitor.tap(visitor.page.get_by_text("How to host a room"))
-    expect(visitor.page.get_by_text("prismbox serve")).to_be_visible()
+    expect(visitor.page.get_by_text("prismbox serve", exact=True)).to_be_visible()
     audit(visitor)
 
 

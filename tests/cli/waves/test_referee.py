@@ -12,7 +12,7 @@ def test_it_writes_one_file_that_needs_no_other_and_replaces_its_own(run, tmp_pa
     page = path.read_text(encoding="utf-8")
     assert "Jason Miller" in page
     assert "Permission is hereby granted" in page
-    assert re.findall(r'(?:src|href)="(?!data:)|url\(|@import|"/(?:page|api)/', page) == []
+    assert re.findall(r'(?:src|href)="(?!data:)|url\((?!#)|@import|"/(?:page|api)/', page) == []
 
     path.write_text(page[:2000], encoding="utf-8")
     assert run("waves", "referee", "--out", path).returncode == 0

@@ -112,9 +112,13 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
             )}
           </div>
         ))}
-        <div class="warning" role="status">
-          {room && leftOutWords(room, form).map((words) => <p key={words}>{words}</p>)}
-        </div>
+        {room && (
+          <div class="warning" role="status">
+            {leftOutWords(room, form).map((words) => (
+              <p key={words}>{words}</p>
+            ))}
+          </div>
+        )}
       </section>
       <section class="panel">
         <h2 class="large">Options</h2>

@@ -116,7 +116,9 @@ export function ClaimNotice(context: TableContext) {
   }
   if (refusal) return <Notice key={refusal} words={refusal} />;
   const twin = room.people.find((each) => isAway(each) && isNumbered(own?.name, each.name));
-  if (!twin || own?.claims || room.next_table) return null;
+  // Two friends may have one name, so it interrupts nobody who is playing.
+  const isPlaying = snapshot.status === "playing" && own?.seat !== null;
+  if (!twin || isPlaying || own?.claims || room.next_table) return null;
   const args = { name: own?.name, place: twin.name, key: newToken() };
   return (
     <Notice
