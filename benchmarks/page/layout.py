@@ -17,7 +17,7 @@ from tests.serving import Server
 
 NAME = "Anastasia Featherstonehaugh-Smythe III"
 TABLES = [
-    ("waves", 2, {"diamond": True, "blackbody": True}),
+    ("waves", 2, {}),
     ("waves", 5, {"master": "computer"}),
     ("clues", 2, {"games": 2}),
     ("clues", 4, {"games": 2, "simultaneous": True}),

@@ -137,7 +137,11 @@ class DrivenVisitor(Visitor):
 
     def state(self):
         settled = "[data-state=deciding], [data-state=interlude], [data-state=over]"
-        return self.locator(settled).get_attribute("data-state")
+        try:
+            return self.locator(settled).get_attribute("data-state")
+        except AssertionError as error:
+            error.add_note(self.evaluate("() => location.href + document.body.innerText"))
+            raise
 
     def wait_for_text(self, text):
         until(lambda: text in self.driver.execute_script("return document.body.innerText"))

@@ -11,6 +11,11 @@ from tests.browser.users.refereeing import ask
 from tests.browser.waves.test_solver_page import NO_FIT, falsified
 from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
+from tests.serving import until
+
+NOTE_TAPS = """() => addEventListener("click", ({ target }) => {
+    window.wasTapped ||= Boolean(target.closest(".primary"));
+}, true)"""
 
 
 @pytest.fixture(params=engines.PROGRAMS)
@@ -23,7 +28,14 @@ def driver(request, needs):
 def play_now(visitor, game, status="Ready to play offline"):
     # The status comes late and moves the games down, so an earlier click could miss.
     visitor.open().wait_for_text(status)
-    visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
+    visitor.evaluate(NOTE_TAPS)
+
+    def is_tapped():
+        visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
+        return visitor.evaluate("() => window.wasTapped")
+
+    # A driver clicks at a point, which misses if the page has scrolled since it was measured.
+    until(is_tapped)
 
 
 def assert_counts_stand_on_the_line(visitor):
