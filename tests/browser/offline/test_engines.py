@@ -1,5 +1,6 @@
 """The offline edition in Firefox and WebKit."""
 
+import re
 from random import Random
 
 import pytest
@@ -13,9 +14,14 @@ from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
 from tests.serving import until
 
-NOTE_TAPS = """() => addEventListener("click", ({ target }) => {
-    window.wasTapped ||= Boolean(target.closest(".primary"));
-}, true)"""
+ENDLESS_READS = """() => {
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function () {
+        const again = () => (this.count().onsuccess = again);
+        window.isReading = Boolean(again());
+        return getAll.call(this);
+    };
+}"""
 
 
 @pytest.fixture(params=engines.PROGRAMS)
@@ -28,14 +34,7 @@ def driver(request, needs):
 def play_now(visitor, game, status="Ready to play offline"):
     # The status comes late and moves the games down, so an earlier click could miss.
     visitor.open().wait_for_text(status)
-    visitor.evaluate(NOTE_TAPS)
-
-    def is_tapped():
-        visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
-        return visitor.evaluate("() => window.wasTapped")
-
-    # A driver clicks at a point, which misses if the page has scrolled since it was measured.
-    until(is_tapped)
+    visitor.tap(visitor.locator(f"[data-game={game}] .primary"))
 
 
 def assert_counts_stand_on_the_line(visitor):
@@ -80,6 +79,20 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
     visitor.tap("Board")
     visitor.wait_for_text(NO_FIT)
     assert visitor.locator("[aria-label=Suspects] .line").all_text_contents()[0] == "4"
+
+
+def test_in_webkit_a_page_that_is_left_in_mid_read_blocks_no_later_write(static_host, needs):
+    needs(all(engines.PROGRAMS["webkit"]), "webkit, and its WebDriver")
+    with engines.webkit() as driver:
+        visitor = engines.DrivenVisitor(driver, static_host.url).open()
+        visitor.tap(re.compile("^Settings"))
+        # Saving reads the tables. This keeps that read going until the page has been left.
+        visitor.evaluate(ENDLESS_READS)
+        visitor.tap("Save to a file")
+        until(lambda: visitor.evaluate("() => window.isReading"))
+        visitor.open("/licences.html")
+        play_now(visitor, "waves")
+        assert visitor.state() == "deciding"
 
 
 def test_firefox_with_all_site_data_blocked_says_so_and_still_solves(static_host, needs):

@@ -39,7 +39,8 @@ interface Schema extends DBSchema {
   seats: { key: string; value: Seat; indexes: { token: string } };
 }
 
-type Writing = IDBPTransaction<Schema, ["tables", "seats"], "readwrite">;
+type Transaction<M extends IDBTransactionMode> = IDBPTransaction<Schema, ["tables", "seats"], M>;
+type Writing = Transaction<"readwrite">;
 type Revision = [id: string, revision: number];
 
 /** Its message is fit to show. */
@@ -81,17 +82,36 @@ async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): P
   }
 }
 
-/** Returns once the change is on the disk. */
-function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+function inTransaction<M extends IDBTransactionMode, T>(
+  mode: M,
+  work: (transaction: Transaction<M>) => Promise<T>,
+): Promise<T> {
   return using(async (database) => {
-    const transaction = database.transaction(["tables", "seats"], "readwrite", {
-      durability: "strict",
-    });
-    const [result] = await Promise.all([work(transaction), transaction.done]);
-    changes ??= new BroadcastChannel(CHANGES);
-    changes.postMessage(null);
-    return result;
+    const transaction = database.transaction(["tables", "seats"], mode, { durability: "strict" });
+    // WebKit freezes a page that is left, and its open read would block every later page's writes.
+    const abort = () => {
+      try {
+        transaction.abort();
+      } catch {
+        // It was already ending.
+      }
+    };
+    addEventListener("pagehide", abort);
+    const ended = Promise.all([work(transaction), transaction.done]);
+    return (await ended.finally(() => removeEventListener("pagehide", abort)))[0];
   });
+}
+
+function read<T>(work: (transaction: Transaction<"readonly">) => Promise<T>): Promise<T> {
+  return inTransaction("readonly", work);
+}
+
+/** Returns once the change is on the disk. */
+async function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+  const result = await inTransaction("readwrite", work);
+  changes ??= new BroadcastChannel(CHANGES);
+  changes.postMessage(null);
+  return result;
 }
 
 async function put(transaction: Writing, row: Row, token: string, revision: number): Promise<void> {
@@ -138,12 +158,10 @@ export const STORE = {
     ),
 
   readTable: (id: string) =>
-    using(async (database) => {
-      const transaction = database.transaction(["tables", "seats"]);
+    read(async (transaction) => {
       const [row, seat] = await Promise.all([
         transaction.objectStore("tables").get(id),
         transaction.objectStore("seats").get(id),
-        transaction.done,
       ]);
       return row && seat && { row, token: seat.token, revision: seat.revision };
     }),
@@ -158,15 +176,15 @@ export const STORE = {
 };
 
 export function seatAt(id: string): Promise<Seat | undefined> {
-  return using((database) => database.get("seats", id));
+  return read((transaction) => transaction.objectStore("seats").get(id));
 }
 
 export function allSeats(): Promise<Seat[]> {
-  return using((database) => database.getAll("seats"));
+  return read((transaction) => transaction.objectStore("seats").getAll());
 }
 
 export function allTables(): Promise<Row[]> {
-  return using((database) => database.getAll("tables"));
+  return read((transaction) => transaction.objectStore("tables").getAll());
 }
 
 /** A backup's table replaces this device's only if it has come from it, by playing on. */
