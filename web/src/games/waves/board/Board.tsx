@@ -23,6 +23,8 @@ export interface BoardProps {
   hasQuickCells?: boolean;
   /** Rows of space beneath the labels. */
   below?: number;
+  /** Cells of space all round the labels. */
+  around?: number;
   svg?: RefObject<SVGSVGElement | null>;
   /** Drawn over the labels. */
   top?: ComponentChildren;
@@ -45,12 +47,13 @@ export function Board({
   onCell,
   hasQuickCells,
   below = 0,
+  around,
   svg,
   top,
   children,
 }: BoardProps) {
   const paired = answerTo(selected, answers);
-  const rim = rimOf(below);
+  const rim = rimOf(below, around);
   const cell = CELLS.get(selected ?? "");
   return (
     <SvgBoard

@@ -89,9 +89,9 @@ export function Grid({ width = WIDTH, height = HEIGHT }) {
   );
 }
 
-/** The rock round the grid, on which the labels stand. `below` adds rows beneath them. */
-export function rimOf(below = 0) {
-  const margin = 1.05 * UNIT;
+/** The rock round the grid, on which the labels stand. `below` and `around` add cells to it. */
+export function rimOf(below = 0, around = 0) {
+  const margin = (1.05 + around) * UNIT;
   const [width, height] = [WIDTH * UNIT + 2 * margin, (HEIGHT + below) * UNIT + 2 * margin];
   return { x: -margin, y: -margin, width, height };
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { ARROWS } from "../../../ui/access/focus";
 import { speak } from "../../../ui/access/speech";
@@ -38,10 +39,21 @@ interface Props {
   lit?: string[];
   /** The hidden mine, which a lesson gives so that the latest wave's true route is drawn. */
   truth?: Mine;
+  /** Cells of space all round the labels. */
+  around?: number;
+  /** Replaces the selected wave's route. It is given the gems as they lie, even in mid-drag. */
+  tracing?(mine: Mine): Tracing;
+}
+
+export interface Tracing {
+  /** What the labels show. */
+  answers: Answer[];
+  underGems: ComponentChildren;
+  overGems: ComponentChildren;
 }
 
 /** A board with a tray of gems to arrange on it. */
-export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
+export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }: Props) {
   const { pieces, draft, answers, selected, select, chosen, choose, hasPencil } = sheet;
   const svg = useRef<SVGSVGElement>(null);
   const shapeOf = (piece: string) => draft.mine[piece] ?? draft.tray[piece] ?? cornersOf(piece);
@@ -56,6 +68,7 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
   const { drag, press, takePress } = useDragging(svg, put);
   const mine = drag ? withGem(draft.mine, drag) : draft.mine;
   const atFault = faultsIn(mine).flatMap((fault) => fault.pieces);
+  const traced = tracing?.(mine);
 
   const tapCell = (name: string) => {
     if (chosen?.isInHand) {
@@ -124,7 +137,8 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
     <Board
       label="Your sheet"
       svg={svg}
-      answers={answers}
+      answers={traced?.answers ?? answers}
+      around={around}
       selected={selected}
       isLit={isLit}
       lit={lit}
@@ -146,17 +160,18 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
       <rect
         class="tray"
         x={TRAY.left * UNIT}
-        y={TRAY.top * UNIT}
+        y={(TRAY.top + around) * UNIT}
         width={TRAY.width * UNIT}
         height={TRAY.height * UNIT}
         rx="12"
       />
+      {traced?.underGems}
       {pieces.map((piece) => {
         const placed = mine[piece];
         const corners = placed ?? movedTo(shapeOf(piece), [0, 0]);
         const { width, height } = boundsOf(corners);
         const scale = Math.min(0.55, (slot - 0.3) / width, (TRAY.height - 0.3) / height);
-        const middle = `${slotMiddle(piece) * UNIT} ${(TRAY.top + TRAY.height / 2) * UNIT}`;
+        const middle = `${slotMiddle(piece) * UNIT} ${(TRAY.top + around + TRAY.height / 2) * UNIT}`;
         const inTray = `translate(${middle}) scale(${scale}) translate(${(-width / 2) * UNIT} ${(-height / 2) * UNIT})`;
         return (
           <g key={piece}>
@@ -207,7 +222,8 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth }: Props) {
         );
       })}
       {truth && <Route mine={truth} selected={latest} answers={answers} isAnimated />}
-      {!truth && !wouldMislead(answerTo(selected, answers), mine) && (
+      {traced?.overGems}
+      {!truth && !traced && !wouldMislead(answerTo(selected, answers), mine) && (
         <Route mine={mine} selected={selected} answers={answers} />
       )}
     </Board>

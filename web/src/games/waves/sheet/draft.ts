@@ -34,8 +34,8 @@ function isValid({ mine, tray, marks }: Draft): boolean {
 }
 
 /** Holds a draft and its undo history, in this browser only. */
-export function useDraft(key: string) {
-  const { now, push, undo, clearHistory, isDamaged } = useHistory(key, BLANK, isValid);
+export function useDraft(key: string, start = BLANK) {
+  const { now, push, undo, clearHistory, isDamaged } = useHistory(key, start, isValid);
   const change = (changes: Partial<Draft>) => push({ ...now, ...changes });
   return { ...now, change, undo, clearHistory, isDamaged };
 }
