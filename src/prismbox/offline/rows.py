@@ -5,6 +5,7 @@ are JSON text, so that they come back from JavaScript as they went in.
 """
 
 import json
+from datetime import date
 from typing import Any, TypedDict
 
 from prismbox.engine.errors import BadInput
@@ -16,6 +17,7 @@ from prismbox.tables.rooms.people import Participant, checked_name
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
 from prismbox.tables.rooms.tally import Standing
+from prismbox.tables.solo.origins import day_of
 
 
 class Progress(TypedDict):
@@ -38,7 +40,7 @@ class Row(Progress):
 
 
 def new_row(info: TableInfo, position: Position, now: float) -> Row:
-    kept = {name: getattr(info, name) for name in ("bot_seed", "rematch_of")}
+    kept = {name: getattr(info, name) for name in ("bot_seed", "rematch_of", "origin")}
     return {
         **progress_of(position, now),
         "id": info.id,
@@ -100,6 +102,8 @@ def rebuilt(row: Row, token_hash: str) -> StoredTable:
         )
         _check_agrees(row, position)
         about = TableInfo(row["id"], room=row["room"], **info)
+        if day := day_of(about.origin):
+            date.fromisoformat(day)
         return StoredTable(about, position, row["next_table"])
     except (BadInput, Refusal, ValueError, TypeError, LookupError, RecursionError) as error:
         cause = error if isinstance(error, BadInput) else "Its data is damaged."

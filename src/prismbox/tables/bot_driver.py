@@ -18,6 +18,8 @@ from prismbox.engine.state import State
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import WorkerDied, Workers, WriteConflict
 from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.solo.dailies import daily_decision
+from prismbox.tables.solo.origins import day_of
 from prismbox.tables.table import Table
 
 FIRST_RETRY = 0.5
@@ -132,7 +134,9 @@ class _BotDriver:
         seed = f"{self._table.info.bot_seed} {seat}"
         if level not in levels(state.game):
             return await self._workers.ask_custom_bot(level, seed, state, seat)
-        job = partial(_decide, level, seed, state.perspective(seat))
+        day = day_of(self._table.info.origin)
+        choose = partial(daily_decision, level, day) if day else partial(_decide, level, seed)
+        job = partial(choose, state.perspective(seat))
         action, hold = await self._workers.think(job, state.game, self._table.set_notice)
         # Waiting here leaves the worker free for other tables.
         await asyncio.sleep(hold)

@@ -77,9 +77,9 @@ class Core:
     ) -> Table:
         self._before_new_table()
         now, roster = self.clock(), roster.with_maker(token_hash)
-        position = Position.opening(plan.game.new(), roster, plan.turn_clock, now)
+        position = Position.opening(plan.opening(), roster, plan.turn_clock, now)
         table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
-        info = TableInfo(table_id, str(secrets.randbits(64)), table_id)
+        info = TableInfo(table_id, str(secrets.randbits(64)), table_id, origin=plan.origin)
         if previous:
             info = info._replace(room=previous.info.room, rematch_of=previous.info.id)
         else:
@@ -193,6 +193,6 @@ def _unknown(table_id: str) -> Refusal:
 def _check_same_request(table: Table, plan: Plan, token_hash: str) -> None:
     game = table.position.state.game
     table.position.roster.check_member(token_hash)
-    if (game.id, game.options) != (plan.game.id, plan.game.options):
+    if (game.id, game.options, table.info.origin) != (plan.game.id, plan.game.options, plan.origin):
         message = "That token has opened a table of another game or options. Make a new token."
         raise Refusal(Code.BAD_REQUEST, message)

@@ -8,6 +8,7 @@ from prismbox.engine.game import Game
 from prismbox.engine.state import State
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.solo.origins import Origin
 
 T = TypeVar("T")
 
@@ -29,6 +30,7 @@ class TableInfo(NamedTuple):
     room: str  # the id of the room's first table
     rematch_of: str | None = None  # the id of the room's previous table
     opened_by: str | None = None  # in a room's first table, the hash of its maker's token
+    origin: Origin | None = None
 
 
 class NextTable(TypedDict):

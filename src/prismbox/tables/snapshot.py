@@ -14,6 +14,7 @@ from prismbox.tables.protocols import Json, NextTable
 from prismbox.tables.refusals import Refusal
 from prismbox.tables.rooms.people import HUMAN, Caller
 from prismbox.tables.rooms.seat_log import EntryView, entries_since
+from prismbox.tables.solo.origins import Origin, in_force
 from prismbox.tables.table import Table
 
 
@@ -63,6 +64,7 @@ class Header(TypedDict):
     seats: list[SeatView]
     room: RoomView
     caution: str | None
+    origin: Origin | None
 
 
 class Play(TypedDict):
@@ -203,6 +205,7 @@ def _header(table: Table, caller: Caller) -> Header:
         ],
         "room": _room(table, caller),
         "caution": game.caution,
+        "origin": in_force(table.info.origin, position),
     }
 
 

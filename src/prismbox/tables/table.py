@@ -7,12 +7,15 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from prismbox.engine.chance import Chance
 from prismbox.engine.data import Seat
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Json, Store, StoredTable
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.lending import HostLoan
 from prismbox.tables.rooms.people import Caller
+from prismbox.tables.solo.dailies import deal_seed
+from prismbox.tables.solo.origins import check_seats, day_of
 
 MAX_PAGES = 16
 MAX_SEAT_CHANGES = 1000
@@ -52,7 +55,7 @@ class Table:
     ) -> None:
         self.info, self.next_table = stored.info, stored.next_table
         # A table whose clock runs stays in memory, so one that is loaded has had an outage.
-        self.position = stored.position.with_clock_restarted(clock())
+        self.position = _resumed(stored, clock())
         self.clock = clock
         self.connected: set[str] = set()  # the hashes of the tokens that have a subscription
         self._at_last_table: set[str] = set()  # the same, for the room's table before this
@@ -141,6 +144,7 @@ class Table:
                 if self.next_table:
                     raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
                 _check_seat_changes(position, after)
+                check_seats(self.info.origin, position, after)
                 await self._commit(after)
             if key:
                 self._keys.append(key)
@@ -263,7 +267,7 @@ class Table:
         self.needs_reload = False
         if stored is None:
             raise Refusal(Code.UNKNOWN_TABLE, "This table was old, and has been deleted.")
-        self.position = stored.position.with_clock_restarted(self.clock())
+        self.position = _resumed(stored, self.clock())
         self.next_table, self.notice = stored.next_table, None
         self.publish()
 
@@ -288,6 +292,14 @@ class Table:
         if sum(each.caller.token_hash == caller.token_hash for each in self._subscribers) >= most:
             who = "sockets for one token" if caller.token_hash else "spectators"
             raise Refusal(Code.TOO_MANY, f"A table takes {most:,} {who}.")
+
+
+def _resumed(stored: StoredTable, now: float) -> Position:
+    # A replay leaves its later draws to chance, and a daily's follow from its date.
+    if day := day_of(stored.info.origin):
+        state = stored.position.state
+        state.chance = Chance(deal_seed(state.game.id, day))
+    return stored.position.with_clock_restarted(now)
 
 
 def _check_seat_changes(before: Position, after: Position) -> None:

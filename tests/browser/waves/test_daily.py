@@ -23,7 +23,9 @@ def hunter(server, visit):
     visitor = visit(server, timezone_id="UTC")
     visitor.page.clock.install(time=EVENING)
     # Par takes the expert seconds.
-    visitor.page.route("**/par", lambda route: route.fulfill(json={"par": 5}))
+    visitor.page.route(
+        "**/par", lambda route: route.fulfill(json={"par": {"score": 5, "place": 0}})
+    )
     visitor.open("/waves/daily")
     expect(visitor.prompt).to_contain_text("14 March")
     expect(visitor.page.locator(".par")).to_have_text("Par 5")

@@ -114,7 +114,7 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(edition
     submit(visitor)
     assert asked.count("mine") == (0 if visitor.device else 1)
     expect(page.locator(".par")).not_to_have_text("Par to come", timeout=PATIENCE * 1000)
-    par = edition.http.get(f"/api/waves/daily/{DAY}/par").json()["par"]
+    par = edition.http.get(f"/api/games/waves/daily/{DAY}/par").json()["par"]["score"]
     shared = result(visitor)
     assert shared == (
         "Waves daily mine, 2025-03-14\n"

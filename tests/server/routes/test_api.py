@@ -134,7 +134,8 @@ def use_waves(call):
     assert call("waves_daily_answer", day=day, question="1")
     mine = call("waves_daily_mine", day=day)["mine"]
     assert call("waves_daily_check", day=day, mine=mine) == {"right": True}
-    assert "par" in call("waves_daily_par", day=day)
+    assert "par" in call("daily_par", game_id="waves", day=day)
+    assert call("open_daily", game_id="clues", day=day)["seat"] == 0
 
 
 def test_each_refusal_of_the_core_has_its_status(server):

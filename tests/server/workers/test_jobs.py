@@ -35,7 +35,8 @@ def test_a_job_that_is_refused_in_a_worker_keeps_its_cause(server):
 
 def test_par_is_what_the_expert_needs_in_any_process(server):
     day = date(2025, 3, 14)
-    assert until(lambda: server.http.get(f"/api/waves/daily/{day}/par").json()["par"]) == par(day)
+    found = until(lambda: server.http.get(f"/api/games/waves/daily/{day}/par").json()["par"])
+    assert found == {"score": par(day), "place": 0}
 
 
 def test_a_long_list_is_read_by_a_worker_to_the_same_effect(server):

@@ -43,6 +43,63 @@ export interface GameListing {
   default_bot: string;
 }
 
+export interface LinkedOptions {
+  options: Record<string, boolean | number | string>;
+  bots: string | null;
+}
+
+export interface PrintData {
+  game: GameListing;
+  options: Record<string, boolean | number | string>;
+  box: Record<string, number>;
+  summary: string;
+}
+
+export interface ComponentList {
+  value: string;
+  description: string;
+}
+
+export interface Created {
+  seat: number;
+  token: string;
+  id: string;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+export interface Wifi {
+  is_open: boolean;
+  switch: string;
+}
+
+export interface Invite {
+  url: string;
+  qr: string[] | null;
+  is_public: boolean;
+  wifi: Wifi | null;
+  tunnel: "off" | "up" | "down" | null;
+}
+
+export interface HandedOver {
+  id: string;
+  notes: Record<string, string>;
+}
+
+export interface Par {
+  score: number;
+  place: number;
+}
+
+export interface AnswerData {
+  question: string;
+  exit: string | null;
+  colour: string;
+}
+
 export interface CueView {
   rule: string;
   text: string;
@@ -63,23 +120,6 @@ export interface LessonData {
   names: string[];
   steps: LessonStep[];
   ending: string;
-}
-
-export interface LinkedOptions {
-  options: Record<string, boolean | number | string>;
-  bots: string | null;
-}
-
-export interface PrintData {
-  game: GameListing;
-  options: Record<string, boolean | number | string>;
-  box: Record<string, number>;
-  summary: string;
-}
-
-export interface ComponentList {
-  value: string;
-  description: string;
 }
 
 export interface SeatView {
@@ -124,6 +164,20 @@ export interface RoomView {
   next_table: NextTable | null;
 }
 
+export interface DailyOrigin {
+  kind: "daily";
+  day: string;
+}
+
+export interface RatedOrigin {
+  kind: "rated";
+}
+
+export interface RetryOrigin {
+  kind: "retry";
+  move: number;
+}
+
 export interface Outcome {
   winners: number[];
   scores: number[];
@@ -145,6 +199,7 @@ export interface Snapshot {
   seats: SeatView[];
   room: RoomView;
   caution: string | null;
+  origin: DailyOrigin | RatedOrigin | RetryOrigin | null;
   status: "waiting" | "playing" | "over";
   version: number;
   seq: number;
@@ -192,35 +247,6 @@ export interface Insight {
   remarks: Remark[];
 }
 
-export interface Created {
-  seat: number;
-  token: string;
-  id: string;
-}
-
-export interface Joined {
-  seat: number;
-  token: string;
-}
-
-export interface Wifi {
-  is_open: boolean;
-  switch: string;
-}
-
-export interface Invite {
-  url: string;
-  qr: string[] | null;
-  is_public: boolean;
-  wifi: Wifi | null;
-  tunnel: "off" | "up" | "down" | null;
-}
-
-export interface HandedOver {
-  id: string;
-  notes: Record<string, string>;
-}
-
 export interface Hint {
   text: string;
   question: string | null;
@@ -253,12 +279,6 @@ export interface Analysis {
   suspect_pairs: number[][];
 }
 
-export interface AnswerData {
-  question: string;
-  exit: string | null;
-  colour: string;
-}
-
 export interface Puzzle {
   grade: "easy" | "medium" | "hard";
   number: number;
@@ -269,27 +289,11 @@ export interface Puzzle {
 export interface Calls {
   games: { args: Record<string, never>; reply: GameListing[] };
   clues_stacks: { args: Record<string, never>; reply: Record<string, number[]> };
-  lesson: { args: { game_id: string }; reply: LessonData };
-  rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
-  set_host: { args: { table_id: string; name: string }; reply: null };
-  leave_seat: { args: { table_id: string; name?: string | null; key?: string | null }; reply: null };
-  leave_room: { args: { table_id: string; name?: string | null }; reply: null };
-  remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
-  claim_place: { args: { table_id: string; place: string | null; name?: string | null; key?: string | null }; reply: null };
-  answer_claim: { args: { table_id: string; name: string; place: string; is_granted: boolean; key?: string | null }; reply: null };
   caution: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null }; reply: Record<"caution", string | null> };
   read_link: { args: { game_id: string; query: string }; reply: LinkedOptions };
   print_data: { args: { game_id: string; query: string }; reply: PrintData };
   read_components: { args: { game_id: string; file: Blob; name?: string }; reply: ComponentList };
   write_components: { args: { game_id: string; query: string }; reply: string };
-  look: { args: { table_id: string; since?: number }; reply: Snapshot };
-  move: { args: { table_id: string; seq: number; actions: string[]; since?: number }; reply: Snapshot };
-  why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
-  resign: { args: { table_id: string }; reply: null };
-  record: { args: { table_id: string }; reply: Record<string, unknown> };
-  review: { args: { file: Blob }; reply: Review };
-  insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
-  study_record: { args: { row: string }; reply: Record<string, unknown> };
   sit_down: { args: { table_id: string }; reply: null };
   seat_sharer: { args: { table_id: string; name: string }; reply: null };
   fill_seat: { args: { table_id: string; seat: number; kind: string }; reply: null };
@@ -305,12 +309,29 @@ export interface Calls {
   rematch: { args: { table_id: string }; reply: Record<"id", string> };
   offer_handover: { args: { table_id: string; notes: Record<string, string>; name?: string | null }; reply: Invite };
   claim_handover: { args: { table_id: string; code: string; token: string }; reply: HandedOver };
+  open_daily: { args: { game_id: string; day: string; name?: string | null; token?: string | null }; reply: Created };
+  daily_par: { args: { game_id: string; day: string }; reply: Record<"par", Par | null> };
+  waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
+  waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
+  waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
+  lesson: { args: { game_id: string }; reply: LessonData };
+  rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
+  set_host: { args: { table_id: string; name: string }; reply: null };
+  leave_seat: { args: { table_id: string; name?: string | null; key?: string | null }; reply: null };
+  leave_room: { args: { table_id: string; name?: string | null }; reply: null };
+  remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
+  claim_place: { args: { table_id: string; place: string | null; name?: string | null; key?: string | null }; reply: null };
+  answer_claim: { args: { table_id: string; name: string; place: string; is_granted: boolean; key?: string | null }; reply: null };
+  look: { args: { table_id: string; since?: number }; reply: Snapshot };
+  move: { args: { table_id: string; seq: number; actions: string[]; since?: number }; reply: Snapshot };
+  why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
+  resign: { args: { table_id: string }; reply: null };
+  record: { args: { table_id: string }; reply: Record<string, unknown> };
+  review: { args: { file: Blob }; reply: Review };
+  insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
+  study_record: { args: { row: string }; reply: Record<string, unknown> };
   waves_hint: { args: { table_id: string; step: "conflict" | "question" | "piece"; draft: Record<string, number[][]> }; reply: Hint };
   waves_notes_text: { args: { base64: string }; reply: Record<"text", string> };
   waves_analysis: { args: { notes: string; diamond?: boolean; blackbody?: boolean }; reply: Analysis };
   waves_puzzle: { args: { grade: "easy" | "medium" | "hard"; number: number }; reply: Puzzle };
-  waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
-  waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
-  waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
-  waves_daily_par: { args: { day: string }; reply: Record<"par", number | null> };
 }

@@ -50,5 +50,6 @@ export const ROUTES: Record<keyof Calls, Route> = {
   waves_daily_answer: ["GET", "/api/waves/daily/{day}/answer"],
   waves_daily_check: ["POST", "/api/waves/daily/{day}/solution", ["mine"]],
   waves_daily_mine: ["GET", "/api/waves/daily/{day}/mine"],
-  waves_daily_par: ["GET", "/api/waves/daily/{day}/par"],
+  open_daily: ["POST", "/api/games/{game_id}/daily/{day}", ["name", "token"]],
+  daily_par: ["GET", "/api/games/{game_id}/daily/{day}/par"],
 };

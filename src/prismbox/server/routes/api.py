@@ -4,6 +4,7 @@ from prismbox.server.routes.endpoints import Endpoint
 from prismbox.tables.calls import (
     catalogue,
     clues,
+    dailies,
     lessons,
     members,
     options,
@@ -64,8 +65,9 @@ PRIVATE = [
     Endpoint("POST", "/api/waves/text", waves.waves_notes_text),
     Endpoint("POST", "/api/waves/analysis", waves.waves_analysis),
     Endpoint("GET", "/api/waves/puzzles/{grade}/{number}", waves.waves_puzzle),
-    Endpoint("GET", f"{DAILY}/answer", waves.waves_daily_answer),
-    Endpoint("POST", f"{DAILY}/solution", waves.waves_daily_check),
-    Endpoint("GET", f"{DAILY}/mine", waves.waves_daily_mine),
-    Endpoint("GET", f"{DAILY}/par", waves.waves_daily_par),
+    Endpoint("GET", f"{DAILY}/answer", dailies.waves_daily_answer),
+    Endpoint("POST", f"{DAILY}/solution", dailies.waves_daily_check),
+    Endpoint("GET", f"{DAILY}/mine", dailies.waves_daily_mine),
+    Endpoint("POST", f"{GAME}/daily/{{day}}", dailies.open_daily, 201),
+    Endpoint("GET", f"{GAME}/daily/{{day}}/par", dailies.daily_par),
 ]

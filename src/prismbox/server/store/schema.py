@@ -41,6 +41,7 @@ tables = Table(
     # The hash of its creator's token, in a room's first table only.
     Column("opened_by", String, index=True, unique=True),
     Column("revoked", JSON, nullable=False, server_default="[]"),  # the hashes of tokens
+    Column("origin", JSON(none_as_null=True)),  # of a daily, a rated game or a second try
 )
 
 seats = Table(

@@ -168,7 +168,7 @@ def _rebuilt(
     roster = Roster(seated, guests, frozenset(row.revoked), tally, maker_seat=row.host)
     room = row.room or row.id
     return StoredTable(
-        TableInfo(row.id, row.bot_seed, room, row.rematch_of, row.opened_by),
+        TableInfo(row.id, row.bot_seed, room, row.rematch_of, row.opened_by, row.origin),
         Position.replayed(row.opening, made, roster, row.deadline, row.turn_clock, log),
         next_table,
     )

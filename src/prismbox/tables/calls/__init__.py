@@ -4,6 +4,7 @@
 from prismbox.tables.calls import (  # noqa: F401
     catalogue,
     clues,
+    dailies,
     lessons,
     members,
     options,

@@ -10,6 +10,8 @@ from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN, NO_SEAT, Participant, new_seat
 from prismbox.tables.rooms.roster import Roster
+from prismbox.tables.solo.dailies import deal_seed
+from prismbox.tables.solo.origins import Origin, day_of
 
 
 class Plan(NamedTuple):
@@ -19,6 +21,11 @@ class Plan(NamedTuple):
     turn_clock: int = 0
     sharers: Sequence[str] = ()  # the names of the others on their device
     sharer_seats: Sequence[Seat] = ()  # where those sit, if not in the first seats for people
+    origin: Origin | None = None
+
+    def opening(self) -> State:
+        day = day_of(self.origin)
+        return self.game.new(deal_seed(self.game.id, day) if day else None)
 
     def seats(self) -> tuple[Participant, ...]:
         seats = tuple(new_seat(kind, self.game, self.custom_bots) for kind in self.kinds)

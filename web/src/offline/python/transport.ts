@@ -16,7 +16,7 @@ import { runJob, startRunner } from "./jobs";
 import { LEFT, Python } from "./python";
 
 /** These always run as jobs, so their worker can start beside the core's. */
-const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "waves_daily_par"];
+const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "daily_par"];
 /** After one of these, the player has something to keep. */
 const PLAYING_CALLS: CallName[] = ["open_room", "move", "waves_puzzle", "waves_daily_answer"];
 const NOT_DOWNLOADED = "This part has not been downloaded yet. Connect, and reload the page.";

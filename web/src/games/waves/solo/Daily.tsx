@@ -34,8 +34,8 @@ function usePar(day: string): number | null {
     let isWanted = true;
     const again = () => setTimeout(() => isWanted && ask(), RETRY);
     const ask = (): unknown =>
-      transport.call("waves_daily_par", { day }).then(
-        (reply) => (reply.par === null ? again() : isWanted && setPar(reply.par)),
+      transport.call("daily_par", { game_id: "waves", day }).then(
+        (reply) => (reply.par === null ? again() : isWanted && setPar(reply.par.score)),
         (refusal: Refusal) => refusal.code !== "bad_request" && again(),
       );
     ask();

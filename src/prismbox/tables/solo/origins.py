@@ -1,0 +1,51 @@
+"""Why a solo table was opened, and the changes of seat that this rules out."""
+
+from typing import Literal, TypedDict
+
+from prismbox.tables.position import Position
+from prismbox.tables.refusals import Code, Refusal
+
+
+class DailyOrigin(TypedDict):
+    kind: Literal["daily"]
+    day: str  # as YYYY-MM-DD
+
+
+class RatedOrigin(TypedDict):
+    kind: Literal["rated"]
+
+
+class RetryOrigin(TypedDict):
+    kind: Literal["retry"]
+    move: int  # of the reviewed game
+
+
+Origin = DailyOrigin | RatedOrigin | RetryOrigin
+
+RATED: RatedOrigin = {"kind": "rated"}
+
+
+def day_of(origin: Origin | None) -> str | None:
+    return origin["day"] if origin and origin["kind"] == "daily" else None
+
+
+def in_force(origin: Origin | None, position: Position) -> Origin | None:
+    """A rated game becomes an ordinary one when a friend takes a bot's seat."""
+    is_shared = origin == RATED and any(entry.what == "given" for entry in position.seat_log)
+    return None if is_shared else origin
+
+
+def is_given_up(origin: Origin | None, position: Position) -> bool:
+    """If so, no person will move again, and the secrets may be shown before the bots finish."""
+    return bool(in_force(origin, position) and position.state.resigned)
+
+
+def check_seats(origin: Origin | None, before: Position, after: Position) -> None:
+    """The player makes every move of their seat, or the result would not be theirs."""
+    bots_before, bots_after = before.roster.bot_seats, after.roster.bot_seats
+    if not in_force(origin, before) or before.status == "over" or bots_after == bots_before:
+        return
+    if not bots_after < bots_before:
+        raise Refusal(Code.BAD_SEATS, "No bot can play for you in this game. You can resign it.")
+    if origin != RATED or is_given_up(origin, before):
+        raise Refusal(Code.BAD_SEATS, "This game seats one person. Others can play in the next.")
