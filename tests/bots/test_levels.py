@@ -42,7 +42,7 @@ def test_one_bot_against_three_of_another(game_id, one, three, games, least):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_level_that_does_not_exist_is_not_offered(game_id):
-    with pytest.raises(ValueError, match="Choose from random, easy, medium or expert"):
+    with pytest.raises(ValueError, match=r"Choose from random, .*easy, .*medium.* or expert"):
         prismbox.bot("master", prismbox.load(game_id))
 
 

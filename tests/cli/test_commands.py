@@ -33,7 +33,7 @@ def only_save(home, folder="saved"):
         ("play clues --set noise=loud", "takes 0 to 64, not 'loud'"),
         ("play clues --set noise", "--set noise=VALUE"),
         ("play clues --bots esy", "Did you mean 'easy'?"),
-        ("play clues --bots master", "Choose from random, easy, medium or expert"),
+        ("play clues --bots master", "Choose from random, novice, beginner, easy, medium"),
         ("play clues --bots easy,easy,easy,easy", "is for 2 to 4"),
         ("play clues --bots easy --set players=3", "You set players=3"),
         ("play clues --people 0", "--people takes"),

@@ -125,6 +125,7 @@ def test_it_ships_each_licence_and_each_games_credit(site):
     assert "Mozilla Public License" in texts[str(downloads.PYODIDE)]
     assert "NumPy Developers" in texts[str(downloads.NUMPY)]
     assert "PYTHON SOFTWARE FOUNDATION" in texts["Python, in Pyodide"]
+    assert "Vivek Joshy" in texts["OpenSkill"]
     assert {"prismbox", "chardet", "Preact", "Workbox", "idb", "Comlink"} <= texts.keys()
     assert min(map(len, texts.values())) > 500
     assert (page.count("<dt>"), "Daniel Wilkins" in page) == (len(GAMES), True)

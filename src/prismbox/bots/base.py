@@ -36,6 +36,10 @@ class Bot(ABC, Generic[G]):
         """
         return 0
 
+    def _noticed(self, perspective: Perspective) -> list[str]:
+        """Returns the legal actions that it considers, in their order. A rung may overlook some."""
+        return perspective.legal_actions
+
     @abstractmethod
     def _decide(self, perspective: Perspective) -> str: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from prismbox.bots.base import RandomBot
+from prismbox.bots.ladder import ladder
 from prismbox.bots.search import SearchBot
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, no_such
@@ -23,8 +24,15 @@ LISTED_PER_MOVE = 25
 
 def levels(game: Game | type[Game]) -> dict[str, BotFactory]:
     """Returns the levels that play this game, the weakest first."""
-    generic = {"random": RandomBot, "easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
-    return {**generic, **game.bots}
+    generic: dict[str, BotFactory] = {
+        "random": RandomBot,
+        "easy": EasyBot,
+        "medium": MediumBot,
+        "expert": ExpertBot,
+    }
+    known = {**generic, **game.bots}
+    order = ["random", *(rung.level for rung in ladder(game))]
+    return {level: known[level] for level in order} | known
 
 
 def bot_factory(name: str, game: Game | type[Game]) -> BotFactory:

@@ -9,7 +9,7 @@ from prismbox.cli.play.saves import SavedGame
 from prismbox.cli.play.seating import Participant
 from prismbox.cli.play.table import TerminalTable
 from prismbox.cli.terminal import Terminal
-from prismbox.games.elements.bots import EasyBot
+from prismbox.games.elements.bots.levels import EasyBot
 from tests.playing import events_of
 
 

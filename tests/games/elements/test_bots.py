@@ -1,7 +1,7 @@
 import pytest
 
 import prismbox
-from prismbox.games.elements.bots import situation_from_state, situation_from_view
+from prismbox.games.elements.bots.heuristics import situation_from_state, situation_from_view
 from prismbox.lab.run.matches import Match
 from tests.games.elements.tables import dealt, hand, table
 from tests.playing import play, positions

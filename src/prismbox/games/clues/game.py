@@ -10,7 +10,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
-from prismbox.games.clues.bots.levels import EasyBot, ExpertBot, MediumBot
+from prismbox.games.clues.bots.ladder import LADDER
 from prismbox.games.clues.refusals import refusal
 from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.view import CluesFields, view_of
@@ -21,7 +21,7 @@ class Clues(Game):
     title = "Colorful Clues"
     blurb = "Look through nested pyramids to tell which four colours are missing."
     credit = "Design by Jorge Arroyo, 2007 (CC BY-NC-ND 2.5)."
-    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
+    bots: ClassVar = LADDER
 
     players = Number(4, 2, 4, "How many play")
     noise = Number(

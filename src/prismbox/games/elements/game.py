@@ -11,7 +11,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Box, Choice, Idle, Number, Switch, Value, box_in
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.bots import EasyBot, ExpertBot, MediumBot
+from prismbox.games.elements.bots.ladder import LADDER
 from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE, CardList
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
@@ -26,7 +26,7 @@ class Elements(Game):
     title = "Elements"
     blurb = "Trade sets of cards for whites, and fight for the ones you lack."
     credit = "Design by Daniel Wilkins, 2008."
-    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
+    bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
     later_options = ("starting_hand", "components")
 

@@ -9,7 +9,11 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
 from prismbox.engine.hooks.playtest import Facts, Measure, Playtest
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.bots import Heuristics, scores_with_cards, situation_from_view
+from prismbox.games.elements.bots.heuristics import (
+    Heuristics,
+    scores_with_cards,
+    situation_from_view,
+)
 from prismbox.games.elements.rules import DEFENDERS, ElementsState
 from prismbox.games.elements.view import ElementsView
 

@@ -14,7 +14,7 @@ from prismbox.engine.hooks.insight import (
     disagreements,
     whom,
 )
-from prismbox.games.elements.bots import ExpertBot, leads
+from prismbox.games.elements.bots.levels import ExpertBot, leads
 from prismbox.games.elements.rules import ElementsState
 
 # A first pass ranks every disagreement, and a second measures the largest in fresh deals. Reusing

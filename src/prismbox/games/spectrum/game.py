@@ -13,7 +13,7 @@ from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Box, Choice, Idle, Number, Value, box_in
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import HONEYCOMB, Matcher, Placement, collected, coordinates
-from prismbox.games.spectrum.bots.levels import EasyBot, ExpertBot, MediumBot
+from prismbox.games.spectrum.bots.ladder import LADDER
 from prismbox.games.spectrum.components import (
     MODIFIERS,
     STACK,
@@ -36,7 +36,7 @@ class Spectrum(Game):
     title = "Spectrum!"
     blurb = "Join hexes by colour or number, and hide tricks inside them."
     credit = "From the Game Sponge blog, 2013; no author is named."
-    bots: ClassVar = {"easy": EasyBot, "medium": MediumBot, "expert": ExpertBot}
+    bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"rounds": 1}
     later_options = ("stack", "starting_hand", "modifiers_each", "components")
 

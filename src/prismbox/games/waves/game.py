@@ -17,7 +17,8 @@ from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
 from prismbox.games.waves.board.mine import as_data, whole_mine
-from prismbox.games.waves.bots import EasyBot, ExpertBot, MediumBot, RandomBot
+from prismbox.games.waves.bots.ladder import LADDER
+from prismbox.games.waves.bots.levels import RandomBot
 from prismbox.games.waves.components import pieces_in_play
 from prismbox.games.waves.refusals import refusal
 from prismbox.games.waves.rules import WavesState
@@ -35,12 +36,7 @@ class Waves(Game):
     title = "Waves and Deduction"
     blurb = "Send waves through a hidden mine, and work out where its gems lie."
     credit = "Orapa Mine: design by Junghee Choi and Wanjin Gill, published by Playte."
-    bots: ClassVar = {
-        "random": RandomBot,
-        "easy": EasyBot,
-        "medium": MediumBot,
-        "expert": ExpertBot,
-    }
+    bots: ClassVar = {"random": RandomBot, **LADDER}
     short: ClassVar[Mapping[str, Value]] = {"players": 1}
     alone: ClassVar[Mapping[str, Value]] = {"hints": True}
     later_options = ("hints",)

@@ -10,12 +10,12 @@ pyodide.runPython(`
 import compileall, py_compile
 
 # Ours comes last, so that a change to it cannot alter the others' bytes. Only it keeps its asserts.
-for name, optimize in [("stdlib", 2), ("numpy", 2), ("chardet", 2), ("prismbox", 0)]:
+for folder in ["stdlib", "numpy", "chardet", "prismbox/openskill", "prismbox/prismbox"]:
     assert compileall.compile_dir(
-        f"/sources/{name}",
-        stripdir=f"/sources/{name}",
+        f"/sources/{folder}",
+        stripdir=f"/sources/{folder.partition('/')[0]}",
         legacy=True,
-        optimize=optimize,
+        optimize=0 if folder == "prismbox/prismbox" else 2,
         quiet=1,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )

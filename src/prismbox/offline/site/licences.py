@@ -38,6 +38,7 @@ def _licences(scripts: Path) -> Iterator[tuple[str, str]]:
     names = [each for each in wheel.namelist() if "/licenses/" in each and each[-1] != "/"]
     yield str(NUMPY), "\n\n".join(wheel.read(name).decode() for name in names)
     yield "chardet", _of_installed("chardet")
+    yield "OpenSkill", _of_installed("openskill")
     yield from _texts_in(scripts).items()
 
 

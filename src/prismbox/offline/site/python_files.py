@@ -34,12 +34,13 @@ LEFT_OUT = {
         *("numpy/_pyinstaller", "numpy/f2py", "numpy/fft", "numpy/linalg/lapack_lite*"),
         *("numpy/polynomial", "numpy/random", "numpy/testing"),
     ),
-    # Its compiled modules are for this computer, and each has its source beside it.
+    # Its compiled modules, and OpenSkill's, are for this computer. Each has its source beside it.
     "chardet": ("**/*.so", "**/*.pyd", "**/*.yaml"),
     "prismbox": (
         *("prismbox/cli", "prismbox/conformance", "prismbox/interop", "prismbox/lab"),
         *("prismbox/server", "prismbox/bots/custom", "prismbox/offline/page"),
         *("prismbox/offline/site", "**/playtest.py", "**/encoding.py"),
+        *("openskill/**/*.so", "openskill/**/*.pyd"),
     ),
 }
 
@@ -71,14 +72,19 @@ def _unpack_pyodide(runtime: Path) -> None:
 def _gather(runtime: Path, sources: Path) -> None:
     ZipFile(BytesIO((runtime / "python_stdlib.zip").read_bytes())).extractall(sources / "stdlib")
     ZipFile(BytesIO(fetch(NUMPY))).extractall(sources / "numpy")
-    chardet = Path(str(distribution("chardet").locate_file("chardet")))
-    for package in (chardet, PACKAGE):
-        target = sources / package.name / package.name
+    # The table core rates games, and only a job can wait for a late archive.
+    archives = {_installed("chardet"): "chardet", _installed("openskill"): "prismbox"}
+    for package, archive in (archives | {PACKAGE: "prismbox"}).items():
+        target = sources / archive / package.name
         shutil.copytree(package, target, ignore=shutil.ignore_patterns("__pycache__"))
     for name, patterns in LEFT_OUT.items():
         for path in _matching(sources / name, patterns):
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
     _declare_games(sources / "prismbox" / "prismbox.dist-info")
+
+
+def _installed(name: str) -> Path:
+    return Path(str(distribution(name).locate_file(name)))
 
 
 def _matching(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:

@@ -1,1 +1,1 @@
-"""The easy, medium and expert bots (`levels`), and the code that they decide with."""
+"""The three main bots (`levels`), the rungs around them (`ladder`), and what they decide with."""

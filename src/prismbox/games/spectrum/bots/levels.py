@@ -63,7 +63,7 @@ class MediumBot(Bot["Spectrum"]):
             # A discard is the likeliest tile to stay unplayed, so it picks the cheapest.
             return min(legal, key=lambda action: abs(named[action.partition(" ")[2]].value))
         ratings = self.ratings(perspective)
-        return max(self.rng.sample(legal, len(legal)), key=ratings.__getitem__)
+        return max(self.rng.sample(list(ratings), len(ratings)), key=ratings.__getitem__)
 
     def ratings(self, perspective: Perspective) -> dict[str, float]:
         """Rates each legal placement, or each use of a modifier chance, in points of lead."""
@@ -78,7 +78,7 @@ class MediumBot(Bot["Spectrum"]):
                     return 0
             return round(rater.rate_placement(Placement.of(action, named)), 6)
 
-        return {action: rating(action) for action in perspective.legal_actions}
+        return {action: rating(action) for action in self._noticed(perspective)}
 
     def _odds(self, perspective: Perspective) -> dict[Cell, Weights]:
         """Returns what the bot believes of each modifier on the board."""

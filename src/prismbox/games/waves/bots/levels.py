@@ -1,4 +1,4 @@
-"""Bots for Waves."""
+"""The random, easy, medium and expert bots for Waves."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ class EasyBot(_Hunter):
     fewest_answers = 8  # it deduces nothing from fewer
 
     def _ask(self, view: WavesView, possible: PossibleMines, questions: list[str]) -> str | None:
-        earlier = possible.answers[: -self.lag]
+        earlier = possible.answers[: max(len(possible.answers) - self.lag, 0)]
         if len(earlier) >= self.fewest_answers and (masters := self._few_left(possible, earlier)):
             if _count_distinct(masters) == 1:
                 return None

@@ -1,0 +1,1 @@
+"""The three main bots (`levels`), the rungs around them (`ladder`), and what they decide with."""

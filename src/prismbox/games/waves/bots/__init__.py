@@ -1,0 +1,1 @@
+"""The three main bots (`levels`), and the rungs around them (`ladder`)."""
