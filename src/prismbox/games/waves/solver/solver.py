@@ -13,6 +13,7 @@ from prismbox.engine.errors import BadInput, roughly
 from prismbox.games.waves.board.mine import Mine
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.components import PIECES
+from prismbox.games.waves.solver.kernels.vectors import Row
 from prismbox.games.waves.solver.search.piece_set import MineRows, piece_set_for
 from prismbox.games.waves.solver.search.problem import NO_LIMIT, NO_MINES, Problem
 from prismbox.games.waves.solver.search.sampling import (
@@ -78,7 +79,7 @@ class Solver:
     """Finds the mines that fit the answers, and any further constraints.
 
     A mine must have every placement of `placed`, none of `barred`, and must not give the cell
-    answer `denied`.
+    answer `denied`. Each gem must lie in one of its places `within`.
     """
 
     def __init__(
@@ -88,10 +89,11 @@ class Solver:
         placed: Mine = (),
         barred: Mine = (),
         denied: Answer | None = None,
+        within: Row | None = None,
     ) -> None:
         self.piece_set = piece_set_for(pieces)
         self._answers = sorted({answer.either_way for answer in answers}, key=str)
-        self._problem = Problem(self.piece_set, self._answers, placed, barred, denied)
+        self._problem = Problem(self.piece_set, self._answers, placed, barred, denied, within)
         self._is_base = len(pieces) <= BASE_PIECES
         # The kernel's guess of a box's mines runs low, and more so for each wave that comes out.
         self._entry_ratio = 2.0 ** min(sum(each.exit is not None for each in self._answers), 3)
@@ -125,6 +127,10 @@ class Solver:
         """Returns every mine that fits, or None if there are over `most` or the budget runs out."""
         run = self._problem.keep(1, most, limit=budget)
         return [self.piece_set.mine(slots) for slots in run.mines] if run.is_finished else None
+
+    def examples(self, most: int, budget: float) -> tuple[MineRows, bool]:
+        """Returns the first mines that the search meets, and whether they are all that fit."""
+        return self._problem.examples(most, budget)
 
     def effort(self) -> int:
         """Returns how many times a count tries a gem in some place. Puzzles are graded by it."""

@@ -48,6 +48,7 @@ def starting_boxes(
     placed: Mine,
     barred: Mine,
     denied: Answer | None,
+    within: Row | None,
 ) -> NDArray[Any]:
     """Returns disjoint boxes that together hold every mine that gives the cells' answers.
 
@@ -60,6 +61,8 @@ def starting_boxes(
         return np.zeros(0, CASE)
     tables = piece_set.tables[0]
     all_places = tables["all_places"].copy()
+    if within is not None:
+        all_places &= within
     for placement in barred:
         gem, slot = piece_set.slot_of(placement)
         all_places[gem] &= ~_only(slot)
@@ -69,7 +72,12 @@ def starting_boxes(
         choices[placement.piece] = [gem]
         all_places[gem] &= _only(slot)
 
-    boxes = [(list(gems), all_places) for gems in product(*choices.values())]
+    has_place = all_places.any(axis=1).tolist()
+    boxes = [
+        (list(gems), all_places)
+        for gems in product(*choices.values())
+        if all(has_place[gem] for gem in gems)
+    ]
     cells = [(each.question, [each.colour]) for each in answers if not each.is_wave]
     if denied:
         colours = dict.fromkeys([NOTHING, *(MIXES[PIECES[piece].colour] for piece in choices)])

@@ -17,6 +17,7 @@ from prismbox.games.waves.solver.kernels.boxes import CASE, LEVEL, NONE, THREAD
 from prismbox.games.waves.solver.kernels.sampling import VARIANCE_UNIT
 from prismbox.games.waves.solver.kernels.search import JOB, MAX_CASES, MAX_LEVELS, search
 from prismbox.games.waves.solver.kernels.tables import GEMS
+from prismbox.games.waves.solver.kernels.vectors import Row
 from prismbox.games.waves.solver.search.constraints import (
     MIRROR_IMAGES,
     one_mirror_image,
@@ -61,11 +62,12 @@ class Problem:
         placed: Mine = (),
         barred: Mine = (),
         denied: Answer | None = None,
+        within: Row | None = None,
     ) -> None:
-        self._boxes = boxes = starting_boxes(piece_set, answers, placed, barred, denied)
+        self._boxes = boxes = starting_boxes(piece_set, answers, placed, barred, denied, within)
         self._search = partial(_Search, piece_set, wave_constraints(answers))
         # With no constraint, mirror images are alike, so only one of each is counted.
-        self._is_unconstrained = not (answers or placed or barred or denied)
+        self._is_unconstrained = not (answers or placed or barred or denied) and within is None
         counted = one_mirror_image(piece_set, boxes) if self._is_unconstrained else boxes
         self._counting_search = partial(self._search, counted, 0, is_counting=True)
         self.work = 0
@@ -125,6 +127,13 @@ class Problem:
         It uses one thread. With several, it would be a race whether that or the limit came first.
         """
         return self._finish(self._search(self._boxes, most, threads=1, chance=1), limit)
+
+    def examples(self, most: int, limit: float) -> tuple[MineRows, bool]:
+        """Returns up to `most` mines, found on one thread, and whether there is no other."""
+        search = self._search(self._boxes, most, threads=1, chance=1)
+        is_finished = search.run_until(limit)
+        self.work += search.total("work")
+        return search.mines[: search.total("found")], is_finished
 
     def effort(self) -> int:
         """Counts the branches of a count, on one thread, since each would count the top levels."""
