@@ -23,7 +23,7 @@ from prismbox.tables.refusals import Code, Refusal
 
 PAGE_PATHS = (
     *("/", "/new/{game}", "/rules/{game}", "/learn/{game}", "/print/{game}"),
-    *("/t/{table}", "/review", "/review/{table}", "/waves/{page}", "/{game}/daily"),
+    *("/t/{table}", "/review", "/review/{table}", "/waves/{page}", "/{game}/daily", "/history"),
 )
 
 

@@ -24,6 +24,7 @@ interface OfflineParts {
   allTables(): Promise<TableRow[]>;
   /** Adds a backup's tables, or none of them if one is damaged. */
   mergeTables(rows: TableRow[]): Promise<Map<string, Merged>>;
+  deleteTables(ids: string[]): Promise<void>;
 }
 
 /** The offline edition's entry point fills this in. */

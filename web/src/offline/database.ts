@@ -2,21 +2,12 @@
  * The device's tables, in IndexedDB. Python reads and writes them through `STORE`, as
  * `prismbox/offline/store.py` describes. Tokens are in a store apart, so a backup cannot have one.
  */
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { Merged, TableRow } from "../app/edition";
+import { Database, type Transaction } from "../ui/database";
 
-const NAME = "prismbox";
-const VERSION = 1;
 /** Every write is announced on this channel, so that other tabs can catch up. */
 const CHANGES = "prismbox tables";
-
-const FAULTS: Record<string, string> = {
-  QuotaExceededError: "This device's storage is full. Free some space, and play goes on.",
-  SecurityError:
-    "This browser blocks the site's storage, so games cannot be saved. Allow its cookies and site data.",
-  VersionError: "A newer prismbox has saved games here. Close its other tabs, and reload.",
-};
-const OTHER_FAULT = "The browser cannot use its storage just now. It may be full, or blocked.";
 
 export interface Row extends TableRow {
   room: string;
@@ -39,14 +30,13 @@ interface Schema extends DBSchema {
   seats: { key: string; value: Seat; indexes: { token: string } };
 }
 
-type Transaction<M extends IDBTransactionMode> = IDBPTransaction<Schema, ["tables", "seats"], M>;
-type Writing = Transaction<"readwrite">;
+type Writing = Transaction<Schema, "readwrite">;
 type Revision = [id: string, revision: number];
 
-/** Its message is fit to show. */
-export class StorageFault extends Error {}
-
-let opened: Promise<IDBPDatabase<Schema>> | null = null;
+const database = new Database<Schema>("prismbox", 1, (made) => {
+  made.createObjectStore("tables", { keyPath: "id" });
+  made.createObjectStore("seats", { keyPath: "id" }).createIndex("token", "token");
+});
 let changes: BroadcastChannel | undefined;
 
 /** Calls `onChange` when another tab or worker has written. */
@@ -59,56 +49,13 @@ export function watchChanges(onChange: () => void): void {
   }
 }
 
-function close(): void {
-  opened?.then((database) => database.close()).catch(() => {});
-  opened = null;
-}
-
-async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  try {
-    opened ??= openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        database.createObjectStore("tables", { keyPath: "id" });
-        database.createObjectStore("seats", { keyPath: "id" }).createIndex("token", "token");
-      },
-      blocking: close,
-      terminated: close,
-    });
-    return await work(await opened);
-  } catch (error) {
-    // Safari's connection can be lost while the page sleeps, so the next use opens another.
-    close();
-    throw new StorageFault(FAULTS[(error as Error).name] ?? OTHER_FAULT);
-  }
-}
-
-function inTransaction<M extends IDBTransactionMode, T>(
-  mode: M,
-  work: (transaction: Transaction<M>) => Promise<T>,
-): Promise<T> {
-  return using(async (database) => {
-    const transaction = database.transaction(["tables", "seats"], mode, { durability: "strict" });
-    // WebKit freezes a page that is left, and its open read would block every later page's writes.
-    const abort = () => {
-      try {
-        transaction.abort();
-      } catch {
-        // It was already ending.
-      }
-    };
-    addEventListener("pagehide", abort);
-    const ended = Promise.all([work(transaction), transaction.done]);
-    return (await ended.finally(() => removeEventListener("pagehide", abort)))[0];
-  });
-}
-
-function read<T>(work: (transaction: Transaction<"readonly">) => Promise<T>): Promise<T> {
-  return inTransaction("readonly", work);
+function read<T>(work: (transaction: Transaction<Schema, "readonly">) => Promise<T>): Promise<T> {
+  return database.transact("readonly", work);
 }
 
 /** Returns once the change is on the disk. */
 async function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
-  const result = await inTransaction("readwrite", work);
+  const result = await database.transact("readwrite", work);
   changes ??= new BroadcastChannel(CHANGES);
   changes.postMessage(null);
   return result;
@@ -167,11 +114,16 @@ export const STORE = {
     }),
 
   roomOf: (token: string) =>
-    using(async (database) => (await database.getFromIndex("seats", "token", token))?.room),
+    read(
+      async (transaction) =>
+        (await transaction.objectStore("seats").index("token").get(token))?.room,
+    ),
 
   revisionsOf: (ids: string[]) =>
-    using((database) =>
-      Promise.all(ids.map(async (id) => (await database.get("seats", id))?.revision)),
+    read((transaction) =>
+      Promise.all(
+        ids.map(async (id) => (await transaction.objectStore("seats").get(id))?.revision),
+      ),
     ),
 };
 
@@ -185,6 +137,17 @@ export function allSeats(): Promise<Seat[]> {
 
 export function allTables(): Promise<Row[]> {
   return read((transaction) => transaction.objectStore("tables").getAll());
+}
+
+export async function deleteTables(ids: string[]): Promise<void> {
+  await write((transaction) =>
+    Promise.all(
+      ids.flatMap((id) => [
+        transaction.objectStore("tables").delete(id),
+        transaction.objectStore("seats").delete(id),
+      ]),
+    ),
+  );
 }
 
 /** A backup's table replaces this device's only if it has come from it, by playing on. */

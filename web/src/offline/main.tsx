@@ -5,7 +5,7 @@ import { showApp } from "../pages/App";
 import { setTransport } from "../transport";
 import { migrateStorage } from "../ui/storage";
 import { applyUpdate, offerInstall, prepareForOffline } from "./app/install";
-import { allTables, seatAt } from "./database";
+import { allTables, deleteTables, seatAt } from "./database";
 import { dropAbandonedJobs, startRunner } from "./python/jobs";
 import { catchUp, startCore, workerTransport } from "./python/transport";
 import { mergeTables, restoreSeats } from "./tables";
@@ -23,7 +23,14 @@ const START_AFTER = 1000;
 async function start(): Promise<void> {
   migrateStorage();
   setTransport(workerTransport);
-  Object.assign(offline, { HomeStatus, StorageSettings, OwnPhones, allTables, mergeTables });
+  Object.assign(offline, {
+    HomeStatus,
+    StorageSettings,
+    OwnPhones,
+    allTables,
+    mergeTables,
+    deleteTables,
+  });
   offerInstall();
   // A table shows nothing without Python. Other pages come first, and it starts as they are read.
   const [, page, id = ""] = currentPath().split("/");

@@ -7,6 +7,8 @@ import { loadGames } from "../games";
 import { useLoaded } from "../transport/hooks";
 import { restoreFocus } from "../ui/access/focus";
 import { start } from "../ui/start";
+import { DailyPage } from "./daily/DailyPage";
+import { HistoryPage } from "./history/HistoryPage";
 import { Home, RulesPage } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
 import { NewTable } from "./new/NewTable";
@@ -34,14 +36,16 @@ function App() {
   if (!page) return <Home games={games} />;
   if (page === "t") return <TablePage key={name} id={name} games={games} />;
   if (page === "review") return <ReviewPage key={name} id={name} games={games} />;
+  if (page === "history") return <HistoryPage games={games} />;
   const owner = games.find((each) => each.id === page);
   const extra = owner?.ui.extraPages?.pages.find((each) => each.id === name);
   if (owner && extra)
     return (
       <GameScope game={owner} style={{ "--beat": `${PACES[pace]}ms` }}>
-        <extra.Page />
+        <extra.Page game={owner} />
       </GameScope>
     );
+  if (owner?.ui.daily && name === "daily") return <DailyPage key={page} game={owner} />;
   const game = games.find((each) => each.id === name);
   if (!game) return <ErrorPage title="No such game">There is no game at this address.</ErrorPage>;
   if (page === "learn") return <LessonPage key={name} game={game} />;

@@ -27,6 +27,13 @@ export interface OptionListing {
   idle: IdleListing[];
 }
 
+export interface RungListing {
+  level: string;
+  name: string;
+  rating: number;
+  manner: string;
+}
+
 export interface GameListing {
   id: string;
   title: string;
@@ -41,6 +48,8 @@ export interface GameListing {
   bots: string[];
   custom_bots: string[];
   default_bot: string;
+  ladder: RungListing[];
+  rated: Record<string, boolean | number | string>;
 }
 
 export interface LinkedOptions {
@@ -98,6 +107,40 @@ export interface AnswerData {
   question: string;
   exit: string | null;
   colour: string;
+}
+
+export interface DailyOrigin {
+  kind: "daily";
+  day: string;
+}
+
+export interface RatedOrigin {
+  kind: "rated";
+}
+
+export interface RetryOrigin {
+  kind: "retry";
+  move: number;
+}
+
+export interface Summary {
+  record: Record<string, unknown>;
+  seat: number | null;
+  places: number[];
+  scores: number[] | null;
+  resigned: number[];
+  origin: DailyOrigin | RatedOrigin | RetryOrigin | null;
+}
+
+export interface RatedGame {
+  opponents: string[];
+  places: number[];
+}
+
+export interface RatingView {
+  value: number;
+  deviation: number;
+  level: string;
 }
 
 export interface CueView {
@@ -162,20 +205,6 @@ export interface RoomView {
   failed_bots: number[];
   may_fill: boolean;
   next_table: NextTable | null;
-}
-
-export interface DailyOrigin {
-  kind: "daily";
-  day: string;
-}
-
-export interface RatedOrigin {
-  kind: "rated";
-}
-
-export interface RetryOrigin {
-  kind: "retry";
-  move: number;
 }
 
 export interface Outcome {
@@ -301,11 +330,11 @@ export interface Calls {
   set_stand_in: { args: { table_id: string; seat: number; on: boolean }; reply: null };
   set_clock: { args: { table_id: string; seconds: number }; reply: null };
   create_table: { args: { name?: string | null; token?: string | null; game: string; options?: Record<string, unknown> | null; seats: string[] }; reply: Created };
-  open_room: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null; name?: string | null; token?: string | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[] }; reply: Created };
+  open_room: { args: { game: string; seats: string[]; options?: Record<string, unknown> | null; name?: string | null; token?: string | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[]; is_rated?: boolean }; reply: Created };
   join: { args: { table_id: string; name?: string | null; token?: string | null }; reply: Joined };
   join_as_guest: { args: { table_id: string; name?: string | null; token?: string | null }; reply: Record<"token", string> };
   invite: { args: { table_id: string; review?: boolean }; reply: Invite };
-  next_game: { args: { table_id: string; game: string; seats: string[]; options?: Record<string, unknown> | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[] }; reply: Record<"id", string> };
+  next_game: { args: { table_id: string; game: string; seats: string[]; options?: Record<string, unknown> | null; turn_clock?: number; sharers?: string[]; sharer_seats?: number[]; is_rated?: boolean }; reply: Record<"id", string> };
   rematch: { args: { table_id: string }; reply: Record<"id", string> };
   offer_handover: { args: { table_id: string; notes: Record<string, string>; name?: string | null }; reply: Invite };
   claim_handover: { args: { table_id: string; code: string; token: string }; reply: HandedOver };
@@ -314,6 +343,8 @@ export interface Calls {
   waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
   waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
   waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
+  summary: { args: { table_id: string }; reply: Summary };
+  rate: { args: { game_id: string; games: RatedGame[]; before?: RatingView | null }; reply: RatingView[] };
   lesson: { args: { game_id: string }; reply: LessonData };
   rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
   set_host: { args: { table_id: string; name: string }; reply: null };

@@ -8,8 +8,6 @@ import { type Refusal, transport, withResend } from ".";
 import type { Snapshot } from "./calls.gen";
 import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
 
-/** The finished games whose notes are kept, and whose records go into a backup. */
-export const MAX_FINISHED = 30;
 /** Both editions may be on one host, and neither can open the other's tables. */
 const SEATS = IS_OFFLINE ? "device seats" : "seats";
 export const ARRIVING = "arriving";
@@ -31,6 +29,8 @@ export interface Held {
   isDismissed?: boolean;
   /** The game, once it has been played to the end. */
   finished?: string;
+  /** Whether the history has it. It is false if that was tried, and the table was not there. */
+  isKept?: boolean;
 }
 
 export interface Order {
@@ -41,6 +41,7 @@ export interface Order {
   /** The names of the others who play on this device. */
   sharers?: string[];
   sharer_seats?: number[];
+  is_rated?: boolean;
 }
 
 /** Returns the latest first. */
@@ -59,11 +60,16 @@ export function heldIn(room: string): Held | undefined {
 export function hold(seat: Omit<Held, "at">): void {
   const { id, token, room, isQuick } = seat;
   const others = heldSeats().filter((held) => held.id !== id);
-  const stale = others.filter((held) => held.isOver).slice(MAX_FINISHED);
-  for (const held of stale) removeStored(tableKey(held.id));
-  // A device's own tables are listed nowhere else.
-  const kept = IS_OFFLINE ? others : others.filter((held) => !stale.includes(held));
-  writeStored(SEATS, [{ id, token, room, isQuick, at: Date.now() }, ...kept]);
+  writeStored(SEATS, [{ id, token, room, isQuick, at: Date.now() }, ...others]);
+}
+
+/** Forgets these tables, and their notes. */
+export function dropSeats(ids: string[]): void {
+  writeStored(
+    SEATS,
+    heldSeats().filter(({ id }) => !ids.includes(id)),
+  );
+  for (const id of ids) removeStored(tableKey(id));
 }
 
 /** Holds these seats too, each in place of any other at its table. */

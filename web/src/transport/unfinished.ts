@@ -1,5 +1,6 @@
 /** Finds out which of this browser's tables are still open, and follows rooms to their next game. */
 import { IS_OFFLINE } from "../app/edition";
+import { resignedIn } from "../ui/table/types";
 import { type Refusal, transport, withResend } from ".";
 import type { Snapshot } from "./calls.gen";
 import { NO_EVENTS } from "./connection";
@@ -11,6 +12,11 @@ const LISTED_FOR = 12 * HOUR;
 const WATCHED_FOR = 7 * 24 * HOUR;
 
 export type OpenTable = [Held, Snapshot];
+
+/** Whether the one person at a solo table has resigned. Its bots may still be playing. */
+export function isGivenUp({ origin, view }: Snapshot): boolean {
+  return origin !== null && resignedIn(view).length > 0;
+}
 
 async function ifOpen(held: Held): Promise<OpenTable[]> {
   const { id, token, at } = held;
@@ -26,7 +32,7 @@ async function ifOpen(held: Held): Promise<OpenTable[]> {
     return [];
   }
   const { status, room, game } = snapshot;
-  const finished = status === "over" ? game : undefined;
+  const finished = status === "over" || isGivenUp(snapshot) ? game : undefined;
   if (room.next_table) {
     const next = { id: room.next_table.id, token, at, room: room.id ?? id };
     if (!heldAt(next.id) && !held.hasLeft) addSeats([next]);

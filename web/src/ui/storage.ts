@@ -57,7 +57,7 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
-function keysUnder(prefix: string): string[] {
+export function keysUnder(prefix: string): string[] {
   let stored: string[] = [];
   try {
     stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -103,17 +103,23 @@ export function removeStored(prefix: string): void {
   }
 }
 
+/** Redraws the component when a stored value changes. Returns the function that does so. */
+export function useStorageChanges(): () => void {
+  const redraw = useRedraw();
+  useEffect(() => {
+    addEventListener("storage", redraw);
+    return () => removeEventListener("storage", redraw);
+  }, []);
+  return redraw;
+}
+
 /** Like `useState`, but stored. An invalid value is ignored, and stays until a new one is set. */
 export function useStored<T>(
   key: string,
   otherwise: T,
   isValid?: Check<NoInfer<T>>,
 ): [value: T, set: (value: T) => void, isDamaged: boolean] {
-  const redraw = useRedraw();
-  useEffect(() => {
-    addEventListener("storage", redraw);
-    return () => removeEventListener("storage", redraw);
-  }, []);
+  const redraw = useStorageChanges();
   const set = (value: T) => {
     writeStored(key, value);
     redraw();

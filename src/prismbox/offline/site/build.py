@@ -13,6 +13,7 @@ from prismbox.engine.registry import built_in_ids, find
 from prismbox.offline.site.licences import licences_page
 from prismbox.offline.site.python_files import python_files
 from prismbox.tables.calls import catalogue, clues, lessons
+from prismbox.tables.solo.dailies import TABLE_GAMES
 
 # What `web/build.mjs` makes for this edition.
 PAGE = Path(__file__).parents[1] / "page"
@@ -92,7 +93,8 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
 def _addresses() -> list[str]:
     """Each gets a real file, so that its link opens on a host with no rewrites."""
     of_games = [f"{page}/{game}/" for page in GAME_PAGES for game in built_in_ids()]
-    return ["", "t/", "review/", *of_games, *(f"waves/{page}/" for page in WAVES_PAGES)]
+    of_games += [f"{game}/daily/" for game in TABLE_GAMES]
+    return ["", "t/", "review/", "history/", *of_games, *(f"waves/{page}/" for page in WAVES_PAGES)]
 
 
 def _fixed_replies() -> dict[str, object]:

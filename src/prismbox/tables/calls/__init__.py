@@ -5,6 +5,7 @@ from prismbox.tables.calls import (  # noqa: F401
     catalogue,
     clues,
     dailies,
+    history,
     lessons,
     members,
     options,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+from prismbox.bots.ladder import ladder
 from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.wording import rules_of
@@ -10,6 +11,7 @@ from prismbox.engine.options import Choice, Components, Idle, Number, Option, Va
 from prismbox.engine.registry import installed_games
 from prismbox.tables.calls.client import call
 from prismbox.tables.core import Core
+from prismbox.tables.solo.rated import rated_options
 
 # A form offers a longer range of numbers in steps.
 LONGEST_LIST = 16
@@ -45,6 +47,13 @@ class PlayerCount(TypedDict):
     recommended: dict[str, Value]
 
 
+class RungListing(TypedDict):
+    level: str
+    name: str
+    rating: int
+    manner: str
+
+
 class GameListing(TypedDict):
     id: str
     title: str
@@ -59,6 +68,8 @@ class GameListing(TypedDict):
     bots: list[str]  # the weakest first
     custom_bots: list[str]
     default_bot: str
+    ladder: list[RungListing]  # the weakest first. It is empty if the game has no ratings
+    rated: dict[str, Value]  # the options of a rated game
 
 
 @call
@@ -90,6 +101,11 @@ def listing(game: type[Game], custom_bots: Sequence[str] = ()) -> GameListing:
         "bots": list(levels(game)),
         "custom_bots": list(custom_bots),
         "default_bot": DEFAULT_BOT,
+        "ladder": [
+            {"level": each.level, "name": each.name, "rating": each.rating, "manner": each.manner}
+            for each in ladder(game)
+        ],
+        "rated": rated_options(game),
     }
 
 

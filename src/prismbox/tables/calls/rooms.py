@@ -14,6 +14,8 @@ from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import EXPIRED
 from prismbox.tables.rooms.people import HUMAN, Caller, hashed, new_token
 from prismbox.tables.rooms.plans import Plan, guests_for_bots
+from prismbox.tables.solo.origins import RATED, in_force
+from prismbox.tables.solo.rated import check_rated
 from prismbox.tables.table import Table
 
 Sharers = Annotated[Sequence[str], Bounds(max_length=16)]
@@ -59,11 +61,12 @@ async def open_room(
     turn_clock: Seconds = 0,
     sharers: Sharers = (),
     sharer_seats: SharerSeats = (),
+    is_rated: bool = False,
 ) -> Created:
     """Makes a room and its first table. The caller is the host, and takes the first human seat."""
     chosen, token = await chosen_game(core, game, options, seats), token or new_token()
     plan = Plan(chosen, seats, core.workers.custom_bots(chosen), turn_clock, sharers, sharer_seats)
-    table = await core.open_room(plan, name or "", hashed(token))
+    table = await core.open_room(_rated(plan) if is_rated else plan, name or "", hashed(token))
     return {"id": table.info.id, "seat": _seat_of(token, table), "token": token}
 
 
@@ -120,11 +123,13 @@ async def next_game(
     turn_clock: Seconds = 0,
     sharers: Sharers = (),
     sharer_seats: SharerSeats = (),
+    is_rated: bool = False,
 ) -> dict[Literal["id"], str]:
     """Makes the room's next table, or joins it if someone else has."""
     core, (table, caller) = client.core, await client.as_member(table_id)
     chosen = await chosen_game(core, game, options, seats)
     plan = Plan(chosen, seats, core.workers.custom_bots(chosen), turn_clock, sharers, sharer_seats)
+    plan = _rated(plan) if is_rated else plan
     return {"id": (await _next_table(core, table, caller, plan)).info.id}
 
 
@@ -175,6 +180,11 @@ async def claim_handover(
     return {"id": table.info.id, "notes": handover.notes}
 
 
+def _rated(plan: Plan) -> Plan:
+    check_rated(plan.game, plan.kinds)
+    return plan._replace(origin=RATED)
+
+
 def _seat_of(token: str, table: Table) -> Seat:
     if (seat := table.position.roster.caller(token).seat) is None:
         raise Refusal(Code.TABLE_FULL, "Your seat has been given away. You can still watch.")
@@ -194,6 +204,8 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
             else:
                 guests = guests_for_bots(before, token_hash, table.connected)
                 plan = _rematch_plan(core, position, guests)
+                if in_force(table.info.origin, position) == RATED and plan.kinds.count(HUMAN) == 1:
+                    plan = plan._replace(origin=RATED)
                 roster = plan.rematch_roster(before, state, token_hash, guests)
             new = await core.create(plan, roster, token_hash, table)
             table.next_table = {"id": new.info.id, "game": plan.game.id}

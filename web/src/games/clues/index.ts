@@ -1,4 +1,5 @@
 import type { GameUI } from "../../ui/table/types";
+import { counted } from "../../ui/words";
 import { narrate } from "./narration";
 import { ReviewBoard } from "./ReviewBoard";
 import { Picture, Rules } from "./Rules";
@@ -7,7 +8,9 @@ import type { CluesEvent, CluesView, Options } from "./types.gen";
 
 export const clues: GameUI<CluesView, CluesEvent, Options> = {
   id: "clues",
-  quick: { what: "one game against three easy bots.", minutes: 2 },
+  quick: { what: (rival) => `one game against three ${rival?.level} bots.`, minutes: 2 },
+  score: { words: (right) => counted(right, "colour right", "colours right") },
+  daily: { title: "Clues", emoji: (right) => [0, 1, 2, 3].map((at) => (at < right ? "🔺" : "➖")) },
   lessonMinutes: 2,
   fullMatch: "Full match",
   Picture,

@@ -15,8 +15,13 @@ function beats(newEvents: Numbered<ElementsEvent>[], { combat, seat }: ElementsV
 export const elements: GameUI<ElementsView, ElementsEvent, Options> = {
   id: "elements",
   quick: {
-    what: "three easy bots, and a closing turn for everyone, which is our addition.",
+    what: (rival) =>
+      `three ${rival?.level} bots, and a closing turn for everyone, which is our addition.`,
     minutes: 4,
+  },
+  daily: {
+    title: "Elements",
+    emoji: (score) => Array(Math.abs(score)).fill(score > 0 ? "⚪" : "⚫"),
   },
   lessonMinutes: 2,
   fullMatch: "Original rules",

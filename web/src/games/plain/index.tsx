@@ -42,7 +42,7 @@ export function plain(game: GameListing): GameUI<PlainView, PlainEvent> {
   return {
     id: game.id,
     folder: "plain",
-    quick: { what: `a ${isShortened ? "short " : ""}game ${opponents}.` },
+    quick: { what: () => `a ${isShortened ? "short " : ""}game ${opponents}.` },
     fullMatch: isShortened ? "Full game" : undefined,
     Picture: () => <Picture id={game.id} title={game.title} />,
     Rules: () => <Rules text={game.rules} />,

@@ -10,9 +10,16 @@ function beats([event]: Numbered<SpectrumEvent>[]): number {
   return event?.type === "place" && event.collected.length ? 1.4 : 0.9;
 }
 
+const POINTS_AN_EMOJI = 100;
+
 export const spectrum: GameUI<SpectrumView, SpectrumEvent, Options> = {
   id: "spectrum",
-  quick: { what: "one round against three easy bots.", minutes: 3 },
+  quick: { what: (rival) => `one round against three ${rival?.level} bots.`, minutes: 3 },
+  daily: {
+    title: "Spectrum!",
+    emoji: (score) =>
+      Array(Math.ceil(Math.abs(score) / POINTS_AN_EMOJI)).fill(score > 0 ? "🔷" : "🔻"),
+  },
   lessonMinutes: 2,
   fullMatch: "Full match",
   dealOptions: ["tiles", "stack", "starting_hand", "modifiers_each"],

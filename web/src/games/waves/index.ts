@@ -2,6 +2,7 @@ import { h } from "preact";
 import { hrefOf } from "../../app/address";
 import { Bar } from "../../app/Page";
 import type { ExtraPage, GameUI } from "../../ui/table/types";
+import { counted } from "../../ui/words";
 import { narrate } from "./narration";
 import { PrintPage } from "./print/PrintPage";
 import { PuzzlesPage } from "./puzzles/PuzzlesPage";
@@ -9,6 +10,8 @@ import { Picture, Rules } from "./Rules";
 import { Referee, type Site } from "./referee/Referee";
 import { Challenge } from "./solo/Challenge";
 import { Daily } from "./solo/Daily";
+import { daysUnderWay, isUnderWay, keepFinished } from "./solo/days";
+import { questionsIn } from "./solo/progress";
 import { SolverPage } from "./solver/SolverPage";
 import { ReviewBoard } from "./table/ReviewBoard";
 import { Table } from "./table/Table";
@@ -62,7 +65,19 @@ const PAGES: ExtraPage[] = [
 
 export const waves: GameUI<WavesView, WavesEvent, Options> = {
   id: "waves",
-  quick: { what: "one mine, on your own.", minutes: 10 },
+  quick: {
+    what: (rival) =>
+      rival
+        ? `a duel with ${rival.name} (${rival.level}), with no hints.`
+        : "one mine, on your own.",
+    minutes: 10,
+  },
+  score: {
+    words: (questions) => counted(questions, "question"),
+    isLowBetter: true,
+    of: (record, seat, points) => (points ? questionsIn(record, seat) : null),
+  },
+  daily: { title: "Waves", isUnderWay, daysUnderWay, keepFinished },
   lessonMinutes: 2,
   keys: [
     ["Arrows", "On a gem: move it"],

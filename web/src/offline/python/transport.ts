@@ -18,7 +18,15 @@ import { LEFT, Python } from "./python";
 /** These always run as jobs, so their worker can start beside the core's. */
 const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "daily_par"];
 /** After one of these, the player has something to keep. */
-const PLAYING_CALLS: CallName[] = ["open_room", "move", "waves_puzzle", "waves_daily_answer"];
+const PLAYING_CALLS: CallName[] = [
+  "open_room",
+  "open_daily",
+  "move",
+  "waves_puzzle",
+  "waves_daily_answer",
+];
+/** These fill a page in by themselves, so nobody waits for them. */
+const QUIET_CALLS: CallName[] = ["caution", "summary", "rate", "daily_par"];
 const NOT_DOWNLOADED = "This part has not been downloaded yet. Connect, and reload the page.";
 
 let core: Python | null = null;
@@ -73,8 +81,8 @@ export const workerTransport: Transport = {
     if (JOB_CALLS.includes(name)) startRunner();
     if (PLAYING_CALLS.includes(name)) askToPersistIfDue();
     const { file, since } = args as { file?: Blob; since?: number };
-    // The form's caution and the home page's list fill in by themselves, so nobody waits for them.
-    if (!python.isStarted && name !== "caution" && since !== NO_EVENTS)
+    // The home page's list fills in by itself too.
+    if (!python.isStarted && !QUIET_CALLS.includes(name) && since !== NO_EVENTS)
       await counting("startWaits", python.started);
     const sent = file ? { ...args, file: await base64Of(file).catch(refuse) } : args;
     return askCore(["call", name, sent, callerOf(caller)], python);

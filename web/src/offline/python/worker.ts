@@ -1,7 +1,8 @@
 /** A Web Worker with Python in it. It runs either the table core or the core's jobs. */
 import { expose } from "comlink";
+import { StorageFault } from "../../ui/database";
 import { collectGarbage } from "../bytes";
-import { STORE, StorageFault, watchChanges } from "../database";
+import { STORE, watchChanges } from "../database";
 import type { FileName } from "../site";
 import { type GetFile, installPackage, type Memory, startPyodide } from "./pyodide";
 

@@ -1,27 +1,32 @@
 /** The home page, and each game's rules page, which has the same buttons and links. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE, offline } from "../../app/edition";
-import { againstBots, type Game } from "../../app/games";
-import { Bar, ErrorMessage, GameScope } from "../../app/Page";
+import type { Game } from "../../app/games";
+import { Bar, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import { GAME_UIS } from "../../games";
-import { useAsking } from "../../transport/hooks";
-import { heldSeats, openTable } from "../../transport/seats";
+import { latestEntries } from "../../player/database";
+import { PassingAddress } from "../../player/PassingAddress";
+import { useHistory } from "../../player/standing";
 import { Button } from "../../ui/controls";
 import { counted } from "../../ui/words";
+import { GameList } from "../history/GameList";
+import { BackupButtons } from "../settings/BackupButtons";
 import { SettingsButton } from "../settings/Settings";
-import { ContinueLink, dateOf, OpenTables, useOpenTables } from "./OpenTables";
+import { ContinueLink, OpenTables, useOpenTables } from "./OpenTables";
+import { Opponents, StartButtons } from "./PlayNow";
+import { Today } from "./Today";
 
-const MAX_FINISHED = 5;
+const MAX_FINISHED = 4;
 
 export function Home({ games }: { games: Game[] }) {
-  const listing = useOpenTables();
+  const listing = useOpenTables(games);
   return (
     <>
       <Bar>
         <ContinueLink {...listing} />
+        <Link to="/history">Your games</Link>
         <SettingsButton />
       </Bar>
       <main class="page">
@@ -42,6 +47,10 @@ export function Home({ games }: { games: Game[] }) {
             </Button>
           </p>
         )}
+        <Today games={games} />
+        <PassingAddress>
+          <BackupButtons isBare />
+        </PassingAddress>
         <ul class="game-cards">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
@@ -67,7 +76,7 @@ function playersOf({ player_counts }: Game): string {
 }
 
 function GameCard({ game }: { game: Game }) {
-  const { Picture, quick } = game.ui;
+  const { Picture } = game.ui;
   return (
     <li class="game-card" data-game={game.id}>
       <GameScope game={game} class="game-picture">
@@ -80,32 +89,9 @@ function GameCard({ game }: { game: Game }) {
           {playersOf(game)} · <Link to={`/rules/${game.id}`}>How to play</Link>
         </p>
         <StartButtons game={game} />
-        <p class="note quick">Play now: {quick.what}</p>
+        <Opponents game={game} />
       </div>
     </li>
-  );
-}
-
-function StartButtons({ game }: { game: Game }) {
-  const [ask, refusal] = useAsking();
-  const { quick, lessonMinutes } = game.ui;
-  return (
-    <div class="start-buttons">
-      <ErrorMessage message={refusal} />
-      <div class="actions">
-        <Button primary onTap={() => ask(() => openTable(againstBots(game, game.short), true))}>
-          Play now {quick.minutes && <small>{quick.minutes} min</small>}
-        </Button>
-        <Link to={`/new/${game.id}`} kind="button">
-          Play with friends
-        </Link>
-      </div>
-      {lessonMinutes && (
-        <Link to={`/learn/${game.id}`} kind="button learn">
-          New to it? Learn by playing <small>{lessonMinutes} min</small>
-        </Link>
-      )}
-    </div>
   );
 }
 
@@ -125,6 +111,7 @@ interface PageLink {
 interface PageLinksProps {
   heading: string;
   links: PageLink[];
+  /** Items that come before the links. */
   children?: ComponentChildren;
 }
 
@@ -133,6 +120,7 @@ function PageLinks({ heading, links, children }: PageLinksProps) {
     <section class="page-links">
       <h2>{heading}</h2>
       <ul>
+        {children}
         {links.map(({ to, title, blurb }) => (
           <li key={to}>
             <Link to={to} kind="page-link">
@@ -142,26 +130,27 @@ function PageLinks({ heading, links, children }: PageLinksProps) {
           </li>
         ))}
       </ul>
-      {children}
     </section>
   );
 }
 
 function FinishedGames({ games }: { games: Game[] }) {
-  const [most, setMost] = useState(MAX_FINISHED);
-  const finished = heldSeats().flatMap((held) => {
-    const game = games.find((each) => each.id === held.finished);
-    return game ? [{ to: `/review/${held.id}`, title: game.title, blurb: dateOf(held) }] : [];
-  });
-  const blurb = "Step through a saved game, with its secrets open.";
-  const links = [...finished.slice(0, most), { to: "/review", title: "Open a record", blurb }];
+  const [latest = []] = useHistory("latest", () => latestEntries(MAX_FINISHED));
+  const links = [
+    {
+      to: "/history",
+      title: "Your games",
+      blurb: "Your ratings, streaks and every finished game.",
+    },
+    {
+      to: "/review",
+      title: "Open a record",
+      blurb: "Step through a saved game, with its secrets open.",
+    },
+  ];
   return (
     <PageLinks heading="Look back on a game" links={links}>
-      {finished.length > most && (
-        <Button kind="link show-all" onTap={() => setMost(finished.length)}>
-          Show all finished games
-        </Button>
-      )}
+      <GameList games={games} entries={latest} isMixed />
     </PageLinks>
   );
 }
@@ -177,6 +166,7 @@ export function RulesPage({ game }: { game: Game }) {
           {game.credit && <p class="note">{game.credit}</p>}
         </article>
         <StartButtons game={game} />
+        <Opponents game={game} />
         <ExtraPageLinks game={game} />
       </main>
     </GameScope>

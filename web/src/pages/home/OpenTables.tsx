@@ -3,6 +3,8 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
+import { dayInWords, timeInWords } from "../../player/dates";
+import { catchUp } from "../../player/tables";
 import { type Held, heldAt, heldSeats, updateHeld } from "../../transport/seats";
 import { type OpenTable, openTables } from "../../transport/unfinished";
 import { Button } from "../../ui/controls";
@@ -24,7 +26,7 @@ interface Listing {
 }
 
 /** Loads the list, and again when the player comes back to the tab, since a room may move on. */
-export function useOpenTables(): Listing {
+export function useOpenTables(games: Game[]): Listing {
   const [loads, countLoad] = useReducer((count: number, _: unknown) => count + 1, 0);
   const [isWhole, setWhole] = useState(false);
   const [[tables, failure], setFound] = useState<[OpenTable[], string | null]>([[], null]);
@@ -32,9 +34,10 @@ export function useOpenTables(): Listing {
   useEffect(() => {
     let isCurrent = true;
     // One more than is listed shows whether there are others.
-    openTables(isWhole ? Number.POSITIVE_INFINITY : MAX_LISTED + 1, isWhole).then(
-      (found) => isCurrent && setFound(found),
-    );
+    openTables(isWhole ? Number.POSITIVE_INFINITY : MAX_LISTED + 1, isWhole).then((found) => {
+      if (isCurrent) setFound(found);
+      catchUp(games);
+    });
     const reload = () => document.hidden || countLoad(null);
     addEventListener(BACKUP_LOADED, countLoad);
     document.addEventListener("visibilitychange", reload);
@@ -56,8 +59,8 @@ export function ContinueLink({ tables }: Listing) {
   const [held] =
     tables.find(([{ id }, { status }]) => status !== "over" && !heldAt(id)?.isDismissed) ?? [];
   return held ? (
-    <Link to={`/t/${held.id}`} kind="continue">
-      Continue your game
+    <Link to={`/t/${held.id}`} kind="continue" label="Continue your game">
+      Continue<span class="wide-only"> your game</span>
     </Link>
   ) : null;
 }
@@ -87,10 +90,6 @@ export function OpenTables({ games, ...listing }: Listing & { games: Game[] }) {
   );
 }
 
-export function dateOf({ at }: Held): string {
-  return new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
 function statusOf([, { status, room, to_act }]: OpenTable): [words: string, isCall: boolean] {
   if (status === "over") return ["Between games", false];
   if (room.people.some((each) => each.is_here && each.kept_seat !== null))
@@ -108,12 +107,13 @@ interface RowProps extends Pick<Listing, "dismiss"> {
 
 /** A dismissed table keeps its row until the next visit, so that a slip can be undone. */
 function Row({ game, table, dismiss }: RowProps) {
-  const [held, { seats, room, seat }] = table;
+  const [held, { seats, room, seat, origin }] = table;
   const isDismissed = Boolean(heldAt(held.id)?.isDismissed);
   const awaited = room.people.filter((each) => each.kept_seat !== null && !each.is_here);
   const others = [...seats.filter((_, at) => at !== seat), ...awaited].flatMap(({ name }) =>
     name ? [isolated(name)] : [],
   );
+  const company = others.length ? `With ${listed(others)}` : "On your own";
   const [status, isCall] = isDismissed ? ["Dismissed", false] : statusOf(table);
   return (
     <li class={isDismissed ? "dismissed" : undefined}>
@@ -124,8 +124,10 @@ function Row({ game, table, dismiss }: RowProps) {
         <span>
           <b>{game.title}</b>
           <em class={isCall ? "yours" : undefined}>{status}</em>
-          <span class="note">{others.length ? `With ${listed(others)}` : "On your own"}</span>
-          <span class="note">{dateOf(held)}</span>
+          <span class="note">
+            {origin?.kind === "daily" ? `Daily of ${dayInWords(origin.day)}` : company}
+          </span>
+          <span class="note">{timeInWords(held.at)}</span>
         </span>
       </Link>
       <Button

@@ -6,10 +6,12 @@ import { transport } from "../../transport";
 import { useAsking, useLoaded } from "../../transport/hooks";
 import { FileButton } from "../../ui/controls";
 import { type LoadedReview, ReviewTable } from "./ReviewTable";
-import { finishedGame, loadedGame } from "./records";
+import { finishedGame } from "./records";
 
 /** The server's limit. It is checked here too, since the server cuts a longer upload off. */
 const MAX_MEGABYTES = 1;
+
+type Opened = LoadedReview & { hasTable?: boolean };
 
 async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedReview> {
   if (file.size > MAX_MEGABYTES * 2 ** 20)
@@ -20,9 +22,9 @@ async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedR
   return { file, review, seat };
 }
 
-async function loadTable(id: string): Promise<LoadedReview> {
-  const { record, seat } = await finishedGame(id);
-  return loadFile(fileOf(record), seat);
+async function loadTable(id: string): Promise<Opened> {
+  const { record, seat, hasTable } = await finishedGame(id);
+  return { ...(await loadFile(fileOf(record), seat)), hasTable };
 }
 
 function fileOf(record: object): Blob {
@@ -43,7 +45,7 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
     if (row) return loadFile(fileOf(await transport.call("study_record", { row })));
     return historyFile && !chosen ? loadFile(historyFile) : null;
   });
-  const opened = (historyFile && chosen) || loaded;
+  const opened: Opened | null | undefined = (historyFile && chosen) || loaded;
 
   if (failure && source)
     return <ErrorPage title="This game cannot be reviewed">{failure}</ErrorPage>;
@@ -59,7 +61,7 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
     );
   const game = games.find((each) => each.id === opened.review.game);
   if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
-  return <ReviewTable {...opened} game={game} table={loadedGame(id) ? "" : id} />;
+  return <ReviewTable {...opened} game={game} table={opened.hasTable ? id : ""} />;
 }
 
 interface ChooserProps {

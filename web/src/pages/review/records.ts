@@ -1,35 +1,25 @@
-/** The records of finished games: from their tables, or from a backup that was loaded here. */
-
-import { transport } from "../../transport";
+/** The records of finished games: from their tables, or from the history, which outlasts them. */
+import { keptGame } from "../../player/database";
+import { summaryOf } from "../../player/tables";
 import { heldAt } from "../../transport/seats";
-import { readStored, tableKey } from "../../ui/storage";
-import { HUMAN } from "../../ui/table/types";
-import { ownSeats } from "../room/roster";
 
 export interface FinishedGame {
   /** It also has the players' names, and the bots' levels. */
-  record: { game: string };
+  record: object;
   seat: number | null;
-}
-
-export function recordKey(id: string): string {
-  return tableKey(id, "record");
-}
-
-/** Returns a game that came in a backup, without its table. */
-export function loadedGame(id: string): FinishedGame | null {
-  return readStored(recordKey(id), null);
+  /** Whether the table can still be opened. */
+  hasTable: boolean;
 }
 
 export async function finishedGame(id: string): Promise<FinishedGame> {
-  const loaded = loadedGame(id);
-  if (loaded) return loaded;
-  const record = await transport.call("record", { table_id: id });
-  const look = (token?: string) => transport.call("look", { table_id: id }, { token });
-  const { game, seats, seat, room } = await look(heldAt(id)?.token).catch(() => look());
-  const names = seats.map((each) => each.name);
-  const bots = seats.map(({ kind }) => (kind === HUMAN ? null : kind));
-  const named = { ...record, game, names, bots };
-  // On a shared device, "You" would not say who.
-  return { record: named, seat: ownSeats(room).length > 1 ? null : seat };
+  const kept = await keptGame(id).catch(() => {});
+  const fromHistory = kept && { record: kept.record, seat: kept.entry.seat, hasTable: false };
+  if (fromHistory && !heldAt(id)) return fromHistory;
+  try {
+    const { record, seat } = await summaryOf(id);
+    return { record, seat: seat ?? fromHistory?.seat ?? null, hasTable: true };
+  } catch (error) {
+    if (fromHistory) return fromHistory;
+    throw error;
+  }
 }

@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { ErrorMessage } from "../../app/Page";
 import type { RoomView } from "../../transport/calls.gen";
+import { markPlayed } from "../../transport/seats";
 import { Button, Confirm, Dialog } from "../../ui/controls";
 import { resignedIn } from "../../ui/table/types";
 import { isolated } from "../../ui/words";
+import { AboutDaily } from "../daily/DailyAtTable";
 import { TurnClock } from "../new/OptionField";
 import type { TableContext } from "../table/TablePage";
 import { useChangeRoom } from "./actions";
@@ -15,18 +17,22 @@ import { isHost, isSolo, peopleHere } from "./roster";
 
 /** Shows what lasts from game to game: the people, the turn clock, the tally and the link. */
 export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): void }) {
-  const { connection, snapshot } = context;
-  const { room, seat, status, view, seats } = snapshot;
+  const { game, connection, snapshot } = context;
+  const { room, seat, status, view, seats, origin } = snapshot;
   const [refusal, setRefusal] = useState<string | null>(null);
   const [step, setStep] = useState<"move" | "resign" | null>(null);
   const changeRoom = useChangeRoom(connection, setRefusal);
   const mayResign = status === "playing" && seat !== null && !resignedIn(view).includes(seat);
   const resign = () => {
+    markPlayed(connection.id);
     connection.change("resign", {}).then(onClose, (error: Error) => setRefusal(error.message));
   };
 
   return (
     <Dialog title={isSolo(snapshot) ? "This game" : "This room"} onClose={onClose}>
+      {origin?.kind === "rated" && seat !== null && (
+        <p>This game counts for your rating. If you give it up, it is a loss.</p>
+      )}
       <People {...context} changeRoom={changeRoom} />
       <ErrorMessage message={refusal} />
       {peopleHere(room).length > 0 && (
@@ -41,12 +47,18 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
           onChange={(seconds) => changeRoom("set_clock", { seconds })}
         />
       )}
-      <h3>Tally</h3>
-      <Tally room={room} />
-      {!IS_OFFLINE && (
-        <h3>{isSolo(snapshot) ? "Invite a friend" : "One link, for the whole evening"}</h3>
+      {origin?.kind === "daily" ? (
+        <AboutDaily game={game} day={origin.day} />
+      ) : (
+        <>
+          <h3>Tally</h3>
+          <Tally room={room} />
+          {!IS_OFFLINE && (
+            <h3>{isSolo(snapshot) ? "Invite a friend" : "One link, for the whole evening"}</h3>
+          )}
+          {!IS_OFFLINE && <Invite id={connection.id} />}
+        </>
       )}
-      {!IS_OFFLINE && <Invite id={connection.id} />}
       {step === "move" && <HandoverDialog {...context} onClose={() => setStep(null)} />}
       {step === "resign" && (
         <Confirm
@@ -61,6 +73,8 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
         >
           <p>
             You can no longer win it, and this cannot be undone.
+            {origin?.kind === "rated" && " It counts as a loss in your rating."}
+            {origin?.kind === "daily" && " It is your result for the day."}
             {room.people.some((each) => each.seat !== null && each.seat !== seat)
               ? " For a short break, let a bot play for you instead."
               : " For a break, just leave: the game waits."}

@@ -30,6 +30,11 @@ type Context = TableContext & { changeRoom: ChangeRoom };
 type Offer = Action | false;
 
 const BOT_TAKES_SEAT = "A bot takes the seat for the rest of this game.";
+const UNRATED = {
+  title: "Play on without a rating?",
+  text: "With a friend at the table, this game no longer counts for your rating.",
+  yes: "Give the seat",
+};
 
 /** For a seat with no person in it. */
 export function seatActions({ game, snapshot, changeRoom }: Context, seat: number): Offer[] {
@@ -46,7 +51,7 @@ export function seatActions({ game, snapshot, changeRoom }: Context, seat: numbe
 
 /** For someone on this device. */
 export function ownActions({ snapshot, changeRoom }: Context, person: PersonView): Offer[] {
-  const { room, seats, status } = snapshot;
+  const { room, seats, status, origin } = snapshot;
   const { name, seat, kept_seat } = person;
   const isKept = (at: number) => room.people.some((each) => each.kept_seat === at);
   const hasFreeSeat = seats.some((each, at) => each.name === null && !isKept(at));
@@ -69,8 +74,9 @@ export function ownActions({ snapshot, changeRoom }: Context, person: PersonView
       words: "Take the claim back",
       act: () => changeRoom("claim_place", { name, place: null }),
     },
-    standIn(snapshot.status, person, changeRoom),
+    !origin && standIn(status, person, changeRoom),
     hasCompany &&
+      !origin &&
       hasPlace &&
       status !== "over" && {
         words: "Leave the seat",
@@ -92,7 +98,9 @@ export function othersActions({ snapshot, changeRoom }: Context, person: PersonV
   const [who, here] = [isolated(name), peopleHere(room)];
   const isOwner = here.some((each) => each.is_host);
   return [
-    (isHost(room) || ownSeats(room).length > 0) && standIn(status, person, changeRoom),
+    (isHost(room) || ownSeats(room).length > 0) &&
+      !snapshot.origin &&
+      standIn(status, person, changeRoom),
     isHost(room) &&
       isAway(person) &&
       status === "waiting" &&
@@ -131,7 +139,8 @@ export function hostsActions(context: Context, person: PersonView): Offer[] {
   const { room, seats, status } = snapshot;
   const { name, seat } = person;
   if (!isHost(room)) return [];
-  const mayBeSeated = seat === null && status === "playing";
+  const mayBeSeated =
+    seat === null && status === "playing" && (snapshot.origin?.kind ?? "rated") === "rated";
   const seatGoes = seat !== null && status === "playing" ? "A bot takes their seat for good. " : "";
   const then = IS_OFFLINE
     ? "They leave this room."
@@ -153,11 +162,15 @@ function giving({ snapshot, changeRoom }: Context, { name }: PersonView, seat: n
   return {
     words: `Give ${isolated(snapshot.seats[seat]?.name ?? "")}'s seat`,
     act: () => changeRoom("give_seat", { seat, name }),
-    question: owner && {
-      title: `Give ${isolated(owner.name)}'s seat away?`,
-      text: `${isolated(name)} will see its secrets, and ${isolated(owner.name)} can only watch.`,
-      yes: "Give it",
-    },
+    question: owner
+      ? {
+          title: `Give ${isolated(owner.name)}'s seat away?`,
+          text: `${isolated(name)} will see its secrets, and ${isolated(owner.name)} can only watch.`,
+          yes: "Give it",
+        }
+      : snapshot.origin
+        ? UNRATED
+        : undefined,
   };
 }
 

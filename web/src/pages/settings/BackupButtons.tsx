@@ -5,7 +5,8 @@ import { useAsking } from "../../transport/hooks";
 import { Button, FileButton } from "../../ui/controls";
 import { loadBackup, saveBackup } from "./backup";
 
-export function BackupButtons() {
+/** With `isBare`, the words around it say what the file is for. */
+export function BackupButtons({ isBare }: { isBare?: boolean }) {
   const [ask, refusal, isBusy] = useAsking();
   const [outcome, setOutcome] = useState("");
   const run = (work: () => Promise<string>) =>
@@ -15,10 +16,10 @@ export function BackupButtons() {
     });
   return (
     <>
-      <p class="note">
+      <p class="note" hidden={isBare}>
         {IS_OFFLINE
-          ? "One file holds your games, puzzles, notes and settings. Load it on another device to carry on there."
-          : "One file takes your finished games, puzzles, notes and settings to another device. For a game in play, use Move to another device, in its room."}
+          ? "One file holds your games, streaks, ratings, puzzles, notes and settings. Load it on another device to carry on there."
+          : "One file takes your finished games, streaks, ratings, puzzles, notes and settings to another device. For a game in play, use Move to another device, in its room."}
       </p>
       <div class="actions">
         <Button onTap={() => run(saveBackup)}>Save to a file</Button>

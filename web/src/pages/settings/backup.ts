@@ -1,16 +1,19 @@
 /** Saves all that a player has as one file, and merges such a file in. Both editions read it. */
 import { saveAs } from "../../app/bytes";
 import { type Merged, offline, type TableRow } from "../../app/edition";
-import { addSeats, heldSeats, MAX_FINISHED } from "../../transport/seats";
+import { loadGames } from "../../games";
+import { addGames, allGames } from "../../player/database";
+import { isEntry, type Kept } from "../../player/entries";
+import { settle } from "../../player/standing";
+import { catchUp } from "../../player/tables";
 import { openTables } from "../../transport/unfinished";
 import { migrated, STORAGE_VERSION, type Stored } from "../../ui/migrations";
 import { allStored, announceStored, isUnsaved, writeStored } from "../../ui/storage";
 import { counted } from "../../ui/words";
-import { type FinishedGame, finishedGame, recordKey } from "../review/records";
 import { merge, portable } from "./merging";
 
 const FORMAT = "prismbox backup";
-const MAX_MEGABYTES = 50;
+const MAX_MEGABYTES = 200;
 /** The window's event after a load, which may have brought tables. */
 export const BACKUP_LOADED = "backuploaded";
 
@@ -18,32 +21,25 @@ interface Backup {
   format: string;
   version: number;
   storage: Stored;
-  finished: (FinishedGame & { id: string; at: number })[];
+  history: Kept[];
   /** Only the offline edition has these: a server keeps its tables, and their secrets. */
   tables: TableRow[];
 }
 
 /** Downloads the file, and returns what to tell the player. */
 export async function saveBackup(): Promise<string> {
+  const games = await loadGames();
   // This marks the games that have ended since the home page was last open.
   await openTables(Number.POSITIVE_INFINITY, true);
+  const missing = await catchUp(games, true);
   const tables = (await offline.allTables?.()) ?? [];
-  const ids = new Set(tables.map(({ id }) => id));
   const backup: Backup = {
     format: FORMAT,
     version: STORAGE_VERSION,
-    storage: portable(allStored(), ids),
-    finished: [],
+    storage: portable(allStored(), new Set(tables.map(({ id }) => id))),
+    history: await allGames(),
     tables,
   };
-  const finished = heldSeats().filter((held) => held.finished);
-  let missing = 0;
-  for (const { id, at } of finished.slice(0, MAX_FINISHED)) {
-    await finishedGame(id).then(
-      (game) => backup.finished.push({ ...game, id, at }),
-      () => ids.has(id) || missing++,
-    );
-  }
   // In ASCII, the file means the same whatever encoding an editor or a chat saves it in.
   const text = JSON.stringify(backup).replace(
     /[^ -~]/g,
@@ -57,23 +53,18 @@ export async function saveBackup(): Promise<string> {
 
 /** Returns what to tell the player. A file that is refused changes nothing. */
 export async function loadBackup(file: Blob): Promise<string> {
-  const { storage, version, finished, tables } = await read(file);
+  const { storage, version, history, tables } = await read(file);
   const merged = (await offline.mergeTables?.(tables)) ?? new Map<string, Merged>();
   const [taken, kept] = merge(migrated(storage, version), allStored(), merged);
-  const held = new Set(heldSeats().map(({ id }) => id));
-  const records = finished.filter(({ id }) => !held.has(id));
-  for (const { id, record, seat } of records) taken[recordKey(id)] = { record, seat };
+  const added = await addGames(history);
   for (const [key, value] of Object.entries(taken)) writeStored(key, value);
-  addSeats(
-    records.map(({ id, at, record }) => {
-      return { id, at, token: "", hasLeft: true, isOver: true, finished: record.game };
-    }),
-  );
+  for (const game of new Set(history.map(({ entry }) => entry.game))) await settle(game);
   announceStored();
   dispatchEvent(new Event(BACKUP_LOADED));
   if (Object.keys(taken).some(isUnsaved))
     throw new Error("This browser's storage is full or blocked, so not all of it could be kept.");
-  const games = records.length + [...merged.values()].filter((each) => each === "taken").length;
+  const games =
+    added + tables.filter(({ id, is_over }) => !is_over && merged.get(id) === "taken").length;
   const left = tables.filter(({ id, is_over }) => !is_over && !merged.has(id)).length;
   return [
     games ? `Loaded, with ${counted(games, "game")}.` : "Loaded.",
@@ -108,14 +99,14 @@ async function read(file: Blob): Promise<Backup> {
   );
 }
 
-function isWhole({ version, storage, finished, tables }: Backup): boolean {
+function isWhole({ version, storage, history, tables }: Backup): boolean {
   const isId = (id: unknown) => typeof id === "string" && /^\w+$/.test(id);
   return (
     Number.isInteger(version) &&
     version >= 0 &&
     version <= STORAGE_VERSION &&
     storage.constructor === Object &&
-    finished.every(({ id, at, record }) => isId(id) && Number.isFinite(at) && isId(record.game)) &&
+    history.every(({ entry, record }) => isEntry(entry) && record.constructor === Object) &&
     tables.every(({ id }) => isId(id))
   );
 }

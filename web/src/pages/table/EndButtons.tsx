@@ -1,37 +1,52 @@
 import { hrefOf } from "../../app/address";
-import { againstBots, fullMatchOptions } from "../../app/games";
+import { againstBots, fullMatchOptions, type Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { canPlayAlone, ratedOrder, suitedLevel } from "../../player/opponents";
 import type { RoomView } from "../../transport/calls.gen";
 import { useAsking } from "../../transport/hooks";
 import { goOn, heldAt } from "../../transport/seats";
 import { Button } from "../../ui/controls";
+import { useStorageChanges } from "../../ui/storage";
 import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
 import { isolated, listed } from "../../ui/words";
+import { DailyEndButtons } from "../daily/DailyAtTable";
 import { leftOutOfRematch } from "../new/leftOut";
 import { AskForSeat } from "../room/AskForSeat";
 import { ownClaimWords } from "../room/Claims";
 import { ownSeats, peopleHere } from "../room/roster";
+import { RatingLine } from "./RatingLine";
 import type { TableContext } from "./TablePage";
 
 /** The buttons at the end of a game: a rematch, the room's next game, and the review. */
 export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "explain">) {
   const { game, games, connection } = context;
   const [ask] = useAsking(explain);
-  const { room, seats, options, seat, view } = context.snapshot;
+  // The new rating may suit other bots.
+  useStorageChanges();
+  const { room, seats, options, seat, view, origin } = context.snapshot;
   const { id } = connection;
   const isQuick = heldAt(id)?.isQuick;
   const mayChoose = !room.next_table && (ownSeats(room).length > 0 || room.may_fill);
   const isAlone = mayChoose && room.people.length === 1;
   const level = seats.find((each) => each.kind !== HUMAN)?.kind;
-  const stronger =
-    isAlone && level && game.bots.includes(level) && !resignedIn(view).includes(seat ?? -1)
-      ? game.bots[game.bots.indexOf(level) + 1]
+  const isRated = origin?.kind === "rated";
+  const other =
+    isAlone && level
+      ? otherLevel(game, level, isRated, resignedIn(view).includes(seat ?? -1))
       : undefined;
-  const fullMatch = againstBots(game, fullMatchOptions(game, game.players), level);
+  const otherOrder = (to: string) =>
+    isRated ? ratedOrder(game, to) : againstBots(game, options, to);
+  // After a game alone, the full game is the rated one.
+  const fullMatch =
+    canPlayAlone(game) && game.ladder.length
+      ? !isRated && ratedOrder(game, suitedLevel(game))
+      : againstBots(game, fullMatchOptions(game, game.players), level);
   const leftOut = leftOutOfRematch(context.snapshot);
   const next = games.find((each) => each.id === room.next_table?.game);
   const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
 
+  if (origin?.kind === "daily" && isAlone)
+    return <DailyEndButtons game={game} day={origin.day} id={id} />;
   return (
     <>
       {mayChoose && (
@@ -55,14 +70,12 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
           Go to {nextName}
         </a>
       )}
-      {isAlone && isQuick && game.ui.fullMatch && (
+      {isAlone && isQuick && game.ui.fullMatch && fullMatch && (
         <Button onTap={() => ask(() => goOn(connection, fullMatch))}>{game.ui.fullMatch}</Button>
       )}
-      {stronger && (
-        <Button
-          onTap={() => ask(() => goOn(connection, againstBots(game, options, stronger), isQuick))}
-        >
-          Stronger bots
+      {other && (
+        <Button onTap={() => ask(() => goOn(connection, otherOrder(other.level), isQuick))}>
+          {other.isStronger ? "Stronger bots" : "Gentler bots"}
         </Button>
       )}
       <div class="second-row">
@@ -78,9 +91,20 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
           A rematch has no seat for {listed(leftOut.map(({ name }) => isolated(name)))}.
         </p>
       )}
-      <TallyLine room={room} />
+      {isRated && seat !== null ? <RatingLine game={game} id={id} /> : <TallyLine room={room} />}
     </>
   );
+}
+
+/** Returns the level to offer next: the one that suits the player's rating, or else the next up. */
+function otherLevel(game: Game, level: string, isRated: boolean, hasResigned: boolean) {
+  const played = game.bots.indexOf(level);
+  const suited = isRated ? game.bots.indexOf(suitedLevel(game)) : played;
+  const isStronger = suited >= played;
+  const next = game.bots[isStronger ? Math.max(suited, played + 1) : suited];
+  return played < 0 || !next || (isStronger && hasResigned)
+    ? undefined
+    : { level: next, isStronger };
 }
 
 const MAX_LEADERS = 4;

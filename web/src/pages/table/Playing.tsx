@@ -10,6 +10,7 @@ import { isAway, ownSeats, peopleHere } from "../room/roster";
 import { EndButtons } from "./EndButtons";
 import { TableBar } from "./TableBar";
 import type { TableContext } from "./TablePage";
+import { useKeeping } from "./useKeeping";
 import { useTable } from "./useTable";
 
 interface Props extends TableContext {
@@ -23,6 +24,7 @@ export function Playing({ onPass, ...context }: Props) {
   const { people } = snapshot.room;
   const standIns = people.flatMap(({ seat, has_stand_in }) => (has_stand_in ? [seat ?? 0] : []));
   const base = useTable(game.ui, connection, !standIns.includes(snapshot.seat ?? -1));
+  useKeeping(context);
   const changeRoom = useChangeRoom(connection, base.explain);
   useRoomNews(snapshot.room, base);
   useSeatNews(connection, base.events.length, base.voice, base.explain);

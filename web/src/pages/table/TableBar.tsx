@@ -13,6 +13,8 @@ import { isSolo, ownSeats } from "../room/roster";
 import { SettingsButton } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
 
+const ORIGINS = { daily: "Daily", rated: "Rated", retry: "Game" };
+
 /** The top bar of a table, with the room's button. The waiting room has no log. */
 export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
   const { game, snapshot } = context;
@@ -22,7 +24,7 @@ export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
     <GameBar game={game} log={log} options={snapshot.options} snapshot={snapshot}>
       <Button kind="nav" onTap={() => setOpen(true)}>
         {isSolo(snapshot) ? (
-          "Game"
+          ((snapshot.origin && ORIGINS[snapshot.origin.kind]) ?? "Game")
         ) : (
           <>
             <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">

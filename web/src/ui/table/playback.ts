@@ -6,7 +6,7 @@ import type { Numbered } from "./types";
 /** The part of a snapshot that does not depend on a room. */
 export type Position = Omit<
   Snapshot,
-  "game" | "room" | "caution" | "notice" | "seconds_left" | "seat_log"
+  "game" | "room" | "caution" | "origin" | "notice" | "seconds_left" | "seat_log"
 >;
 
 /** One position in the queue, with what led to it. */

@@ -1,6 +1,13 @@
 /** The contract between the shell and a game: the shell gives a `Table` to the game's `GameUI`. */
 import type { ComponentChildren } from "preact";
-import type { CueView, Outcome, Remark, SeatView } from "../../transport/calls.gen";
+import type {
+  CueView,
+  GameListing,
+  Outcome,
+  Remark,
+  RungListing,
+  SeatView,
+} from "../../transport/calls.gen";
 import type { Voice } from "../words";
 
 /** The kind of seat that a person plays. Every other kind is a bot's level. */
@@ -91,7 +98,19 @@ export interface ExtraPage {
   id: string;
   title: string;
   blurb: string;
-  Page(): ComponentChildren;
+  Page(props: { game: GameListing & { ui: GameUI } }): ComponentChildren;
+}
+
+export interface DailyUI {
+  /** The game's name, short enough for a tile. */
+  title: string;
+  /** Draws a score, for a result to share. */
+  emoji?(score: number): string[];
+  // A daily that has a page of its own, and no table, supplies these three.
+  isUnderWay?(day: string): boolean;
+  daysUnderWay?(): string[];
+  /** Adds its finished games to the history. */
+  keepFinished?(): Promise<void>;
 }
 
 /** All that the page needs to show one game. `V`, `E` and `O` are its view, event and options. */
@@ -99,8 +118,15 @@ export interface GameUI<V = unknown, E = unknown, O = unknown> {
   id: string;
   /** Its folder in `games`, unless that is its id. The style sheets there apply to it. */
   folder?: string;
-  /** What "Play now" starts, and roughly how long it takes. */
-  quick: { what: string; minutes?: number };
+  /** What "Play now" starts against this opponent, or with none, and roughly how long it takes. */
+  quick: { what(rival?: RungListing): string; minutes?: number };
+  /** How the history counts a result, unless that is in points and more are better. */
+  score?: {
+    words(score: number): string;
+    isLowBetter?: boolean;
+    of?(record: object, seat: number, points: number): number | null;
+  };
+  daily?: DailyUI;
   lessonMinutes?: number;
   keys?: [keys: string, use: string][];
   /** The label of the button that offers a full game, after one from "Play now". */

@@ -1,23 +1,31 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../../app/games";
 import { Bar } from "../../../app/Page";
 import { go, Link, useQuery } from "../../../app/router";
-import { type Refusal, transport } from "../../../transport";
-import { Button, DialogButton } from "../../../ui/controls";
-import { useScopedState } from "../../../ui/hooks";
-import { writeStored } from "../../../ui/storage";
-import { counted } from "../../../ui/words";
+import { DaysButton } from "../../../player/daily/Days";
+import { dailyPath, usePar, useToday } from "../../../player/daily/hooks";
+import { sharedResult } from "../../../player/daily/sharing";
+import { dayInWords } from "../../../player/dates";
+import { firstAttempts, runsIn, streakOn } from "../../../player/entries";
+import { useEntries } from "../../../player/standing";
+import { resultWords, streakWords } from "../../../player/words";
+import { transport } from "../../../transport";
+import { Button } from "../../../ui/controls";
+import { useStored, writeStored } from "../../../ui/storage";
 import { BASE_PIECES, type Mine } from "../mine/geometry";
 import { RulesButton } from "../Rules";
-import { dayInWords, daysHunted, dayToOpen, isUnderWay, progressOn, useToday } from "./days";
-import { type MineHolder, NO_PROGRESS, resultOf } from "./progress";
+import {
+  dayToOpen,
+  isUnderWay,
+  keepFinished,
+  keepHunts,
+  keptOn,
+  noteStep,
+  pictureOf,
+  progressOn,
+} from "./days";
+import { isValidProgress, type MineHolder, NO_PROGRESS } from "./progress";
 import { SoloHunt } from "./SoloHunt";
-
-const RETRY = 3000;
-const PATH = "/waves/daily";
-
-function pathOf(day: string): string {
-  return `${PATH}?day=${day}`;
-}
 
 function holderOf(day: string): MineHolder {
   return {
@@ -27,35 +35,28 @@ function holderOf(day: string): MineHolder {
   };
 }
 
-/** Polls for par, which takes long if the solver has to compile first. */
-function usePar(day: string): number | null {
-  const [par, setPar] = useScopedState<number>(day);
-  useEffect(() => {
-    let isWanted = true;
-    const again = () => setTimeout(() => isWanted && ask(), RETRY);
-    const ask = (): unknown =>
-      transport.call("daily_par", { game_id: "waves", day }).then(
-        (reply) => (reply.par === null ? again() : isWanted && setPar(reply.par.score)),
-        (refusal: Refusal) => refusal.code !== "bad_request" && again(),
-      );
-    ask();
-    return () => {
-      isWanted = false;
-    };
-  }, [day]);
-  return par;
-}
-
-export function Daily() {
+export function Daily({ game }: { game: Game }) {
   const today = useToday();
   const asked = useQuery().get("day");
   const [day, setDay] = useState(() => dayToOpen(asked));
-  const par = usePar(day);
   useLayoutEffect(() => setDay(dayToOpen(asked)), [asked]);
+
+  const [progress] = useStored(`daily.${day}`, NO_PROGRESS, isValidProgress);
+  const isOver = Boolean(progress.end);
+  useEffect(() => {
+    // The calendar says what is wrong with the storage.
+    keepHunts([day])
+      .then(keepFinished)
+      .catch(() => {});
+  }, [day, isOver]);
+  const [entries, failure] = useEntries(game.id);
+  const days = firstAttempts(entries ?? []);
+  const first = days.get(day);
+  const par = usePar(game.id, entries || failure ? day : undefined, first);
 
   const openToday = (replaces: boolean) => {
     writeStored(`daily.${today}`, progressOn(today) ?? NO_PROGRESS);
-    go(PATH, { replaces });
+    go(dailyPath(game.id), { replaces });
     setDay(today);
   };
   // At midnight the new mine opens, unless that would take a hunt away.
@@ -63,22 +64,31 @@ export function Daily() {
   useLayoutEffect(() => {
     const isNewDay = seen.current !== today;
     seen.current = today;
-    if (day === today) return;
+    if (day === today || asked === day) return;
     // With the day in the address, a reload or Back comes to this hunt again.
-    if (isUnderWay(day)) go(pathOf(day), { replaces: true });
+    if (isUnderWay(day)) go(dailyPath(game.id, day), { replaces: true });
     else if (isNewDay) openToday(true);
   }, [today]);
+
+  const news = () => {
+    if (first && first.id !== keptOn(day)?.entry.id)
+      return `Your first attempt, on another device, is the one that counts: ${resultWords(game, first)}.`;
+    if (isOver) return first && streakWords(first, streakOn(today, runsIn(days).at(-1)));
+    if (day >= today) return undefined;
+    return isUnderWay(day)
+      ? "Today's mine is open too. This hunt is kept if you go to it."
+      : "A day that is played late counts for no streak.";
+  };
 
   return (
     <>
       <Bar title="Daily mine">
-        {day === today ? (
-          <OtherDays today={today} />
-        ) : (
-          <Button kind="nav" onTap={() => openToday(false)}>
-            Today's mine
+        {day !== today && (
+          <Button kind="nav" label="Today's mine" onTap={() => openToday(false)}>
+            Today
           </Button>
         )}
+        <DaysButton game={game} shown={day} kind="nav" />
         <RulesButton>
           Everyone hunts the same mine today, with two tries. Par is the number of questions that
           the expert bot needs for it. A new mine opens at your midnight.
@@ -90,11 +100,17 @@ export function Daily() {
         pieces={BASE_PIECES}
         holder={holderOf(day)}
         headline={`The mine of ${dayInWords(day)}.`}
-        news={
-          day === today ? undefined : "Today's mine is open too. This hunt is kept if you go to it."
+        news={news()}
+        par={par?.score ?? null}
+        onStep={(before, step) => noteStep(day, before, step)}
+        shared={(result) =>
+          sharedResult(
+            game.id,
+            day,
+            [`Waves daily mine, ${day}`, result],
+            [pictureOf(day, progress)],
+          )
         }
-        par={par}
-        shared={(result) => `Waves daily mine, ${day}\n${result}`}
         next={
           day === today ? (
             <Link to="/waves/challenge" kind="button">
@@ -106,34 +122,5 @@ export function Daily() {
         }
       />
     </>
-  );
-}
-
-/** Leads to the hunts of other days, the unfinished ones first. */
-function OtherDays({ today }: { today: string }) {
-  const days = daysHunted().filter((day) => day !== today);
-  const unfinished = days.filter(isUnderWay);
-  if (!days.length) return null;
-  const label = unfinished.length ? `${unfinished.length} unfinished` : "Other days";
-  return (
-    <DialogButton kind="nav" label={label} title="Your other days">
-      <ul class="stacked">
-        {[...new Set([...unfinished, ...days])].map((day) => {
-          const progress = progressOn(day) ?? NO_PROGRESS;
-          return (
-            <li key={day}>
-              <Link to={pathOf(day)} kind="page-link other-day">
-                <b>{dayInWords(day)}</b>{" "}
-                <span class="note">
-                  {progress.end
-                    ? resultOf(progress, null)
-                    : `Unfinished, after ${counted(progress.answers.length, "question")}.`}
-                </span>
-              </Link>
-            </li>
-          );
-        })}
-      </ul>
-    </DialogButton>
   );
 }

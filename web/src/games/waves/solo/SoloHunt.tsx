@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Copyable, DialogButton } from "../../../ui/controls";
+import { DialogButton } from "../../../ui/controls";
+import { ShareButton } from "../../../ui/controls/ShareButton";
 import { useExplanation, useIsRecent, useScopedState, useWide } from "../../../ui/hooks";
 import { removeStored, useStored } from "../../../ui/storage";
 import { LatestMove, StageLayout, StatusLine } from "../../../ui/table/StageLayout";
@@ -18,6 +19,7 @@ import {
   isValidProgress,
   type MineHolder,
   NO_PROGRESS,
+  type Progress,
   resultOf,
   type Step,
   TRIES,
@@ -43,6 +45,8 @@ interface Props {
   news?: string;
   /** Null while it is unknown, and absent if there is none. */
   par?: number | null;
+  /** Called as the hunter makes a step, with the progress before it. */
+  onStep?(before: Progress, step: Step): void;
   /** Returns the text to share, given the result in words. */
   shared(result: string): string;
   /** A link to offer once the hunt is over. */
@@ -50,7 +54,8 @@ interface Props {
 }
 
 /** One player's hunt for the daily mine, or for a friend's challenge. */
-export function SoloHunt({ id, pieces, holder, headline, news, par, shared, next }: Props) {
+export function SoloHunt(props: Props) {
+  const { id, pieces, holder, headline, news, par, onStep, shared, next } = props;
   const [progress, keep, isDamaged] = useStored(id, NO_PROGRESS, isValidProgress);
   const { answers, wrong, end, pending } = progress;
   const draft = useDraft(`${id}.draft`);
@@ -78,8 +83,9 @@ export function SoloHunt({ id, pieces, holder, headline, news, par, shared, next
   const sayBusy = () => explain("Your last move has no reply yet. Your sheet is kept meanwhile.");
   const send = (step: Step) => {
     setRefusal(null);
-    if (pending) sayBusy();
-    else keep({ ...progress, pending: step });
+    if (pending) return sayBusy();
+    onStep?.(progress, step);
+    keep({ ...progress, pending: step });
   };
   const giveUp = {
     yes: "Show the mine",
@@ -148,17 +154,14 @@ export function SoloHunt({ id, pieces, holder, headline, news, par, shared, next
       headline={end ? (end.isSolved ? "You found it!" : "Not this time.") : headline}
       detail={
         end
-          ? `${result} ${hasDashes ? "Dashes show what you misplaced." : "Tap any label to see its wave."}`
+          ? `${result} ${news || (hasDashes ? "" : "Tap any label to see its wave.")} ${hasDashes ? "Dashes show what you misplaced." : ""}`
           : advice()
       }
       actions={
         end ? (
           <>
             {next}
-            <DialogButton primary label="Share the result" title="Your result">
-              <p class="note">It gives away no label, cell or colour.</p>
-              <Copyable label="Result" text={shared(result)} rows={5} />
-            </DialogButton>
+            <ShareButton text={shared(result)} />
           </>
         ) : (
           <>

@@ -1,7 +1,7 @@
 /** A lone hunt, as this browser keeps it, and the steps that take it on (rule 12). */
 import { counted } from "../../../ui/words";
-import { isMine, type Mine } from "../mine/geometry";
-import { type Answer, QUESTIONS } from "../mine/tracer";
+import { BASE_PIECES, isMine, type Mine, placeAction } from "../mine/geometry";
+import { type Answer, isWave, QUESTIONS } from "../mine/tracer";
 
 export const TRIES = 2;
 
@@ -57,6 +57,44 @@ export async function afterStep(
   const goesOn = isMiss && missed.length < TRIES;
   const end = goesOn ? null : { isSolved, mine: await holder.reveal(), draft };
   return { answers, wrong: missed, end };
+}
+
+interface Actions {
+  actions: { seat: number; action: string }[];
+}
+
+/** Returns a finished hunt's record. A solution with no place in `solvedAfter` comes last. */
+export function recordOf({ answers, wrong, end }: Progress, solvedAfter: number[]) {
+  const asked = answers.map(({ question }) => [
+    `${isWave(question) ? "wave" : "cell"} ${question}`,
+  ]);
+  const solutions = end?.isSolved ? [...wrong, end.draft] : wrong;
+  const moves = solutions.reduce((before, mine, at) => {
+    const places = BASE_PIECES.map((piece) => placeAction(piece, mine[piece] ?? []));
+    const index = (solvedAfter[at] ?? asked.length) + at;
+    return [...before.slice(0, index), ["solve", ...places], ...before.slice(index)];
+  }, asked);
+  if (!end?.isSolved && wrong.length < TRIES) moves.push(["resign"]);
+  return {
+    format: 1,
+    game: "waves",
+    rules: 1,
+    options: {
+      players: 1,
+      master: "player",
+      tries: 0,
+      diamond: false,
+      blackbody: false,
+      hints: false,
+    },
+    chance: { starter: 0, mine: end?.mine },
+    actions: moves.flat().map((action) => ({ seat: 0, action })),
+  };
+}
+
+export function questionsIn(record: object, seat: number): number {
+  const { actions } = record as Actions;
+  return actions.filter((each) => each.seat === seat && /^(wave|cell) /.test(each.action)).length;
 }
 
 /** Returns the result in words. It has only counts, so sharing it does not spoil the mine. */

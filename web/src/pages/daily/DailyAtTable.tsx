@@ -1,0 +1,49 @@
+/** What a daily's table adds: its par during the game, and its own buttons at the end. */
+import type { Game } from "../../app/games";
+import { Link } from "../../app/router";
+import { Days, DaysButton } from "../../player/daily/Days";
+import { currentDay, dayInWords } from "../../player/dates";
+import { PassingAddress } from "../../player/PassingAddress";
+import { ShareButton } from "../../ui/controls/ShareButton";
+import { useDailyResult } from "./result";
+
+interface Props {
+  game: Game;
+  day: string;
+}
+
+export function AboutDaily({ game, day }: Props) {
+  const { detail } = useDailyResult(game, day);
+  return (
+    <>
+      <p>
+        <b>The daily of {dayInWords(day)}.</b> Everyone gets this deal and these bots, and your
+        first attempt counts. Par is what the expert made of your seat.
+      </p>
+      <p role="status">{detail}</p>
+      <PassingAddress />
+      <Days game={game} shown={day} />
+    </>
+  );
+}
+
+export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
+  const { detail, shared } = useDailyResult(game, day);
+  return (
+    <>
+      <p class="note tally-line" role="status">
+        {detail}
+      </p>
+      <ShareButton text={shared} />
+      <Link to="/" kind="button">
+        {day === currentDay() ? "Other dailies" : "Today's dailies"}
+      </Link>
+      <div class="second-row">
+        <Link to={`/review/${id}`} kind="button small">
+          Review the game
+        </Link>
+        <DaysButton game={game} shown={day} kind="button small" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+/** A daily that is played at a table. It leads to the day's one table, and later shows its result. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Game } from "../../app/games";
+import { Bar, ErrorMessage, GameScope, NarrowPage } from "../../app/Page";
+import { go, Link, useQuery } from "../../app/router";
+import { Days } from "../../player/daily/Days";
+import { dailyPath, useToday } from "../../player/daily/hooks";
+import { firstToken } from "../../player/database";
+import { currentDay, dayInWords, isDay } from "../../player/dates";
+import { type DailyEntry, firstAttempts } from "../../player/entries";
+import { PassingAddress } from "../../player/PassingAddress";
+import { useEntries } from "../../player/standing";
+import { noteSolo, openDailies } from "../../player/tables";
+import { resultWords } from "../../player/words";
+import { type Refusal, transport, withResend } from "../../transport";
+import { useLoaded } from "../../transport/hooks";
+import { dropSeats, heldAt, hold, newToken } from "../../transport/seats";
+import { Button } from "../../ui/controls";
+import { ShareButton } from "../../ui/controls/ShareButton";
+import { readStored } from "../../ui/storage";
+import { useDailyResult } from "./result";
+
+const MOVED = "You moved this daily to another device. Finish it there.";
+
+export function DailyPage({ game }: { game: Game }) {
+  const today = useToday();
+  const asked = useQuery().get("day");
+  // A result that is left open overnight must not deal a game by itself.
+  const openedOn = useMemo(currentDay, [asked]);
+  const [entries, failure] = useEntries(game.id);
+  if (!entries && !failure) return <Bar title={game.title} />;
+  const days = firstAttempts(entries ?? []);
+  const hasCome = (day: string) =>
+    day <= openedOn || days.has(day) || openDailies(game.id).has(day);
+  const day = isDay(asked) && hasCome(asked) ? asked : openedOn;
+  const entry = days.get(day);
+  if (entry) return <Result key={day} game={game} entry={entry} today={today} />;
+  return <Opening key={day} game={game} day={day} />;
+}
+
+/** Returns the id of the day's table. However it is asked for, a browser gets only one. */
+async function tableOn(game: string, day: string): Promise<string> {
+  const held = openDailies(game).get(day)?.id;
+  const isThere = ({ code }: Refusal) => code !== "unknown_table";
+  if (held && (await transport.call("look", { table_id: held }).then(Boolean, isThere)))
+    return held;
+  const token = await firstToken(`${game} ${day}`, newToken()).catch(newToken);
+  const args = { game_id: game, day, token, name: readStored("name", "") };
+  const { id } = await withResend(() => transport.call("open_daily", args)).catch(
+    (refusal: Refusal) => Promise.reject(refusal.code === "bad_token" ? new Error(MOVED) : refusal),
+  );
+  if (held && held !== id) dropSeats([held]);
+  if (!heldAt(id)) hold({ id, token });
+  noteSolo(id, { game, origin: { kind: "daily", day }, seq: 0 });
+  return id;
+}
+
+function Opening({ game, day }: { game: Game; day: string }) {
+  const [id, failure, retry] = useLoaded(day, () => tableOn(game.id, day));
+  useLayoutEffect(() => {
+    if (id) go(`/t/${id}`, { replaces: true });
+  }, [id]);
+  return (
+    <NarrowPage title={game.title}>
+      {failure ? (
+        <section class="panel">
+          <ErrorMessage message={failure} />
+          <Button onTap={retry}>Try again</Button>
+        </section>
+      ) : (
+        <p class="panel loading" role="status">
+          Dealing the daily of {dayInWords(day)}…
+        </p>
+      )}
+    </NarrowPage>
+  );
+}
+
+function Result({ game, entry, today }: { game: Game; entry: DailyEntry; today: string }) {
+  const { day } = entry.daily;
+  const { detail, shared } = useDailyResult(game, day);
+  return (
+    <>
+      <Bar title={game.title} />
+      <main class="page columns">
+        <section class="panel daily-result">
+          <GameScope game={game} class="game-picture">
+            <game.ui.Picture />
+          </GameScope>
+          <p class="note">The daily of {dayInWords(day)}</p>
+          <h2 class="large">{resultWords(game, entry)}</h2>
+          <p role="status">{detail}</p>
+          <div class="actions">
+            <ShareButton text={shared} />
+            <Link to={`/review/${entry.id}`} kind="button">
+              Review the game
+            </Link>
+          </div>
+          {day < today ? (
+            <Link to={dailyPath(game.id, today)} kind="button">
+              Today's daily
+            </Link>
+          ) : (
+            <p class="note">The next opens at your midnight.</p>
+          )}
+          <PassingAddress />
+        </section>
+        <section class="panel">
+          <h2>Your days</h2>
+          <Days game={game} shown={day} />
+        </section>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** Play now, and the choice of its opponents. */
+import { useState } from "preact/hooks";
+import type { Game } from "../../app/games";
+import { ErrorMessage } from "../../app/Page";
+import { go, Link } from "../../app/router";
+import { ownChoice, playNowOrder, rungOf, usualChoice } from "../../player/opponents";
+import { settle, standingIn } from "../../player/standing";
+import { begunRated, keepTable } from "../../player/tables";
+import { type Refusal, transport, withResend } from "../../transport";
+import { useAsking } from "../../transport/hooks";
+import { type Held, openTable, updateHeld } from "../../transport/seats";
+import { Button, Dialog } from "../../ui/controls";
+import { useStorageChanges } from "../../ui/storage";
+import { Ladder } from "./Ladder";
+
+async function giveUp({ id, token }: Held, game: Game): Promise<void> {
+  try {
+    await withResend(() => transport.call("resign", { table_id: id }, { token })).catch(
+      // It may have ended meanwhile.
+      (refusal: Refusal) => refusal.code === "illegal_move" || Promise.reject(refusal),
+    );
+    await keepTable(id, [game]);
+  } catch (error) {
+    if ((error as Refusal).isTemporary) throw error;
+    // The table is gone, so it can have no result.
+    updateHeld(id, { isOver: true });
+  }
+}
+
+export function StartButtons({ game }: { game: Game }) {
+  const [ask, refusal] = useAsking();
+  const [begun, setBegun] = useState<Held | undefined>();
+  const { quick, lessonMinutes } = game.ui;
+  const start = async () => {
+    if (standingIn(game.id).isBehind) await settle(game.id).catch(() => {});
+    await openTable(playNowOrder(game), true);
+  };
+  // Otherwise every game that went badly could be left, and never count.
+  const startUnlessBegun = () => {
+    const held = playNowOrder(game).is_rated ? begunRated(game.id) : undefined;
+    setBegun(held);
+    if (!held) ask(start);
+  };
+  const startAfresh = (held: Held) => {
+    setBegun(undefined);
+    ask(() => giveUp(held, game).then(start));
+  };
+  return (
+    <div class="start-buttons">
+      <ErrorMessage message={refusal} />
+      <div class="actions">
+        <Button primary onTap={startUnlessBegun}>
+          Play now {quick.minutes && <small>{quick.minutes} min</small>}
+        </Button>
+        <Link to={`/new/${game.id}`} kind="button">
+          Play with friends
+        </Link>
+      </div>
+      {lessonMinutes && (
+        <Link to={`/learn/${game.id}`} kind="button learn">
+          New to it? Learn by playing <small>{lessonMinutes} min</small>
+        </Link>
+      )}
+      {begun && (
+        <Dialog title="You have a rated game under way" onClose={() => setBegun(undefined)}>
+          <p>You can go on with it. If you give it up, it counts as a loss.</p>
+          <div class="actions">
+            <Button onTap={() => startAfresh(begun)}>Give up, and deal anew</Button>
+            <Button primary onTap={() => go(`/t/${begun.id}`)}>
+              Go on with it
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Says what Play now starts, and offers other opponents. */
+export function Opponents({ game }: { game: Game }) {
+  useStorageChanges();
+  const [isOpen, setOpen] = useState(false);
+  const choice = ownChoice(game) ?? usualChoice(game);
+  const rung = rungOf(game, choice);
+  return (
+    <>
+      <p class="note quick">
+        Play now: {game.ui.quick.what(rung)}{" "}
+        {game.ladder.length > 0 && (
+          <Button kind="link" onTap={() => setOpen(true)}>
+            Opponents
+          </Button>
+        )}
+      </p>
+      {isOpen && (
+        <Dialog title="Opponents for Play now" onClose={() => setOpen(false)}>
+          <Ladder game={game} onChoose={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** Today's dailies, and which of them are left to do. */
+import type { Game } from "../../app/games";
+import { GameScope } from "../../app/Page";
+import { Link } from "../../app/router";
+import { dailyPath, useToday } from "../../player/daily/hooks";
+import { dayInWords } from "../../player/dates";
+import { streakOn } from "../../player/entries";
+import { standingIn } from "../../player/standing";
+import { openDailies } from "../../player/tables";
+import { MARKS, markOf } from "../../player/words";
+import { classes } from "../../ui/classes";
+import { useStorageChanges } from "../../ui/storage";
+
+export function Today({ games }: { games: Game[] }) {
+  const today = useToday();
+  useStorageChanges();
+  const dailies = games
+    .filter(({ ui }) => ui.daily)
+    .map((game) => {
+      const { latestDays, latestRun } = standingIn(game.id);
+      const entry = latestDays.find(({ daily }) => daily.day === today);
+      return { game, entry, streak: streakOn(today, latestRun) };
+    });
+  const left = dailies.filter(({ entry }) => !entry).length;
+  return (
+    <section class="today-list" aria-labelledby="today">
+      <header>
+        <h2 id="today">Today's dailies</h2>
+        <span class="note">
+          {dayInWords(today)} · {left ? `${left} to play` : "All played"}
+        </span>
+      </header>
+      <ul>
+        {dailies.map(({ game, entry, streak }) => {
+          const { id, ui } = game;
+          const isBegun = () =>
+            ui.daily?.isUnderWay?.(today) ?? openDailies(id).get(today)?.isBegun;
+          const [mark, words] = entry ? MARKS[markOf(game, entry)] : [];
+          const status = entry?.score === null ? "Played" : words;
+          return (
+            <li key={id}>
+              <Link to={dailyPath(id, today)} kind={classes("daily-link", { done: entry })}>
+                <GameScope game={game}>
+                  <ui.Picture />
+                </GameScope>
+                <span>
+                  <b>{ui.daily?.title}</b>{" "}
+                  <em>
+                    {mark && entry?.score !== null && <span aria-hidden="true">{mark} </span>}
+                    {status ?? (isBegun() ? "Go on" : "To play")}
+                  </em>{" "}
+                  {streak > 0 && <span class="note">Streak: {streak}</span>}
+                </span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

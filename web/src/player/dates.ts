@@ -1,0 +1,36 @@
+/** Days, as YYYY-MM-DD in the player's own time zone. They are counted as dates, never in hours. */
+
+export function dayAt(time: number): string {
+  const at = new Date(time);
+  return written(Date.UTC(at.getFullYear(), at.getMonth(), at.getDate()));
+}
+
+export function currentDay(): string {
+  return dayAt(Date.now());
+}
+
+export function shifted(day: string, days: number): string {
+  return written(Date.parse(day) + days * 24 * 3600_000);
+}
+
+function written(utc: number): string {
+  return new Date(utc).toISOString().slice(0, 10);
+}
+
+export function isDay(text: unknown): text is string {
+  const isWritten = typeof text === "string" && /^2\d{3}-\d\d-\d\d$/.test(text);
+  return isWritten && !Number.isNaN(Date.parse(text)) && shifted(text, 0) === text;
+}
+
+export function noonOf(day: string): number {
+  return new Date(`${day}T12:00`).getTime();
+}
+
+export function dayInWords(day: string): string {
+  const year = day.slice(0, 4) === currentDay().slice(0, 4) ? undefined : "numeric";
+  return new Date(noonOf(day)).toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
+}
+
+export function timeInWords(time: number): string {
+  return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
