@@ -64,6 +64,15 @@ test("solved puzzles add up, and a lesson keeps its furthest step", () => {
   assert.equal(merged(own, theirs)[0][lesson], 6);
 });
 
+test("the course's solved puzzles add up, and nothing is doubled", () => {
+  const key = "waves.course.solved";
+  const theirs = { [key]: ["clear-1", "turn-1"] };
+  const [both] = merged(theirs, { [key]: ["mix-2", "clear-1"] });
+  assert.deepEqual(both, { [key]: ["mix-2", "clear-1", "turn-1"] });
+  assert.deepEqual(merged(theirs, both), [both, 0]);
+  assert.deepEqual(merged(theirs, {}), [theirs, 0]);
+});
+
 test("a table's notes follow what became of the table", () => {
   const [theirs, own] = [{ "table.t.0.interlude": 9 }, { "table.t.0.interlude": 3 }];
   assert.deepEqual(merged(theirs, own, { t: "taken" }), [theirs, 0]);

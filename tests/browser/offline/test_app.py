@@ -105,6 +105,16 @@ def test_home_rules_lessons_and_the_referee_do_not_wait_for_python(host, visit):
     expect(visitor.stage).to_have_attribute("data-state", "deciding")
 
 
+def test_the_course_and_the_sandbox_do_not_wait_for_python(host, visit):
+    host.held = "python/"
+    visitor = visit(host).open("/waves/course/?step=turn-1")
+    visitor.tap("Show me")
+    expect(visitor.prompt).to_contain_text("Wave 4 turned at D4")
+    visitor.open("/waves/sandbox/").tap(re.compile("^Label B, green"))
+    expect(visitor.prompt).to_contain_text("Yellow and blue make green.")
+    expect(notice(visitor)).to_have_count(0)
+
+
 def test_whoever_leaves_during_the_wait_is_not_pulled_back_to_a_table(host, visit):
     host.held = "python/"
     visitor = visit(host).play_now("waves")

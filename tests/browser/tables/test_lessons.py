@@ -28,6 +28,7 @@ def test_a_guided_game_is_won_by_doing_as_it_says_and_leads_to_a_real_one(editio
     *cues, ending = follow(visitor, game, fits_the_screen)
     assert len(set(cues)) == len(TAPS[game])
     assert ending.startswith("You win!")
+    expect(visitor.link("Practise with small puzzles")).to_have_count(int(game == "waves"))
     visitor.tap("Play for real")
     visitor.page.wait_for_url("**/t/*")
     assert edition.http.get(f"/api/tables/{visitor.table}").json()["game"] == game

@@ -23,7 +23,7 @@ PLACEHOLDER = b"PRISMBOX_SITE"
 SERVICE_WORKER = "service-worker.js"
 HASH_LENGTH = 12
 GAME_PAGES = ("new", "rules", "learn", "print")
-WAVES_PAGES = ("referee", "solver", "daily", "challenge", "puzzles", "print")
+WAVES_PAGES = ("referee", "solver", "daily", "challenge", "course", "sandbox", "puzzles", "print")
 
 Files = dict[str, bytes]  # by their paths in the site
 

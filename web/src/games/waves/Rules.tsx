@@ -29,16 +29,16 @@ const MINE: Mine = {
 };
 const BOX = "-44 -44 488 408";
 
-function Example({ waves }: { waves: string[] }) {
-  const traced = waves.map((wave) => new QuizMaster(MINE).trace(wave));
+export function Example({ waves, mine = MINE }: { waves: string[]; mine?: Mine }) {
+  const traced = waves.map((wave) => new QuizMaster(mine).trace(wave));
   return (
     <>
       {waves.length > 0 && <rect class="rim" {...rimOf()} rx="20" />}
       <Grid />
-      <Gems mine={MINE} />
+      <Gems mine={mine} />
       {traced.map(({ answer, legs }) => (
         <g key={answer.question}>
-          <Ray legs={legs} taken={marksOn(MINE, [])} />
+          <Ray legs={legs} taken={marksOn(mine, [])} />
           {LABELS.filter(({ name }) => [answer.question, answer.exit].includes(name)).map(
             ({ name, at }) => (
               <Disc key={name} name={name} at={at} colour={answer.colour} />

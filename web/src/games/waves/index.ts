@@ -3,11 +3,13 @@ import { hrefOf } from "../../app/address";
 import { Bar } from "../../app/Page";
 import type { ExtraPage, GameUI } from "../../ui/table/types";
 import { counted } from "../../ui/words";
+import { CoursePage } from "./course/CoursePage";
 import { narrate } from "./narration";
 import { PrintPage } from "./print/PrintPage";
 import { PuzzlesPage } from "./puzzles/PuzzlesPage";
 import { Picture, Rules } from "./Rules";
 import { Referee, type Site } from "./referee/Referee";
+import { SandboxPage } from "./sandbox/SandboxPage";
 import { Challenge } from "./solo/Challenge";
 import { Daily } from "./solo/Daily";
 import { daysUnderWay, isUnderWay, keepFinished } from "./solo/days";
@@ -50,6 +52,18 @@ const PAGES: ExtraPage[] = [
     Page: () => h(Challenge, { site: SERVED }),
   },
   {
+    id: "course",
+    title: "Course",
+    blurb: "Learn to read the waves, in small puzzles of one idea each.",
+    Page: CoursePage,
+  },
+  {
+    id: "sandbox",
+    title: "Sandbox",
+    blurb: "Move the gems about, and watch every wave.",
+    Page: SandboxPage,
+  },
+  {
     id: "puzzles",
     title: "Puzzles",
     blurb: "The answers are given, and one mine fits them. Easy, medium or hard.",
@@ -79,6 +93,7 @@ export const waves: GameUI<WavesView, WavesEvent, Options> = {
   },
   daily: { title: "Waves", isUnderWay, daysUnderWay, keepFinished },
   lessonMinutes: 2,
+  afterLesson: { to: "/waves/course", label: "Practise with small puzzles" },
   keys: [
     ["Arrows", "On a gem: move it"],
     ["T, F", "On a gem: turn it, flip it"],

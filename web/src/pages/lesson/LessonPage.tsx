@@ -34,6 +34,7 @@ function Lesson({ game, lesson }: { game: Game; lesson: LessonData }) {
   const cuesDone = cues.filter((at) => at < base.version).length;
   useLayoutEffect(() => clearSpeech, []);
 
+  const { afterLesson } = game.ui;
   const tablePath = waitingAt && /^\w+$/.test(waitingAt) ? `/t/${waitingAt}` : null;
   const table: Table = {
     ...base,
@@ -55,6 +56,13 @@ function Lesson({ game, lesson }: { game: Game; lesson: LessonData }) {
         <Link to={`/new/${game.id}`} kind="button">
           Play with friends
         </Link>
+        {afterLesson && (
+          <div class="second-row">
+            <Link to={afterLesson.to} kind="button small">
+              {afterLesson.label}
+            </Link>
+          </div>
+        )}
       </>
     ),
   };

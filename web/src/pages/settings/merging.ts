@@ -10,6 +10,7 @@ const TABLE_NOTE = /^table\.(\w+)\.(?!entering$|.*pending$)/;
 const HUNT = /^(daily\.[\d-]+|challenge\.v\d+-\w+)/;
 const LESSON = /^table\.lesson-\w+\./;
 const PUZZLES = /^waves\.puzzles\.\w+$/;
+const COURSE = "waves.course.solved";
 
 export function portable(stored: Stored, tables: Set<string>): Stored {
   const isPortable = (key: string) =>
@@ -74,6 +75,7 @@ export function merge(theirs: Stored, own: Stored, tables: Map<string, Merged>):
     const ofGame = game ? compare(game, theirs, own) : (table ?? "same");
     const outcome = ofGame === "same" ? compare(key, theirs, own) : ofGame;
     if (PUZZLES.test(key) && own[key]) taken[key] = bothSolved(value, own[key]);
+    else if (key === COURSE && own[key]) taken[key] = [...new Set([own[key], value].flat())];
     else if (outcome === "taken") taken[key] = value;
     const isCounted = key === game ? !LESSON.test(key) : ofGame === "same" && isHistory(value);
     if (outcome === "kept" && isCounted) kept++;

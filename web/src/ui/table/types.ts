@@ -128,6 +128,8 @@ export interface GameUI<V = unknown, E = unknown, O = unknown> {
   };
   daily?: DailyUI;
   lessonMinutes?: number;
+  /** A page that teaches more, which the end of the lesson links to. */
+  afterLesson?: { to: string; label: string };
   keys?: [keys: string, use: string][];
   /** The label of the button that offers a full game, after one from "Play now". */
   fullMatch?: string;

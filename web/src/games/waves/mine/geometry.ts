@@ -13,7 +13,7 @@ const STEPS: Point[] = [
   [-1, 0],
 ];
 
-function outline(corners: string): Point[] {
+export function outline(corners: string): Point[] {
   return corners.split(" ").map((corner) => corner.split(",").map(Number) as Point);
 }
 

@@ -149,7 +149,7 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
       onCell={tapCell}
       onLabel={sheet.pick}
       hasQuickCells={chosen?.isInHand}
-      below={TRAY.height + 0.15}
+      below={pieces.length ? TRAY.height + 0.15 : 0}
       top={
         <>
           {isHunt && !truth && <Arrival answers={answers} />}

@@ -35,8 +35,9 @@ function isValid({ mine, tray, marks }: Draft): boolean {
 
 /** Holds a draft and its undo history, in this browser only. */
 export function useDraft(key: string, start = BLANK) {
-  const { now, push, undo, clearHistory, isDamaged } = useHistory(key, start, isValid);
-  const change = (changes: Partial<Draft>) => push({ ...now, ...changes });
+  const { now, push, amend, undo, clearHistory, isDamaged } = useHistory(key, start, isValid);
+  const change = (changes: Partial<Draft>, isSameStep = false) =>
+    (isSameStep ? amend : push)({ ...now, ...changes });
   return { ...now, change, undo, clearHistory, isDamaged };
 }
 
