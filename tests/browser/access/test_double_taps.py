@@ -142,4 +142,4 @@ def test_enter_pressed_twice_or_held_gives_one_hint(edition, visit):
     keyboard.up("Enter")
     visitor.button(re.compile("^Next hint")).press("Enter")
     keyboard.press("Enter")
-    expect(visitor.page.get_by_role("dialog")).to_contain_text("Hint 2 of 3")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Hint 2 of 4")

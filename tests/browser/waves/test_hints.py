@@ -18,7 +18,7 @@ ALLOWED = "Allow hints"
 
 def said(visitor, step):
     """What a step says, once the solver has answered."""
-    words = visitor.page.locator(f"[data-step={step}] > p:not(:has(span))")
+    words = visitor.page.locator(f"[data-step={step}] .hint-words > p:not(:has(span))")
     return words.text_content(timeout=3 * PATIENCE * 1000)
 
 
@@ -32,6 +32,7 @@ def test_play_now_has_hints_that_fit_a_phone(edition, visit):
     page = visitor.page
     visitor.tap("Hint")
     assert "no gem on it yet" in said(visitor, "conflict")
+    visitor.tap("Next hint: a deduction")
     visitor.tap("Next hint: a good question")
     question = re.match(r"Send wave (\w+)", said(visitor, "question"))[1]
     visitor.tap(f"Pick wave {question}")
@@ -48,6 +49,7 @@ def test_a_certain_gem_goes_on_the_sheet_with_one_tap_and_can_be_undone(server, 
         mover(party).play(action)
     visitor = visit(server).sit(hunter)
     visitor.tap("Hint")
+    visitor.tap("Next hint: a deduction")
     visitor.tap("Next hint: a good question")
     visitor.tap("Next hint: a certain gem")
     assert "yellow gem is certain: it is in A1, A2 and B1" in said(visitor, "piece")

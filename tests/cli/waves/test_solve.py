@@ -147,13 +147,14 @@ def test_hints_at_the_terminal_table_lead_to_the_mine(screen):
     table = screen("play", "waves", "--seed", "3")
     assert "Option hints is on." in table.text
     while True:
-        assert "Hint 1 of 3. Your sheet has no gem" in table.type("hint")
+        assert "Hint 1 of 4. Your sheet has no gem" in table.type("hint")
+        assert "Hint 2 of 4." in table.type("hint")
         if not (ask := re.search(r"(?:wave|cell) (\w+)\.", table.type("hint"))):
             break
         table.type(ask[1])
     for _ in range(5):
         while not (gem := re.search(r"To draft it, type: (.*)", table.type("hint"))):
-            assert "Hint 3" not in table.latest
+            assert "Hint 4" not in table.latest
         table.type(gem[1])
     table.type("solve")
     table.type("y")

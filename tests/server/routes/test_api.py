@@ -129,6 +129,10 @@ def use_waves(call):
     assert call("waves_hint", **hunter, step="conflict", draft=MINE)["text"]
     assert call("waves_notes_text", base64=b64encode(b"N K red").decode()) == {"text": "N K red"}
     assert call("waves_analysis", notes=SEVEN_FIT)["count"] == 7
+    blank = {"empty": [], "gems": {}, "lines": {}}
+    assert call("waves_deduction", **hunter, **blank).keys() == {"steps", "end"}
+    assert call("waves_steps", notes="3 K transparent")["end"]["reason"] == "open"
+    assert call("waves_next_step", notes="3 K transparent", **blank)["steps"]
     assert call("waves_puzzle", grade="easy", number=1)
     day = "2025-03-14"
     assert call("waves_daily_answer", day=day, question="1")

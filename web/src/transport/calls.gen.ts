@@ -282,6 +282,35 @@ export interface Hint {
   gems: Record<string, number[][]>;
 }
 
+export interface Findings {
+  empty: string[];
+  gems: Record<string, number[][]>;
+  lines: Record<string, string[]>;
+}
+
+export interface ProvedStep {
+  text: string;
+  answers: AnswerData[];
+  known: Findings;
+  found: Findings;
+  builds_on: ("cells" | "gems")[];
+  then_empty: string[];
+  routes: number[][][];
+  is_fewest: boolean;
+  is_choice: boolean;
+}
+
+export interface End {
+  reason: "solved" | "open" | "contradiction" | "unknown";
+  text: string;
+  known: Findings;
+}
+
+export interface Explanation {
+  steps: ProvedStep[];
+  end: End | null;
+}
+
 export interface NoteData {
   question: string;
   exit: string | null;
@@ -362,7 +391,10 @@ export interface Calls {
   insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
   study_record: { args: { row: string }; reply: Record<string, unknown> };
   waves_hint: { args: { table_id: string; step: "conflict" | "question" | "piece"; draft: Record<string, number[][]> }; reply: Hint };
+  waves_deduction: { args: { table_id: string; empty: string[]; gems: Record<string, number[][]>; lines: Record<string, string[]> }; reply: Explanation };
   waves_notes_text: { args: { base64: string }; reply: Record<"text", string> };
   waves_analysis: { args: { notes: string; diamond?: boolean; blackbody?: boolean }; reply: Analysis };
+  waves_steps: { args: { notes: string; diamond?: boolean; blackbody?: boolean }; reply: Explanation };
+  waves_next_step: { args: { notes: string; empty: string[]; gems: Record<string, number[][]>; lines: Record<string, string[]> }; reply: Explanation };
   waves_puzzle: { args: { grade: "easy" | "medium" | "hard"; number: number }; reply: Puzzle };
 }

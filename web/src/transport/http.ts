@@ -11,7 +11,10 @@ const SLOW_CALLS: CallName[] = [
   "insight",
   "study_record",
   "waves_hint",
+  "waves_deduction",
   "waves_analysis",
+  "waves_steps",
+  "waves_next_step",
   "waves_puzzle",
 ];
 const PING_EVERY = 10_000;

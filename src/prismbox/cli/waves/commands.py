@@ -33,12 +33,15 @@ def solve(
         bool, typer.Option("--blackbody", help="The blackbody is in play.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and no board.")] = False,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="Show what follows, one proved step at a time.")
+    ] = False,
 ) -> None:
     """Count the mines that fit your notes, or find the wrong answer.
 
     Write a wave as 'N K sky blue' (entry, exit, colour) or '4 absorbed', and a cell as 'G9 yellow'.
     """
-    show_analysis(file, diamond, blackbody, as_json)
+    show_analysis(file, diamond, blackbody, as_json, steps)
 
 
 @app.command()

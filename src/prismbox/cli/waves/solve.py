@@ -12,17 +12,23 @@ from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.formats.files import cause_of
 
 MAX_MENTIONED = 5
-FLAGS = ("--diamond", "--blackbody", "--json")
+FLAGS = ("--diamond", "--blackbody", "--json", "--steps")
 
 
-def show_analysis(file: str | None, diamond: bool, blackbody: bool, as_json: bool) -> None:
-    from prismbox.games.waves.api import analyse
+def show_analysis(
+    file: str | None, diamond: bool, blackbody: bool, as_json: bool, in_steps: bool
+) -> None:
     from prismbox.games.waves.components import pieces_in_play
 
-    pieces = pieces_in_play(diamond, blackbody)
-    notes = _checked_notes(file, pieces)
+    notes = _checked_notes(file, pieces_in_play(diamond, blackbody))
     # NumPy would start threads for linear algebra, of which the solver does none.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    (_show_steps if in_steps else _show_counts)(notes, diamond, blackbody, as_json)
+
+
+def _show_counts(notes: str, diamond: bool, blackbody: bool, as_json: bool) -> None:
+    from prismbox.games.waves.api import analyse
+
     analysis = analyse(notes, diamond, blackbody)
     if as_json:
         print(json.dumps(analysis), flush=True)
@@ -31,6 +37,18 @@ def show_analysis(file: str | None, diamond: bool, blackbody: bool, as_json: boo
     from prismbox.cli.waves.analysis_text import analysis_text
 
     Terminal().show(analysis_text(analysis))
+
+
+def _show_steps(notes: str, diamond: bool, blackbody: bool, as_json: bool) -> None:
+    from prismbox.cli.terminal import Terminal
+    from prismbox.games.waves.explanation.notes import explain
+    from prismbox.games.waves.text.steps import explanation_text
+
+    explanation = explain(notes, diamond, blackbody)
+    if as_json:
+        print(json.dumps(explanation), flush=True)
+    else:
+        Terminal().show(explanation_text(explanation))
 
 
 def shortcut(arguments: Sequence[str]) -> Callable[[], None] | None:

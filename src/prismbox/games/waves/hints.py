@@ -1,15 +1,18 @@
-"""Hints, in three steps. They are worked out from one seat's view, and never from the mine."""
+"""Hints. They are worked out from one seat's view, and never from the mine."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 
 from prismbox.engine.errors import BadInput, listed
-from prismbox.games.waves.board.grid import CELL_NAMES, ENTRIES
+from prismbox.games.waves.board.grid import CELLS, ENTRIES
 from prismbox.games.waves.board.mine import Mine, MineData, as_data, broken_rules, from_data
 from prismbox.games.waves.board.questions import Answer, QuizMaster
-from prismbox.games.waves.components import MIX_NAMED
+from prismbox.games.waves.components import NOTHING
+from prismbox.games.waves.explanation.facts import Empty, Fact
+from prismbox.games.waves.explanation.reports import Explanation
+from prismbox.games.waves.explanation.wording import gem_named, place_named
 from prismbox.games.waves.refusals import in_words
 from prismbox.games.waves.view import WavesView, answers_in
 
@@ -45,7 +48,7 @@ def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
     check_allowed(game, view)
     if unknown := [gem.piece for gem in draft if gem.piece not in game.pieces]:
         raise BadInput(f"This game has no {unknown[0]}.")
-    answers = answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
+    answers = _heard(game, view)
     if step == "conflict":
         return _fault_of_draft(draft, view) or _conflict(game.pieces, answers, draft)
     if step == "piece":
@@ -53,6 +56,21 @@ def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
     if view["solvers"]:
         return _hint("You have no question left: your last turn is a solution.")
     return _good_question(game.pieces, answers)
+
+
+def next_deduction(game: Waves, view: WavesView, claimed: Collection[Fact]) -> Explanation:
+    """Returns the simplest step beyond what the hunter has right. It loads the solver."""
+    check_allowed(game, view)
+    from prismbox.games.waves.explanation.steps import next_step
+
+    answers = _heard(game, view)
+    # The sheet marks these by itself.
+    empty = [Empty(CELLS[each.question]) for each in answers if each.colour == NOTHING]
+    return next_step(game.pieces, answers, [*claimed, *empty])
+
+
+def _heard(game: Waves, view: WavesView) -> list[Answer]:
+    return answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
 
 
 def _hint(text: str, question: str | None = None, gems: Mine = ()) -> Hint:
@@ -128,7 +146,7 @@ def _certain_piece(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) 
     certain, is_complete = Deduction(pieces, answers, wanted=200).certain_pieces()
     for gem in certain:
         if gem not in draft:
-            cells = listed(CELL_NAMES[cell] for cell in gem.sides)
+            cells = place_named(gem)
             return _hint(
                 f"The place of {_named((gem,))} is certain: it is in {cells}.", gems=(gem,)
             )
@@ -141,5 +159,4 @@ def _certain_piece(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) 
 
 
 def _named(gems: Mine) -> str:
-    names = (f"{gem.piece} gem" if gem.piece in MIX_NAMED else gem.piece for gem in gems)
-    return listed(f"the {name.replace('-', ' ')}" for name in names)
+    return listed(gem_named(gem.piece) for gem in gems)

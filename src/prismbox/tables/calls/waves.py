@@ -8,8 +8,11 @@ from typing import Annotated, Literal, cast
 from prismbox.engine.errors import BadInput
 from prismbox.games.waves.api import analyse
 from prismbox.games.waves.board.mine import MineData, from_data
+from prismbox.games.waves.explanation.facts import from_findings
+from prismbox.games.waves.explanation.notes import explain, explain_next
+from prismbox.games.waves.explanation.reports import Explanation, Findings
 from prismbox.games.waves.game import Waves
-from prismbox.games.waves.hints import Hint, Step, check_allowed, hint
+from prismbox.games.waves.hints import Hint, Step, check_allowed, hint, next_deduction
 from prismbox.games.waves.notes.files import text_in
 from prismbox.games.waves.puzzles.numbered import MAX_NUMBER, puzzle
 from prismbox.games.waves.solver.reports import Analysis, Grade, Puzzle
@@ -18,9 +21,26 @@ from prismbox.tables.calls.client import Bounds, Client, call
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 
+Lines = dict[str, list[str]]
+
 
 @call
 async def waves_hint(client: Client, table_id: str, step: Step, draft: MineData) -> Hint:
+    game, view = await _hunt_of(client, table_id)
+    return await client.core.workers.solve(partial(hint, game, view, step, from_data(draft)))
+
+
+@call
+async def waves_deduction(
+    client: Client, table_id: str, empty: list[str], gems: MineData, lines: Lines
+) -> Explanation:
+    """Returns the next step from what the hunter has on their sheet, or has been shown."""
+    game, view = await _hunt_of(client, table_id)
+    claimed = from_findings({"empty": empty, "gems": gems, "lines": lines}, game.pieces)
+    return await client.core.workers.solve(partial(next_deduction, game, view, claimed))
+
+
+async def _hunt_of(client: Client, table_id: str) -> tuple[Waves, WavesView]:
     """The solver is given the seat's view, and nothing else of the table."""
     table, _, seat = await client.as_player(table_id)
     state = table.position.state
@@ -33,7 +53,7 @@ async def waves_hint(client: Client, table_id: str, step: Step, draft: MineData)
         check_allowed(game, view)
     except BadInput as error:
         raise Refusal(Code.NO_HINT, str(error)) from None
-    return await client.core.workers.solve(partial(hint, game, view, step, from_data(draft)))
+    return game, view
 
 
 @call
@@ -51,6 +71,21 @@ async def waves_analysis(
     core: Core, notes: str, diamond: bool = False, blackbody: bool = False
 ) -> Analysis:
     return await core.workers.solve(partial(analyse, notes, diamond, blackbody))
+
+
+@call
+async def waves_steps(
+    core: Core, notes: str, diamond: bool = False, blackbody: bool = False
+) -> Explanation:
+    return await core.workers.solve(partial(explain, notes, diamond, blackbody))
+
+
+@call
+async def waves_next_step(
+    core: Core, notes: str, empty: list[str], gems: MineData, lines: Lines
+) -> Explanation:
+    sheet: Findings = {"empty": empty, "gems": gems, "lines": lines}
+    return await core.workers.solve(partial(explain_next, notes, sheet))
 
 
 @call

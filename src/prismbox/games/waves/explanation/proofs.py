@@ -105,7 +105,7 @@ class Prover:
 
     def unbroken(self, facts: Sequence[Fact], mines: MineRows) -> list[Fact]:
         is_broken = self.broken(facts, mines).any(axis=1)
-        return [facts[at] for at in np.flatnonzero(~is_broken)]
+        return [facts[at] for at in np.flatnonzero(~is_broken).tolist()]
 
     def _exceptions(
         self, fact: Fact, answers: Sequence[Answer], within: Row

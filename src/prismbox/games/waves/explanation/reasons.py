@@ -25,6 +25,7 @@ from prismbox.games.waves.explanation.facts import (
 )
 from prismbox.games.waves.explanation.wording import (
     cells_named,
+    colours_met,
     gem_named,
     heard,
     line_named,
@@ -61,18 +62,21 @@ def claim_for(
         for claim in _reasoned(pieces, answers[0], known, new):
             if claim.facts:
                 return claim
+    opening = premise(answers)
+    if len(answers) == 1 and answers[0].is_wave:
+        opening = " ".join(filter(None, [opening, colours_met(answers[0].colour)]))
     if gems := gems_in(new):
         for gem in gems:
             if len(answers) > 1 and all(meetable(pieces, each) == [gem.piece] for each in answers):
                 why = f"By their colour, they can have met only {gem_named(gem.piece)}."
-                return Claim(Idea.PLACE, [gem], f"{premise(answers)} {why}", False)
+                return Claim(Idea.PLACE, [gem], f"{opening} {why}", False)
         # A gem that the waves could meet is easier to follow than one that they only crowd out.
         met = [piece for each in answers for piece in meetable(pieces, each)]
         gem = max(gems, key=lambda each: met.count(each.piece))
-        return Claim(Idea.PLACE, [gem], premise(answers), False)
+        return Claim(Idea.PLACE, [gem], opening, False)
     if cells := cells_in(new):
-        return Claim(Idea.CELLS, [*map(Empty, cells)], premise(answers), False)
-    return Claim(Idea.LINE, _one_gems_lines(answers, new), premise(answers), False)
+        return Claim(Idea.CELLS, [*map(Empty, cells)], opening, False)
+    return Claim(Idea.LINE, _one_gems_lines(answers, new), opening, False)
 
 
 def _reasoned(

@@ -7,7 +7,16 @@ from prismbox.engine.errors import listed
 from prismbox.games.waves.board.geometry import Placement
 from prismbox.games.waves.board.grid import CELL_NAMES, LEFT, LINES, TOP
 from prismbox.games.waves.board.questions import Answer
-from prismbox.games.waves.components import ABSORBED, MIX_NAMED, Point
+from prismbox.games.waves.components import (
+    ABSORBED,
+    BLUE,
+    MIX_NAMED,
+    MIXES,
+    RED,
+    WHITE,
+    YELLOW,
+    Point,
+)
 from prismbox.games.waves.explanation.facts import A_WHITE, Fact, cells_in, gems_in, lines_in
 from prismbox.games.waves.explanation.reports import Basis, Ending
 
@@ -92,6 +101,14 @@ def heard(answer: Answer) -> str:
     if exit_ == question:
         return f"Wave {question} came back, {colour}."
     return f"Wave {question} came out at {exit_}, {colour}."
+
+
+def colours_met(colour: str) -> str | None:
+    """Says what a wave's colour is made of, if it has one."""
+    met = [MIXES[each] for each in (RED, YELLOW, BLUE, WHITE) if each & MIX_NAMED[colour]]
+    if len(met) == 4:
+        return "So it met all four colours."
+    return f"So it met {listed(met)}, and no other colour." if met else None
 
 
 def premise(answers: Sequence[Answer]) -> str:

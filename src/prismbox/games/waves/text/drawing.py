@@ -112,10 +112,12 @@ def grid(
     return [*rows, labels(BOTTOM)]
 
 
-def miniature(mine: Iterable[Placement]) -> list[Text]:
+def miniature(mine: Iterable[Placement], marks: Mapping[Point, str] | None = None) -> list[Text]:
     gems = _gems(mine)
 
     def cell(at: Point) -> Text:
+        if marks and at in marks:
+            return Text.assemble((f"{marks[at]} ", f"#ffffff on {SQUARES[0]}"))
         if at not in gems:
             return Text.assemble(("· ", f"{FAINT} on {SQUARES[0]}"))
         colour, sides = gems[at]

@@ -17,7 +17,6 @@ from prismbox.games.waves.board.grid import CELLS
 from prismbox.games.waves.board.mine import Mine, as_data, broken_rules, from_data, random_mine
 from prismbox.games.waves.board.questions import Answer, QuizMaster, action_for
 from prismbox.games.waves.components import PIECES
-from prismbox.games.waves.hints import STEPS, hint
 from prismbox.games.waves.notes import LABELS_HELP, question_named
 from prismbox.games.waves.refusals import in_words
 from prismbox.games.waves.text.drawing import (
@@ -30,7 +29,8 @@ from prismbox.games.waves.text.drawing import (
     orientations,
     painted,
 )
-from prismbox.games.waves.text.sheet import Sheet, place_of, short_name
+from prismbox.games.waves.text.hinter import Hinter
+from prismbox.games.waves.text.sheet import Sheet, short_name
 from prismbox.games.waves.view import WavesView, answers_in
 from prismbox.text.presenter import ParsedLine, Presenter, format_text, lines, padded, side_by_side
 
@@ -38,13 +38,13 @@ if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
 
 ANSWER_WIDTH = 24
-NEXT_HINTS = ("a good question", "a certain gem")
 ASKING_VERBS = {"wave", "cell", "send", "ask", "about"}
 COMMANDS = (
     "solve",
     "done",
     "check",
     "hint",
+    "deduce",
     "random",
     "shapes",
     "turn",
@@ -66,7 +66,7 @@ Drafting is free. Gems: red, yellow, blue, triangle and rhombus (both white).
   red c4 2            put red, as shape 2, with the top left of its box at C4
   turn red, flip red, remove red, clear, undo
   check               say which answers your draft would not give
-  hint                if allowed: a conflict, a good question, a certain gem
+  hint, deduce        if allowed: the next hint; the next deduction, and why
   random              when you build: a random mine
   mine                in a duel: your own mine, and what your rival has asked"""
 
@@ -95,7 +95,7 @@ solves, the other gets one last solution to draw."""
         super().__init__(game, names, seat)
         self._sheet = Sheet(game.pieces)
         self._wants_to_solve = False
-        self._last_hint: tuple[object, int] = (None, 0)  # its position, and the next step
+        self._hinter = Hinter(game)
 
     def notes(self) -> Any:
         return as_data(self._sheet.draft)
@@ -191,7 +191,9 @@ solves, the other gets one last solution to draw."""
             case ["check"]:
                 return ParsedLine(shown=self._check(view))
             case ["hint" | "hints"]:
-                return ParsedLine(shown=self._hint(view))
+                return ParsedLine(shown=self._hinter.hint(view, self._sheet.draft))
+            case ["deduce"]:
+                return ParsedLine(shown=self._hinter.deduce(view, self._sheet.draft))
             case ["mine"] if self.game.is_duel and not view["building"]:
                 return ParsedLine(shown=lines(self._mine_rows(view, self.seat or 0)))
             case ["shapes", *names]:
@@ -243,18 +245,6 @@ solves, the other gets one last solution to draw."""
         if self._sheet.missing:
             rows.append(f"Still to place: {listed(self._sheet.missing)}.")
         return lines(rows)
-
-    def _hint(self, view: WavesView) -> Text:
-        """Gives the next hint. The steps start again when an answer or the draft changes."""
-        position = (self._answers(view), self._sheet.draft)
-        at = self._last_hint[1] if self._last_hint[0] == position else 0
-        given = hint(self.game, view, STEPS[at], self._sheet.draft)
-        self._last_hint = (position, (at + 1) % len(STEPS))
-        rows = [Text.assemble((f"Hint {at + 1} of {len(STEPS)}. ", "bold"), given["text"])]
-        if STEPS[at] != "piece":
-            return lines([*rows, f"Type 'hint' again for {NEXT_HINTS[at]}."])
-        typed = (f"{short_name(gem.piece)} {place_of(gem)}" for gem in from_data(given["gems"]))
-        return lines([*rows, *(f"To draft it, type: {each.lower()}" for each in typed)])
 
     def _submit(self, view: WavesView, legal: Sequence[str]) -> ParsedLine:
         mine = self._sheet.finished()

@@ -1,6 +1,7 @@
 /** The parts of a Waves board, as SVG. A cell is UNIT wide. */
 import { fillOf, Marks, markCount } from "../../../ui/colours";
 import {
+  CELLS,
   centreOf,
   colourOf,
   edgesOf,
@@ -75,6 +76,12 @@ export function Gems({ mine }: { mine: Mine }) {
       ))}
     </g>
   );
+}
+
+/** The pencil mark of an empty cell. */
+export function Cross({ cell }: { cell: string }) {
+  const [x, y] = CELLS.get(cell) ?? [0, 0];
+  return <path class="pencil" d={`M${x * UNIT + 14} ${y * UNIT + 14}l12 12m0-12-12 12`} />;
 }
 
 export function Grid({ width = WIDTH, height = HEIGHT }) {

@@ -1,20 +1,12 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { urlOf } from "../../../app/address";
 import { Bar, ErrorMessage } from "../../../app/Page";
 import { go, Link, useQuery } from "../../../app/router";
-import type { Puzzle } from "../../../transport/calls.gen";
-import { classes } from "../../../ui/classes";
-import { Button, Confirm, Copyable, DialogButton, Segments, TextInput } from "../../../ui/controls";
+import { Copyable, DialogButton, Segments, TextInput } from "../../../ui/controls";
 import { capital } from "../../../ui/words";
-import { Answers } from "../board/Answers";
-import { OpenMine } from "../board/OpenMine";
-import { BASE_PIECES, isWholeMine } from "../mine/geometry";
-import { answerTo, QuizMaster } from "../mine/tracer";
-import { describeAnswer, describeOutcome } from "../narration";
 import { useReply, Waiting } from "../reply";
-import { BLANK, type SheetState, useDraft, useSheet } from "../sheet/draft";
-import { draftNotice, Workbench } from "../sheet/SheetTools";
-import { firstUnsolved, nextNumber, useProgress } from "./progress";
+import { LoadedPuzzle } from "./LoadedPuzzle";
+import { useProgress } from "./progress";
 import {
   GRADES,
   type Grade,
@@ -24,7 +16,6 @@ import {
   numberIn,
   type PuzzleId,
   pathOf,
-  solutionOf,
   titleOf,
 } from "./series";
 
@@ -57,6 +48,9 @@ function Grades({ fault }: { fault: string | null }) {
         <p>
           Someone has asked the questions for you. One mine fits the answers, and you need every one
           of them to find it.
+        </p>
+        <p>
+          New to them? <Link to="/waves/course">The course</Link> teaches one idea at a time.
         </p>
         <ul class="grades">
           {GRADES.map((grade) => (
@@ -163,113 +157,4 @@ function PuzzlePage(id: PuzzleId) {
       )}
     </>
   );
-}
-
-function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
-  const { grade, number, answers } = puzzle;
-  const draft = useDraft(`waves.puzzles.${grade}.${number}`);
-  const [givingUp, setGivingUp] = useState<"asking" | "confirmed" | null>(null);
-  const solution = useReply(givingUp === "confirmed" ? "solution" : null, () => solutionOf(puzzle));
-
-  const master = new QuizMaster(draft.mine);
-  const fitting = answers.filter((answer) => master.fits(answer)).length;
-  const isSolved = isWholeMine(draft.mine, BASE_PIECES) && fitting === answers.length;
-  const open = isSolved ? draft.mine : solution.value;
-  const sheet = useSheet(BASE_PIECES, draft, answers, !open);
-  const { selected, select, choose, hasDraft } = sheet;
-  const { solved, saveProgress } = useProgress(grade);
-  useLayoutEffect(() => {
-    if (hasDraft) saveProgress(number, isSolved);
-    if (isSolved) draft.clearHistory();
-  }, [hasDraft, isSolved]);
-
-  const back = () => {
-    if (isSolved) draft.change(BLANK);
-    setGivingUp(null);
-    sheet.setPencil(false);
-    choose(null);
-  };
-  return (
-    <main class={classes("workbench puzzle", { solved: isSolved })}>
-      {open ? (
-        <div class="workbench-board">
-          <OpenMine
-            label="The solution"
-            mine={open}
-            answers={answers}
-            selected={selected}
-            onSelect={select}
-            draft={draft.mine}
-            isReplaying
-          />
-        </div>
-      ) : (
-        <Workbench sheet={sheet} offersPencil>
-          <Button kind="button small" onTap={() => setGivingUp("asking")}>
-            Show the solution
-          </Button>
-        </Workbench>
-      )}
-      <section class="panel">
-        <p class="status-text" role="status">
-          {isSolved ? (
-            <>
-              <strong class="solved-title">Solved!</strong> Your mine gives all {answers.length}{" "}
-              answers.
-            </>
-          ) : open ? (
-            <>
-              <strong>The solution.</strong>{" "}
-              {hasDraft ? "Dashes show what you misplaced." : "Tap any label to see its wave."}
-            </>
-          ) : givingUp === "confirmed" ? (
-            <Waiting reply={solution}>Working out the solution…</Waiting>
-          ) : (
-            <>
-              {hasDraft && <strong>{`${fitting} of ${answers.length} fit. `}</strong>}
-              {draftNotice(sheet) || adviceOn(sheet)}
-            </>
-          )}
-        </p>
-        {open && (
-          <div class="actions">
-            <Button onTap={back}>{isSolved ? "Start again" : "Back to your sheet"}</Button>
-            <Link
-              to={pathOf({ grade, number: firstUnsolved(nextNumber(number), solved) })}
-              kind="button primary"
-            >
-              Next puzzle
-            </Link>
-          </div>
-        )}
-        <Answers
-          answers={[...answers].reverse()}
-          draft={hasDraft && (isSolved || !open) ? master : undefined}
-          selected={selected}
-          onSelect={sheet.pick}
-        />
-      </section>
-      {givingUp === "asking" && (
-        <Confirm
-          title="Show the solution?"
-          yes="Show it"
-          onYes={() => setGivingUp("confirmed")}
-          onClose={() => setGivingUp(null)}
-        >
-          <p>You cannot unsee it. Your sheet stays as it is.</p>
-        </Confirm>
-      )}
-    </main>
-  );
-}
-
-function adviceOn({ master, hasDraft, selected, answers }: SheetState): string {
-  const answer = answerTo(selected, answers);
-  if (answer) {
-    const drafted = `On your sheet it ${describeOutcome(master.answer(answer.question))}.`;
-    return `${describeAnswer(answer)} ${hasDraft && !master.fits(answer) ? drafted : ""}`;
-  }
-  return hasDraft
-    ? "Tap an answer to trace it through your gems."
-    : "Drag the five gems onto the grid, so that they give every one of these answers.";
 }

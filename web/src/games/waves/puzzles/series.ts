@@ -33,6 +33,10 @@ export function loadPuzzle({ grade, number }: PuzzleId): Promise<Puzzle> {
   return transport.call("waves_puzzle", { grade, number });
 }
 
+export function notesOf({ answers }: Pick<Puzzle, "answers">): string {
+  return answers.map(lineOf).join("\n");
+}
+
 export async function solutionOf(puzzle: Puzzle): Promise<Mine> {
-  return (await analyse(puzzle.answers.map(lineOf).join("\n"))).mines[0] as Mine;
+  return (await analyse(notesOf(puzzle))).mines[0] as Mine;
 }

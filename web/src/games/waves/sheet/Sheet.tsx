@@ -6,7 +6,7 @@ import { classes } from "../../../ui/classes";
 import { SvgButton } from "../../../ui/controls/Svg";
 import { Arrival } from "../board/Arrival";
 import { Board, contentsOf, gemInWords } from "../board/Board";
-import { Gem, outlineOf, UNIT } from "../board/drawing";
+import { Cross, Gem, outlineOf, UNIT } from "../board/drawing";
 import { Route } from "../board/Route";
 import {
   boundsOf,
@@ -211,16 +211,9 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
           </g>
         );
       })}
-      {draft.marks.map((name) => {
-        const [x, y] = CELLS.get(name) ?? [0, 0];
-        return (
-          <path
-            key={name}
-            class="pencil"
-            d={`M${x * UNIT + 14} ${y * UNIT + 14}l12 12m0-12-12 12`}
-          />
-        );
-      })}
+      {draft.marks.map((name) => (
+        <Cross key={name} cell={name} />
+      ))}
       {truth && <Route mine={truth} selected={latest} answers={answers} isAnimated />}
       {traced?.overGems}
       {!truth && !traced && !wouldMislead(answerTo(selected, answers), mine) && (

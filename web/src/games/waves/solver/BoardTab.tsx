@@ -17,6 +17,7 @@ import {
   SpoilerButtons,
   SpoilerPanels,
 } from "./Spoilers";
+import { StepsButton } from "./Steps";
 import { badLine, isContradicted, Suspects, Verdict } from "./Verdict";
 
 interface Props extends TabProps {
@@ -95,7 +96,9 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
             ) : reply.value && !fitting ? (
               <Suspects key={notes.text} analysis={reply.value} notes={notes} onChange={onChange} />
             ) : (
-              <SpoilerButtons shown={shown} onShow={setShown} />
+              <SpoilerButtons shown={shown} onShow={setShown}>
+                <StepsButton notes={notes} />
+              </SpoilerButtons>
             )}
             {fitting && <SpoilerPanels analysis={fitting} shown={shown} />}
           </section>

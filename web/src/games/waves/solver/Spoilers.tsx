@@ -1,4 +1,5 @@
 /** The count, odds, best question and mines, each of which is shown only on request. */
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import type { Analysis } from "../../../transport/calls.gen";
 import { fillOf, Marks, Pill } from "../../../ui/colours";
@@ -27,7 +28,7 @@ interface ButtonsProps {
   onShow(shown: Spoiler[]): void;
 }
 
-export function SpoilerButtons({ shown, onShow }: ButtonsProps) {
+export function SpoilerButtons({ shown, onShow, children }: RenderableProps<ButtonsProps>) {
   const toggled = (name: Spoiler) =>
     shown.includes(name) ? shown.filter((each) => each !== name) : [name, ...shown];
   return (
@@ -37,6 +38,7 @@ export function SpoilerButtons({ shown, onShow }: ButtonsProps) {
           {name}
         </Button>
       ))}
+      {children}
     </fieldset>
   );
 }

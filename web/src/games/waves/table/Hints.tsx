@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { transport } from "../../../transport";
 import { heldAt } from "../../../transport/seats";
@@ -5,6 +6,8 @@ import { focusOn, isUsingKeys } from "../../../ui/access/focus";
 import { Button, Dialog } from "../../../ui/controls";
 import { Board } from "../board/Board";
 import { Gems, outlineOf } from "../board/drawing";
+import { Cited, StepBoard } from "../explanation/StepBoard";
+import { Keep, StepText, useDeduction } from "../explanation/stepping";
 import type { Mine } from "../mine/geometry";
 import { isWave } from "../mine/tracer";
 import { useReply, Waiting } from "../reply";
@@ -13,6 +16,7 @@ import type { WavesTable } from "../types.gen";
 
 const STEPS = [
   { step: "conflict", title: "a conflict", work: "Checking your draft…" },
+  { step: "deduction", title: "a deduction" },
   { step: "question", title: "a good question", work: "Weighing the questions…" },
   { step: "piece", title: "a certain gem", work: "Looking for one…" },
 ] as const;
@@ -22,46 +26,97 @@ interface Props {
   sheet: SheetState;
 }
 
-/** The Hint button. Each step tells more than the last, and has to be asked for. */
+/** The Hint button. Each step has to be asked for. */
 export function Hints(props: Props) {
   const [at, setAt] = useState<number | null>(null);
+  const close = () => setAt(null);
+  const [now, next] = [STEPS[at ?? 0] ?? STEPS[0], STEPS[(at ?? 0) + 1]];
   return (
     <>
       <Button onTap={() => setAt(0)}>Hint</Button>
-      {at !== null && <Step {...props} at={at} onStep={setAt} />}
+      {at !== null && (
+        <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${now.title}`} onClose={close}>
+          <div class="hint" data-step={now.step}>
+            {now.step === "deduction" ? (
+              <Deduction {...props} onClose={close} />
+            ) : (
+              <Advice {...props} {...now} onClose={close} />
+            )}
+            <Button onTap={() => setAt(next ? at + 1 : 0)}>
+              {next ? `Next hint: ${next.title}` : "Back to the first hint"}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }
 
-interface StepProps extends Props {
-  at: number;
-  onStep(at: number | null): void;
+function asHunter({ id, seat }: WavesTable) {
+  return { token: heldAt(id)?.token, seat };
 }
 
-function Step({ table, sheet, at, onStep }: StepProps) {
+/** It takes the focus when `scope` changes, so that a second Enter asks for no further hint. */
+function Words({ scope, children }: { scope: unknown; children: ComponentChildren }) {
+  const words = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => focusOn(isUsingKeys() && scope ? words.current : null), [scope]);
+  return (
+    <p aria-live="polite" ref={words}>
+      {children}
+    </p>
+  );
+}
+
+interface StepProps extends Props {
+  onClose(): void;
+}
+
+function Deduction({ table, sheet, onClose }: StepProps) {
+  const showing = useDeduction(table.key("deductions"), sheet, true, (claims) =>
+    transport.call("waves_deduction", { table_id: table.id, ...claims }, asHunter(table)),
+  );
+  const { step, known, goOn } = showing;
+  const done = () => {
+    goOn();
+    onClose();
+  };
+  return (
+    <>
+      <div class="hint-words">
+        <Words scope="deduction">
+          <StepText showing={showing} />
+        </Words>
+        <Cited step={step} />
+      </div>
+      <div class="hint-picture">
+        <StepBoard answers={sheet.answers} known={known} step={step} />
+      </div>
+      <div class="actions">
+        <Keep showing={showing} sheet={sheet} isMain onDone={done} />
+        <Button dim={!step} onTap={goOn}>
+          Next step
+        </Button>
+      </div>
+    </>
+  );
+}
+
+type AdviceProps = StepProps & Extract<(typeof STEPS)[number], { work: string }>;
+
+function Advice({ table, sheet, step, work, onClose }: AdviceProps) {
   const { answers, draft } = sheet;
-  const { step, title, work } = STEPS[at] ?? STEPS[0];
-  const next = STEPS[at + 1];
   const body = { step, draft: draft.mine };
-  const reply = useReply(JSON.stringify([body, answers.length]), () => {
-    const token = heldAt(table.id)?.token;
-    return transport.call(
-      "waves_hint",
-      { table_id: table.id, ...body },
-      { token, seat: table.seat },
-    );
-  });
+  const reply = useReply(JSON.stringify([body, answers.length]), () =>
+    transport.call("waves_hint", { table_id: table.id, ...body }, asHunter(table)),
+  );
   const hint = reply.value;
   const gems = (hint?.gems ?? {}) as Mine;
   const others = Object.entries(draft.mine).filter(([piece]) => !(piece in gems));
   const question = hint?.question ?? null;
   const hasAdvice = question !== null || Object.keys(gems).length > 0;
-  // A second press of Enter must not ask for yet another hint.
-  const words = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => focusOn(isUsingKeys() && at > 0 ? words.current : null), [at]);
 
   const use = () => {
-    onStep(null);
+    onClose();
     sheet.choose(null);
     if (question) sheet.select(question);
     if (step === "piece") draft.change({ mine: { ...draft.mine, ...gems } });
@@ -72,29 +127,26 @@ function Step({ table, sheet, at, onStep }: StepProps) {
     piece: "Put it on my sheet",
   }[step];
   return (
-    <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${title}`} onClose={() => onStep(null)}>
-      <div class="hint" data-step={step}>
-        <p aria-live="polite" ref={words}>
+    <>
+      <div class="hint-words">
+        <Words scope={step !== "conflict" && step}>
           {hint ? hint.text : <Waiting reply={reply}>{work}</Waiting>}
-        </p>
-        <div class="hint-picture" inert>
-          <Board label="The hint" answers={answers} selected={question} onLabel={() => {}}>
-            <g opacity={Object.keys(gems).length ? 0.3 : 1}>
-              <Gems mine={Object.fromEntries(others)} />
-            </g>
-            <Gems mine={gems} />
-            {Object.entries(gems).map(([piece, corners]) => (
-              <polygon key={piece} class="hinted" points={outlineOf(corners)} />
-            ))}
-          </Board>
-        </div>
-        <Button primary={hasAdvice} onTap={hasAdvice ? use : () => onStep(null)}>
-          {hasAdvice ? offer : "Back to my sheet"}
-        </Button>
-        <Button onTap={() => onStep(next ? at + 1 : 0)}>
-          {next ? `Next hint: ${next.title}` : "Back to the first hint"}
-        </Button>
+        </Words>
       </div>
-    </Dialog>
+      <div class="hint-picture" inert>
+        <Board label="The hint" answers={answers} selected={question} onLabel={() => {}}>
+          <g opacity={Object.keys(gems).length ? 0.3 : 1}>
+            <Gems mine={Object.fromEntries(others)} />
+          </g>
+          <Gems mine={gems} />
+          {Object.entries(gems).map(([piece, corners]) => (
+            <polygon key={piece} class="hinted" points={outlineOf(corners)} />
+          ))}
+        </Board>
+      </div>
+      <Button primary={hasAdvice} onTap={hasAdvice ? use : onClose}>
+        {hasAdvice ? offer : "Back to my sheet"}
+      </Button>
+    </>
   );
 }

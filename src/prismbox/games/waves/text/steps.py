@@ -1,0 +1,37 @@
+"""Draws proved steps for the terminal: each one's sentence, over a small picture of it."""
+
+from itertools import zip_longest
+
+from rich.text import Text
+
+from prismbox.games.waves.board.grid import CELLS
+from prismbox.games.waves.board.mine import from_data
+from prismbox.games.waves.board.questions import Answer
+from prismbox.games.waves.explanation.reports import Explanation, ProvedStep
+from prismbox.games.waves.text.drawing import answer_row, miniature
+from prismbox.text.presenter import lines, padded
+
+KEY = "× is known to be empty, and * is emptied by the step."
+PICTURE_WIDTH = 26
+
+
+def picture_of(step: ProvedStep) -> list[Text]:
+    """Draws what is known after the step, beside the answers that it rests on."""
+    known, found = step["known"], step["found"]
+    marks = {CELLS[name]: "×" for name in known["empty"]}
+    marks |= {CELLS[name]: "*" for name in (*found["empty"], *step["then_empty"])}
+    drawn = miniature(from_data(known["gems"] | found["gems"]), marks)
+    cited = [Text(), *(answer_row(Answer.from_data(each)) for each in step["answers"])]
+    return [
+        padded(row, PICTURE_WIDTH) + each
+        for row, each in zip_longest(drawn, cited, fillvalue=Text())
+    ]
+
+
+def explanation_text(explanation: Explanation) -> Text:
+    steps, end = explanation["steps"], explanation["end"]
+    rows: list[Text | str] = [KEY, ""] if steps else []
+    for number, step in enumerate(steps, 1):
+        heading = f"Step {number} of {len(steps)}. "
+        rows += [Text.assemble((heading, "bold"), step["text"]), *picture_of(step), ""]
+    return lines([*rows, Text(end["text"] if end else "", "bold")])
