@@ -132,7 +132,8 @@ def browser():
         if not chromium.find(playwright):
             pytest.fail(chromium.ADVICE, pytrace=False)
         # Unlike 127.0.0.1, these names get no more than a phone on plain HTTP does.
-        names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP phone.local 127.0.0.1"
+        hosts = "*.test", "phone.local", "*.trycloudflare.com"
+        names = "--host-resolver-rules=" + ", ".join(f"MAP {each} 127.0.0.1" for each in hosts)
         # A test is over before optimising Python's WebAssembly would repay its time. Those that
         # keep a `Profile` run it optimised.
         unoptimised = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"

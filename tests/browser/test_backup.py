@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from prismbox.tables.rooms.people import hashed
-from tests.browser.access.audit import audit
 from tests.browser.offline.device import position_in, tables_in
+from tests.browser.users.backups import load, saved
 from tests.browser.users.hunter import answers_on, label
 from tests.browser.users.players import play_out
 from tests.browser.users.refereeing import ask
@@ -20,27 +20,6 @@ from tests.serving import Server
 
 RELEASED = SUPPLEMENTS[0] / "browser"
 STORED = "({ ...localStorage })"
-
-
-def saved(visitor):
-    """From the table that is open, or else from the home page."""
-    (visitor if "/t/" in visitor.page.url else visitor.open()).tap("Settings")
-    with visitor.page.expect_download() as saving:
-        visitor.tap("Save to a file")
-    expect(visitor.page.get_by_role("dialog")).to_contain_text("Saved as prismbox-20")
-    audit(visitor)
-    visitor.tap("Close")
-    return saving.value.path().read_bytes()
-
-
-def load(visitor, content):
-    """Returns what the dialog then says."""
-    if not visitor.page.get_by_role("dialog").count():
-        visitor.open().tap("Settings")
-    dialog = visitor.page.get_by_role("dialog")
-    file = {"name": "prismbox.json", "mimeType": "application/json", "buffer": content}
-    dialog.locator("[type=file]").set_input_files(file)
-    return dialog.locator("p[role=status]:not(.loading), [role=alert]")
 
 
 def send_waves(visitor, *names):
@@ -82,15 +61,15 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     expect(new.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
     assert asked_at(new, "/waves/daily") == ["5"]
     expect(new.open("/new/clues").page.get_by_label("Your name")).to_have_value("Zoë ✦")
-    (again,), (first,) = (json.loads(each)["finished"] for each in (saved(new), file))
-    assert again["record"] == first["record"]
+    (again,), (first,) = (json.loads(each)["history"] for each in (saved(new), file))
+    assert again == first
 
 
 def test_a_game_that_has_only_just_ended_is_in_the_file(edition, visit):
     caller = edition.create("clues", ["human", "easy"])
     caller.finish()
-    (game,) = json.loads(saved(visit(edition).sit(caller)))["finished"]
-    assert (game["id"], game["record"]["bots"]) == (caller.id, [None, "easy"])
+    (game,) = json.loads(saved(visit(edition).sit(caller)))["history"]
+    assert (game["entry"]["id"], game["record"]["bots"]) == (caller.id, [None, "easy"])
 
 
 def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apart(
@@ -130,7 +109,7 @@ def test_a_file_as_an_editor_saves_it_loads_and_a_bad_one_changes_nothing(editio
         (b'{"game": "clues"}', "not a file from Save to a file"),
         (b"\x89PNG\0", "not a file from Save to a file"),
         (json.dumps(backup | {"version": 99}).encode(), "from a newer prismbox"),
-        (json.dumps(backup | {"finished": [7]}).encode(), "cut short or damaged"),
+        (json.dumps(backup | {"history": [7]}).encode(), "cut short or damaged"),
     ]:
         expect(load(new, content)).to_contain_text(cause)
     assert new.page.evaluate("localStorage['prismbox.name'] ?? null") == before

@@ -7,35 +7,24 @@ from tests.browser.users.hunter import label
 from tests.serving import Caller
 
 
-def holding(edition, visit, callers):
-    visitor = visit(edition).open("/page/icon.svg")
-    if visitor.device:
-        for caller in callers:
-            edition.give(visitor.page, caller.id)
-    else:
-        held = [{"id": each.id, "token": each.token, "at": 0} for each in callers]
-        visitor.page.evaluate("held => localStorage['prismbox.seats'] = JSON.stringify(held)", held)
-    return visitor.open()
-
-
 def test_the_home_page_lists_the_latest_games_and_on_request_all(edition, visit):
     callers = [edition.create("waves", ["human"]) for _ in range(20)]
     for caller in callers[:6]:
         caller.ask("POST", "/resign").raise_for_status()
-    visitor = holding(edition, visit, callers)
+    visitor = visit(edition).holding(callers).open()
     page = visitor.page
-    for kind, links, few, every in [
-        ("unfinished tables", page.locator(".unfinished a"), 12, 14),
-        ("finished games", page.locator("a[href*=review]").filter(has_text="Waves"), 5, 6),
-    ]:
-        expect(links).to_have_count(few)
-        visitor.tap(f"Show all {kind}")
-        expect(links).to_have_count(every)
+    links, finished = page.locator(".unfinished a"), page.locator("a[href*=review]")
+    expect(links).to_have_count(12)
+    visitor.tap("Show all unfinished tables")
+    expect(links).to_have_count(14)
+    expect(finished.filter(has_text="Waves")).to_have_count(5)
+    visitor.tap(visitor.link("Your games").first)
+    expect(finished).to_have_count(6)
 
 
 def test_continue_opens_the_table_last_played_and_a_table_can_be_dismissed(seeded, visit):
     newest, older = seeded.create("clues", ["human", "easy"]), seeded.create("waves", ["human"])
-    visitor = holding(seeded, visit, [newest, older])
+    visitor = visit(seeded).holding([newest, older]).open()
     page, link = visitor.page, visitor.link("Continue your game")
     rows = page.locator(".unfinished li")
     expect(link).to_have_attribute("href", f"/t/{newest.id}")
@@ -57,7 +46,7 @@ def test_continue_opens_the_table_last_played_and_a_table_can_be_dismissed(seede
 
 
 def test_tables_come_back_with_the_server(seeded, visit):
-    visitor = holding(seeded, visit, [seeded.create("waves", ["human"])])
+    visitor = visit(seeded).holding([seeded.create("waves", ["human"])]).open()
     page = visitor.page
     page.locator(".unfinished a").wait_for()
     page.route("**/api/tables/*", lambda route: route.abort())

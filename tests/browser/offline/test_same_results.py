@@ -1,13 +1,11 @@
 """The solver, the puzzles and the bots give under Pyodide just what they give under CPython."""
 
 import inspect
-from datetime import date
 
 import pytest
 
 import prismbox
 from prismbox.games import waves
-from prismbox.games.waves.puzzles.daily import par
 from prismbox.games.waves.puzzles.numbered import puzzle
 from tests.browser.offline.jobs import run_in, run_source, start_jobs
 from tests.browser.users.visitor import Visitor
@@ -57,8 +55,7 @@ def test_a_puzzle(page, grade):
     assert run_in(page, puzzle, grade, 5) == puzzle(grade, 5)
 
 
-def test_par_and_analyses(page):
-    assert run_in(page, par, date(2025, 3, 14)) == par(date(2025, 3, 14))
+def test_analyses(page):
     for given in [(SEVEN_FIT,), ("3 R sky blue\n12 H green",), ("B absorbed", True, True)]:
         here, there = waves.analyse(*given), run_in(page, waves.analyse, *given)
         # Two libraries' logarithms may differ in the last digit.

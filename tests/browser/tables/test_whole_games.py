@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import prismbox
+from prismbox.bots.ladder import ladder
+from prismbox.engine.registry import find
 from tests.browser.access.audit import audit, audit_everywhere, auditor
 from tests.browser.access.greyscale import Greyscale
 from tests.browser.users.players import play_out
@@ -68,16 +70,23 @@ def test_a_match_pauses_on_each_score(edition, visit, game, players, options):
     assert caller.look()["status"] == "over"
 
 
+AS_PLAY_NOW = """(key) => {
+    localStorage[key] = JSON.stringify([{ ...JSON.parse(localStorage[key])[0], isQuick: true }]);
+    dispatchEvent(new Event("storage"));
+}"""
+
+
 def test_stronger_bots_climb_the_levels_to_expert(edition, visit):
-    visitor, levels = visit(edition).play_now("clues"), []
-    for _ in range(2):
-        play_out(visitor, "clues", Random(0))
-        finished = visitor.page.url
-        visitor.tap("Stronger bots")
-        expect(visitor.page).not_to_have_url(finished)
-        seats = edition.http.get(f"/api/tables/{visitor.table}").json()["seats"]
-        levels.append([seat["kind"] for seat in seats[1:]])
-    assert levels == [["medium"] * 3, ["expert"] * 3]
+    *_, below, _ = ladder(find("clues"))
+    caller = edition.create("clues", ["human", *[below.level] * 3])
+    caller.finish()
+    visitor = visit(edition).sit(caller)
+    visitor.state()
+    visitor.page.evaluate(
+        AS_PLAY_NOW, "prismbox.device seats" if visitor.device else "prismbox.seats"
+    )
+    visitor.tap("Stronger bots")
+    expect(visitor.page.locator(".chips .level")).to_have_text(["expert"] * 3)
     play_out(visitor, "clues", Random(0))
     expect(visitor.button("Rematch")).to_be_visible()
     expect(visitor.button("Stronger bots")).to_have_count(0)

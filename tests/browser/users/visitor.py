@@ -69,15 +69,19 @@ class Visitor:
         self.page.goto(self.url + path)
         return self
 
-    def sit(self, caller):
-        """Opens a table that was made over HTTP, in that caller's seat."""
+    def holding(self, callers):
+        """Takes these callers' seats, at tables that were made over HTTP."""
         self.open("/page/icon.svg")
         if self.device:
-            self.device.give(self.page, caller.id)
+            for caller in callers:
+                self.device.give(self.page, caller.id)
         else:
-            held = json.dumps([{"id": caller.id, "token": caller.token, "at": 0}])
+            held = json.dumps([{"id": each.id, "token": each.token, "at": 0} for each in callers])
             self.page.evaluate("held => localStorage.setItem('prismbox.seats', held)", held)
-        return self.open(f"/t/{caller.id}")
+        return self
+
+    def sit(self, caller):
+        return self.holding([caller]).open(f"/t/{caller.id}")
 
     def play_now(self, game):
         self.open()

@@ -46,8 +46,8 @@ def test_a_tab_left_overnight_moves_on_whether_it_stays_visible_or_wakes(hunter)
     hunter.hide(False)
     expect(hunter.prompt).to_contain_text("17 March")
     page.clock.resume()
-    hunter.tap("Other days")
-    expect(hunter.link("15 March")).to_contain_text("Gave up after 0 questions")
+    hunter.tap("Calendar")
+    expect(hunter.link("15 March. Gave up")).to_be_visible()
 
 
 @pytest.mark.parametrize("work", ["question", "gem"])
@@ -73,7 +73,7 @@ def test_a_hunt_outlasts_midnight_and_a_visit_to_todays_mine(hunter, work):
 
     hunter.open("/waves/daily")
     hunter.tap("1 unfinished")
-    hunter.tap(hunter.link("14 March"))
+    hunter.tap(hunter.link("14 March").first)
     assert_it_goes_on()
     page.reload()
     assert_it_goes_on()

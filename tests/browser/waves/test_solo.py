@@ -116,11 +116,13 @@ def test_the_daily_mine_is_of_the_local_date_and_arrives_only_at_the_end(edition
     expect(page.locator(".par")).not_to_have_text("Par to come", timeout=PATIENCE * 1000)
     par = edition.http.get(f"/api/games/waves/daily/{DAY}/par").json()["par"]["score"]
     shared = result(visitor)
+    shared, _, link = shared.rpartition("\n")
     assert shared == (
         "Waves daily mine, 2025-03-14\n"
-        f"Solved in 2 questions ({par - 2} under par {par}), on the first try."
+        f"Solved in 2 questions ({par - 2} under par {par}), on the first try.\n🌊🔍💎"
     )
-    assert f"```text\n{shared}\n```" in (ROOT / "docs" / "box" / "puzzles.md").read_text(
+    assert link.replace("/?", "?") == f"{visitor.url}/waves/daily?day=2025-03-14"
+    assert f"```text\n{shared}\n" in (ROOT / "docs" / "box" / "puzzles.md").read_text(
         encoding="utf-8"
     )
     visitor.tap("Close")

@@ -105,6 +105,9 @@ def use_a_room(call):
     call("fill_seat", **host, seat=1, kind="easy")
     call("resign", **host)
     file = json.dumps(call("record", table_id=made["id"])).encode()
+    assert call("summary", **host)["places"] == [1, 0]
+    rated = {"game_id": "waves", "opponents": [["easy"]], "places": [[0, 1]]}
+    assert call("rate", **rated, before=[1000, 100])[0]["value"] > 1000
     assert call("review", file=file)["positions"]
     call("insight", game_id="clues", seat=0, file=file)
     assert call("rematch", **host)["id"] != made["id"]

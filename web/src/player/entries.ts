@@ -2,6 +2,9 @@
 import type { Par, RatingView, Summary } from "../transport/calls.gen";
 import { isDay, shifted } from "./dates";
 
+/** Far more than any match reaches. */
+const MAX_SCORE = 1e7;
+
 export type Origin = NonNullable<Summary["origin"]>;
 
 export interface Entry {
@@ -121,7 +124,7 @@ export function isEntry(entry: Entry): boolean {
     places.every((each) => isWhole(each) && each >= 0 && each < places.length) &&
     [names, bots].every((each) => Array.isArray(each) && each.length === places.length) &&
     (seat === null || (isWhole(seat) && seat in places)) &&
-    (score === null || isWhole(score)) &&
+    (score === null || (isWhole(score) && Math.abs(score) < MAX_SCORE)) &&
     (!daily || (isDay(daily.day) && isTime(daily.begun))) &&
     (!daily?.par || isWhole(daily.par.score, daily.par.place)) &&
     (!rating ||

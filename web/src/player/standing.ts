@@ -91,12 +91,12 @@ async function rateFrom(game: string, rated: Entry[], done: number): Promise<voi
   let last = rated[done - 1]?.rating;
   for (let from = done; from < rated.length; from += RATED_AT_ONCE) {
     const some = rated.slice(from, from + RATED_AT_ONCE);
-    const games = some.map(({ bots, places }) => ({
-      opponents: bots.slice(1).map(String),
-      places,
-    }));
-    const before = last && { value: last.value, deviation: last.deviation, level: last.level };
-    const ratings = await transport.call("rate", { game_id: game, games, before });
+    const ratings = await transport.call("rate", {
+      game_id: game,
+      opponents: some.map(({ bots }) => bots.slice(1).map(String)),
+      places: some.map(({ places }) => places),
+      before: last && [last.value, last.deviation],
+    });
     ratings.forEach((after, at) => {
       const rating = { ...after, games: from + at + 1 };
       changes.push([some[at]?.id ?? "", (entry) => ({ ...entry, rating })]);

@@ -132,11 +132,6 @@ export interface Summary {
   origin: DailyOrigin | RatedOrigin | RetryOrigin | null;
 }
 
-export interface RatedGame {
-  opponents: string[];
-  places: number[];
-}
-
 export interface RatingView {
   value: number;
   deviation: number;
@@ -373,7 +368,7 @@ export interface Calls {
   waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
   waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
   summary: { args: { table_id: string }; reply: Summary };
-  rate: { args: { game_id: string; games: RatedGame[]; before?: RatingView | null }; reply: RatingView[] };
+  rate: { args: { game_id: string; opponents: string[][]; places: number[][]; before?: number[] | null }; reply: RatingView[] };
   lesson: { args: { game_id: string }; reply: LessonData };
   rename: { args: { table_id: string; new_name: string; name?: string | null }; reply: null };
   set_host: { args: { table_id: string; name: string }; reply: null };

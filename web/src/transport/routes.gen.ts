@@ -33,7 +33,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   answer_claim: ["POST", "/api/tables/{table_id}/claim/answer", ["name", "place", "is_granted", "key"]],
   set_clock: ["PUT", "/api/tables/{table_id}/clock", ["seconds"]],
   summary: ["GET", "/api/tables/{table_id}/summary"],
-  rate: ["POST", "/api/games/{game_id}/ratings", ["games", "before"]],
+  rate: ["POST", "/api/games/{game_id}/ratings", ["opponents", "places", "before"]],
   games: ["GET", "/api/games"],
   caution: ["POST", "/api/caution", ["game", "seats", "options"]],
   read_link: ["GET", "/api/games/{game_id}/link"],

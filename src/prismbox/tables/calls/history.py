@@ -1,6 +1,5 @@
 """The calls that fill a player's history, which their device keeps. Nothing is stored here."""
 
-from math import isfinite
 from typing import Annotated, TypedDict
 
 from prismbox.bots.ladder import ladder
@@ -9,15 +8,16 @@ from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.record import Record
 from prismbox.engine.registry import built_in_ids, find
-from prismbox.tables.calls.client import Bounds, Client, call
+from prismbox.tables.calls.client import Bounds, Client, Count, call
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN
 from prismbox.tables.solo.origins import Origin, in_force, is_given_up
 from prismbox.tables.solo.places import places_in
+from prismbox.tables.solo.rated import rated_options
 
 MAX_RATED = 100
-MAX_RATING = 100_000
+MAX_RATING = 10_000
 
 
 class Summary(TypedDict):
@@ -27,11 +27,6 @@ class Summary(TypedDict):
     scores: list[int] | None  # unless the bots have yet to finish
     resigned: list[Seat]
     origin: Origin | None
-
-
-class RatedGame(TypedDict):
-    opponents: list[str]
-    places: list[int]  # the player's, and then the opponents'
 
 
 class RatingView(TypedDict):
@@ -65,24 +60,25 @@ async def summary(client: Client, table_id: str) -> Summary:
 async def rate(
     core: Core,
     game_id: str,
-    games: Annotated[list[RatedGame], Bounds(max_length=MAX_RATED)],
-    before: RatingView | None = None,
+    opponents: Annotated[list[list[str]], Bounds(max_length=MAX_RATED)],
+    places: Annotated[list[list[Count]], Bounds(max_length=MAX_RATED)],
+    before: Annotated[list[float] | None, Bounds(min_length=2, max_length=2)] = None,
 ) -> list[RatingView]:
-    """Returns the rating after each of these games. Without `before`, they are the first."""
+    """Returns the rating after each of some games. For each, `opponents` has the levels, and
+    `places` the player's and then theirs. `before` is a value and a deviation."""
     if game_id not in built_in_ids():
         raise Refusal(Code.UNKNOWN_GAME, f"There is no ladder for {quoted(game_id)}.")
     game, ratings = find(game_id), list[RatingView]()
-    rating = Rating(before["value"], before["deviation"]) if before else first_rating(game)
-    if not all(isfinite(each) and abs(each) < MAX_RATING for each in rating) or rating[1] <= 0:
+    rating = Rating(*before) if before else first_rating(game)
+    if not (abs(rating.value) < MAX_RATING and 0 < rating.deviation < MAX_RATING):
         raise BadInput("That is not a rating that any games could give.")
-    rungs = {rung.level for rung in ladder(game)}
-    for each in games:
-        opponents, places = each["opponents"], each["places"]
-        if len(places) not in game.players.values or len(places) != len(opponents) + 1:
-            raise BadInput("A rated game has a place for the player and for each opponent.")
-        # A file from a later release may name a level that this one lacks.
-        if opponents and rungs.issuperset(opponents):
-            rating = rating_after(game, rating, opponents, places)
+    if len(opponents) != len(places):
+        raise BadInput("Each rated game needs its opponents and its places.")
+    rungs, seats = {rung.level for rung in ladder(game)}, rated_options(game)["players"]
+    for levels, order in zip(opponents, places, strict=True):
+        # A file from a later release may have a table that this one does not rate.
+        if len(order) == seats and rungs.issuperset(levels):
+            rating = rating_after(game, rating, levels, order)
         value, deviation = rating
         ratings.append({"value": value, "deviation": deviation, "level": suited(game, rating)})
     return ratings

@@ -10,7 +10,7 @@ export const clues: GameUI<CluesView, CluesEvent, Options> = {
   id: "clues",
   quick: { what: (rival) => `one game against three ${rival?.level} bots.`, minutes: 2 },
   score: { words: (right) => counted(right, "colour right", "colours right") },
-  daily: { title: "Clues", emoji: (right) => [0, 1, 2, 3].map((at) => (at < right ? "🔺" : "➖")) },
+  daily: { title: "Clues", emoji: (right) => [0, 1, 2, 3].map((at) => (at < right ? "🔺" : "⬜")) },
   lessonMinutes: 2,
   fullMatch: "Full match",
   Picture,

@@ -1,7 +1,7 @@
 /** What a daily's table adds: its par during the game, and its own buttons at the end. */
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
-import { Days, DaysButton } from "../../player/daily/Days";
+import { DaysButton } from "../../player/daily/Days";
 import { currentDay, dayInWords } from "../../player/dates";
 import { PassingAddress } from "../../player/PassingAddress";
 import { ShareButton } from "../../ui/controls/ShareButton";
@@ -22,7 +22,6 @@ export function AboutDaily({ game, day }: Props) {
       </p>
       <p role="status">{detail}</p>
       <PassingAddress />
-      <Days game={game} shown={day} />
     </>
   );
 }

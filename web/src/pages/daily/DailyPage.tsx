@@ -93,7 +93,7 @@ function Result({ game, entry, today }: { game: Game; entry: DailyEntry; today: 
           <div class="actions">
             <ShareButton text={shared} />
             <Link to={`/review/${entry.id}`} kind="button">
-              Review the game
+              Review
             </Link>
           </div>
           {day < today ? (

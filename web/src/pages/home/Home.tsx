@@ -18,7 +18,7 @@ import { ContinueLink, OpenTables, useOpenTables } from "./OpenTables";
 import { Opponents, StartButtons } from "./PlayNow";
 import { Today } from "./Today";
 
-const MAX_FINISHED = 4;
+const MAX_FINISHED = 5;
 
 export function Home({ games }: { games: Game[] }) {
   const listing = useOpenTables(games);

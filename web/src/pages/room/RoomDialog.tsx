@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { ErrorMessage } from "../../app/Page";
+import { Days } from "../../player/daily/Days";
 import type { RoomView } from "../../transport/calls.gen";
 import { markPlayed } from "../../transport/seats";
 import { Button, Confirm, Dialog } from "../../ui/controls";
@@ -33,6 +34,7 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
       {origin?.kind === "rated" && seat !== null && (
         <p>This game counts for your rating. If you give it up, it is a loss.</p>
       )}
+      {origin?.kind === "daily" && <AboutDaily game={game} day={origin.day} />}
       <People {...context} changeRoom={changeRoom} />
       <ErrorMessage message={refusal} />
       {peopleHere(room).length > 0 && (
@@ -48,16 +50,9 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
         />
       )}
       {origin?.kind === "daily" ? (
-        <AboutDaily game={game} day={origin.day} />
+        <Days game={game} shown={origin.day} />
       ) : (
-        <>
-          <h3>Tally</h3>
-          <Tally room={room} />
-          {!IS_OFFLINE && (
-            <h3>{isSolo(snapshot) ? "Invite a friend" : "One link, for the whole evening"}</h3>
-          )}
-          {!IS_OFFLINE && <Invite id={connection.id} />}
-        </>
+        <Evening {...context} />
       )}
       {step === "move" && <HandoverDialog {...context} onClose={() => setStep(null)} />}
       {step === "resign" && (
@@ -82,6 +77,20 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
         </Confirm>
       )}
     </Dialog>
+  );
+}
+
+/** The tally, and the link that brings people in. */
+function Evening({ connection, snapshot }: TableContext) {
+  return (
+    <>
+      <h3>Tally</h3>
+      <Tally room={snapshot.room} />
+      {!IS_OFFLINE && (
+        <h3>{isSolo(snapshot) ? "Invite a friend" : "One link, for the whole evening"}</h3>
+      )}
+      {!IS_OFFLINE && <Invite id={connection.id} />}
+    </>
   );
 }
 

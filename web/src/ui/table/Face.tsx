@@ -17,11 +17,13 @@ const AERIALS = [
 ];
 const BOT_EYES = ["M11.5 16v.5m9-.5v.5", "M11.5 14.5v3m9-3v3", "M10 16h3m6 0h3"];
 /** A stronger bot looks more serious. */
-const BOT_MOUTHS: Record<string, string> = {
-  easy: "M11 22q5 5 10 0",
-  medium: "M12 23.5q5 2 8.5-1",
-  expert: "M12 24h8M8.5 11.5l5 1.5m10-1.5-5 1.5",
-};
+const BOT_MOUTHS: [levels: RegExp, mouth: string][] = [
+  [/^(novice|beginner)$/, "M12 22h8q-1 4-4 4t-4-4"],
+  [/^(easy|casual|modest)$/, "M11 22q5 5 10 0"],
+  [/^(fair|steady|medium)$/, "M12 23.5q5 2 8.5-1"],
+  [/^(keen|sharp|strong)$/, "M12 24h8"],
+  [/^expert$/, "M12 24h8M8.5 11.5l5 1.5m10-1.5-5 1.5"],
+];
 const OTHER_MOUTH = "m10 24 3-2 3 2 3-2 3 2";
 
 const HAIR = [
@@ -47,7 +49,10 @@ export function Face({ name, level }: { name: string; level?: string }) {
           <path class="aerial" d={pick(AERIALS, 5)} />
           <path class="head" d={pick(BOT_HEADS)} fill={pick(TINTS)} />
           <path class="eyes" d={pick(BOT_EYES)} />
-          <path class="mouth" d={BOT_MOUTHS[level] ?? OTHER_MOUTH} />
+          <path
+            class="mouth"
+            d={BOT_MOUTHS.find(([levels]) => levels.test(level))?.[1] ?? OTHER_MOUTH}
+          />
         </>
       ) : (
         <>
