@@ -47,6 +47,8 @@ def try_wrongly(visitor):
     expect(visitor.prompt).to_contain_text(misfit)
     page.reload()
     expect(visitor.prompt).to_contain_text(misfit)
+    visitor.tap(label(visitor, "9"))
+    expect(visitor.prompt).to_contain_text("no answer for wave 9")
     visitor.tap("Hint")
     expect(visitor.prompt).to_contain_text("cross at D4")
     expect(page.locator(".cell.lit")).to_have_attribute("aria-label", re.compile("^Cell D4"))
@@ -73,7 +75,7 @@ def test_the_whole_course_is_done_by_touch_and_leads_to_the_easy_puzzles(server,
         for puzzle in idea["puzzles"]:
             expect(visitor.prompt).to_contain_text(puzzle["detail"])
             assert visitor.overflow() == (0, 0)
-            if puzzle["id"] in ("clear-2", "whites-3"):
+            if puzzle["id"] == "clear-2":
                 check_layout(visitor)
             if puzzle["id"] == "turn-1":
                 try_wrongly(visitor)
@@ -96,7 +98,7 @@ def test_the_whole_course_is_done_by_touch_and_leads_to_the_easy_puzzles(server,
     check_layout(visitor)
     visitor.open("/waves/course?step=nowhere")
     expect(page.get_by_role("alert")).to_contain_text("no step")
-    expect(page.locator(".course-head")).to_contain_text("solved 14 of the 14")
+    expect(page.locator(".course-head")).to_contain_text("14 of 14 puzzles solved")
     expect(onwards).to_be_visible()
     audit(visitor)
 

@@ -89,7 +89,7 @@ function Contents({ isLost }: { isLost: boolean }) {
             <b class="large">Read the waves</b>
             <span class="note">
               {solved.length
-                ? `You have solved ${solved.length} of the ${PUZZLES.length} puzzles.`
+                ? `${solved.length} of ${PUZZLES.length} puzzles solved.`
                 : `${IDEAS.length} ideas, in ${PUZZLES.length} small puzzles.`}
             </span>
           </p>

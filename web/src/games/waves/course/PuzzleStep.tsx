@@ -9,7 +9,7 @@ import { counted } from "../../../ui/words";
 import { Gems } from "../board/drawing";
 import { Route, Trails } from "../board/Route";
 import { faultsIn, type Mine, pieceName, sidesOf } from "../mine/geometry";
-import { type Answer, answerTo, QuizMaster } from "../mine/tracer";
+import { type Answer, answerTo, isWave, QuizMaster } from "../mine/tracer";
 import { describeAnswer } from "../narration";
 import { BLANK, type EditableDraft, useDraft, useSheet } from "../sheet/draft";
 import { Sheet, type Tracing } from "../sheet/Sheet";
@@ -102,12 +102,13 @@ function Attempt({ puzzle, draft, aside, onShow }: AttemptProps) {
   const picked = answerTo(selected, answers);
   const isWhole = placed > 0 && placed === pieces.length;
   const misfit = isWhole ? answers.find((answer) => !fits(answer)) : undefined;
-  const followed = picked ?? misfit;
+  const unanswered = !picked && isWave(selected ?? "");
+  const followed = unanswered ? undefined : (picked ?? misfit);
   // After a move, an answer that now fits must not keep attention from one that does not.
   useLayoutEffect(() => {
-    if (picked && fits(picked)) sheet.select(null);
-  }, [placing]);
-  useLayoutEffect(() => setHinting(null), [picked?.question]);
+    if (unanswered || (picked && fits(picked))) sheet.select(null);
+  }, [placing, draft.marks.length]);
+  useLayoutEffect(() => setHinting(null), [selected]);
 
   const tracing = (mine: Mine): Tracing => {
     const now = new QuizMaster(mine);
@@ -133,6 +134,7 @@ function Attempt({ puzzle, draft, aside, onShow }: AttemptProps) {
   const words = (): [headline: string, detail: ComponentChildren] => {
     if (isHinting) return ["Hint.", puzzle.hint];
     if (faultsIn(draft.mine).length) return ["That breaks a rule.", draftNotice(sheet)];
+    if (unanswered) return [puzzle.task, `This puzzle gives no answer for wave ${selected}.`];
     if (isCrossingOut && isBegun) return crossingWords(waves, draft.marks);
     if (followed && !isCrossingOut && Object.keys(draft.mine).length)
       return fits(followed)

@@ -154,8 +154,8 @@ export const IDEAS: Idea[] = [
     title: "Mixed colours",
     text: "A wave takes the colour of each gem that it meets, mixed like paint. Its marks tell you which: ▲\u00a0red, ●\u00a0yellow, ■\u00a0blue.",
     example: {
-      mine: gems({ yellow: "2,1 4,1 4,3", blue: "1,7 3,5 5,7", red: "6,4 8,4 9,5 7,5" }),
-      waves: ["C", "15"],
+      mine: gems({ yellow: "2,1 4,1 4,3", blue: "1,7 3,5 5,7" }),
+      waves: ["C"],
     },
     puzzles: [
       {

@@ -159,9 +159,9 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
     >
       <rect
         class="tray"
-        x={TRAY.left * UNIT}
+        x={(TRAY.left - around) * UNIT}
         y={(TRAY.top + around) * UNIT}
-        width={TRAY.width * UNIT}
+        width={(TRAY.width + 2 * around) * UNIT}
         height={TRAY.height * UNIT}
         rx="12"
       />
