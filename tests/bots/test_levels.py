@@ -8,6 +8,7 @@ import pytest
 
 import prismbox
 from benchmarks.bots.newcomers import NEWCOMERS
+from prismbox.bots.ladder import ladder
 from prismbox.lab.analysis.statistics import win_rates
 from prismbox.lab.run.matches import Match
 from tests.conformance.secrets import draws
@@ -48,7 +49,13 @@ def test_a_level_that_does_not_exist_is_not_offered(game_id):
 
 @pytest.mark.parametrize(
     ("game_id", "level"),
-    [("waves", "easy"), *((each, level) for each in SHORT for level in LEVELS)],
+    [
+        ("waves", "easy"),
+        *((each, level) for each in SHORT for level in LEVELS),
+        # One rung for each way of erring.
+        *(("clues", "novice"), ("elements", "casual"), ("elements", "keen")),
+        *(("spectrum", "beginner"), ("spectrum", "casual")),
+    ],
 )
 def test_a_new_bot_chooses_alike_in_states_that_its_seat_cannot_tell_apart(game_id, level):
     game = prismbox.load(game_id, **SHORT.get(game_id, {}))
@@ -83,8 +90,9 @@ def test_a_new_bot_chooses_alike_in_states_that_its_seat_cannot_tell_apart(game_
 def test_every_level_copes_with_unusual_options_the_clock_and_a_resignation(game_id, options):
     game = prismbox.load(game_id, **options)
     state, rng = game.new(1), Random(1)
-    bots = [prismbox.bot(level, game, seed=1) for level in LEVELS]
-    bots[-1].simulations = 16
+    bots = [prismbox.bot(rung.level, game, seed=1) for rung in ladder(game)]
+    for each in bots:
+        each.simulations = 16
     while not state.is_over:
         if not state.resigned and len(state.record()["actions"]) > 3 and rng.random() < 0.05:
             state.resign(0)

@@ -16,6 +16,7 @@ BotFactory = Callable[[Any, int | None], Player]  # called with a game and a see
 
 # The weakest level that plays sensibly. Every game has one.
 DEFAULT_BOT = "easy"
+COMMON_LEVELS = ("random", "easy", "medium", "expert")
 TRIAL_GAMES = 2
 MIN_SIMULATIONS = 4
 # Listing this many actions costs about as much as playing one.

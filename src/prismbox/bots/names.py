@@ -6,8 +6,6 @@ _NAMES = {
     "beginner": ("Tuck", "Bean", "Lulu", "Nib", "Pom", "Wren", "Doodle"),
     "easy": ("Pip", "Bix", "Momo", "Dot", "Zuzu", "Tock", "Fizz"),
     "casual": ("Mango", "Kiwi", "Plum", "Fig", "Olive", "Peach", "Quince"),
-    "modest": ("Fern", "Moss", "Clover", "Reed", "Ivy", "Sorrel", "Briar"),
-    "fair": ("Tango", "Polka", "Samba", "Rumba", "Jig", "Mambo", "Waltz"),
     "steady": ("Alder", "Birch", "Cedar", "Rowan", "Maple", "Aspen", "Larch"),
     "medium": ("Juno", "Otto", "Rivet", "Kiko", "Gizmo", "Nix", "Bolt"),
     "keen": ("Kite", "Swift", "Merlin", "Heron", "Raven", "Osprey", "Tern"),

@@ -19,7 +19,7 @@ from prismbox.tables.position import Position
 from prismbox.tables.protocols import WorkerDied, Workers, WriteConflict
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.solo.dailies import daily_decision
-from prismbox.tables.solo.origins import day_of
+from prismbox.tables.solo.origins import RATED, day_of
 from prismbox.tables.table import Table
 
 FIRST_RETRY = 0.5
@@ -132,7 +132,9 @@ class _BotDriver:
     async def _choose(self, level: str, state: State, seat: Seat) -> str | None:
         """Returns the bot's action, or None if it is one of the host's own and has failed."""
         seed = f"{self._table.info.bot_seed} {seat}"
-        if level not in levels(state.game):
+        # A host's bot may have the name of a rung, but a rating needs the rung itself.
+        is_hosts = level in self._workers.custom_bots(state.game)
+        if (is_hosts and self._table.info.origin != RATED) or level not in levels(state.game):
             return await self._workers.ask_custom_bot(level, seed, state, seat)
         day = day_of(self._table.info.origin)
         choose = partial(daily_decision, level, day) if day else partial(_decide, level, seed)

@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 import prismbox
+from prismbox.bots.rating import Rating, rating_after
 from prismbox.games import waves
 from prismbox.games.waves.puzzles.numbered import puzzle
 from tests.browser.offline.jobs import run_in, run_source, start_jobs
@@ -61,6 +62,11 @@ def test_analyses(page):
         # Two libraries' logarithms may differ in the last digit.
         assert there.pop("bits") == pytest.approx(here.pop("bits"), rel=1e-12)
         assert there == here
+
+
+def test_a_rating(page):
+    given = prismbox.load("clues"), Rating(1000, 250), ["easy"] * 3, [1, 0, 1, 2]
+    assert run_in(page, rating_after, *given) == pytest.approx(rating_after(*given))
 
 
 @pytest.mark.parametrize("game", OPTIONS)

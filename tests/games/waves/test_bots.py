@@ -86,6 +86,15 @@ def test_easy_takes_over_a_half_built_mine_or_solution():
     assert finished(state, level="easy").result.winners == [0]
 
 
+def test_a_solution_fits_the_answers_though_a_new_bot_places_each_piece():
+    asked = ["3", "12", "1", "B"]
+    state = play(hunt(), *map(action_for, asked), "solve")
+    for seed in range(len(state.game.pieces)):
+        state.apply(0, prismbox.bot("casual", state.game, seed).choose(state.perspective(0)))
+    given, true = (waves.answers(each)["waves"] for each in (*state.view(0)["solutions"], MINE))
+    assert [given[each] for each in asked] == [true[each] for each in asked]
+
+
 def test_easy_makes_its_last_turn_in_a_duel_a_mine_that_fits():
     state = finished(solve(play(hunt(2, starter=0), "wave 1", "wave 3"), MINE), level="easy")
     (solution,) = state.view(1)["solutions"]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import prismbox
+from prismbox.server.workers.custom_bots import load_custom_bots
 from tests.serving import ROOT, Server
 
 THRIFTY, UNRULY = ROOT / "examples" / "thrifty.py", ROOT / "tests" / "bots" / "unruly.py"
@@ -51,6 +52,10 @@ def test_a_bot_is_offered_by_its_name_alone_and_for_the_games_that_it_plays(offe
     assert link.json()["bots"] == "thrifty"
     host = offering.create("elements", ["human"] * 3)
     assert host.ask("PUT", "/seats/1", json={"kind": "thrifty"}).status_code == 200
+
+
+def test_a_bot_may_have_the_name_of_a_rung_that_only_some_games_have():
+    assert [*load_custom_bots([f"Strong={THRIFTY}:Thrifty"], 1)] == ["strong"]
 
 
 @pytest.mark.slow

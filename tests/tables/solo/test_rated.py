@@ -9,6 +9,7 @@ from prismbox.tables.calls import history, members, play, rooms, seats
 from prismbox.tables.solo.places import places_in
 from prismbox.tables.solo.rated import rated_options
 from tests.playing import GAMES
+from tests.tables.fakes import InlineWorkers
 from tests.tables.hosting import Page
 
 RATED = {"kind": "rated"}
@@ -43,6 +44,16 @@ def test_a_rated_game_stays_so_through_a_restart_and_has_no_hints(tables, game):
 )
 def test_no_other_table_is_rated(tables, change, code):
     assert tables.refused(rooms.open_room, **order_of("waves") | change).code == code
+
+
+@pytest.mark.parametrize("is_rated", [False, True])
+def test_a_hosts_bot_stands_for_the_rung_of_its_name_except_in_a_rated_game(
+    tables, monkeypatch, is_rated
+):
+    # The fake workers let every custom bot fail.
+    monkeypatch.setattr(InlineWorkers, "custom_bots", lambda *_: ["strong"])
+    page = tables.open_room(**order_of("clues", "strong") | {"is_rated": is_rated})
+    assert page.finish()["room"]["failed_bots"] == ([] if is_rated else [1, 2, 3])
 
 
 def test_a_rematch_is_rated_until_a_friend_joins_it(tables):

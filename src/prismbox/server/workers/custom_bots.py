@@ -7,7 +7,8 @@ from pathlib import Path
 
 from prismbox.bots.custom.bot import CustomBot
 from prismbox.bots.custom.failures import FailureLog
-from prismbox.bots.levels import levels
+from prismbox.bots.ladder import ladder
+from prismbox.bots.levels import COMMON_LEVELS, levels
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.registry import installed_games
@@ -43,7 +44,12 @@ def load_custom_bots(flags: Sequence[str], seconds: float) -> dict[str, CustomBo
         games = [game for game in installed_games() if bot.plays(game)]
         if not games:
             raise BadInput(f"The bot {bot} plays none of the games that are installed.")
-        if name in (*RESERVED, *bots, *(level for game in games for level in levels(game))):
+        if name in (*RESERVED, *bots, *(level for game in games for level in _kept_levels(game))):
             raise BadInput(f"The name {name!r} is taken, so {bot} needs another. {rename}")
         bots[name] = bot
     return bots
+
+
+def _kept_levels(game: type[Game]) -> set[str]:
+    """The other rungs give way, since a class may well be called `StrongBot`."""
+    return {*levels(game)} - {rung.level for rung in ladder(game)} | {*COMMON_LEVELS}

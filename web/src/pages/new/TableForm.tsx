@@ -49,7 +49,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
   const kinds: [string, string][] = [
     ...(IS_OFFLINE ? [] : [[HUMAN, "Friend"] as [string, string]]),
     [SHARER, "This device"],
-    ...[...game.bots, ...game.custom_bots].map((level): [string, string] => [
+    ...[...new Set([...game.bots, ...game.custom_bots])].map((level): [string, string] => [
       level,
       botWords(level),
     ]),

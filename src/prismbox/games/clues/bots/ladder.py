@@ -1,24 +1,38 @@
-"""The ladder for Colorful Clues. Its rungs differ mostly in how well they read the swatches."""
+"""The ladder for Colorful Clues. Its rungs misread the swatches, and the lowest forget covers."""
+
+from random import Random
 
 from prismbox.bots.ladder import RatedBot
 from prismbox.games.clues.bots.levels import EasyBot, ExpertBot, MediumBot
-
-
-class NoviceBot(EasyBot):
-    reading_noise = 110
+from prismbox.games.clues.view import CluesView
 
 
 class BeginnerBot(EasyBot):
-    reading_noise = 65
+    reading_noise = 55
+    forgetting = 0.3  # the chance that it forgets a cover, for good, once that has moved on
+
+    def _covers_known(self, view: CluesView) -> list[str]:
+        in_front = [place["cover"] for place in view["places"] if place["seat"] == view["seat"]]
+
+        def is_forgotten(cover: int) -> bool:
+            toss = Random(f"{self.seed} cover {view['number']}.{cover}").random()
+            return cover not in in_front and toss < self.forgetting
+
+        return [each for at, each in enumerate(view["covers"]) if each and not is_forgotten(at)]
+
+
+class NoviceBot(BeginnerBot):
+    reading_noise = 75
+    forgetting = 0.7
 
 
 class StrongBot(MediumBot):
-    reading_noise = 8
+    reading_noise = 9
 
 
 LADDER = {
-    "novice": RatedBot(NoviceBot, 780, "Mixes up many colours, and lifts anywhere."),
-    "beginner": RatedBot(BeginnerBot, 890, "Mixes up similar colours, and lifts anywhere."),
+    "novice": RatedBot(NoviceBot, 780, "Mixes colours up, and forgets most of the covers."),
+    "beginner": RatedBot(BeginnerBot, 890, "Mixes colours up, and sometimes forgets a cover."),
     "easy": RatedBot(EasyBot, 1000, "Reads colours roughly, and lifts anywhere."),
     "medium": RatedBot(MediumBot, 1130, "Reads colours fairly well, and lifts where it is unsure."),
     "strong": RatedBot(StrongBot, 1260, "Reads colours closely, but does not watch its rivals."),

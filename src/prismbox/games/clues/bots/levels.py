@@ -40,8 +40,11 @@ class _CluesBot(Bot["Clues"]):
 
     def _evidence(self, view: CluesView) -> tuple[list[str], float, bool]:
         """Returns the arguments that inference takes after the nests."""
-        seen = [colour for colour in view["covers"] if colour]
-        return seen, hypot(self.game.noise, self.reading_noise), self.game.dark_blue
+        noise = hypot(self.game.noise, self.reading_noise)
+        return self._covers_known(view), noise, self.game.dark_blue
+
+    def _covers_known(self, view: CluesView) -> list[str]:
+        return [colour for colour in view["covers"] if colour]
 
     @abstractmethod
     def _choose_lift(self, perspective: Perspective, lifts: Lifts, best: Colours) -> str | None:

@@ -1,35 +1,71 @@
-"""The ladder for Elements. Its rungs overlook chances that the next one up would take."""
+"""The ladder for Elements. Each rung overlooks chances that the next one up would take."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
 
+from prismbox.bots.base import Bot
 from prismbox.bots.ladder import RatedBot
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.bots.heuristics import PatientHeuristics, situation_from_view
+from prismbox.games.elements.bots.heuristics import Heuristics, PatientHeuristics, Situation
 from prismbox.games.elements.bots.levels import EasyBot, ExpertBot, MediumBot
-from prismbox.games.elements.view import ElementsView
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements  # noqa: F401
+
+# The keen bot loses track of a hand of more cards than this, and so trades them in.
+LARGEST_HOARD = 16
+HABIT_CHANCE = 0.5
 
 
-class BeginnerBot(EasyBot):
+class _Overlooking(Bot["Elements"]):
+    # By how an action begins, the chance that it overlooks all such actions in one decision.
+    overlooks: ClassVar[Mapping[str, float]]
+
     def _noticed(self, perspective: Perspective) -> list[str]:
-        return [each for each in perspective.legal_actions if each != "buy mixed"]
+        missed = tuple(kind for kind, odds in self.overlooks.items() if self.rng.random() < odds)
+        return [action for action in perspective.legal_actions if not action.startswith(missed)]
 
 
-class CasualBot(MediumBot):
-    def _noticed(self, perspective: Perspective) -> list[str]:
-        return [each for each in perspective.legal_actions if not each.startswith("give")]
+class BeginnerBot(_Overlooking, EasyBot):
+    overlooks: ClassVar = {"attack": 0.6, "buy mixed": 0.7, "counter": 0.5}
 
 
-class StrongBot(MediumBot):
+class CasualBot(_Overlooking, MediumBot):
+    overlooks: ClassVar = {"attack": 0.7, "counter": 0.3, "block": 0.35}
+
+
+class _BrieflyPatient(PatientHeuristics):
+    def _buys_now(self, situation: Situation) -> bool:
+        return sum(situation.hand) > LARGEST_HOARD or super()._buys_now(situation)
+
+    def _blacks_to_keep(self, situation: Situation) -> int:
+        return Heuristics._blacks_to_keep(self, situation)
+
+
+class KeenBot(MediumBot):
+    heuristics = _BrieflyPatient
+
+
+class SharpBot(MediumBot):
+    heuristics = PatientHeuristics
+
+
+class StrongBot(ExpertBot):
+    """Until the endgame, it often makes the usual move without looking for a better one."""
+
     def _decide(self, perspective: Perspective) -> str:
-        situation = situation_from_view(self.game, cast(ElementsView, perspective.view))
-        return PatientHeuristics(self.game).choose(situation, perspective.legal_actions)
+        if self._is_endgame(perspective) or self.rng.random() >= HABIT_CHANCE:
+            return super()._decide(perspective)
+        return self._own_heuristics.choose(self._situation(perspective), perspective.legal_actions)
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 890, "Overlooks mixed sets, and seldom attacks."),
+    "beginner": RatedBot(BeginnerBot, 890, "Overlooks many of its sets, and hardly ever attacks."),
     "easy": RatedBot(EasyBot, 1000, "Trades at once, seldom attacks, and gives no blacks away."),
-    "casual": RatedBot(CasualBot, 1115, "Fights with care, but gives no blacks away."),
+    "casual": RatedBot(CasualBot, 1115, "Gives blacks away, but misses many chances to fight."),
     "medium": RatedBot(MediumBot, 1230, "Always attacks, and hands spare blacks to the leader."),
-    "strong": RatedBot(StrongBot, 1340, "Saves its trades and gifts for the end."),
-    "expert": RatedBot(ExpertBot, 1450, "Remembers every card shown, and plans the ending."),
+    "keen": RatedBot(KeenBot, 1340, "Holds its sets back for a while, to stay free to attack."),
+    "sharp": RatedBot(SharpBot, 1450, "Saves its trades for the end, but remembers no cards."),
+    "strong": RatedBot(StrongBot, 1560, "Plans the ending, but often fights by habit."),
+    "expert": RatedBot(ExpertBot, 1670, "Remembers every card, picks its fights, and plans ahead."),
 }

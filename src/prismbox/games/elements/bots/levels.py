@@ -67,9 +67,11 @@ class EasyBot(Bot["Elements"]):
 
 
 class MediumBot(Bot["Elements"]):
+    heuristics = Heuristics
+
     def _decide(self, perspective: Perspective) -> str:
         situation = situation_from_view(self.game, cast(ElementsView, perspective.view))
-        return Heuristics(self.game).choose(situation, self._noticed(perspective))
+        return self.heuristics(self.game).choose(situation, self._noticed(perspective))
 
 
 class ExpertBot(SearchBot["Elements", ElementsState]):

@@ -4,32 +4,40 @@ from math import ceil
 
 from prismbox.bots.ladder import RatedBot
 from prismbox.engine.perspective import Perspective
+from prismbox.games.spectrum.board import Board, Placement, collected
 from prismbox.games.spectrum.bots.levels import EasyBot, ExpertBot, MediumBot
 
 
+class BeginnerBot(EasyBot):
+    """Looks for groups of a colour, and forgets about numbers and what the tiles are worth."""
+
+    noticed_share = 0.15
+    used_share = 0.1
+
+    def _gain(self, board: Board, placement: Placement) -> int:
+        tiles = [board.get(cell, placement.tile) for cell in collected(board, placement)]
+        colours = {tile.colour for tile in tiles if tile.is_coloured}
+        return len(tiles) if len(colours) <= 1 else 0
+
+
 class CasualBot(MediumBot):
-    noticed_share = 0.2
+    noticed_share = 0.18  # of its placements, and of the ways to use a modifier
 
     def _noticed(self, perspective: Perspective) -> list[str]:
-        legal = perspective.legal_actions
-        noticed = self.rng.sample(legal, ceil(len(legal) * self.noticed_share))
-        noticed += ["pass"] * ("pass" in legal and "pass" not in noticed)
-        return noticed
-
-
-class BeginnerBot(CasualBot):
-    noticed_share = 0.03
+        moves = [action for action in perspective.legal_actions if action != "pass"]
+        noticed = {"pass", *self.rng.sample(moves, ceil(len(moves) * self.noticed_share))}
+        return [action for action in perspective.legal_actions if action in noticed]
 
 
 class SteadyBot(CasualBot):
-    noticed_share = 0.5
+    noticed_share = 0.38
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 920, "Overlooks nearly all of its moves."),
+    "beginner": RatedBot(BeginnerBot, 920, "Looks only for colours, and ignores what tiles score."),
     "easy": RatedBot(EasyBot, 1000, "Takes what it notices, and scatters its modifiers."),
-    "casual": RatedBot(CasualBot, 1090, "Thinks about what it leaves, but overlooks most moves."),
-    "steady": RatedBot(SteadyBot, 1180, "Thinks about what it leaves, but overlooks some moves."),
+    "casual": RatedBot(CasualBot, 1090, "Thinks about what it leaves, but notices few moves."),
+    "steady": RatedBot(SteadyBot, 1180, "Thinks about what it leaves, but overlooks many moves."),
     "medium": RatedBot(MediumBot, 1270, "Sees every move, and weighs what it leaves you."),
     "expert": RatedBot(ExpertBot, 1320, "Reads your modifiers, and bluffs with its own."),
 }

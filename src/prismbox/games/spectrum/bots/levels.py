@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from prismbox.bots.base import Bot
 from prismbox.engine.perspective import Perspective
-from prismbox.games.spectrum.board import Cell, Placement, cell_named, collected_value
+from prismbox.games.spectrum.board import Board, Cell, Placement, cell_named, collected_value
 from prismbox.games.spectrum.bots.modifier_odds import ROUNDS_REMEMBERED, ModifierOdds
 from prismbox.games.spectrum.bots.payoffs import MatchPayoffs, Weights
 from prismbox.games.spectrum.bots.rating import MANY_TURNS, Rater, Style, collectable_groups
@@ -17,9 +17,6 @@ from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of, unseen
 if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum  # noqa: F401
 
-# The easy bot considers this share of its placements, and uses this share of its modifier chances.
-NOTICED_SHARE = 0.3
-MODIFIER_CHANCE = 0.4
 # A bluff needs a tile that is worth more than this, plus or minus.
 BIG_TILE = 45
 
@@ -30,18 +27,24 @@ class EasyBot(Bot["Spectrum"]):
     It gives no thought to what it leaves the next player, and scatters its modifiers at random.
     """
 
+    noticed_share = 0.3  # of its placements
+    used_share = 0.4  # of its modifier chances
+
     def _decide(self, perspective: Perspective) -> str:
         legal = perspective.legal_actions
         if legal[-1] == "pass":
-            return self.rng.choice(legal[:-1]) if self.rng.random() < MODIFIER_CHANCE else "pass"
+            return self.rng.choice(legal[:-1]) if self.rng.random() < self.used_share else "pass"
         if not legal[0].startswith("place"):
             return self.rng.choice(legal)
         board = board_of(cast(SpectrumView, perspective.view), self.game.tile_named)
 
         def gain(action: str) -> int:
-            return collected_value(board, Placement.of(action, self.game.tile_named))
+            return self._gain(board, Placement.of(action, self.game.tile_named))
 
-        return max(self.rng.sample(legal, ceil(len(legal) * NOTICED_SHARE)), key=gain)
+        return max(self.rng.sample(legal, ceil(len(legal) * self.noticed_share)), key=gain)
+
+    def _gain(self, board: Board, placement: Placement) -> int:
+        return collected_value(board, placement)
 
 
 class MediumBot(Bot["Spectrum"]):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 # A mine that someone else began may have no legal completion.
 MAX_ATTEMPTS = 5000
 MAX_LISTED = 12
+# Every completion of a solution may have been tried already.
+MAX_COMPLETIONS = 20
 
 
 class RandomBot(Bot["Waves"]):
@@ -59,9 +61,21 @@ class _Hunter(RandomBot):
 
     def _next_piece(self, begun: Mine, possible: PossibleMines, legal: list[str]) -> str:
         if not begun or self._solution[: len(begun)] != begun:
-            self._solution = possible.draw(self.rng)
+            self._solution = self._completed(begun, possible) or possible.draw(self.rng)
         action = self._solution[len(begun)].action
         return action if action in legal else self.rng.choice(legal)
+
+    def _completed(self, begun: Mine, possible: PossibleMines) -> Mine | None:
+        """Returns an untried mine that fits, for a solution that another bot or a person began."""
+        from prismbox.games.waves.solver.solver import Solver
+
+        if (
+            not begun
+            or not (solver := Solver(self.game.pieces, possible.answers, begun)).has_mine()
+        ):
+            return None
+        mines = (solver.draw(self.rng) for _ in range(MAX_COMPLETIONS))
+        return next((mine for mine in mines if not possible.was_wrong(mine)), None)
 
     def _few_left(self, possible: PossibleMines, answers: list[Answer]) -> list[QuizMaster]:
         """Returns the untried mines that give these answers, or none if over MAX_LISTED fit."""
