@@ -23,6 +23,15 @@ class BrokenGame(BadInput):
     """An installed game has a fault. The message tells its author what it is."""
 
 
+class NoFreshDeal(BadInput):
+    """A search for other secrets has reached its limit."""
+
+    def __init__(
+        self, message: str = "No fresh deal was found that fits this position. Try an earlier move."
+    ) -> None:
+        super().__init__(message)
+
+
 def game_fault(game_id: str, problem: str) -> BrokenGame:
     return BrokenGame(f"The game {game_id!r} has a fault: {problem}")
 

@@ -14,6 +14,7 @@ from prismbox.engine.data import Event, Seat, copy_json
 from prismbox.engine.errors import BadInput, game_fault, listed, no_such
 from prismbox.engine.options import Box, Components, Idle, Number, Option, Value
 from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import Record
 from prismbox.engine.state import ENGINE_ATTRIBUTES, State, own_attributes
 
 if TYPE_CHECKING:
@@ -225,6 +226,13 @@ class Game(ABC):
     def insight(self, turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight | None:
         """Analyses a finished game for one seat's review. It may take seconds."""
         return None
+
+    def record_with_fresh_secrets(
+        self, record: Record, perspective: Perspective, rng: Random
+    ) -> Record:
+        """Rewrites the record of a game in play, so that all that the seat has seen stays, and
+        the rest is dealt afresh from the perspective alone. A review then offers to try again."""
+        raise NotImplementedError
 
     # Optional hooks for bots and research.
 

@@ -40,6 +40,19 @@ def write_history(history: Iterable[Step | Draw]) -> Record:
     return record
 
 
+def draws_in(record: Record) -> dict[str, dict[str, Any]]:
+    """Returns, by the name of each draw in order, the `chance` object of the record that has it."""
+    chances = (cause.get("chance", {}) for cause in (record, *record["actions"]))
+    return {name: chance for chance in chances for name in chance}
+
+
+def steps_after_draw(record: Record, name: str) -> list[dict[str, Any]]:
+    """Returns the entries of `actions` that follow the one which caused this draw."""
+    causes = [record, *record["actions"]]
+    at = next(at for at, cause in enumerate(causes) if name in cause.get("chance", {}))
+    return causes[at + 1 :]
+
+
 def replay_step(state: State, step: Any) -> None:
     """Plays one entry of a record's `actions`, with the draws that it holds."""
     action = read_field(step, "action", str)

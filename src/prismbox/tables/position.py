@@ -82,7 +82,9 @@ class Position:
         seat_log: tuple[Entry, ...],
     ) -> Position:
         """Rebuilds a position from what a store keeps. It raises BadRecord if that is damaged."""
-        state = replay({**opening, "actions": [step for move in moves for step in move.steps]})
+        # The opening of a retry has actions of its own, which are no moves of this table.
+        steps = [*opening["actions"], *(step for move in moves for step in move.steps)]
+        state = replay({**opening, "actions": steps})
         return Position(state, roster, moves, deadline, turn_clock, seat_log)
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
+from random import Random
 from typing import Any, ClassVar
 
 from prismbox.engine.data import Seat
@@ -10,6 +11,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import Record
 from prismbox.games.clues.bots.ladder import LADDER
 from prismbox.games.clues.refusals import refusal
 from prismbox.games.clues.rules import CluesState
@@ -100,6 +102,13 @@ class Clues(Game):
         from prismbox.games.clues.review import insight
 
         return insight(turns, seat, names)
+
+    def record_with_fresh_secrets(
+        self, record: Record, perspective: Perspective, rng: Random
+    ) -> Record:
+        from prismbox.games.clues.redeal import with_fresh_secrets
+
+        return with_fresh_secrets(record, perspective, rng)
 
     @classmethod
     def lesson(cls) -> Lesson:

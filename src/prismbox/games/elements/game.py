@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import Any, ClassVar
 
 from prismbox.engine.data import Seat
@@ -11,6 +12,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Box, Choice, Idle, Number, Switch, Value, box_in
 from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import Record
 from prismbox.games.elements.bots.ladder import LADDER
 from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE, CardList
 from prismbox.games.elements.refusals import refusal
@@ -129,6 +131,13 @@ class Elements(Game):
         from prismbox.games.elements.review import insight
 
         return insight(turns, seat, names)
+
+    def record_with_fresh_secrets(
+        self, record: Record, perspective: Perspective, rng: Random
+    ) -> Record:
+        from prismbox.games.elements.sampling.redeal import with_fresh_secrets
+
+        return with_fresh_secrets(self, record, perspective, rng)
 
     @classmethod
     def lesson(cls) -> Lesson:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import Any, ClassVar
 
 from prismbox.engine.data import Seat
@@ -12,6 +13,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Box, Choice, Idle, Number, Value, box_in
 from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import Record
 from prismbox.games.spectrum.board import HONEYCOMB, Matcher, Placement, collected, coordinates
 from prismbox.games.spectrum.bots.ladder import LADDER
 from prismbox.games.spectrum.components import (
@@ -25,7 +27,7 @@ from prismbox.games.spectrum.components import (
 )
 from prismbox.games.spectrum.refusals import refusal
 from prismbox.games.spectrum.rules import SpectrumState
-from prismbox.games.spectrum.sampler import SpectrumSampler
+from prismbox.games.spectrum.sampling.sampler import SpectrumSampler
 from prismbox.games.spectrum.view import SpectrumFields, SpectrumView, board_of, view_of
 
 TWO_PLAYER_ROUNDS = 3
@@ -171,6 +173,13 @@ class Spectrum(Game):
         from prismbox.games.spectrum.review import insight
 
         return insight(turns, seat, names)
+
+    def record_with_fresh_secrets(
+        self, record: Record, perspective: Perspective, rng: Random
+    ) -> Record:
+        from prismbox.games.spectrum.sampling.redeal import with_fresh_secrets
+
+        return with_fresh_secrets(self, record, perspective, rng)
 
     @classmethod
     def lesson(cls) -> Lesson:

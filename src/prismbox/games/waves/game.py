@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.chance import Chance, seed_or_secret
@@ -14,6 +15,7 @@ from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
 from prismbox.engine.options import Choice, Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
+from prismbox.engine.record import Record
 from prismbox.engine.state import State
 from prismbox.games.waves.api import GivenMine
 from prismbox.games.waves.board.mine import as_data, whole_mine
@@ -133,6 +135,13 @@ class Waves(Game):
         from prismbox.games.waves.review import insight
 
         return insight(turns, seat, names[seat])
+
+    def record_with_fresh_secrets(
+        self, record: Record, perspective: Perspective, rng: Random
+    ) -> Record:
+        from prismbox.games.waves.redeal import with_fresh_secrets
+
+        return with_fresh_secrets(record, perspective, rng)
 
     @classmethod
     def lesson(cls) -> Lesson:

@@ -33,6 +33,14 @@ class Minimum(NamedTuple):
     at_least: int
 
 
+class Maximum(NamedTuple):
+    """As a Minimum, but at most. Only the forced moves of a resigned seat tell of one."""
+
+    seat: Seat
+    card: Card
+    at_most: int
+
+
 class Constraints:
     """The hidden moves of a game, and the minimums that their cards must meet."""
 
@@ -43,6 +51,9 @@ class Constraints:
         self.net = [no_cards() for _ in hands]  # by seat, the cards seen gained less those lost
         self.decks = [list(deck)]  # the cards of each deck, less those seen to be drawn
         self.facts: list[HiddenMove | Minimum] = []  # in the order that they happened
+        # By how many facts came before. Bots do without, since a resigned seat's hand is idle.
+        self.maximums: dict[int, list[Maximum]] = {}
+        self._resigned: set[Seat] = set()
         self._implied = [no_cards() for _ in hands]  # what the minimums so far guarantee
         self._laid: list[list[Card]] = []  # by seat, in the latest combat
         self._before_penalty = 0, no_cards()
@@ -53,6 +64,8 @@ class Constraints:
 
     def _read(self, event: Event) -> None:
         match event:
+            case {"type": "resigned", "seat": seat}:
+                self._resigned.add(seat)
             case {"type": "draw", "seat": seat, "count": count}:
                 self.facts += [HiddenMove(seat, len(self.decks) - 1)] * count
             case {"type": "drew", "seat": seat, "cards": names}:
@@ -70,12 +83,14 @@ class Constraints:
             case {"type": "negate", "seat": seat, "to": rival}:
                 self._lose(seat, [BLACK], rival)
             case {"type": "discard", "seat": seat, "card": name}:
+                self._chose(seat, CARD_NAMED[name])
                 self._lose(seat, [CARD_NAMED[name]])
             case {"type": "only blacks", "seat": seat, "count": count}:
                 self._held(seat, counts_of([BLACK] * count))
             case {"type": "attack"}:
                 self._laid = [[] for _ in self.net]
             case {"type": "lay" | "trump", "seat": seat, "card": name}:
+                self._chose(seat, CARD_NAMED[name])
                 self._lay(seat, CARD_NAMED[name])
             case {"type": "counter", "seat": seat, "card": name}:
                 self._lay(seat, BLACK, CARD_NAMED[name])
@@ -103,6 +118,12 @@ class Constraints:
             while implied[card] < count - self.net[seat][card]:
                 implied[card] += 1
                 self.facts.append(Minimum(seat, card, implied[card]))
+
+    def _chose(self, seat: Seat, colour: Card) -> None:
+        """A resigned seat plays its last legal action, so it holds none of the later colours."""
+        if seat in self._resigned:
+            later = (Maximum(seat, card, -self.net[seat][card]) for card in COLOURS[colour + 1 :])
+            self.maximums.setdefault(len(self.facts), []).extend(later)
 
     def _lay(self, seat: Seat, *cards: Card) -> None:
         self._laid[seat] += cards

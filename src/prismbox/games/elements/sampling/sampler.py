@@ -82,10 +82,15 @@ class Dealer:
         # A swap can seldom change a penalty's colour, so with penalties each deal starts afresh.
         self._start = None if penalties else first_deal(constraints, Random(0))
 
-    def deal(self, rng: Random) -> tuple[list[list[int]], list[Card]]:
-        """Returns the hands, and the cards left in the deck."""
+    def deal_piles(self, rng: Random) -> list[list[Card]]:
+        """Returns the hidden cards, in piles as `first_deal` does."""
         piles = [pile[:] for pile in self._start or first_deal(self._constraints, rng)]
         self._shuffle(piles, rng)
+        return piles
+
+    def deal(self, rng: Random) -> tuple[list[list[int]], list[Card]]:
+        """Returns the hands, and the cards left in the deck."""
+        piles = self.deal_piles(rng)
         hands = [net[:] for net in self._constraints.net]
         for (moves, _), cards in zip(self._piles, piles, strict=True):
             for move, card in zip(moves, cards, strict=False):
