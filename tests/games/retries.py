@@ -1,5 +1,6 @@
 """Random games with random options, to deal afresh. The tests and the benchmark share them."""
 
+import json
 from random import Random
 
 import prismbox
@@ -89,9 +90,7 @@ def random_position(game_id, seed):
 
 def checked_retry(state, seat, seed):
     """Deals afresh, and checks that the seat sees the same at every move, not just at the last."""
-    record = redealt(state, seat, Random(seed))
-    other = prismbox.replay(record)
-    assert other.record() == record
+    other = prismbox.replay(json.loads(json.dumps(redealt(state, seat, Random(seed)).record())))
     for old, new in zip(positions_of(state), positions_of(other), strict=True):
         assert all_seen_by(new, seat) == all_seen_by(old, seat)
     return other

@@ -110,6 +110,9 @@ def use_a_room(call):
     assert call("rate", **rated, before=[1000, 100])[0]["value"] > 1000
     assert call("review", file=file)["positions"]
     call("insight", game_id="clues", seat=0, file=file)
+    seat = call("review", file=file)["positions"][0]["view"]["to_act"][0]
+    retry = {"game_id": "clues", "seat": seat, "move": 1, "file": file}
+    assert call("try_again", by="r" * 22, **retry)["token"] == "r" * 22
     assert call("rematch", **host)["id"] != made["id"]
     assert call("study_record", row=7)["game"] == "clues"
 

@@ -121,6 +121,7 @@ export interface RatedOrigin {
 export interface RetryOrigin {
   kind: "retry";
   move: number;
+  events: number;
 }
 
 export interface Summary {
@@ -249,6 +250,7 @@ export interface Review {
   names: string[];
   bots: (string | null)[];
   contenders: number[];
+  can_try_again: boolean;
   positions: ReviewPosition[];
 }
 
@@ -385,6 +387,7 @@ export interface Calls {
   review: { args: { file: Blob }; reply: Review };
   insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
   study_record: { args: { row: string }; reply: Record<string, unknown> };
+  try_again: { args: { game_id: string; seat: number; move: number; file: Blob; level?: string; name?: string | null }; reply: Created };
   waves_hint: { args: { table_id: string; step: "conflict" | "question" | "piece"; draft: Record<string, number[][]> }; reply: Hint };
   waves_deduction: { args: { table_id: string; empty: string[]; gems: Record<string, number[][]>; lines: Record<string, string[]> }; reply: Explanation };
   waves_notes_text: { args: { base64: string }; reply: Record<"text", string> };

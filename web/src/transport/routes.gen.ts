@@ -43,6 +43,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   lesson: ["GET", "/api/lessons/{game_id}"],
   review: ["POST", "/api/reviews"],
   insight: ["POST", "/api/reviews/{game_id}/{seat}"],
+  try_again: ["POST", "/api/reviews/{game_id}/{seat}/retries/{move}"],
   study_record: ["GET", "/api/rows/{row}"],
   clues_stacks: ["GET", "/api/clues/stacks"],
   waves_hint: ["POST", "/api/waves/hints/{table_id}", ["step", "draft"]],

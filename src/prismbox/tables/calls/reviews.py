@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, BadRecord, quoted
+from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import YOU, Insight, Turn
 from prismbox.engine.options import Value
 from prismbox.engine.record import Record
+from prismbox.engine.redeal import can_redeal
 from prismbox.engine.registry import find, game_ids, is_built_in
 from prismbox.engine.replay import turns_of
 from prismbox.engine.state import State
@@ -18,10 +20,12 @@ from prismbox.formats.record_file import parse
 from prismbox.tables.calls.client import call
 from prismbox.tables.core import Core
 from prismbox.tables.page_text import PageText
-from prismbox.tables.protocols import Json
+from prismbox.tables.protocols import Job, Json
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import checked_name, free_name, isolated
 from prismbox.text.names import MAX_NAME
+
+T = TypeVar("T")
 
 MAX_ACTIONS = 5000
 NO_ROWS = "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
@@ -38,6 +42,7 @@ class Review(TypedDict):
     names: list[str]
     bots: list[str | None]  # each seat's level, where the record gives one
     contenders: list[Seat]
+    can_try_again: bool
     positions: list[ReviewPosition]
 
 
@@ -52,9 +57,7 @@ async def insight(
     core: Core, game_id: str, seat: Seat, file: bytes, own_seat: Seat | None = None
 ) -> Json[Insight | None]:
     """The caller names the game, so that a worker can be picked without reading the file."""
-    has_solver = game_id in game_ids() and find(game_id).has_solver
-    run = core.workers.solve if has_solver else core.workers.review
-    return await run(partial(_insight_of, file, game_id, seat, own_seat))
+    return await worker_for(core, game_id)(partial(_insight_of, file, game_id, seat, own_seat))
 
 
 @call
@@ -69,8 +72,18 @@ async def study_record(core: Core, row: str) -> Record:
         raise Refusal(Code.NOT_FOUND, str(error)) from None
 
 
+def worker_for(core: Core, game_id: str) -> Callable[[Job[T]], Awaitable[T]]:
+    has_solver = game_id in game_ids() and find(game_id).has_solver
+    return core.workers.solve if has_solver else core.workers.review
+
+
+def check_contender(game: Game, game_id: str, seat: Seat) -> None:
+    if game.id != game_id or seat not in game.contenders:
+        raise BadInput(f"Seat {seat} did not play {game_id} in this record.")
+
+
 def review_of(raw: bytes) -> Json[Review]:
-    opening, turns, names, bots = _read(raw)
+    opening, turns, names, bots = read_review(raw)
     game, positions, heard = opening.game, list[ReviewPosition](), 0
     text = None if is_built_in(game.id) else PageText(game, names, None)
     for state in (opening, *(turn.after for turn in turns)):
@@ -88,6 +101,7 @@ def review_of(raw: bytes) -> Json[Review]:
         "names": names,
         "bots": bots,
         "contenders": list(game.contenders),
+        "can_try_again": can_redeal(game),
         "positions": positions,
     }
     return Json(json.dumps(made, separators=(",", ":")).encode())
@@ -96,15 +110,15 @@ def review_of(raw: bytes) -> Json[Review]:
 def _insight_of(
     raw: bytes, game_id: str, seat: Seat, own_seat: Seat | None
 ) -> Json[Insight | None]:
-    opening, turns, names, _ = _read(raw)
+    opening, turns, names, _ = read_review(raw)
     game = opening.game
-    if game.id != game_id or seat not in game.contenders:
-        raise BadInput(f"Seat {seat} did not play {game_id} in this record.")
+    check_contender(game, game_id, seat)
     called = [YOU if each == own_seat else isolated(name) for each, name in enumerate(names)]
     return Json(json.dumps(game.insight(turns, seat, called)).encode())
 
 
-def _read(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:
+def read_review(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:
+    """Returns a file's opening position, its moves, and each seat's name and level."""
     record = parse(raw, "The file")
     actions = record.get("actions") if isinstance(record, dict) else None
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:

@@ -22,8 +22,11 @@ class Plan(NamedTuple):
     sharers: Sequence[str] = ()  # the names of the others on their device
     sharer_seats: Sequence[Seat] = ()  # where those sit, if not in the first seats for people
     origin: Origin | None = None
+    start: State | None = None  # a game under way, in place of a new deal
 
     def opening(self) -> State:
+        if self.start:
+            return self.start
         day = day_of(self.origin)
         return self.game.new(deal_seed(self.game.id, day) if day else None)
 

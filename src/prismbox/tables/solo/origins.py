@@ -17,7 +17,8 @@ class RatedOrigin(TypedDict):
 
 class RetryOrigin(TypedDict):
     kind: Literal["retry"]
-    move: int  # of the reviewed game
+    move: int  # the number, from 1, of the reviewed game's move that is made anew
+    events: int  # how many the player's log had when the table opened
 
 
 Origin = DailyOrigin | RatedOrigin | RetryOrigin
@@ -37,7 +38,9 @@ def in_force(origin: Origin | None, position: Position) -> Origin | None:
 
 def is_given_up(origin: Origin | None, position: Position) -> bool:
     """If so, no person will move again, and the secrets may be shown before the bots finish."""
-    return bool(in_force(origin, position) and position.state.resigned)
+    # In a retry, a rival's seat may have resigned before the table opened.
+    has_resigned = not position.roster.bot_seats.issuperset(position.state.resigned)
+    return bool(in_force(origin, position)) and has_resigned
 
 
 def check_seats(origin: Origin | None, before: Position, after: Position) -> None:

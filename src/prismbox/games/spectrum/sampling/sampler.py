@@ -17,7 +17,7 @@ from prismbox.engine.errors import NoFreshDeal
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.rules import Phase, SpectrumState
-from prismbox.games.spectrum.sampling.guesses import WORSE_CHANCE, find_consistent
+from prismbox.games.spectrum.sampling.guesses import WORSE_CHANCE, Guesses, find_consistent
 from prismbox.games.spectrum.sampling.pasts import Past, replay_hand
 from prismbox.games.spectrum.scoring import Collected, Modifier
 from prismbox.games.spectrum.view import (
