@@ -1,6 +1,5 @@
 """Secrets dealt afresh. `benchmarks/engine/redealing.py` does the same at length."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -13,6 +12,8 @@ from prismbox.games.clues.sampler import Posterior
 from prismbox.games.spectrum.sampling import redeal as spectrum_redeal
 from prismbox.games.waves.board.mine import as_data
 from prismbox.games.waves.board.questions import action_for
+from prismbox.games.waves.notes.reader import read_notes
+from prismbox.games.waves.solver.solver import Solver
 from tests.conformance.secrets import with_other_secrets
 from tests.games import long_games, retries
 from tests.games.retries import checked_retry, random_position
@@ -63,11 +64,12 @@ def test_a_search_that_reaches_its_limit_is_refused(monkeypatch):
 
 
 def test_each_mine_that_fits_is_as_likely():
-    questions = [line.split()[0] for line in SEVEN_FIT.strip().splitlines()]
-    state = play(hunt(), *(action_for(each) for each in questions))
-    drawn = Counter(str(record_of(state, 0, seed)["chance"]["mine"]) for seed in range(210))
-    assert len(drawn) == 7
-    assert min(drawn.values()) > 15
+    pieces = hunt().game.pieces
+    answers = [note.answer for note in read_notes(SEVEN_FIT, pieces)]
+    fitting = [as_data(mine) for mine in Solver(pieces, answers).listing(7)]
+    state = play(hunt(mine=fitting[0]), *(action_for(each.question) for each in answers))
+    drawn = [record_of(state, 0, seed)["chance"]["mine"] for seed in range(210)]
+    assert [drawn.count(mine) for mine in fitting] == pytest.approx([30] * 7, abs=14)
 
 
 def test_a_duellist_keeps_its_own_mine_and_the_rival_builds_another():

@@ -12,10 +12,13 @@ from io import BytesIO
 
 import pytest
 
+import prismbox
+from prismbox.engine.replay import turns_of
 from prismbox.games.waves.notes.files import text_in
 from prismbox.offline.browser import Browser
 from prismbox.offline.workers import BrowserWorkers
 from prismbox.tables.rooms.people import hashed
+from tests import playing
 from tests.offline.fakes import Database, Tab
 from tests.server.rooms import GUESS
 from tests.serving import in_loop
@@ -217,3 +220,16 @@ def test_a_job_starts_again_once_its_late_package_is_installed(monkeypatch):
     with pytest.raises(ModuleNotFoundError):
         in_loop(workers.read(partial(import_module, "no_such_package"), 0))
     assert asked == [["install", "chardet"]]
+
+
+@run
+async def test_a_retry_opens_in_another_tab_and_passes_as_a_backups_table(database):
+    state = playing.finished(prismbox.load("elements", players=2).new(1))
+    turn, tab = turns_of(state.record())[1][30], Tab(database, has_bots=False)
+    file = b64encode(json.dumps(state.record()).encode()).decode()
+    retry = {"game_id": "elements", "seat": turn.seat, "move": turn.number, "file": file}
+    table = (await tab.call("try_again", OWN, **retry))["id"]
+    seen = await play(tab, table, turn.action)
+    assert (seen["seq"], seen["origin"]["move"]) == (1, 31)
+    assert await Tab(database, has_bots=False).call("look", OWN, table_id=table) == seen
+    assert await tab.ask("check", database.tables[table]["row"]) is None

@@ -8,12 +8,15 @@ from contextlib import closing
 import psutil
 import pytest
 
+import prismbox
+from prismbox.engine.replay import turns_of
 from prismbox.server.store.database import Database, backend_for
 from prismbox.server.store.schema import owner
 from prismbox.server.store.writer import DISK_FULL, UNAVAILABLE, Writer
 from prismbox.tables.refusals import Refusal
 from tests.crowd import Crowd
-from tests.serving import Server, buyer, in_loop, mover, refusal, sql, until
+from tests.playing import finished
+from tests.serving import Caller, Server, buyer, in_loop, mover, refusal, sql, until
 
 pytestmark = pytest.mark.slow
 
@@ -26,6 +29,23 @@ def test_no_acknowledged_move_is_lost_or_applied_twice_across_kills(serving):
             serving.start()
         crowd.wait_for(2)
     assert crowd.cut_off > 0
+
+
+def test_a_retry_outlasts_a_kill_and_ends_with_a_record_that_reviews(serving):
+    state = finished(prismbox.load("spectrum", players=2, rounds=2).new(1))
+    turn = turns_of(state.record())[1][-4]
+    path = f"/api/reviews/spectrum/{turn.seat}/retries/{turn.number}"
+    player = Caller(serving, **serving.http.post(path, json=state.record()).json())
+    assert player.look()["view"] == turn.before.view(turn.seat)
+    player.play(player.look()["legal_actions"][0])
+    seen = player.turn()
+    serving.kill()
+    serving.start()
+    assert player.look() == seen
+    player.finish()
+    record = player.ask("GET", "/record").json()
+    assert prismbox.replay(record).view(turn.seat) == player.look()["view"]
+    assert len(serving.http.post("/api/reviews", json=record).json()["positions"]) > turn.number
 
 
 def test_while_no_file_can_grow_moves_are_refused_and_then_play_goes_on(own_server):

@@ -9,6 +9,7 @@ const SLOW_TIMEOUT = 180_000;
 const SLOW_CALLS: CallName[] = [
   "review",
   "insight",
+  "try_again",
   "study_record",
   "waves_hint",
   "waves_deduction",

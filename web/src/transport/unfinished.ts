@@ -1,6 +1,6 @@
 /** Finds out which of this browser's tables are still open, and follows rooms to their next game. */
 import { IS_OFFLINE } from "../app/edition";
-import { resignedIn } from "../ui/table/types";
+import { HUMAN, resignedIn } from "../ui/table/types";
 import { type Refusal, transport, withResend } from ".";
 import type { Snapshot } from "./calls.gen";
 import { NO_EVENTS } from "./connection";
@@ -14,8 +14,9 @@ const WATCHED_FOR = 7 * 24 * HOUR;
 export type OpenTable = [Held, Snapshot];
 
 /** Whether the one person at a solo table has resigned. Its bots may still be playing. */
-export function isGivenUp({ origin, view }: Snapshot): boolean {
-  return origin !== null && resignedIn(view).length > 0;
+export function isGivenUp({ origin, view, seats }: Snapshot): boolean {
+  // In a retry, a bot's seat may have resigned before the table opened.
+  return origin !== null && resignedIn(view).some((seat) => seats[seat]?.kind === HUMAN);
 }
 
 async function ifOpen(held: Held): Promise<OpenTable[]> {

@@ -10,6 +10,8 @@ interface EntryState {
   sheets?: number;
   /** A page's entry and its sheets' have the same. */
   visit?: number;
+  /** Whether a sheet's entry has a newer address than its page's, which Back must not lose. */
+  hasMoved?: boolean;
   /** The pages' own, such as a form or a file. */
   [name: string]: unknown;
 }
@@ -37,15 +39,17 @@ function sheetsIn({ state }: Entry): number {
 
 /** Goes to another page. */
 export function addEntry(url: string, state: EntryState, replaces: boolean): void {
-  const { sheets, visit } = current().state;
+  const { sheets, visit, hasMoved } = current().state;
   // The page that is replaced may have an entry under its sheets', and Back must skip that too.
   if (replaces) write("replaceState", { ...state, sheets, visit }, url);
-  else write(sheets ? "replaceState" : "pushState", state, url);
+  else write(sheets && !hasMoved ? "replaceState" : "pushState", state, url);
 }
 
 /** Keeps data, or a new query, in the page's entry, where a reload finds it. */
 export function updateEntry(data: EntryState, url?: string): void {
-  write("replaceState", { ...current().state, ...data }, url);
+  const { state, url: before } = current();
+  const hasMoved = state.sheets && url && new URL(url, before).href !== before.href;
+  write("replaceState", { ...state, ...data, ...(hasMoved && { hasMoved }) }, url);
 }
 
 /** Has Back call `close`, until the function that it returns is called. */

@@ -56,7 +56,7 @@ def _question(turn: Turn, before: Deduction, after: Deduction) -> Remark:
     label = turn.action[0].upper() + turn.action[1:]
     if not (before.is_open or before.is_solved):
         text = f"What {turn.action} promised could not be worked out. {_left(after)}"
-        return remark(turn, label, text, "?")
+        return {**remark(turn, label, text, "?"), "played": turn.action}
     bits = float(before.bits[QUESTIONS.index(turn.action.split()[1])])
     most = float(before.bits.max())
     best = None if f"{bits:.1f}" == f"{most:.1f}" else before.best_question

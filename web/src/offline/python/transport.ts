@@ -16,11 +16,18 @@ import { runJob, startRunner } from "./jobs";
 import { LEFT, Python } from "./python";
 
 /** These always run as jobs, so their worker can start beside the core's. */
-const JOB_CALLS: CallName[] = ["review", "waves_analysis", "waves_puzzle", "daily_par"];
+const JOB_CALLS: CallName[] = [
+  "review",
+  "try_again",
+  "waves_analysis",
+  "waves_puzzle",
+  "daily_par",
+];
 /** After one of these, the player has something to keep. */
 const PLAYING_CALLS: CallName[] = [
   "open_room",
   "open_daily",
+  "try_again",
   "move",
   "waves_puzzle",
   "waves_daily_answer",

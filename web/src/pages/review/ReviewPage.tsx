@@ -6,7 +6,7 @@ import { transport } from "../../transport";
 import { useAsking, useLoaded } from "../../transport/hooks";
 import { FileButton } from "../../ui/controls";
 import { type LoadedReview, ReviewTable } from "./ReviewTable";
-import { finishedGame } from "./records";
+import { fileOf, finishedGame } from "./records";
 
 /** The server's limit. It is checked here too, since the server cuts a longer upload off. */
 const MAX_MEGABYTES = 1;
@@ -25,10 +25,6 @@ async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedR
 async function loadTable(id: string): Promise<Opened> {
   const { record, seat, hasTable } = await finishedGame(id);
   return { ...(await loadFile(fileOf(record), seat)), hasTable };
-}
-
-function fileOf(record: object): Blob {
-  return new Blob([JSON.stringify(record)], { type: "application/json" });
 }
 
 /** Reviews a finished table's game, a row of a study, or a record from a file. */

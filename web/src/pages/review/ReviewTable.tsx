@@ -1,23 +1,24 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { IS_OFFLINE } from "../../app/edition";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
-import { ErrorMessage, GameScope } from "../../app/Page";
-import { Link, useQuery } from "../../app/router";
+import { GameScope } from "../../app/Page";
+import { useQuery } from "../../app/router";
 import { transport } from "../../transport";
-import type { Insight, Outcome, Remark, Review, ReviewPosition } from "../../transport/calls.gen";
+import type { Insight, Remark, Review } from "../../transport/calls.gen";
 import { useLoaded } from "../../transport/hooks";
-import { classes } from "../../ui/classes";
-import { Button, Dialog, DialogButton } from "../../ui/controls";
+import { Button, Dialog } from "../../ui/controls";
 import { updateEntry } from "../../ui/history";
-import { useExplanation, useScopedState, useWide } from "../../ui/hooks";
-import { narrate, newLinesOf } from "../../ui/table/lines";
+import { useScopedState, useWide } from "../../ui/hooks";
+import { newLinesOf } from "../../ui/table/lines";
 import { PlayerLabel } from "../../ui/table/Players";
 import { LatestMove, StageLayout, StatusLine } from "../../ui/table/StageLayout";
-import { HUMAN, type Numbered, type Table } from "../../ui/table/types";
-import { Voice } from "../../ui/words";
-import { LinkWithQrCode } from "../room/Invite";
+import type { Table } from "../../ui/table/types";
 import { RoomNotice } from "../room/RoomNotice";
 import { GameBar } from "../table/TableBar";
+import { Remarks } from "./Remarks";
+import { moveToRetry } from "./retryMove";
+import { SaveButton } from "./SaveButton";
+import { useTryAgain } from "./tryAgain";
+import { useReviewTable } from "./useReviewTable";
 
 const ADDRESS_DELAY = 300;
 
@@ -46,7 +47,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
   const clamped = (move: number) => Math.min(Math.max(Math.trunc(move) || 0, 0), last);
   const [move, setMove] = useState(clamped(Number(query.get("move"))));
   const step = (to: number) => setMove(clamped(to));
-  usePositionInAddress(move, seat);
+  const writeAddress = usePositionInAddress(move, seat);
 
   const insights = useMemo(() => new Map<number, Insight | null>(), [file]);
   const [insight, failure, retry] = useLoaded(seat, async () => {
@@ -73,6 +74,14 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
   const lines = newLinesOf(table);
   const list = <Remarks {...{ insight, failure, retry, remark }} onShow={show} />;
   const endsEarly = move === last && !table.result;
+  const [tryAgain, isDealing] = useTryAgain(game, table.explain);
+  const retried = moveToRetry(positions, seat, move, remark);
+  const startRetry = () => {
+    if (retried === null) return table.explain(whyNoRetry(table, seat));
+    // Back must lead to this position, though the address has yet to be written.
+    writeAddress();
+    tryAgain({ seat, move: retried }, async () => file);
+  };
 
   return (
     <GameScope game={game} class="reviewing" style={{ "--beat": `${table.beat}ms` }}>
@@ -130,18 +139,27 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
             >
               ›
             </Button>
-            {!isWide && (
+            {(!isWide || review.can_try_again) && (
               <div class="second-row">
-                <Button kind="button small" onTap={() => setListOpen(true)}>
-                  Where it turned
-                </Button>
-                <Button
-                  kind="button small"
-                  dim={!nextRemark}
-                  onTap={() => (nextRemark ? show(nextRemark) : setListOpen(true))}
-                >
-                  Next key move
-                </Button>
+                {!isWide && (
+                  <>
+                    <Button kind="button small" onTap={() => setListOpen(true)}>
+                      Where it turned
+                    </Button>
+                    <Button
+                      kind="button small"
+                      dim={!nextRemark}
+                      onTap={() => (nextRemark ? show(nextRemark) : setListOpen(true))}
+                    >
+                      Next key move
+                    </Button>
+                  </>
+                )}
+                {review.can_try_again && (
+                  <Button kind="button small" dim={retried === null} onTap={startRetry}>
+                    {isDealing ? "Dealing afresh…" : "Try again from here"}
+                  </Button>
+                )}
               </div>
             )}
           </>
@@ -172,12 +190,23 @@ function headlineOf(move: number, last: number, remark?: Remark): string {
   return move ? `Move ${move} of ${last}.` : "The secrets are open.";
 }
 
-/** Writes the move and seat into the address. It waits, as browsers limit how often that changes. */
-function usePositionInAddress(move: number, seat: number): void {
-  useEffect(() => {
+function whyNoRetry({ result, voice }: Table, seat: number): string {
+  if (result) return "The game is over here. Go back a move or more.";
+  return seat === voice.seat
+    ? "It is not your turn here. Go to one of your turns."
+    : `It is not ${voice.name(seat)}'s turn here. Go to one of their turns.`;
+}
+
+/**
+ * Writes the move and seat into the address. It waits, as browsers limit how often that changes,
+ * and returns a function that writes them at once.
+ */
+function usePositionInAddress(move: number, seat: number): () => void {
+  const write = () => {
     const row = new URLSearchParams(location.search).get("row");
-    const query = `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}`;
-    const write = () => updateEntry({}, query + location.hash);
+    updateEntry({}, `?${row ? `row=${row}&` : ""}move=${move}&seat=${seat}${location.hash}`);
+  };
+  useLayoutEffect(() => {
     const timer = setTimeout(write, ADDRESS_DELAY);
     // Chromium loses an entry's state, and so the file, if it is written while a reload begins.
     const cancel = () => clearTimeout(timer);
@@ -187,124 +216,5 @@ function usePositionInAddress(move: number, seat: number): void {
       removeEventListener("beforeunload", cancel);
     };
   }, [move, seat]);
-}
-
-const BEAT = 500;
-
-/** Returns the position after `move` moves, as a table at which nothing can be played. */
-function useReviewTable(game: Game, review: Review, move: number, own: number | null): Table {
-  const { positions, names, bots, options } = review;
-  const { view, events: fresh } = positions[move] as ReviewPosition;
-  const voice = new Voice(names, own);
-  const events = useMemo(
-    () =>
-      positions.slice(0, move + 1).flatMap((position) => position.events) as Numbered<unknown>[],
-    [positions, move],
-  );
-  const log = useMemo(() => narrate(game.ui, events, voice), [events]);
-  const [explanation, explain] = useExplanation(move);
-  return {
-    id: "review",
-    key: (name) => `review.${name}`,
-    seat: null,
-    seats: names.map((name, seat) => ({ name, kind: bots[seat] ?? HUMAN, connected: true })),
-    options,
-    view,
-    before: positions[move - 1]?.view ?? null,
-    events,
-    newEvents: fresh as Numbered<unknown>[],
-    log,
-    voice,
-    toAct: view.to_act as number[],
-    legal: [],
-    previews: {},
-    version: move,
-    result: view.result as Outcome | null,
-    deadline: null,
-    beat: BEAT,
-    interlude: null,
-    endInterlude: () => {},
-    play: () => {},
-    explain,
-    explainWhyNot: () => explain("This is a review, so nothing can be played."),
-    skip: null,
-    explanation,
-    cue: null,
-    dock: {},
-  };
-}
-
-interface RemarksProps {
-  /** It is undefined while the server works it out, and null if the game has no analysis. */
-  insight: Insight | null | undefined;
-  failure: string | null;
-  retry(): void;
-  remark: Remark | undefined;
-  onShow(remark: Remark): void;
-}
-
-/** Lists a seat's key moves. Each has a bar for its value, and leads to its position. */
-function Remarks({ insight, failure, retry, remark, onShow }: RemarksProps) {
-  if (failure) {
-    return (
-      <>
-        <ErrorMessage message={failure} />
-        <Button onTap={retry}>Try again</Button>
-      </>
-    );
-  }
-  if (insight === undefined)
-    return <p class="note loading">Weighing the moves. You can step through them meanwhile.</p>;
-  if (insight === null) return <p class="note">This game has no analysis.</p>;
-  const percent = (share: number) => `${100 * share}%`;
-  return (
-    <>
-      <p>{insight.summary}</p>
-      {insight.remarks.length > 0 && <p class="note">{insight.caption}</p>}
-      <ol class="remarks">
-        {insight.remarks.map((each, at) => (
-          <li key={at}>
-            <Button
-              kind={classes("remark", { "turning-point": each.value === null })}
-              pressed={each === remark}
-              onTap={() => onShow(each)}
-            >
-              <span>{each.label}</span>
-              <b>{each.figure}</b>
-              {each.value !== null && (
-                <span class="bar-track">
-                  <i style={{ width: percent(each.value) }} />
-                  {each.best !== null && <u style={{ left: percent(each.best) }} />}
-                </span>
-              )}
-            </Button>
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
-
-/** Opens a dialog with the game's record to download, and the link to its review. */
-function SaveButton({ game, file, table }: Pick<Props, "game" | "file" | "table">) {
-  const address = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  const link = () => transport.call("invite", { table_id: table, review: true });
-  return (
-    <DialogButton kind="nav" label="Save" title="Keep this game">
-      <a class="button primary" href={address} download={`${game.id}-${table || "game"}.json`}>
-        Save the record
-      </a>
-      <p class="note">It opens again from the home page, on this or any other prismbox.</p>
-      {table && (
-        <>
-          {!IS_OFFLINE && <h3>Its link</h3>}
-          {!IS_OFFLINE && <LinkWithQrCode label="Link to this review" load={link} />}
-          <Link to={`/t/${table}`} kind="button">
-            Back to the table
-          </Link>
-        </>
-      )}
-    </DialogButton>
-  );
+  return write;
 }

@@ -23,3 +23,7 @@ export async function finishedGame(id: string): Promise<FinishedGame> {
     throw error;
   }
 }
+
+export function fileOf(record: object): Blob {
+  return new Blob([JSON.stringify(record)], { type: "application/json" });
+}

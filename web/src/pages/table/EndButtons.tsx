@@ -11,6 +11,7 @@ import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
 import { isolated, listed } from "../../ui/words";
 import { DailyEndButtons } from "../daily/DailyAtTable";
 import { leftOutOfRematch } from "../new/leftOut";
+import { RetryEndButtons } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
 import { ownClaimWords } from "../room/Claims";
 import { ownSeats, peopleHere } from "../room/roster";
@@ -47,6 +48,8 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
 
   if (origin?.kind === "daily" && isAlone)
     return <DailyEndButtons game={game} day={origin.day} id={id} />;
+  if (origin?.kind === "retry" && isAlone && seat !== null)
+    return <RetryEndButtons {...{ game, id, seat, explain }} move={origin.move} />;
   return (
     <>
       {mayChoose && (

@@ -2,6 +2,7 @@ import { GameScope } from "../../app/Page";
 import { markPlayed } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { type Dock, resignedIn, type Table } from "../../ui/table/types";
+import { retryLines } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
 import { type ChangeRoom, useChangeRoom } from "../room/actions";
 import { ownClaimWords } from "../room/Claims";
@@ -23,13 +24,14 @@ export function Playing({ onPass, ...context }: Props) {
   const { game, connection, snapshot } = context;
   const { people } = snapshot.room;
   const standIns = people.flatMap(({ seat, has_stand_in }) => (has_stand_in ? [seat ?? 0] : []));
-  const base = useTable(game.ui, connection, !standIns.includes(snapshot.seat ?? -1));
+  const known = snapshot.origin?.kind === "retry" ? snapshot.origin.events : 0;
+  const base = useTable(game.ui, connection, !standIns.includes(snapshot.seat ?? -1), known);
   useKeeping(context);
   const changeRoom = useChangeRoom(connection, base.explain);
   useRoomNews(snapshot.room, base);
   useSeatNews(connection, base.events.length, base.voice, base.explain);
 
-  const lines = [...base.log, ...useFailedBotLines(context, base)];
+  const lines = [...base.log, ...retryLines(snapshot), ...useFailedBotLines(context, base)];
   const log = withSeatLog(lines, connection, base.events.length, base.voice);
   // Scores on a shared device are for everyone to read, and "You win" would not say who.
   const isReadByAll = (base.result || base.interlude) && ownSeats(snapshot.room).length > 1;

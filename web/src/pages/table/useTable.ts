@@ -12,7 +12,8 @@ import { Voice } from "../../ui/words";
 /** While a clock runs, an interlude ends by itself, or the player could lose their turn to it. */
 const TIMED_INTERLUDE_MS = 12_000;
 
-export function useTable(ui: GameUI, playback: Playback, mayAct = true): Table {
+/** The first `known` events came before the table opened, so none of them is an interlude. */
+export function useTable(ui: GameUI, playback: Playback, mayAct = true, known = 0): Table {
   const frame = playback.frames[0] as Frame;
   const [shown, latest] = [frame.snapshot, playback.latest as Position];
   const events = playback.events.slice(0, frame.events[1]);
@@ -30,6 +31,7 @@ export function useTable(ui: GameUI, playback: Playback, mayAct = true): Table {
     playback,
     key("interlude"),
     shown.result ? [] : events,
+    known,
   );
   const [pace] = usePace();
   const beat = PACES[pace];
@@ -101,8 +103,14 @@ function useSounds({ snapshot, before }: Frame, canAct: boolean, beat: number): 
 }
 
 /** Returns the latest interlude that the player has not dismissed, and a function that does so. */
-function useInterlude(ui: GameUI, playback: Playback, key: string, events: Numbered<unknown>[]) {
-  const [dismissed, setDismissed] = useStored(key, 0);
+function useInterlude(
+  ui: GameUI,
+  playback: Playback,
+  key: string,
+  events: Numbered<unknown>[],
+  known: number,
+) {
+  const [dismissed, setDismissed] = useStored(key, known);
   const interlude = events.slice(dismissed).findLast((event) => ui.isInterlude?.(event)) ?? null;
   const endInterlude = () => setDismissed(events.length);
   const isTimed = interlude !== null && playback.deadline !== null;

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum
 
 # In events replayed. Only a resigned seat's forced moves, with tiles that seldom fit, come near it.
-BUDGET = 500_000
+BUDGET = 150_000
 
 
 def with_fresh_secrets(
