@@ -63,7 +63,7 @@ lint: install
 	$(IN_WEB) npx biome ci --error-on-warnings
 	$(IN_WEB) node compatibility/check.mjs
 
-BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engine.fuzzing \
+BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engine.redealing engine.fuzzing \
 	server.serving server.club server.crashes server.fuzzing \
 	waves.counting waves.analysis waves.estimates waves.suspects waves.hunters waves.unchanged \
 	bots.levels bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \

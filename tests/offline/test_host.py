@@ -225,11 +225,11 @@ def test_a_job_starts_again_once_its_late_package_is_installed(monkeypatch):
 @run
 async def test_a_retry_opens_in_another_tab_and_passes_as_a_backups_table(database):
     state = playing.finished(prismbox.load("elements", players=2).new(1))
-    turn, tab = turns_of(state.record())[1][30], Tab(database, has_bots=False)
+    turn, tab = turns_of(state.record())[1][30], Tab(database)
     file = b64encode(json.dumps(state.record()).encode()).decode()
     retry = {"game_id": "elements", "seat": turn.seat, "move": turn.number, "file": file}
     table = (await tab.call("try_again", OWN, **retry))["id"]
     seen = await play(tab, table, turn.action)
     assert (seen["seq"], seen["origin"]["move"]) == (1, 31)
-    assert await Tab(database, has_bots=False).call("look", OWN, table_id=table) == seen
+    assert await Tab(database).call("look", OWN, table_id=table) == seen
     assert await tab.ask("check", database.tables[table]["row"]) is None
