@@ -65,7 +65,8 @@ lint: install
 
 BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engine.redealing engine.fuzzing \
 	server.serving server.club server.crashes server.fuzzing \
-	waves.counting waves.analysis waves.estimates waves.suspects waves.hunters waves.unchanged \
+	waves.counting waves.analysis waves.estimates waves.suspects waves.explanations \
+	waves.hunters waves.unchanged \
 	bots.levels bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \
 	lab.coverage lab.scaling lab.studies page.play_now page.layout page.lessons page.first_move \
 	offline

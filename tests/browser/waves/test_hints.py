@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from prismbox.games import waves
 from prismbox.games.waves.board.mine import from_data
+from tests.browser.access.layout import check_layout
 from tests.browser.users.hunter import arrange, placed
 from tests.games.waves.mines import MINE, OTHER
 from tests.serving import PATIENCE, mover
@@ -58,6 +59,31 @@ def test_a_certain_gem_goes_on_the_sheet_with_one_tap_and_can_be_undone(server, 
     assert placed(visitor.page) == {"yellow": ((0, 0), (0, 2), (2, 0))}
     visitor.tap("Undo")
     assert placed(visitor.page) == {}
+
+
+def test_deductions_go_on_from_those_shown_and_are_kept_with_one_tap(server, visit):
+    master, hunter, _ = party = server.party("waves", 3, hints=True)
+    master.play(*waves.actions(MINE))
+    for action in ("wave 1", "wave A"):
+        mover(party).play(action)
+    visitor = visit(server).sit(hunter)
+    page, words = visitor.page, visitor.page.locator(".hint-words")
+    visitor.tap("Hint")
+    visitor.tap("Next hint: a deduction")
+    assert said(visitor, "deduction").startswith("Wave 1 came back, yellow.")
+    visitor.tap("Next step")
+    expect(words).to_contain_text("Wave A came back, yellow.")
+    visitor.tap("Back to my sheet")
+    page.reload()
+    visitor.tap("Hint")
+    visitor.tap("Next hint: a deduction")
+    expect(words).to_contain_text("one place for the yellow gem: A1, A2 and B1")
+    expect(page.locator(".step-board .label.lit")).to_have_count(2)
+    for part in (words, page.locator(".step-board")):
+        expect(part).to_be_in_viewport(ratio=1)
+    check_layout(visitor)
+    visitor.tap("Put it on my sheet")
+    assert placed(page) == {"yellow": ((0, 0), (0, 2), (2, 0))}
 
 
 def test_a_slow_hint_says_so_and_then_shows_the_conflict(server, visit):

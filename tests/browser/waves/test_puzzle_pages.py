@@ -9,6 +9,7 @@ from prismbox.games import waves
 from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.puzzles.numbered import puzzle
+from tests.browser.access.layout import check_layout
 from tests.browser.printing.pdf import page_count
 from tests.browser.users.hunter import answers_on, arrange, place, placed
 
@@ -83,6 +84,36 @@ def test_a_solution_is_looked_up_by_number_and_asks_first(edition, visit, first)
     assert {tuple(sorted(map(tuple, each))) for each in drawn} == {p.corners for p in first[1]}
     visitor.tap("Back to your sheet")
     assert placed(page) == {}
+
+
+def test_a_hint_goes_on_from_the_sheet_and_the_steps_survive_a_reload(server, visit, first):
+    visitor = visit(server).open("/waves/puzzles?grade=easy&number=1")
+    page, words = visitor.page, visitor.page.locator(".status-text")
+    visitor.tap("Hint")
+    expect(words).to_contain_text("so it met no gem: row A is empty.")
+    expect(page.locator(".emptied")).to_have_count(10)
+    expect(page.locator(".is-cited")).to_contain_text("11 → A")
+    visitor.tap("Put it on my sheet")
+    expect(page.locator(".sheet .pencil")).to_have_count(10)
+    visitor.tap("Hint")
+    expect(words).to_contain_text("row H is empty.")
+    visitor.tap("Close")
+
+    visitor.tap("Solution")
+    visitor.tap("Show it step by step")
+    expect(words).to_contain_text("Step 1 of")
+    for name in ("Next", "Next", "Back"):
+        visitor.tap(name)
+    page.reload()
+    expect(words).to_contain_text(re.compile("Step 2 of .* row H is empty."))
+    for part in (words, page.locator(".step-board")):
+        expect(part).to_be_in_viewport(ratio=1)
+    check_layout(visitor)
+    page.evaluate("localStorage['prismbox.waves.puzzles.easy.1.step'] = 99")
+    page.reload()
+    expect(words).to_contain_text("that is the solution")
+    visitor.tap("Put it on my sheet")
+    expect(words).to_contain_text("Solved!")
 
 
 UNINHERITED = """() => {

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from prismbox.games import waves
 from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.board.questions import QuizMaster
+from tests.browser.access.layout import check_layout
 from tests.browser.editions import served_only
 from tests.browser.users.hunter import arrange, label
 from tests.games.waves.mines import MINE, SEVEN_FIT
@@ -134,6 +135,18 @@ def test_nothing_is_spoiled_until_it_is_asked_for(owner):
     for name in ("Count", "Best question", "Odds", "Mines"):
         owner.tap(name)
     expect(spoilt).to_have_count(0)
+
+
+@served_only
+def test_steps_show_what_the_notes_prove_and_then_say_that_no_more_follows(owner):
+    paste(owner, "3 K transparent")
+    owner.tap("Steps")
+    dialog = owner.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Step 1 of 1. Wave 3 came straight out at K")
+    expect(dialog.locator(".emptied")).to_have_count(8)
+    check_layout(owner)
+    owner.tap("Next")
+    expect(dialog).to_contain_text("empty no more cells")
 
 
 def test_an_estimate_says_that_it_is_one(owner):

@@ -46,6 +46,16 @@ def test_piped_notes_with_both_extra_pieces(run):
     assert json.loads(ran.stdout)["mines"] == [as_data(from_data(mine))]
 
 
+def test_steps_are_drawn_or_given_as_json(run):
+    notes = ["3 K transparent", "D L blue"]
+    shown = run("waves", "solve", "--steps", typed=notes).stdout
+    assert "Wave 3 came straight out at K with no colour" in shown
+    assert "A · · * · · · · · · ·      3 → K  transparent" in shown
+    found = json.loads(run("waves", "solve", "--steps", "--json", typed=notes).stdout)
+    assert found["steps"][0]["found"]["empty"] == [f"{row}3" for row in "ABCDEFGH"]
+    assert found["end"]["reason"] == "open"
+
+
 def test_a_wrong_answer_is_found_and_is_no_error(run):
     notes = notes_of(MINE, [*map(str, range(1, 19)), *"ABCDEFGH"])
     notes[10] = "11 P blue"

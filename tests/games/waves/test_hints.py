@@ -7,7 +7,8 @@ from prismbox.cli.play.seating import set_up_table
 from prismbox.games.waves.board.mine import as_data, from_data
 from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.game import Waves
-from prismbox.games.waves.hints import STEPS, hint
+from prismbox.games.waves.hints import STEPS, hint, next_deduction
+from prismbox.games.waves.text.hinter import Hinter
 from tests.games.waves.mines import DIAMOND, MINE, MIRRORED, OTHER, hunt, solve
 from tests.playing import play
 
@@ -88,6 +89,35 @@ def test_mines_that_the_seat_cannot_tell_apart_give_the_same_hint(step, draft):
     assert hinted(one, step, draft) == hinted(other, step, draft)
 
 
+@pytest.mark.parametrize("draft", [{}, MINE, OTHER], ids=range(3))
+def test_a_deduction_never_tells_whether_an_unproved_gem_is_right(draft):
+    one, other = (
+        next_deduction(state.game, state.view(0), from_data(draft))
+        for state in (asked(*ALIKE), asked(*ALIKE, mine=OTHER))
+    )
+    assert one == other
+    assert "white-rhombus" not in one["steps"][0]["known"]["gems"]
+
+
+def test_a_cell_that_answered_nothing_is_no_deduction_at_a_table():
+    state = asked("cell F6")
+    end = next_deduction(state.game, state.view(0), ())["end"]
+    assert (end["reason"], end["known"]["empty"]) == ("open", ["F6"])
+
+
+def test_the_terminal_deduces_one_step_after_another():
+    state = asked("wave 1", "wave A")
+    hinter, view = Hinter(state.game), state.view(0)
+    hinter.hint(view, ())
+    assert "Hint 2 of 4. Wave 1 came back, yellow." in hinter.hint(view, ()).plain
+    assert hinter.deduce(view, ()).plain.startswith("Wave A came back, yellow.")
+    assert "To draft it, type: yellow a1 1" in hinter.deduce(view, ()).plain
+    assert hinter.deduce(view, ()).plain == (
+        "The answers so far empty no more cells, and fix no more gems.\n"
+        "To draft it, type: yellow a1 1"
+    )
+
+
 def test_a_duellist_gets_hints_about_the_rivals_mine_and_no_question_on_a_last_turn():
     state = play(hunt(2, starter=0, hints=True), "cell C4", "cell C4")
     assert hinted(state, "conflict", OTHER, seat=0)["question"] == "C4"
@@ -110,7 +140,9 @@ def test_a_duellist_gets_hints_about_the_rivals_mine_and_no_question_on_a_last_t
 )
 def test_who_gets_no_hint(make, seat, cause):
     with pytest.raises(ValueError, match=cause):
-        hinted(make(), "question", seat=seat)
+        hinted(state := make(), "question", seat=seat)
+    with pytest.raises(ValueError, match=cause):
+        next_deduction(state.game, state.view(seat), ())
 
 
 def test_a_draft_holds_only_this_games_pieces():

@@ -23,9 +23,11 @@ from prismbox.games.waves.explanation.facts import (
     lines_of,
     meetable,
 )
+from prismbox.games.waves.explanation.reports import Basis
 from prismbox.games.waves.explanation.wording import (
     cells_named,
     colours_met,
+    conclusion,
     gem_named,
     heard,
     line_named,
@@ -77,6 +79,14 @@ def claim_for(
     if cells := cells_in(new):
         return Claim(Idea.CELLS, [*map(Empty, cells)], opening, False)
     return Claim(Idea.LINE, _one_gems_lines(answers, new), opening, False)
+
+
+def in_words(claim: Claim, answers: Sequence[Answer], basis: tuple[Basis, ...]) -> str:
+    """Says the claim, and all that it builds on."""
+    # That reason speaks only of gems, so it is not the whole truth if empty cells are needed too.
+    if claim.idea is Idea.KNOWN_ROUTE and "cells" in basis:
+        return f"{premise(answers)} {conclusion(claim.facts, basis)}"
+    return claim.text if claim.is_whole else f"{claim.text} {conclusion(claim.facts, basis)}"
 
 
 def _reasoned(

@@ -18,6 +18,7 @@ from prismbox.games.waves.explanation.facts import (
 )
 from prismbox.games.waves.explanation.fewest import Proof, simplest_proof
 from prismbox.games.waves.explanation.proofs import LISTED, Prover
+from prismbox.games.waves.explanation.reasons import in_words
 from prismbox.games.waves.explanation.reports import Basis, End, Ending, Explanation, ProvedStep
 from prismbox.games.waves.explanation.routes import joined, meeting_cell, stretches_of
 from prismbox.games.waves.solver.solver import BUDGET, TINY_SAMPLE, Solver
@@ -101,9 +102,7 @@ class Explainer:
         self._prover.budget = SHOWING_BUDGET
         claim, basis = proof.claim, self._basis(proof)
         more = self._then_empty(proof, new)
-        sentences = [claim.text]
-        if not claim.is_whole:
-            sentences.append(wording.conclusion(claim.facts, basis))
+        sentences = [in_words(claim, proof.answers, basis)]
         if more:
             sentences.append(wording.then_empty(cells_in(more)))
         step: ProvedStep = {

@@ -1,6 +1,6 @@
 /** What proved steps have found, and how that joins what a player has on their sheet. */
 import type { Findings, ProvedStep } from "../../../transport/calls.gen";
-import { CELLS, isMine, type Mine, placeAction, sidesOf } from "../mine/geometry";
+import { CELLS, isMine, type Mine, PIECES, placeAction, sidesOf } from "../mine/geometry";
 
 export const NO_FINDINGS: Findings = { empty: [], gems: {}, lines: {} };
 
@@ -10,11 +10,12 @@ interface Sheet {
 }
 
 export function isFindings({ empty, gems, lines }: Findings): boolean {
+  const isGem = (gem: string) => gem === "white" || gem in PIECES;
   const isLine = (line: string) => CELLS.has(`${line}1`) || CELLS.has(`A${line}`);
   return (
     empty.every((name) => CELLS.has(name)) &&
     isMine(gems as Mine) &&
-    Object.values(lines).every((each) => each.every(isLine))
+    Object.entries(lines).every(([gem, each]) => isGem(gem) && each.every(isLine))
   );
 }
 

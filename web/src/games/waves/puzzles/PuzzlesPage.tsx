@@ -49,9 +49,10 @@ function Grades({ fault }: { fault: string | null }) {
           Someone has asked the questions for you. One mine fits the answers, and you need every one
           of them to find it.
         </p>
-        <p>
-          New to them? <Link to="/waves/course">The course</Link> teaches one idea at a time.
-        </p>
+        <Link to="/waves/course" kind="page-link">
+          <b>The course</b>
+          <span class="note">New to these? It teaches one idea at a time.</span>
+        </Link>
         <ul class="grades">
           {GRADES.map((grade) => (
             <GradeCard key={grade} grade={grade} />

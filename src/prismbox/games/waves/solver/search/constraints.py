@@ -64,11 +64,11 @@ def starting_boxes(
     if within is not None:
         all_places &= within
     for placement in barred:
-        gem, slot = piece_set.slot_of(placement)
+        gem, slot = piece_set.slots[placement]
         all_places[gem] &= ~_only(slot)
     choices = {places[0].piece: piece_set.gems_of(places[0].piece) for places in piece_set.gems}
     for placement in placed:
-        gem, slot = piece_set.slot_of(placement)
+        gem, slot = piece_set.slots[placement]
         choices[placement.piece] = [gem]
         all_places[gem] &= _only(slot)
 

@@ -32,6 +32,7 @@ class PieceSet(NamedTuple):
 
     tables: NDArray[Any]  # one TABLES record
     gems: tuple[tuple[Placement, ...], ...]  # each gem's placements, by slot
+    slots: dict[Placement, tuple[int, int]]  # each placement's gem and slot
 
     def gems_of(self, piece: str) -> list[int]:
         return [gem for gem, places in enumerate(self.gems) if places[0].piece == piece]
@@ -39,10 +40,6 @@ class PieceSet(NamedTuple):
     def mine(self, slots: MineRows) -> Mine:
         chosen = zip(self.gems, slots.tolist(), strict=False)
         return tuple(places[slot] for places, slot in chosen if slot != ABSENT)
-
-    def slot_of(self, placement: Placement) -> tuple[int, int]:
-        gem = next(gem for gem in self.gems_of(placement.piece) if placement in self.gems[gem])
-        return gem, self.gems[gem].index(placement)
 
 
 def aligned_records(kind: np.dtype[Any], number: int) -> NDArray[Any]:
@@ -70,7 +67,10 @@ def piece_set_for(pieces: tuple[str, ...]) -> PieceSet:
     walled = np.zeros((CELL_COUNT, len(DIRECTIONS), GEMS, WORDS), np.uint64)
     used = np.flatnonzero(solid.any(axis=1)).astype(np.int64)
     fill_tables(tables, used, walled, np.zeros(1 << MAX_LINES, np.uint8))
-    return PieceSet(tables, tuple(gems))
+    slots = {
+        each: (gem, slot) for gem, places in enumerate(gems) for slot, each in enumerate(places)
+    }
+    return PieceSet(tables, tuple(gems), slots)
 
 
 @cache
