@@ -140,7 +140,8 @@ class Explainer:
         parts: dict[Basis, Sequence[Fact]] = {"cells": cells, "gems": gems_in(self._known)}
         whole = tuple(name for name, facts in parts.items() if facts)
         for size in range(len(whole)):
-            for basis in combinations(whole, size):
+            # The gems come first, since the reasons speak of those.
+            for basis in combinations(reversed(whole), size):
                 known = [fact for name in basis for fact in parts[name]]
                 if self._prover.proves(proof.claim.facts, proof.answers, known):
                     return basis

@@ -65,10 +65,10 @@ class Hinter:
         found = step["found"].copy()
         found["empty"] = found["empty"] + step["then_empty"]
         self._shown += from_findings(found, self._game.pieces)
+        picture = picture_of(step)
         return [
             step["text"],
-            *picture_of(step),
-            KEY,
+            *([*picture, KEY] if picture else []),
             *_typed(found["gems"]),
             "Type 'deduce' for the deduction after this.",
         ]

@@ -16,11 +16,14 @@ PICTURE_WIDTH = 26
 
 
 def picture_of(step: ProvedStep) -> list[Text]:
-    """Draws what is known after the step, beside the answers that it rests on."""
+    """Draws what is known after the step, beside the answers that it rests on, unless nothing is."""
     known, found = step["known"], step["found"]
     marks = {CELLS[name]: "×" for name in known["empty"]}
     marks |= {CELLS[name]: "*" for name in (*found["empty"], *step["then_empty"])}
-    drawn = miniature(from_data(known["gems"] | found["gems"]), marks)
+    gems = from_data(known["gems"] | found["gems"])
+    if not marks and not gems:
+        return []
+    drawn = miniature(gems, marks)
     cited = [Text(), *(answer_row(Answer.from_data(each)) for each in step["answers"])]
     return [
         padded(row, PICTURE_WIDTH) + each
