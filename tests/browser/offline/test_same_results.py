@@ -58,18 +58,13 @@ def test_a_puzzle(page, grade):
     assert run_in(page, puzzle, grade, 5) == puzzle(grade, 5)
 
 
-<<<<<<< HEAD
-def test_analyses(page):
-=======
 def test_proved_steps(page):
     hard = "\n".join(str(Answer(**each)) for each in puzzle("hard", 2)["answers"])
     for given in [(hard,), ("B absorbed\nD L blue\n3 K transparent", True, True)]:
         assert run_in(page, explain, *given) == explain(*given)
 
 
-def test_par_and_analyses(page):
-    assert run_in(page, par, date(2025, 3, 14)) == par(date(2025, 3, 14))
->>>>>>> 5347c6e (Check Waves' proved steps against the exact solver, and describe them)
+def test_analyses(page):
     for given in [(SEVEN_FIT,), ("3 R sky blue\n12 H green",), ("B absorbed", True, True)]:
         here, there = waves.analyse(*given), run_in(page, waves.analyse, *given)
         # Two libraries' logarithms may differ in the last digit.

@@ -16,7 +16,7 @@ PICTURE_WIDTH = 26
 
 
 def picture_of(step: ProvedStep) -> list[Text]:
-    """Draws what is known after the step, beside the answers that it rests on, unless nothing is."""
+    """Draws the cells and gems known after the step, if any, beside the answers it rests on."""
     known, found = step["known"], step["found"]
     marks = {CELLS[name]: "×" for name in known["empty"]}
     marks |= {CELLS[name]: "*" for name in (*found["empty"], *step["then_empty"])}
