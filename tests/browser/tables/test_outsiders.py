@@ -41,6 +41,7 @@ def test_the_example_is_played_by_keyboard_and_then_reviewed(hosting, visit):
     audit(visitor)
     visitor.tap(visitor.link("Review the game"))
     own = page.locator(".plain-board dl").last.inner_text()
+    expect(visitor.button("Try again from here")).to_have_count(0)
     visitor.tap("Pip easy")
     expect(page.locator(".plain-board dl").last).not_to_have_text(own, use_inner_text=True)
 
