@@ -68,7 +68,8 @@ class Hinter:
         picture = picture_of(step)
         return [
             step["text"],
-            *([*picture, KEY] if picture else []),
+            *picture,
+            *([KEY] if picture else []),
             *_typed(found["gems"]),
             "Type 'deduce' for the deduction after this.",
         ]

@@ -1,7 +1,7 @@
 /** A puzzle's hint, and its solution step by step. Each takes the sheet's place while it is open. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusOn, isUsingKeys } from "../../../ui/access/focus";
+import { focusOn, isUsingKeys, restoreFocus } from "../../../ui/access/focus";
 import { Button } from "../../../ui/controls";
 import { Cited, StepBoard } from "../explanation/StepBoard";
 import {
@@ -63,7 +63,10 @@ interface LayoutProps extends Props {
 function Layout({ showing, title, sheet, onClose, children }: LayoutProps) {
   // The button that opened it has gone with the sheet.
   const words = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => focusOn(isUsingKeys() ? words.current : null), []);
+  useLayoutEffect(() => {
+    focusOn(isUsingKeys() ? words.current : null);
+    return () => void setTimeout(() => restoreFocus(".status-text"));
+  }, []);
   return (
     <main class="workbench puzzle stepping">
       <div class="workbench-board">
