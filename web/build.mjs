@@ -10,6 +10,11 @@ const python = resolve(here, process.argv[2] ?? "../src/prismbox");
 const outdir = resolve(python, "server/page");
 const read = (path) => readFile(resolve(here, path), "utf8");
 
+/** A library's licence asks for its notice in every copy. */
+async function notice(title) {
+  return `/*! Includes ${title}.\n\n${await read(`node_modules/${title.toLowerCase()}/LICENSE`)}*/`;
+}
+
 const settings = {
   absWorkingDir: here,
   outdir,
@@ -20,13 +25,13 @@ const settings = {
   define: { OFFLINE: "false" },
   // esbuild cannot rewrite these, and would leave them to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
-  // Preact's licence asks for its notice in every copy.
-  banner: { js: `/*! Includes Preact.\n\n${await read("node_modules/preact/LICENSE")}*/` },
+  banner: { js: await notice("Preact") },
   logLevel: "warning",
 };
 
 await build({
   ...settings,
+  banner: { js: (await notice("Preact")) + (await notice("idb")) },
   entryPoints: [
     { in: "src/main.tsx", out: "app" },
     { in: "src/notifier.ts", out: "notifier" },

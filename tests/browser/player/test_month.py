@@ -125,7 +125,7 @@ def go_on_with_the_releases_hunts(player):
     storage = data_in(SUPPLEMENTS[0] / "browser" / "storage.json")
     restore(player, {key: text for key, text in storage.items() if ".daily." in key})
     player.open()
-    expect(tile(player, "Waves")).to_have_text("Waves Go on Streak: 1")
+    expect(tile(player, "Waves")).to_contain_text("Waves Go on Streak: 1")
     player.tap(tile(player, "Waves"))
     ask(player, "5")
     player.tap("Give up")

@@ -14,7 +14,14 @@ from tests.tables.hosting import Page, Tables
 DAY = "2025-03-14"
 TOKEN = "t" * 22
 # The options, the seats and the deal. People compare results by date, so these never change.
-PINNED = {}
+PINNED = {
+    ("clues", "2025-03-14"): ({}, "311145f17105d3da"),
+    ("clues", "2026-01-01"): ({}, "d7a29df7e08d3b88"),
+    ("elements", "2025-03-14"): ({"closing_turns": True}, "8b1a553c30a9f1e0"),
+    ("elements", "2026-01-01"): ({"closing_turns": True}, "9069352dcd5d4ce6"),
+    ("spectrum", "2025-03-14"): ({"rounds": 1}, "c60cc964f992c2ac"),
+    ("spectrum", "2026-01-01"): ({"rounds": 1}, "30d6a43eb1ea912c"),
+}
 
 
 def opened(tables, game, day=DAY, **more):

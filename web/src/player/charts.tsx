@@ -40,7 +40,7 @@ function Bars({ shares, base }: { shares: (number | null)[]; base: number }) {
   const step = WIDTH / Math.max(shares.length, 10);
   return (
     <>
-      <path class="rule" d={`M0 ${base}H${WIDTH}`} />
+      <path class="rule" d={`M0 0H${WIDTH}M0 ${base}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
       {shares.map((share, at) => {
         const height = Math.max(Math.abs(share ?? 1) * base, 3);
         const top = share === 0 ? base - height / 2 : (share ?? -1) > 0 ? base - height : base;

@@ -18,7 +18,7 @@ const database = new Database<Schema>("prismbox history", 1, (made) => {
   made.createObjectStore("tokens");
 });
 
-/** Returns how many are new. One that is known may gain a par, or the rest of its record. */
+/** Returns how many are new. One that is known may gain a par, or the bots' last moves. */
 export function addGames(games: Kept[]): Promise<number> {
   return database.transact("readwrite", async (all) => {
     const [entries, records] = [all.objectStore("entries"), all.objectStore("records")];
@@ -27,7 +27,8 @@ export function addGames(games: Kept[]): Promise<number> {
       const text = JSON.stringify(record);
       const [own, ownText = ""] = await Promise.all([entries.get(entry.id), records.get(entry.id)]);
       await entries.put(own ? joined(own, entry) : entry);
-      if (text.length > ownText.length) await records.put(text, entry.id);
+      const hasGoneOn = own?.gaveUp && entry.gaveUp && text.length > ownText.length;
+      if (!own || hasGoneOn) await records.put(text, entry.id);
       return !own;
     };
     return (await Promise.all([...unique.values()].map(add))).filter(Boolean).length;

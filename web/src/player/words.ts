@@ -42,8 +42,8 @@ export function streakWords({ daily }: DailyEntry, streak: number): string {
 
 /** Each has a shape of its own, so that none depends on colour. */
 export const MARKS = {
-  better: ["▲", "Better than par"],
-  level: ["=", "Level with par"],
+  better: ["▲", "Beat par"],
+  level: ["=", "Matched par"],
   worse: ["▼", "Short of par"],
   failed: ["×", "Given up or not solved"],
   played: ["•", "Played"],

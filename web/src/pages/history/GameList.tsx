@@ -35,7 +35,7 @@ export function GameList({ games, entries, isMixed }: Props) {
       game && (
         <li key={entry.id}>
           <Link to={`/review/${entry.id}`} kind="page-link">
-            <b>{isMixed ? `${game.title} · ${result}` : result}</b>
+            <b>{isMixed ? `${game.ui.daily?.title ?? game.title} · ${result}` : result}</b>
             <span class="note">
               {aboutWords(game, entry)}
               <br />

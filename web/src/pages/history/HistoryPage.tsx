@@ -71,7 +71,7 @@ function OfGame({ game }: { game: Game }) {
           <h2>{game.ladder.length ? "Your rating" : "Your play"}</h2>
           {game.ladder.length > 0 && <Rating game={game} entries={entries} />}
           <WinsChart played={played} />
-          <StartButtons game={game} />
+          <StartButtons game={game} isBrief={entries.length > 0} />
           <Opponents game={game} />
         </section>
         {game.ui.daily && (

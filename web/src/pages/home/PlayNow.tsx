@@ -27,7 +27,8 @@ async function giveUp({ id, token }: Held, game: Game): Promise<void> {
   }
 }
 
-export function StartButtons({ game }: { game: Game }) {
+/** With `isBrief`, it leaves the lesson out. */
+export function StartButtons({ game, isBrief }: { game: Game; isBrief?: boolean }) {
   const [ask, refusal] = useAsking();
   const [begun, setBegun] = useState<Held | undefined>();
   const { quick, lessonMinutes } = game.ui;
@@ -56,7 +57,7 @@ export function StartButtons({ game }: { game: Game }) {
           Play with friends
         </Link>
       </div>
-      {lessonMinutes && (
+      {lessonMinutes && !isBrief && (
         <Link to={`/learn/${game.id}`} kind="button learn">
           New to it? Learn by playing <small>{lessonMinutes} min</small>
         </Link>

@@ -14,7 +14,7 @@ export function RatingLine({ game, id }: { game: Game; id: string }) {
   return (
     <p class="note tally-line" role="status">
       {after ? (
-        <Link to={`/history?game=${game.id}`}>
+        <Link to={`/history?game=${game.id}`} kind="link">
           {change
             ? `Your rating: ${ratingWords(after)} (${change})`
             : `Your first rating: ${ratingWords(after)}`}

@@ -62,12 +62,12 @@ export function Daily({ game }: { game: Game }) {
   // At midnight the new mine opens, unless that would take a hunt away.
   const seen = useRef(today);
   useLayoutEffect(() => {
-    const isNewDay = seen.current !== today;
+    const wasToday = seen.current === day;
     seen.current = today;
-    if (day === today || asked === day) return;
+    if (day === today) return;
     // With the day in the address, a reload or Back comes to this hunt again.
     if (isUnderWay(day)) go(dailyPath(game.id, day), { replaces: true });
-    else if (isNewDay) openToday(true);
+    else if (wasToday) openToday(true);
   }, [today]);
 
   const news = () => {
