@@ -54,6 +54,12 @@ export function entriesOf(game: string): Promise<Entry[]> {
   );
 }
 
+export function countOf(game: string): Promise<number> {
+  return database.transact("readonly", (all) =>
+    all.objectStore("entries").index("game").count(game),
+  );
+}
+
 export function latestEntries(most: number): Promise<Entry[]> {
   return database.transact("readonly", async (all) => {
     const found: Entry[] = [];

@@ -5,7 +5,7 @@ import { type Refusal, transport, withResend } from "../transport";
 import type { Snapshot, Summary } from "../transport/calls.gen";
 import { dropSeats, type Held, heldAt, heldSeats, updateHeld } from "../transport/seats";
 import { readStored, seatKey, writeStored } from "../ui/storage";
-import { addGames } from "./database";
+import { addGames, countOf } from "./database";
 import { currentDay, dayAt } from "./dates";
 import { type Entry, isOnTime, type Kept, type Origin, type Start } from "./entries";
 import { settle, standingIn } from "./standing";
@@ -115,7 +115,9 @@ export async function catchUp(games: Game[], isThorough = false): Promise<number
   try {
     for (const { id, ui } of games) {
       await ui.daily?.keepFinished?.();
-      if (isThorough || standingIn(id).isBehind) await settle(id);
+      // A browser that is killed can lose its last writes to `localStorage`.
+      const { isBehind, games: counted } = standingIn(id);
+      if (isBehind || counted !== (await countOf(id))) await settle(id);
     }
     await dropOldTables();
   } catch {
