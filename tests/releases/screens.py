@@ -82,10 +82,16 @@ def _ticks(visitor):
     return _chosen(visitor, "Your guess")
 
 
+# The finished games are listed as they come into the history.
+HISTORY_IS_LISTED = """() => document.querySelectorAll("a[href^='/review/']").length
+    === JSON.parse(localStorage["prismbox.seats"]).filter((held) => held.finished).length"""
+
+
 def home(visitor, places):
     """The tables that it links to, by the names that they have in `places`."""
     visitor.open()
     _shown(visitor.page.get_by_role("heading", name="Your unfinished tables"))
+    visitor.page.wait_for_function(HISTORY_IS_LISTED)
     names = {path.rpartition("/")[2]: name for name, path in places.items()}
 
     def linked(start):

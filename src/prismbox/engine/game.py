@@ -18,6 +18,8 @@ from prismbox.engine.record import Record
 from prismbox.engine.state import ENGINE_ATTRIBUTES, State, own_attributes
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from prismbox.engine.hooks.encoding import Encoding
     from prismbox.engine.hooks.insight import Insight, Turn
     from prismbox.engine.hooks.lesson import Lesson
@@ -216,6 +218,11 @@ class Game(ABC):
 
     @classmethod
     def lesson(cls) -> Lesson | None:
+        return None
+
+    @classmethod
+    def par_of_own_daily(cls, day: date) -> int | None:
+        """Returns par, if the game's daily is played alone and at no table."""
         return None
 
     def open_view(self, state: Any) -> Mapping[str, Any]:

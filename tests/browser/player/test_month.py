@@ -96,8 +96,11 @@ def test_a_month(edition, visit):
     # The missed day is played late, from the calendar, and mends nothing.
     assert figures(player, "clues") == [15, 15, 30]
     player.tap("The month before")
+    set_clock(player, LAST, time(13))
     player.tap(player.link("20 March. Not played"))
     play_clues(player, "It was played late")
+    go_home(player)
+    expect(page.locator(".page-link").filter(has_text="played late")).to_contain_text("Par: ")
     assert figures(player, "clues") == [15, 15, 31]
     assert figures(player, "waves") == [0, 2, 2]
 

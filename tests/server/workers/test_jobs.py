@@ -5,8 +5,8 @@ from datetime import date
 import psutil
 
 from prismbox.games import waves
-from prismbox.games.waves.puzzles.daily import par
 from prismbox.games.waves.puzzles.numbered import puzzle
+from prismbox.tables.solo.dailies import par
 from tests.games.waves.mines import SEVEN_FIT
 from tests.serving import refusal, until
 
@@ -36,7 +36,7 @@ def test_a_job_that_is_refused_in_a_worker_keeps_its_cause(server):
 def test_par_is_what_the_expert_needs_in_any_process(server):
     day = date(2025, 3, 14)
     found = until(lambda: server.http.get(f"/api/games/waves/daily/{day}/par").json()["par"])
-    assert found == {"score": par(day), "place": 0}
+    assert found == par("waves", day)
 
 
 def test_a_long_list_is_read_by_a_worker_to_the_same_effect(server):

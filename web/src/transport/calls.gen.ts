@@ -103,12 +103,6 @@ export interface Par {
   place: number;
 }
 
-export interface AnswerData {
-  question: string;
-  exit: string | null;
-  colour: string;
-}
-
 export interface DailyOrigin {
   kind: "daily";
   day: string;
@@ -279,6 +273,12 @@ export interface Hint {
   gems: Record<string, number[][]>;
 }
 
+export interface AnswerData {
+  question: string;
+  exit: string | null;
+  colour: string;
+}
+
 export interface Findings {
   empty: string[];
   gems: Record<string, number[][]>;
@@ -366,9 +366,6 @@ export interface Calls {
   claim_handover: { args: { table_id: string; code: string; token: string }; reply: HandedOver };
   open_daily: { args: { game_id: string; day: string; name?: string | null; token?: string | null }; reply: Created };
   daily_par: { args: { game_id: string; day: string }; reply: Record<"par", Par | null> };
-  waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
-  waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
-  waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
   summary: { args: { table_id: string }; reply: Summary };
   rate: { args: { game_id: string; opponents: string[][]; places: number[][]; before?: number[] | null }; reply: RatingView[] };
   lesson: { args: { game_id: string }; reply: LessonData };
@@ -395,4 +392,7 @@ export interface Calls {
   waves_steps: { args: { notes: string; diamond?: boolean; blackbody?: boolean }; reply: Explanation };
   waves_next_step: { args: { notes: string; empty: string[]; gems: Record<string, number[][]>; lines: Record<string, string[]> }; reply: Explanation };
   waves_puzzle: { args: { grade: "easy" | "medium" | "hard"; number: number }; reply: Puzzle };
+  waves_daily_answer: { args: { day: string; question: string }; reply: AnswerData };
+  waves_daily_check: { args: { day: string; mine: Record<string, number[][]> }; reply: Record<"right", boolean> };
+  waves_daily_mine: { args: { day: string }; reply: Record<"mine", Record<string, number[][]>> };
 }

@@ -28,6 +28,8 @@ from prismbox.games.waves.sampler import WavesSampler
 from prismbox.games.waves.view import WavesFields, view_of
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from prismbox.games.waves.encoding import WavesEncoding
     from prismbox.games.waves.playtest import WavesPlaytest
     from prismbox.games.waves.text.presenter import WavesPresenter
@@ -148,6 +150,12 @@ class Waves(Game):
         from prismbox.games.waves.lesson import LESSON
 
         return LESSON
+
+    @classmethod
+    def par_of_own_daily(cls, day: date) -> int:
+        from prismbox.games.waves.puzzles.daily import par
+
+        return par(day)
 
     @classmethod
     def playtest(cls) -> type[WavesPlaytest]:

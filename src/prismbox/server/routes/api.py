@@ -73,9 +73,9 @@ PRIVATE = [
     Endpoint("POST", "/api/waves/steps", waves.waves_steps),
     Endpoint("POST", "/api/waves/steps/next", waves.waves_next_step),
     Endpoint("GET", "/api/waves/puzzles/{grade}/{number}", waves.waves_puzzle),
-    Endpoint("GET", f"{DAILY}/answer", dailies.waves_daily_answer),
-    Endpoint("POST", f"{DAILY}/solution", dailies.waves_daily_check),
-    Endpoint("GET", f"{DAILY}/mine", dailies.waves_daily_mine),
+    Endpoint("GET", f"{DAILY}/answer", waves.waves_daily_answer),
+    Endpoint("POST", f"{DAILY}/solution", waves.waves_daily_check),
+    Endpoint("GET", f"{DAILY}/mine", waves.waves_daily_mine),
     Endpoint("POST", f"{GAME}/daily/{{day}}", dailies.open_daily, 201),
     Endpoint("GET", f"{GAME}/daily/{{day}}/par", dailies.daily_par),
 ]

@@ -9,9 +9,6 @@ from typing import Literal
 
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.registry import built_in_ids, find
-from prismbox.games.waves.board.mine import MineData, as_data, whole_mine
-from prismbox.games.waves.board.questions import QUESTIONS, AnswerData, QuizMaster
-from prismbox.games.waves.puzzles.daily import DAILY_PIECES, daily_mine
 from prismbox.tables.calls.client import NewToken, call
 from prismbox.tables.calls.rooms import Created
 from prismbox.tables.core import Core
@@ -34,7 +31,7 @@ async def open_daily(
     """The page has one token for each daily, so its first table is the one that it gets again."""
     if game_id not in TABLE_GAMES:
         raise Refusal(Code.UNKNOWN_GAME, f"There is no daily table of {quoted(game_id)}.")
-    day, token = str(_open_day(core, day)), token or new_token()
+    day, token = str(open_day(core, day)), token or new_token()
     plan = Plan(daily_game(game_id), SEATS, origin={"kind": "daily", "day": day})
     table = await core.open_room(plan, name or "", hashed(token))
     return {"id": table.info.id, "seat": SEAT, "token": token}
@@ -45,7 +42,7 @@ async def daily_par(core: Core, game_id: str, day: str) -> dict[Literal["par"], 
     """Par is None while the expert is still playing, which goes on after the reply."""
     if game_id not in built_in_ids():
         raise Refusal(Code.UNKNOWN_GAME, f"There is no daily of {quoted(game_id)}.")
-    key = game_id, _open_day(core, day)
+    key = game_id, open_day(core, day)
     if key not in _pars:
         if len(_pars) >= MAX_PARS:
             del _pars[next(iter(_pars))]
@@ -56,33 +53,12 @@ async def daily_par(core: Core, game_id: str, day: str) -> dict[Literal["par"], 
     return {"par": done.pop().result() if done else None}
 
 
-@call
-async def waves_daily_answer(core: Core, day: str, question: str) -> AnswerData:
-    mine = daily_mine(_open_day(core, day))
-    if question not in QUESTIONS:
-        raise BadInput(f"{quoted(question)} is neither a label nor a cell.")
-    return QuizMaster(mine).answer(question).as_data()
-
-
-@call
-async def waves_daily_check(core: Core, day: str, mine: MineData) -> dict[Literal["right"], bool]:
-    """Returns whether this is the day's mine, or one that answers alike."""
-    answers = QuizMaster(daily_mine(_open_day(core, day))).answers()
-    return {"right": QuizMaster(whole_mine(mine, DAILY_PIECES)).agrees_with(answers)}
-
-
-@call
-async def waves_daily_mine(core: Core, day: str) -> dict[Literal["mine"], MineData]:
-    """No hunt is kept here, so this rests on honour: the page asks once its own hunt has ended."""
-    return {"mine": as_data(daily_mine(_open_day(core, day)))}
-
-
 def _forget_failure(key: tuple[str, date], task: asyncio.Task[Par]) -> None:
     if task.cancelled() or task.exception():
         _pars.pop(key, None)
 
 
-def _open_day(core: Core, day: str) -> date:
+def open_day(core: Core, day: str) -> date:
     parsed = None
     if re.fullmatch(r"\d{4}-\d\d-\d\d", day):
         with suppress(ValueError):

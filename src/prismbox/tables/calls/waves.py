@@ -1,23 +1,26 @@
-"""The calls of Waves' own pages: hints, the Solver page and puzzles."""
+"""The calls of Waves' own pages: hints, the Solver page, puzzles and the daily mine."""
 
 import binascii
 from functools import partial
 from io import BytesIO
 from typing import Annotated, Literal, cast
 
-from prismbox.engine.errors import BadInput
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.games.waves.api import analyse
-from prismbox.games.waves.board.mine import MineData, from_data
+from prismbox.games.waves.board.mine import MineData, as_data, from_data, whole_mine
+from prismbox.games.waves.board.questions import QUESTIONS, AnswerData, QuizMaster
 from prismbox.games.waves.explanation.facts import from_findings
 from prismbox.games.waves.explanation.notes import explain, explain_next
 from prismbox.games.waves.explanation.reports import Explanation, Findings
 from prismbox.games.waves.game import Waves
 from prismbox.games.waves.hints import Hint, Step, check_allowed, hint, next_deduction
 from prismbox.games.waves.notes.files import text_in
+from prismbox.games.waves.puzzles.daily import DAILY_PIECES, daily_mine
 from prismbox.games.waves.puzzles.numbered import MAX_NUMBER, puzzle
 from prismbox.games.waves.solver.reports import Analysis, Grade, Puzzle
 from prismbox.games.waves.view import WavesView
 from prismbox.tables.calls.client import Bounds, Client, call
+from prismbox.tables.calls.dailies import open_day
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 
@@ -93,3 +96,24 @@ async def waves_puzzle(
     core: Core, grade: Grade, number: Annotated[int, Bounds(ge=1, le=MAX_NUMBER)]
 ) -> Puzzle:
     return await core.workers.solve(partial(puzzle, grade, number))
+
+
+@call
+async def waves_daily_answer(core: Core, day: str, question: str) -> AnswerData:
+    mine = daily_mine(open_day(core, day))
+    if question not in QUESTIONS:
+        raise BadInput(f"{quoted(question)} is neither a label nor a cell.")
+    return QuizMaster(mine).answer(question).as_data()
+
+
+@call
+async def waves_daily_check(core: Core, day: str, mine: MineData) -> dict[Literal["right"], bool]:
+    """Returns whether this is the day's mine, or one that answers alike."""
+    answers = QuizMaster(daily_mine(open_day(core, day))).answers()
+    return {"right": QuizMaster(whole_mine(mine, DAILY_PIECES)).agrees_with(answers)}
+
+
+@call
+async def waves_daily_mine(core: Core, day: str) -> dict[Literal["mine"], MineData]:
+    """No hunt is kept here, so this rests on honour: the page asks once its own hunt has ended."""
+    return {"mine": as_data(daily_mine(open_day(core, day)))}

@@ -46,10 +46,8 @@ def daily_decision(level: str, day: str, perspective: Perspective) -> Decision:
 
 def par(game_id: str, day: date) -> Par:
     """Has the expert play the day's seat, knowing only what a person there would."""
-    if game_id not in TABLE_GAMES:
-        from prismbox.games.waves.puzzles import daily
-
-        return {"score": daily.par(day), "place": 0}
+    if (score := find(game_id).par_of_own_daily(day)) is not None:
+        return {"score": score, "place": 0}
     state = daily_game(game_id).new(deal_seed(game_id, str(day)))
     while not (result := state.result):
         seat = state.to_act[0]

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Refusal, transport } from "../../transport";
 import type { Par } from "../../transport/calls.gen";
 import { useScopedState } from "../../ui/hooks";
@@ -50,7 +50,7 @@ export function usePar(game: string, day: string | undefined, entry?: DailyEntry
       isWanted = false;
     };
   }, [game, day, Boolean(kept)]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!asked || !entry || kept) return;
     const withPar = (now: Entry) =>
       now.daily ? { ...now, daily: { ...now.daily, par: now.daily.par ?? asked } } : now;

@@ -6,10 +6,11 @@ from hashlib import sha256
 from itertools import count
 
 from prismbox.bots.levels import bot
+from prismbox.engine.chance import Chance
+from prismbox.engine.registry import find
 from prismbox.games.waves.board.geometry import placements
 from prismbox.games.waves.board.mine import Mine, as_data, is_legal
 from prismbox.games.waves.components import pieces_in_play
-from prismbox.games.waves.game import Waves
 
 DAILY_PIECES = pieces_in_play(diamond=False, blackbody=False)
 PAR_SEED = 0
@@ -37,8 +38,8 @@ def _placed_by_hash(name: str) -> Mine:
 
 def par(day: date) -> int:
     """Returns how many questions the expert bot asks about that day's mine. It runs the solver."""
-    game = Waves({"players": 1})
-    state = game.new(PAR_SEED, mine=as_data(daily_mine(day)))
+    game = find("waves")({"players": 1})
+    state = game.start(Chance(PAR_SEED, {"mine": as_data(daily_mine(day))}))
     expert = bot("expert", game, PAR_SEED)
     while not state.is_over:
         state.apply(0, expert.choose(state.perspective(0)))
