@@ -83,8 +83,8 @@ def _ticks(visitor):
 
 
 # The finished games are listed as they come into the history.
-HISTORY_IS_LISTED = """() => document.querySelectorAll("a[href^='/review/']").length
-    === JSON.parse(localStorage["prismbox.seats"]).filter((held) => held.finished).length"""
+HISTORY_IS_LISTED = """() => JSON.parse(localStorage["prismbox.seats"])
+    .every(({ id, finished }) => !finished || document.querySelector(`[href='/review/${id}']`))"""
 
 
 def home(visitor, places):
@@ -96,7 +96,9 @@ def home(visitor, places):
 
     def linked(start):
         paths = visitor.page.get_by_role("link").evaluate_all("all => all.map(a => a.pathname)")
-        return sorted({names[path.removeprefix(start)] for path in paths if path.startswith(start)})
+        ids = {path.removeprefix(start) for path in paths if path.startswith(start)}
+        # A finished daily mine has a review too, and no table.
+        return sorted(names[each] for each in ids if not each.startswith("daily"))
 
     return {"unfinished": linked("/t/"), "to review": linked("/review/")}
 
