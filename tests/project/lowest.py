@@ -28,6 +28,8 @@ TESTS = (
     # gymnasium, open_spiel and pettingzoo
     "tests/interop/test_openspiel.py::test_openspiels_own_ismcts_finds_a_move",
     "tests/interop/test_pettingzoo.py::test_pettingzoos_seed_test_and_render_test_pass",
+    # openskill
+    "tests/bots/test_rating.py",
     # chardet
     "tests/formats",
     "tests/games/waves/test_notes.py",

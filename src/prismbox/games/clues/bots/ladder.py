@@ -31,10 +31,10 @@ class StrongBot(MediumBot):
 
 
 LADDER = {
-    "novice": RatedBot(NoviceBot, 780, "Mixes colours up, and forgets most of the covers."),
-    "beginner": RatedBot(BeginnerBot, 890, "Mixes colours up, and sometimes forgets a cover."),
+    "novice": RatedBot(NoviceBot, 800, "Mixes colours up, and forgets most of the covers."),
+    "beginner": RatedBot(BeginnerBot, 900, "Mixes colours up, and sometimes forgets a cover."),
     "easy": RatedBot(EasyBot, 1000, "Reads colours roughly, and lifts anywhere."),
-    "medium": RatedBot(MediumBot, 1130, "Reads colours fairly well, and lifts where it is unsure."),
-    "strong": RatedBot(StrongBot, 1260, "Reads colours closely, but does not watch its rivals."),
-    "expert": RatedBot(ExpertBot, 1390, "Reads colours exactly, and times its guess well."),
+    "medium": RatedBot(MediumBot, 1105, "Reads colours fairly well, and lifts where it is unsure."),
+    "strong": RatedBot(StrongBot, 1240, "Reads colours closely, but does not watch its rivals."),
+    "expert": RatedBot(ExpertBot, 1355, "Reads colours exactly, and times its guess well."),
 }

@@ -34,10 +34,10 @@ class SteadyBot(CasualBot):
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 920, "Looks only for colours, and ignores what tiles score."),
+    "beginner": RatedBot(BeginnerBot, 910, "Looks only for colours, and ignores what tiles score."),
     "easy": RatedBot(EasyBot, 1000, "Takes what it notices, and scatters its modifiers."),
-    "casual": RatedBot(CasualBot, 1090, "Thinks about what it leaves, but notices few moves."),
-    "steady": RatedBot(SteadyBot, 1180, "Thinks about what it leaves, but overlooks many moves."),
-    "medium": RatedBot(MediumBot, 1270, "Sees every move, and weighs what it leaves you."),
-    "expert": RatedBot(ExpertBot, 1320, "Reads your modifiers, and bluffs with its own."),
+    "casual": RatedBot(CasualBot, 1085, "Thinks about what it leaves, but notices few moves."),
+    "steady": RatedBot(SteadyBot, 1155, "Thinks about what it leaves, but overlooks many moves."),
+    "medium": RatedBot(MediumBot, 1215, "Sees every move, and weighs what it leaves you."),
+    "expert": RatedBot(ExpertBot, 1260, "Reads your modifiers, and bluffs with its own."),
 }
