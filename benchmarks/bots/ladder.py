@@ -123,7 +123,7 @@ def report(game_id: str) -> None:
     tables = {player: matching.table_of(game_id, player) for player in PLAYERS[game_id]}
     for player, table in tables.items():
         course = matching.course(game_id, [table] * RUN_GAMES, rated[player], RUNS)
-        covered = ", ".join(f"{course.covered[games]:.0%} after {games}" for games in (10, RUN_GAMES))
+        covered = ", ".join(f"{course.covered[at]:.0%} after {at}" for at in (10, RUN_GAMES))
         print(
             f"{game_id}: {player}: {course.matched[10]:.0%} matched after 10 games, "
             f"80% after {course.games_until(0.8)}, 90% after {course.games_until(0.9)}; "
