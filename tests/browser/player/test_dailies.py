@@ -98,7 +98,8 @@ def test_the_first_attempt_counts_through_reloads_and_two_tabs(edition, visit):
     player.tap("Close")
 
     play_out(player.turn_to(second), "clues", Random(0))
-    expect(second.locator(".tally-line")).to_contain_text("Your streak is 1 day.")
+    own = re.compile(r"You: (Joint )?\d\w\w of 4, .* Your streak is 1 day\.")
+    expect(second.locator(".tally-line")).to_have_text(own)
     player.tap("Share the result")
     shared = second.get_by_label("Result", exact=True).input_value()
     link = re.escape(f"{player.url}/clues/daily")
@@ -133,6 +134,53 @@ def test_a_reply_that_is_lost_deals_no_second_table(seeded, visit):
     player.page.reload()
     player.state()
     assert set(made) == {player.table}
+
+
+def test_another_days_link_says_so_before_it_deals(server, visit):
+    player = arrive(visit, server)
+    page = player.page
+    for game in ("waves", "clues"):
+        player.open(f"/{game}/daily?day=2025-03-15")
+        expect(page.locator("main")).to_contain_text("The daily of 15 March opens on that day")
+    player.open("/clues/daily?day=2025-03-13")
+    expect(page.locator("main")).to_contain_text("Played late, it counts for no streak.")
+    audit_everywhere(player)
+    player.tap(player.link("Today's daily"))
+    player.state()
+    expect(player.button("Daily")).to_be_visible()
+
+    # It was only looked at, so tomorrow it is no game to continue.
+    page.clock.set_fixed_time(NOON.replace(day=15))
+    player.open()
+    expect(page.locator(".table-link")).to_contain_text("Daily of 14 March")
+    expect(player.link("Continue your game")).to_have_count(0)
+
+
+def test_a_spectator_is_offered_their_own_daily_and_a_guest_takes_no_ending_away(server, visit):
+    player = arrive(visit, server)
+    player.open("/clues/daily").state()
+    server.http.post(f"/api/tables/{player.table}/guests", json={"name": "Bo"}).raise_for_status()
+    play_out(player, "clues", Random(0))
+    expect(player.button("Share the result")).to_be_visible()
+    watcher = arrive(visit, server).open(f"/t/{player.table}")
+    watcher.tap(watcher.link("Play this daily yourself"))
+    expect(watcher.button("Daily")).to_be_visible()
+    assert watcher.table != player.table
+
+
+def test_a_second_attempt_at_a_table_says_which_counts(server, visit):
+    early, late = arrive(visit, server), arrive(visit, server)
+    given_up(early, "clues")
+    late.page.clock.set_fixed_time(NOON.replace(hour=15))
+    late.open("/clues/daily").state()
+    table = late.table
+    file = json.loads(saved(early, bool)) | {"storage": {"name": {"no": "text"}}}
+    expect(load(late, json.dumps(file).encode())).to_contain_text("Loaded, with 1 game.")
+    play_out(late.open(f"/t/{table}"), "clues", Random(0))
+    expect(late.page.locator(".tally-line")).to_contain_text("is the one that counts: Gave up.")
+    rows = late.open("/history").page.locator(".page-links .note")
+    expect(rows).to_contain_text(["14 March, a second attempt", "14 March · Par"])
+    assert late.open("/elements/daily").state() == "deciding"
 
 
 def try_mine(visitor, mine):

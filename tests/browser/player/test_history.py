@@ -42,13 +42,17 @@ def test_play_now_follows_the_rating_and_a_game_that_is_given_up_is_lost(edition
     player = visit(edition).play_now("clues")
     page = player.page
     assert levels_at(player) == ["easy"] * 3
-    player.move(clues(player, Random(0)))
     begun = player.table
+    # Leaving before a move brings no new deal.
+    assert player.play_now("clues").state()
+    assert player.table == begun
+    player.move(clues(player, Random(0)))
 
     player.play_now("clues").tap("Go on with it")
     assert player.state()
     assert player.table == begun
     player.play_now("clues")
+    expect(player.button("Go on with it")).to_be_in_viewport(ratio=1)
     audit_everywhere(player)
     player.tap("Give up, and deal anew")
     after_loss = rating_after(CLUES, first_rating(CLUES), ["easy"] * 3, [3, 0, 0, 0])
@@ -66,6 +70,22 @@ def test_play_now_follows_the_rating_and_a_game_that_is_given_up_is_lost(edition
     audit_everywhere(player)
     player.tap(re.compile("^Vega"))
     assert levels_at(player.play_now("clues")) == ["expert"] * 3
+
+
+def test_a_loss_that_the_history_cannot_take_is_added_later(server, visit):
+    player = visit(server).play_now("clues")
+    player.state()
+    player.move(clues(player, Random(0)))
+    given_up = player.table
+    player.play_now("clues").page.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => {
+            throw new DOMException("", "QuotaExceededError");
+        } }"""
+    )
+    player.tap("Give up, and deal anew")
+    assert player.state()
+    assert player.table != given_up
+    expect(player.open("/history").page.locator(".page-links b")).to_have_text(["Gave up"])
 
 
 def test_two_devices_games_are_rated_in_the_order_that_they_were_played(server, visit):

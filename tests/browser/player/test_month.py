@@ -88,7 +88,10 @@ def test_a_month(edition, visit):
         tile(player, "Clues").dispatch_event("click")
         if day == PAST_MIDNIGHT:
             page.evaluate(PLAY_CLUES, 1)
+            go_home(player)
             set_clock(player, day + timedelta(1), time(0, 2))
+            expect(tile(player, "Clues")).to_have_text(f"Clues Finish yesterday's Streak: {streak}")
+            tile(player, "Clues").dispatch_event("click")
         streak += 1
         play_clues(player, f"Your streak is {streak} day")
         go_home(player)
@@ -98,6 +101,8 @@ def test_a_month(edition, visit):
     player.tap("The month before")
     set_clock(player, LAST, time(13))
     player.tap(player.link("20 March. Not played"))
+    player.tap("Play it")
+    expect(player.button("20 Mar")).to_be_visible()
     play_clues(player, "It was played late")
     go_home(player)
     expect(page.locator(".page-link").filter(has_text="played late")).to_contain_text("Par: ")

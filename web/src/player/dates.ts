@@ -31,6 +31,10 @@ export function dayInWords(day: string): string {
   return new Date(noonOf(day)).toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
 }
 
+export function briefDay(day: string): string {
+  return new Date(noonOf(day)).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+}
+
 export function timeInWords(time: number): string {
   return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }

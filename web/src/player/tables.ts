@@ -43,18 +43,18 @@ function soloTables(game: string): [Held, SoloNote][] {
 }
 
 /** Returns the game's daily tables that have no result yet, by their days. */
-export function openDailies(game: string): Map<string, { id: string; isBegun: boolean }> {
+export function openDailies(game: string): Map<string, { id: string; begunOn?: string }> {
   return new Map(
-    soloTables(game).flatMap(([{ id }, { origin, begun }]) =>
-      origin.kind === "daily" ? [[origin.day, { id, isBegun: Boolean(begun) }] as const] : [],
+    soloTables(game).flatMap(([{ id }, { origin, begunOn }]) =>
+      origin.kind === "daily" ? [[origin.day, { id, begunOn }] as const] : [],
     ),
   );
 }
 
-/** Returns a rated game in which the player has moved, and which has no result yet. */
-export function begunRated(game: string): Held | undefined {
+/** Returns a rated game that has no result yet: one in which the player has moved, or has not. */
+export function openRated(game: string, isBegun: boolean): Held | undefined {
   const isOpen = ([{ finished, isOver }, { origin, begun }]: [Held, SoloNote]) =>
-    origin.kind === "rated" && begun && !finished && !isOver;
+    origin.kind === "rated" && Boolean(begun) === isBegun && !finished && !isOver;
   return soloTables(game).find(isOpen)?.[0];
 }
 

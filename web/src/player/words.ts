@@ -2,6 +2,7 @@
 import type { Game } from "../app/games";
 import type { Par, RatingView } from "../transport/calls.gen";
 import { counted, formatNumber } from "../ui/words";
+import { dayInWords } from "./dates";
 import { againstPar, type DailyEntry, type Entry, placeOf } from "./entries";
 
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
@@ -38,6 +39,15 @@ export function parWords(game: Game, { score, place }: Par): string {
 export function streakWords({ daily }: DailyEntry, streak: number): string {
   if (!daily.isOnTime) return "It was played late, so it counts for no streak.";
   return streak ? `Your streak is ${counted(streak, "day")}.` : "";
+}
+
+export function firstAttemptWords(game: Game, first: DailyEntry): string {
+  return `Your first attempt, on another device, is the one that counts: ${resultWords(game, first)}.`;
+}
+
+/** For a link from someone further east. */
+export function notYetWords(day: string): string {
+  return `The daily of ${dayInWords(day)} opens on that day, by your own clock.`;
 }
 
 /** Each has a shape of its own, so that none depends on colour. */

@@ -3,7 +3,7 @@ import { currentPath } from "../app/address";
 import { hexOf } from "../app/bytes";
 import { IS_OFFLINE } from "../app/edition";
 import { go } from "../app/router";
-import { readStored, removeStored, tableKey, writeStored } from "../ui/storage";
+import { ownName, readStored, removeStored, tableKey, writeStored } from "../ui/storage";
 import { type Refusal, transport, withResend } from ".";
 import type { Snapshot } from "./calls.gen";
 import { type Connection, NO_EVENTS, NO_SEAT } from "./connection";
@@ -114,7 +114,7 @@ let latestOrder: Order | undefined;
 export async function openTable(order: Order, isQuick = false): Promise<void> {
   const from = currentPath();
   latestOrder = order;
-  const body = { ...order, name: readStored("name", "") };
+  const body = { ...order, name: ownName() };
   await withNewToken("opening", JSON.stringify(body), async (token) => {
     const made = await transport.call("open_room", { ...body, token });
     hold({ ...made, isQuick });
@@ -127,7 +127,7 @@ export async function openTable(order: Order, isQuick = false): Promise<void> {
 export async function enter(
   connection: Connection,
   how: "join" | "join_as_guest",
-  name = readStored("name", ""),
+  name = ownName(),
 ): Promise<string | undefined> {
   await withNewToken(enteringKey(connection), "", async (token) => {
     await connection.call(how, { name, token });

@@ -131,6 +131,11 @@ export function useStored<T>(
   return [value, set, isDamaged];
 }
 
+/** The name that this browser keeps for its player, or "". */
+export function ownName(): string {
+  return readStored("name", "", (kept) => typeof kept === "string");
+}
+
 export function tableKey(id: string, name = ""): string {
   return `table.${id}.${name}`;
 }

@@ -12,7 +12,7 @@ import { Referee, type Site } from "./referee/Referee";
 import { SandboxPage } from "./sandbox/SandboxPage";
 import { Challenge } from "./solo/Challenge";
 import { Daily } from "./solo/Daily";
-import { daysUnderWay, isUnderWay, keepFinished } from "./solo/days";
+import { begunOn, daysUnderWay, keepFinished } from "./solo/days";
 import { questionsIn } from "./solo/progress";
 import { SolverPage } from "./solver/SolverPage";
 import { ReviewBoard } from "./table/ReviewBoard";
@@ -91,7 +91,7 @@ export const waves: GameUI<WavesView, WavesEvent, Options> = {
     isLowBetter: true,
     of: (record, seat, points) => (points ? questionsIn(record, seat) : null),
   },
-  daily: { title: "Waves", isUnderWay, daysUnderWay, keepFinished },
+  daily: { title: "Waves", begunOn, daysUnderWay, keepFinished },
   lessonMinutes: 2,
   afterLesson: { to: "/waves/course", label: "Practise with small puzzles" },
   keys: [

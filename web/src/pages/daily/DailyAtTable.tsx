@@ -2,8 +2,10 @@
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
 import { DaysButton } from "../../player/daily/Days";
+import { dailyPath } from "../../player/daily/hooks";
 import { currentDay, dayInWords } from "../../player/dates";
 import { PassingAddress } from "../../player/PassingAddress";
+import { firstAttemptWords, resultWords } from "../../player/words";
 import { ShareButton } from "../../ui/controls/ShareButton";
 import { useDailyResult } from "./result";
 
@@ -27,10 +29,17 @@ export function AboutDaily({ game, day }: Props) {
 }
 
 export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
-  const { detail, shared } = useDailyResult(game, day);
+  const { entry, detail, shared } = useDailyResult(game, day);
   return (
     <>
       <p class="note tally-line" role="status">
+        {entry && (
+          <b>
+            {entry.id === id
+              ? `You: ${resultWords(game, entry)}.`
+              : firstAttemptWords(game, entry)}{" "}
+          </b>
+        )}
         {detail}
       </p>
       <ShareButton text={shared} />
@@ -44,5 +53,14 @@ export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
         <DaysButton game={game} shown={day} kind="button small" />
       </div>
     </>
+  );
+}
+
+/** A daily has no seat to ask for, so a spectator is offered their own. */
+export function OwnDailyLink({ game, day }: Props) {
+  return (
+    <Link to={dailyPath(game.id, day)} kind="button primary">
+      Play this daily yourself
+    </Link>
   );
 }

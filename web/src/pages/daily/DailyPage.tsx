@@ -5,22 +5,25 @@ import { Bar, ErrorMessage, GameScope, NarrowPage } from "../../app/Page";
 import { go, Link, useQuery } from "../../app/router";
 import { Days } from "../../player/daily/Days";
 import { dailyPath, useToday } from "../../player/daily/hooks";
+import { begunOn } from "../../player/daily/underWay";
 import { firstToken } from "../../player/database";
 import { currentDay, dayInWords, isDay } from "../../player/dates";
 import { type DailyEntry, firstAttempts } from "../../player/entries";
 import { PassingAddress } from "../../player/PassingAddress";
 import { useEntries } from "../../player/standing";
 import { noteSolo, openDailies } from "../../player/tables";
-import { resultWords } from "../../player/words";
+import { notYetWords, resultWords } from "../../player/words";
 import { type Refusal, transport, withResend } from "../../transport";
 import { useLoaded } from "../../transport/hooks";
 import { dropSeats, heldAt, hold, newToken } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { ShareButton } from "../../ui/controls/ShareButton";
-import { readStored } from "../../ui/storage";
+import { useScopedState } from "../../ui/hooks";
+import { ownName } from "../../ui/storage";
 import { useDailyResult } from "./result";
 
-const MOVED = "You moved this daily to another device. Finish it there.";
+const MOVED =
+  "You moved this daily to another device. Finish it there. To bring its result here, use Save to a file and Load a file, in Settings.";
 
 export function DailyPage({ game }: { game: Game }) {
   const today = useToday();
@@ -28,14 +31,44 @@ export function DailyPage({ game }: { game: Game }) {
   // A result that is left open overnight must not deal a game by itself.
   const openedOn = useMemo(currentDay, [asked]);
   const [entries, failure] = useEntries(game.id);
+  const [isWanted, setWanted] = useScopedState<boolean>(asked);
   if (!entries && !failure) return <Bar title={game.title} />;
   const days = firstAttempts(entries ?? []);
   const hasCome = (day: string) =>
     day <= openedOn || days.has(day) || openDailies(game.id).has(day);
-  const day = isDay(asked) && hasCome(asked) ? asked : openedOn;
+  const day = isDay(asked) ? asked : openedOn;
   const entry = days.get(day);
   if (entry) return <Result key={day} game={game} entry={entry} today={today} />;
+  // Someone who follows a friend's link may take it for today's.
+  if (!hasCome(day)) return <OtherDay game={game} words={notYetWords(day)} />;
+  if (day < openedOn && !begunOn(game, day) && !isWanted) {
+    const words = `This is the daily of ${dayInWords(day)}. Played late, it counts for no streak.`;
+    return <OtherDay game={game} words={words} onPlay={() => setWanted(true)} />;
+  }
   return <Opening key={day} game={game} day={day} />;
+}
+
+function OtherDay({ game, words, onPlay }: { game: Game; words: string; onPlay?(): void }) {
+  return (
+    <NarrowPage title={game.title}>
+      <section class="panel daily-result">
+        <GameScope game={game} class="game-picture">
+          <game.ui.Picture />
+        </GameScope>
+        <p>{words}</p>
+        <div class="actions">
+          {onPlay && (
+            <Button primary onTap={onPlay}>
+              Play it
+            </Button>
+          )}
+          <Link to={dailyPath(game.id)} kind={onPlay ? "button" : "button primary"}>
+            Today's daily
+          </Link>
+        </div>
+      </section>
+    </NarrowPage>
+  );
 }
 
 /** Returns the id of the day's table. However it is asked for, a browser gets only one. */
@@ -45,7 +78,7 @@ async function tableOn(game: string, day: string): Promise<string> {
   if (held && (await transport.call("look", { table_id: held }).then(Boolean, isThere)))
     return held;
   const token = await firstToken(`${game} ${day}`, newToken()).catch(newToken);
-  const args = { game_id: game, day, token, name: readStored("name", "") };
+  const args = { game_id: game, day, token, name: ownName() };
   const { id } = await withResend(() => transport.call("open_daily", args)).catch(
     (refusal: Refusal) => Promise.reject(refusal.code === "bad_token" ? new Error(MOVED) : refusal),
   );
@@ -65,7 +98,11 @@ function Opening({ game, day }: { game: Game; day: string }) {
       {failure ? (
         <section class="panel">
           <ErrorMessage message={failure} />
-          <Button onTap={retry}>Try again</Button>
+          {failure === MOVED ? (
+            <Days game={game} shown={day} />
+          ) : (
+            <Button onTap={retry}>Try again</Button>
+          )}
         </section>
       ) : (
         <p class="panel loading" role="status">

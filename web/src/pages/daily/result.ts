@@ -1,7 +1,8 @@
 import type { Game } from "../../app/games";
 import { usePar, useToday } from "../../player/daily/hooks";
 import { sharedResult } from "../../player/daily/sharing";
-import { type DailyEntry, firstAttempts, placeOf, runsIn, streakOn } from "../../player/entries";
+import { streakIn } from "../../player/daily/underWay";
+import { type DailyEntry, firstAttempts, placeOf, runsIn } from "../../player/entries";
 import { useEntries } from "../../player/standing";
 import { MARKS, markOf, parWords, resultWords, streakWords } from "../../player/words";
 import type { Par } from "../../transport/calls.gen";
@@ -20,8 +21,15 @@ function pictureOf({ ui }: Game, entry: DailyEntry): string[][] {
   return [order, ui.daily?.emoji?.(entry.score) ?? []];
 }
 
-/** Returns what to say of a table's daily: par and the streak, and the text to share. */
-export function useDailyResult(game: Game, day: string): { detail: string; shared: string | null } {
+interface DailyResult {
+  /** The day's first attempt, once it has ended. */
+  entry?: DailyEntry;
+  /** Par and the streak. */
+  detail: string;
+  shared: string | null;
+}
+
+export function useDailyResult(game: Game, day: string): DailyResult {
   const today = useToday();
   const [entries, failure] = useEntries(game.id);
   const days = firstAttempts(entries ?? []);
@@ -31,7 +39,8 @@ export function useDailyResult(game: Game, day: string): { detail: string; share
   if (!entry) return { detail: failure ? `${against} ${failure}` : against, shared: null };
   const result = [`${resultWords(game, entry)}.`, par && against].filter(Boolean).join(" ");
   return {
-    detail: `${against} ${streakWords(entry, streakOn(today, runsIn(days).at(-1)))}`,
+    entry,
+    detail: `${against} ${streakWords(entry, streakIn(game, today, runsIn(days).at(-1)))}`,
     shared: sharedResult(
       game.id,
       day,

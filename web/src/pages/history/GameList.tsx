@@ -1,11 +1,13 @@
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
 import { dayInWords, timeInWords } from "../../player/dates";
-import type { Entry } from "../../player/entries";
+import { type Entry, firstAttempts } from "../../player/entries";
 import { parWords, resultWords } from "../../player/words";
 import { formatNumber, isolated, listed } from "../../ui/words";
 
-function aboutWords(game: Game, { kind, daily, rating, names, bots, seat }: Entry): string {
+function aboutWords(game: Game, entry: Entry, isRepeat: boolean): string {
+  const { kind, daily, rating, names, bots, seat } = entry;
+  if (daily && isRepeat) return `Daily of ${dayInWords(daily.day)}, a second attempt`;
   if (daily) {
     const day = `Daily of ${dayInWords(daily.day)}${daily.isOnTime ? "" : ", played late"}`;
     return daily.par ? `${day} · Par: ${parWords(game, daily.par)}` : day;
@@ -28,6 +30,8 @@ interface Props {
 
 /** Finished games, each of which leads to its review. */
 export function GameList({ games, entries, isMixed }: Props) {
+  const firstOf = ({ id }: Game) => firstAttempts(entries.filter(({ game }) => game === id));
+  const firsts = new Set<Entry>(games.flatMap((game) => [...firstOf(game).values()]));
   return entries.map((entry) => {
     const game = games.find((each) => each.id === entry.game);
     const result = game && resultWords(game, entry);
@@ -37,7 +41,7 @@ export function GameList({ games, entries, isMixed }: Props) {
           <Link to={`/review/${entry.id}`} kind="page-link">
             <b>{isMixed ? `${game.ui.daily?.title ?? game.title} · ${result}` : result}</b>
             <span class="note">
-              {aboutWords(game, entry)}
+              {aboutWords(game, entry, !firsts.has(entry))}
               <br />
               {timeInWords(entry.at)}
             </span>

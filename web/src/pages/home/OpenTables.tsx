@@ -3,7 +3,7 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
-import { dayInWords, timeInWords } from "../../player/dates";
+import { currentDay, dayInWords, timeInWords } from "../../player/dates";
 import { catchUp } from "../../player/tables";
 import { type Held, heldAt, heldSeats, updateHeld } from "../../transport/seats";
 import { type OpenTable, openTables } from "../../transport/unfinished";
@@ -56,8 +56,12 @@ export function useOpenTables(games: Game[]): Listing {
 }
 
 export function ContinueLink({ tables }: Listing) {
-  const [held] =
-    tables.find(([{ id }, { status }]) => status !== "over" && !heldAt(id)?.isDismissed) ?? [];
+  // A past daily that was only looked at would be taken for today's.
+  const isStale = ({ origin, seq }: OpenTable[1]) =>
+    origin?.kind === "daily" && origin.day < currentDay() && !seq;
+  const isToContinue = ([{ id }, snapshot]: OpenTable) =>
+    snapshot.status !== "over" && !heldAt(id)?.isDismissed && !isStale(snapshot);
+  const [held] = tables.find(isToContinue) ?? [];
   return held ? (
     <Link to={`/t/${held.id}`} kind="continue" label="Continue your game">
       Continue<span class="wide-only"> your game</span>

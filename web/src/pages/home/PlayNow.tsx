@@ -1,12 +1,14 @@
 /** Play now, and the choice of its opponents. */
 import { useState } from "preact/hooks";
+import { currentPath } from "../../app/address";
 import type { Game } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { go, Link } from "../../app/router";
 import { ownChoice, playNowOrder, rungOf, usualChoice } from "../../player/opponents";
 import { settle, standingIn } from "../../player/standing";
-import { begunRated, keepTable } from "../../player/tables";
+import { keepTable, openRated } from "../../player/tables";
 import { type Refusal, transport, withResend } from "../../transport";
+import { NO_EVENTS } from "../../transport/connection";
 import { useAsking } from "../../transport/hooks";
 import { type Held, openTable, updateHeld } from "../../transport/seats";
 import { Button, Dialog } from "../../ui/controls";
@@ -15,16 +17,32 @@ import { Ladder } from "./Ladder";
 
 async function giveUp({ id, token }: Held, game: Game): Promise<void> {
   try {
-    await withResend(() => transport.call("resign", { table_id: id }, { token })).catch(
-      // It may have ended meanwhile.
-      (refusal: Refusal) => refusal.code === "illegal_move" || Promise.reject(refusal),
-    );
-    await keepTable(id, [game]);
+    await withResend(() => transport.call("resign", { table_id: id }, { token }));
   } catch (error) {
-    if ((error as Refusal).isTemporary) throw error;
+    const { code } = error as Refusal;
     // The table is gone, so it can have no result.
-    updateHeld(id, { isOver: true });
+    if (code === "unknown_table" || code === "bad_token") return updateHeld(id, { isOver: true });
+    // Otherwise it has ended meanwhile.
+    if (code !== "illegal_move") throw error;
   }
+  // If the history cannot take it now, the home page tries again.
+  updateHeld(id, { finished: game.id });
+  await keepTable(id, [game]).catch(() => {});
+}
+
+/** Goes to a rated table that was left before a move, if it has these bots, or else opens one. */
+async function sitDown(game: Game): Promise<void> {
+  const from = currentPath();
+  if (standingIn(game.id).isBehind) await settle(game.id).catch(() => {});
+  const order = playNowOrder(game);
+  const { id, token } = (order.is_rated && openRated(game.id, false)) || {};
+  const args = { table_id: id ?? "", since: NO_EVENTS };
+  const left = id ? await transport.call("look", args, { token }).catch(() => null) : null;
+  const isSame = left?.origin && !left.seq && left.seats[1]?.kind === order.seats[1];
+  // In a long wait, the player may have gone to another page.
+  if (from !== currentPath()) return;
+  if (isSame) go(`/t/${id}`);
+  else await openTable(order, true);
 }
 
 /** With `isBrief`, it leaves the lesson out. */
@@ -32,13 +50,10 @@ export function StartButtons({ game, isBrief }: { game: Game; isBrief?: boolean 
   const [ask, refusal] = useAsking();
   const [begun, setBegun] = useState<Held | undefined>();
   const { quick, lessonMinutes } = game.ui;
-  const start = async () => {
-    if (standingIn(game.id).isBehind) await settle(game.id).catch(() => {});
-    await openTable(playNowOrder(game), true);
-  };
+  const start = () => sitDown(game);
   // Otherwise every game that went badly could be left, and never count.
   const startUnlessBegun = () => {
-    const held = playNowOrder(game).is_rated ? begunRated(game.id) : undefined;
+    const held = playNowOrder(game).is_rated ? openRated(game.id, true) : undefined;
     setBegun(held);
     if (!held) ask(start);
   };

@@ -3,10 +3,9 @@ import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import { dailyPath, useToday } from "../../player/daily/hooks";
+import { begunOn, dayToFinish, streakIn } from "../../player/daily/underWay";
 import { dayInWords } from "../../player/dates";
-import { streakOn } from "../../player/entries";
 import { standingIn } from "../../player/standing";
-import { openDailies } from "../../player/tables";
 import { MARKS, markOf } from "../../player/words";
 import { classes } from "../../ui/classes";
 import { useStorageChanges } from "../../ui/storage";
@@ -18,8 +17,11 @@ export function Today({ games }: { games: Game[] }) {
     .filter(({ ui }) => ui.daily)
     .map((game) => {
       const { latestDays, latestRun } = standingIn(game.id);
-      const entry = latestDays.find(({ daily }) => daily.day === today);
-      return { game, entry, streak: streakOn(today, latestRun) };
+      const entryOn = (day?: string) => latestDays.find(({ daily }) => daily.day === day);
+      const yesterday = dayToFinish(game, today);
+      // It comes first, since tomorrow it will be late.
+      const day = yesterday && !entryOn(yesterday) ? yesterday : today;
+      return { game, day, entry: entryOn(day), streak: streakIn(game, today, latestRun) };
     });
   const left = dailies.filter(({ entry }) => !entry).length;
   return (
@@ -31,15 +33,15 @@ export function Today({ games }: { games: Game[] }) {
         </span>
       </header>
       <ul>
-        {dailies.map(({ game, entry, streak }) => {
+        {dailies.map(({ game, day, entry, streak }) => {
           const { id, ui } = game;
-          const isBegun = () =>
-            ui.daily?.isUnderWay?.(today) ?? openDailies(id).get(today)?.isBegun;
+          const toDo = () =>
+            day < today ? "Finish yesterday's" : begunOn(game, day) ? "Go on" : "To play";
           const [mark, words] = entry ? MARKS[markOf(game, entry)] : [];
           const status = entry?.score === null ? "Played" : words;
           return (
             <li key={id}>
-              <Link to={dailyPath(id, today)} kind={classes("daily-link", { done: entry })}>
+              <Link to={dailyPath(id, day)} kind={classes("daily-link", { done: entry })}>
                 <GameScope game={game}>
                   <ui.Picture />
                 </GameScope>
@@ -47,7 +49,7 @@ export function Today({ games }: { games: Game[] }) {
                   <b>{ui.daily?.title}</b>{" "}
                   <em>
                     {mark && entry?.score !== null && <span aria-hidden="true">{mark} </span>}
-                    {status ?? (isBegun() ? "Go on" : "To play")}
+                    {status ?? toDo()}
                   </em>{" "}
                   {streak > 0 && <span class="note">Streak: {streak}</span>}
                 </span>

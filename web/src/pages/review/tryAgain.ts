@@ -5,7 +5,7 @@ import { suitedLevel } from "../../player/opponents";
 import { transport } from "../../transport";
 import { useAsking } from "../../transport/hooks";
 import { hold, withNewToken } from "../../transport/seats";
-import { readStored } from "../../ui/storage";
+import { ownName } from "../../ui/storage";
 
 interface Decision {
   seat: number;
@@ -35,7 +35,7 @@ export function useTryAgain(game: Game, onRefusal: (message: string) => void, re
     ask(async () => {
       const file = await load();
       const args = { game_id: game.id, ...decision };
-      const people = { level: suitedLevel(game), name: readStored("name", "") };
+      const people = { level: suitedLevel(game), name: ownName() };
       await withNewToken("opening", JSON.stringify([args, file.size]), async (token) => {
         const made = await transport.call("try_again", { ...args, ...people, file }, { token });
         hold(made);

@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls";
 import { useStorageChanges } from "../../ui/storage";
 import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
 import { isolated, listed } from "../../ui/words";
-import { DailyEndButtons } from "../daily/DailyAtTable";
+import { DailyEndButtons, OwnDailyLink } from "../daily/DailyAtTable";
 import { leftOutOfRematch } from "../new/leftOut";
 import { RetryEndButtons } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
@@ -46,8 +46,11 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
   const next = games.find((each) => each.id === room.next_table?.game);
   const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
 
-  if (origin?.kind === "daily" && isAlone)
-    return <DailyEndButtons game={game} day={origin.day} id={id} />;
+  if (origin?.kind === "daily") {
+    const { day } = origin;
+    if (seat === null) return <OwnDailyLink game={game} day={day} />;
+    return <DailyEndButtons game={game} day={day} id={id} />;
+  }
   if (origin?.kind === "retry" && isAlone && seat !== null)
     return <RetryEndButtons {...{ game, id, seat, explain }} move={origin.move} />;
   return (

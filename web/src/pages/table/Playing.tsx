@@ -2,6 +2,7 @@ import { GameScope } from "../../app/Page";
 import { markPlayed } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { type Dock, resignedIn, type Table } from "../../ui/table/types";
+import { OwnDailyLink } from "../daily/DailyAtTable";
 import { retryLines } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
 import { type ChangeRoom, useChangeRoom } from "../room/actions";
@@ -66,7 +67,7 @@ function dockFor(
   onPass?: () => void,
 ): Dock {
   const { seat, voice, toAct } = table;
-  const { room } = context.snapshot;
+  const { room, origin } = context.snapshot;
   const standIn = (at: number, on: boolean) => changeRoom("set_stand_in", { seat: at, on });
   const resigned = resignedIn(table.view);
   if (table.result) {
@@ -74,6 +75,8 @@ function dockFor(
     return isOverByResigning ? { detail: `${voice.all(resigned)} resigned.` } : {};
   }
   if (seat === null) {
+    if (origin?.kind === "daily")
+      return { more: <OwnDailyLink game={context.game} day={origin.day} /> };
     if (!peopleHere(room).length) return { more: <AskForSeat {...context} /> };
     return {
       detail:

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changedOptions, clockWords, type Game, type Options, valueInWords } from "../../app/games";
 import { Bar } from "../../app/Page";
+import { briefDay, currentDay } from "../../player/dates";
 import type { Snapshot } from "../../transport/calls.gen";
 import { Button, DialogButton } from "../../ui/controls";
 import { LogButton } from "../../ui/table/Log";
@@ -13,7 +14,11 @@ import { isSolo, ownSeats } from "../room/roster";
 import { SettingsButton } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
 
-const ORIGINS = { daily: "Daily", rated: "Rated", retry: "Game" };
+/** Another day's daily shows its date, so that it is not taken for today's. */
+function soloLabel({ origin }: Snapshot): string {
+  if (origin?.kind !== "daily") return origin?.kind === "rated" ? "Rated" : "Game";
+  return origin.day === currentDay() ? "Daily" : briefDay(origin.day);
+}
 
 /** The top bar of a table, with the room's button. The waiting room has no log. */
 export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
@@ -24,7 +29,7 @@ export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
     <GameBar game={game} log={log} options={snapshot.options} snapshot={snapshot}>
       <Button kind="nav" onTap={() => setOpen(true)}>
         {isSolo(snapshot) ? (
-          ((snapshot.origin && ORIGINS[snapshot.origin.kind]) ?? "Game")
+          soloLabel(snapshot)
         ) : (
           <>
             <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">

@@ -7,18 +7,12 @@ import { useScopedState } from "../../ui/hooks";
 import { counted } from "../../ui/words";
 import { ParChart } from "../charts";
 import { dayInWords } from "../dates";
-import { firstAttempts, runsIn, streakOn } from "../entries";
+import { firstAttempts, runsIn } from "../entries";
 import { PassingAddress } from "../PassingAddress";
 import { useEntries } from "../standing";
-import { openDailies } from "../tables";
 import { Calendar } from "./Calendar";
 import { dailyPath, useToday } from "./hooks";
-
-/** Returns the days whose games have been begun, and have no result. */
-export function daysUnderWay({ id, ui }: Game): string[] {
-  const tables = [...openDailies(id)].filter(([, { isBegun }]) => isBegun);
-  return ui.daily?.daysUnderWay?.() ?? tables.map(([day]) => day);
-}
+import { daysUnderWay, streakIn } from "./underWay";
 
 export function Days({ game, shown }: { game: Game; shown?: string }) {
   const today = useToday();
@@ -29,7 +23,7 @@ export function Days({ game, shown }: { game: Game; shown?: string }) {
   const underWay = daysUnderWay(game).filter((day) => !days.has(day));
   const unfinished = underWay.filter((day) => day !== today && day !== shown);
   const figures: [number, string][] = [
-    [streakOn(today, runs.at(-1)), "Streak"],
+    [streakIn(game, today, runs.at(-1)), "Streak"],
     [Math.max(0, ...runs.map(({ length }) => length)), "Longest streak"],
     [days.size, "Days played"],
   ];

@@ -107,7 +107,8 @@ export interface DailyUI {
   /** Draws a score, for a result to share. */
   emoji?(score: number): string[];
   // A daily that has a page of its own, and no table, supplies these three.
-  isUnderWay?(day: string): boolean;
+  /** The day of its first move, while it is under way. */
+  begunOn?(day: string): string | undefined;
   daysUnderWay?(): string[];
   /** Adds its finished games to the history. */
   keepFinished?(): Promise<void>;

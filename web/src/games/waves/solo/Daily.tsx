@@ -5,10 +5,11 @@ import { go, Link, useQuery } from "../../../app/router";
 import { DaysButton } from "../../../player/daily/Days";
 import { dailyPath, usePar, useToday } from "../../../player/daily/hooks";
 import { sharedResult } from "../../../player/daily/sharing";
-import { dayInWords } from "../../../player/dates";
-import { firstAttempts, runsIn, streakOn } from "../../../player/entries";
+import { streakIn } from "../../../player/daily/underWay";
+import { dayInWords, isDay } from "../../../player/dates";
+import { firstAttempts, runsIn } from "../../../player/entries";
 import { useEntries } from "../../../player/standing";
-import { resultWords, streakWords } from "../../../player/words";
+import { firstAttemptWords, notYetWords, streakWords } from "../../../player/words";
 import { transport } from "../../../transport";
 import { Button } from "../../../ui/controls";
 import { useStored, writeStored } from "../../../ui/storage";
@@ -71,9 +72,9 @@ export function Daily({ game }: { game: Game }) {
   }, [today]);
 
   const news = () => {
-    if (first && first.id !== keptOn(day)?.entry.id)
-      return `Your first attempt, on another device, is the one that counts: ${resultWords(game, first)}.`;
-    if (isOver) return first && streakWords(first, streakOn(today, runsIn(days).at(-1)));
+    if (first && first.id !== keptOn(day)?.entry.id) return firstAttemptWords(game, first);
+    if (isOver) return first && streakWords(first, streakIn(game, today, runsIn(days).at(-1)));
+    if (isDay(asked) && asked > today && asked !== day) return notYetWords(asked);
     if (day >= today) return undefined;
     return isUnderWay(day)
       ? "Today's mine is open too. This hunt is kept if you go to it."

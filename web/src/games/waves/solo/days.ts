@@ -3,7 +3,7 @@ import { addGames } from "../../../player/database";
 import { currentDay, dayAt, isDay, noonOf, shifted } from "../../../player/dates";
 import { isOnTime, type Kept, type Start } from "../../../player/entries";
 import { settle } from "../../../player/standing";
-import { keysUnder, readStored, writeStored } from "../../../ui/storage";
+import { keysUnder, ownName, readStored, writeStored } from "../../../ui/storage";
 import { isValidProgress, type Progress, recordOf, type Step, TRIES } from "./progress";
 
 /** How many keys the hunts had when they were last added to the history. */
@@ -56,6 +56,13 @@ export function isUnderWay(day: string): boolean {
   return !end && (answers.length + wrong.length > 0 || Boolean(pending) || hasDraft);
 }
 
+export function begunOn(day: string): string | undefined {
+  if (!isUnderWay(day)) return undefined;
+  const { answers = [], wrong = [], pending } = progressOn(day) ?? {};
+  // A draft is no move, so the first is still to come.
+  return answers.length || wrong.length || pending ? timesOn(day).begunOn : currentDay();
+}
+
 function daysStored(): string[] {
   return [...new Set(keysUnder("daily.").map((key) => key.split(".")[1]))].filter(isDay).sort();
 }
@@ -86,7 +93,7 @@ export function keptOn(day: string): Kept | null {
     (sum, each) => (sum * 31 + each.charCodeAt(0)) % 2 ** 31,
     begun % 1000,
   );
-  const players = { names: [readStored("name", "") || "Player"], bots: [null] };
+  const players = { names: [ownName() || "Player"], bots: [null] };
   return {
     record: { ...recordOf(progress, solvedAfter), ...players },
     entry: {
