@@ -54,7 +54,7 @@ def test_play_now_follows_the_rating_and_a_game_that_is_given_up_is_lost(edition
     player.play_now("clues")
     expect(player.button("Go on with it")).to_be_in_viewport(ratio=1)
     audit_everywhere(player)
-    player.tap("Give up, and deal anew")
+    player.tap("Give it up")
     after_loss = rating_after(CLUES, first_rating(CLUES), ["easy"] * 3, [3, 0, 0, 0])
     gentler = suited(CLUES, after_loss)
     assert (levels_at(player), gentler != "easy") == ([gentler] * 3, True)
@@ -82,7 +82,7 @@ def test_a_loss_that_the_history_cannot_take_is_added_later(server, visit):
             throw new DOMException("", "QuotaExceededError");
         } }"""
     )
-    player.tap("Give up, and deal anew")
+    player.tap("Give it up")
     assert player.state()
     assert player.table != given_up
     expect(player.open("/history").page.locator(".page-links b")).to_have_text(["Gave up"])

@@ -30,17 +30,15 @@ export function AboutDaily({ game, day }: Props) {
 
 export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
   const { entry, detail, shared } = useDailyResult(game, day);
+  const own =
+    entry &&
+    (entry.id === id ? `You: ${resultWords(game, entry)}.` : firstAttemptWords(game, entry));
   return (
     <>
       <p class="note tally-line" role="status">
-        {entry && (
-          <b>
-            {entry.id === id
-              ? `You: ${resultWords(game, entry)}.`
-              : firstAttemptWords(game, entry)}{" "}
-          </b>
-        )}
-        {detail}
+        <span>
+          <b>{own}</b> {detail}
+        </span>
       </p>
       <ShareButton text={shared} />
       <Link to="/" kind="button">

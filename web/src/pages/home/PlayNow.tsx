@@ -79,9 +79,9 @@ export function StartButtons({ game, isBrief }: { game: Game; isBrief?: boolean 
       )}
       {begun && (
         <Dialog title="You have a rated game under way" onClose={() => setBegun(undefined)}>
-          <p>You can go on with it. If you give it up, it counts as a loss.</p>
+          <p>If you give it up, it counts as a loss, and a new game starts.</p>
           <div class="actions">
-            <Button onTap={() => startAfresh(begun)}>Give up, and deal anew</Button>
+            <Button onTap={() => startAfresh(begun)}>Give it up</Button>
             <Button primary onTap={() => go(`/t/${begun.id}`)}>
               Go on with it
             </Button>
