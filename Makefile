@@ -69,7 +69,7 @@ BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engin
 	waves.hunters waves.unchanged \
 	bots.levels bots.ladder bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \
 	lab.coverage lab.scaling lab.studies page.play_now page.layout page.lessons page.first_move \
-	offline
+	page.history offline
 
 benchmarks: page
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris -r benchmarks/engine/peers.txt

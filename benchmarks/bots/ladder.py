@@ -32,8 +32,8 @@ GAMES = {
     "clues": (500, 80),
     "clues expert": (500, 48),
     "elements": (1000, 160),
-    "elements strong": (100, 16),
-    "elements expert": (100, 16),
+    "elements strong": (300, 96),
+    "elements expert": (300, 96),
     "spectrum": (1000, 112),
     "spectrum expert": (2000, 80),
 }

@@ -60,12 +60,12 @@ class StrongBot(ExpertBot):
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 890, "Overlooks many of its sets, and hardly ever attacks."),
+    "beginner": RatedBot(BeginnerBot, 900, "Overlooks many of its sets, and hardly ever attacks."),
     "easy": RatedBot(EasyBot, 1000, "Trades at once, seldom attacks, and gives no blacks away."),
-    "casual": RatedBot(CasualBot, 1115, "Gives blacks away, but misses many chances to fight."),
-    "medium": RatedBot(MediumBot, 1230, "Always attacks, and hands spare blacks to the leader."),
-    "keen": RatedBot(KeenBot, 1340, "Holds its sets back for a while, to stay free to attack."),
-    "sharp": RatedBot(SharpBot, 1450, "Saves its trades for the end, but remembers no cards."),
-    "strong": RatedBot(StrongBot, 1560, "Plans the ending, but often fights by habit."),
-    "expert": RatedBot(ExpertBot, 1670, "Remembers every card, picks its fights, and plans ahead."),
+    "casual": RatedBot(CasualBot, 1095, "Gives blacks away, but misses many chances to fight."),
+    "medium": RatedBot(MediumBot, 1175, "Always attacks, and hands spare blacks to the leader."),
+    "keen": RatedBot(KeenBot, 1240, "Holds its sets back for a while, to stay free to attack."),
+    "sharp": RatedBot(SharpBot, 1345, "Saves its trades for the end, but remembers no cards."),
+    "strong": RatedBot(StrongBot, 1460, "Plans the ending, but often fights by habit."),
+    "expert": RatedBot(ExpertBot, 1580, "Remembers every card, picks its fights, and plans ahead."),
 }

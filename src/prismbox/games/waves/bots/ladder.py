@@ -31,13 +31,13 @@ class StrongBot(MediumBot):
 
 
 LADDER = {
-    "novice": RatedBot(NoviceBot, 780, "Tests nearly every wave, and some cells, before solving."),
-    "beginner": RatedBot(BeginnerBot, 890, "Sends waves anywhere, and is very slow to deduce."),
+    "novice": RatedBot(NoviceBot, 775, "Tests nearly every wave, and some cells, before solving."),
+    "beginner": RatedBot(BeginnerBot, 875, "Sends waves anywhere, and is very slow to deduce."),
     "easy": RatedBot(EasyBot, 1000, "Sends waves anywhere, and is slow to deduce."),
-    "casual": RatedBot(CasualBot, 1120, "Sends waves anywhere, and solves a few answers late."),
-    "steady": RatedBot(SteadyBot, 1240, "Sends waves anywhere, but is quick to deduce."),
-    "medium": RatedBot(MediumBot, 1340, "Weighs a few waves, and solves about two answers late."),
-    "keen": RatedBot(KeenBot, 1430, "Weighs a few waves, and is quick to deduce."),
-    "strong": RatedBot(StrongBot, 1550, "Misses no deduction, but often overlooks the best wave."),
-    "expert": RatedBot(ExpertBot, 1660, "Plans its questions ahead, and misses nothing."),
+    "casual": RatedBot(CasualBot, 1145, "Sends waves anywhere, and solves a few answers late."),
+    "steady": RatedBot(SteadyBot, 1310, "Sends waves anywhere, but is quick to deduce."),
+    "medium": RatedBot(MediumBot, 1420, "Weighs a few waves, and solves about two answers late."),
+    "keen": RatedBot(KeenBot, 1495, "Weighs a few waves, and is quick to deduce."),
+    "strong": RatedBot(StrongBot, 1630, "Misses no deduction, but often overlooks the best wave."),
+    "expert": RatedBot(ExpertBot, 1760, "Plans its questions ahead, and misses nothing."),
 }
