@@ -57,7 +57,7 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     expect(new.button("Instant")).to_have_attribute("aria-pressed", "true")
     new.tap("Close")
     expect(new.link("Continue your game")).to_have_count(int(bool(old.device) and not is_left))
-    new.tap(new.page.locator(".page-link").filter(has_text="Colorful Clues"))
+    new.tap(new.page.locator(".page-link").filter(has_text="Clues · "))
     expect(new.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
     assert asked_at(new, "/waves/daily") == ["5"]
     expect(new.open("/new/clues").page.get_by_label("Your name")).to_have_value("Zoë ✦")

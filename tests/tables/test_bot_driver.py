@@ -13,7 +13,7 @@ from tests.tables.people import shared_device
 def test_an_experts_move_is_held_back_even_when_it_has_no_choice(tables, monkeypatch):
     deal = dealt("rrrrr", "ggggg")
     assert play(deal.copy(), "attack 1").legal_actions(1) == ["lay green"]
-    monkeypatch.setattr(find("elements"), "new", lambda game: deal)
+    monkeypatch.setattr(find("elements"), "new", lambda game, seed: deal)
     host = tables.create("elements", ["human", "expert"])
     think, thought = tables.workers.think, []
 

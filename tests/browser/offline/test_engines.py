@@ -68,6 +68,7 @@ def test_with_the_host_gone_each_game_is_played_and_the_solver_finds_a_wrong_ans
         assert (visitor.state(), visitor.stage.get_attribute("data-version")) == ("over", version)
 
     # The table's page may be kept, frozen, for Back.
+    driver.execute_script("localStorage['prismbox.opponents.waves'] = '\"alone\"'")
     play_now(visitor, "waves")
     visitor.state()
     visitor.open("/licences.html")
