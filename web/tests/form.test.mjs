@@ -13,7 +13,7 @@ const ME = person("Me", 0, { is_here: true });
 function formAfter(kinds, people, more = {}) {
   const seats = kinds.map((kind) => ({ kind }));
   const room = { people, turn_clock: 30 };
-  return nextForm(GAME, { game: "game", status: "over", options: {}, seats, room, ...more });
+  return nextForm(GAME, { game: "game", status: "over", options: {}, seats, room, ...more }, GAME);
 }
 
 test("the same people and bots play again, with the same clock", () => {

@@ -32,6 +32,7 @@ export const GAME = {
   ],
   alone: { rounds: 1 },
   bots: ["easy", "expert"],
+  ladder: [],
   custom_bots: [],
   default_bot: "easy",
 };

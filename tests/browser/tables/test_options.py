@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import prismbox
 from prismbox.engine.options import format_value
 from prismbox.engine.registry import find
-from tests.browser.access.audit import audit
+from tests.browser.access.audit import audit, audit_everywhere
 from tests.browser.users.players import play_out
 from tests.playing import GAMES
 
@@ -146,7 +146,10 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
     visitor.tap("4")
     seat(3, "This device")
     page.get_by_label("Name for seat 3").fill("South")
-    seat(4, "Expert bot")
+    seat(4, "More bots")
+    audit_everywhere(visitor)
+    visitor.tap(re.compile("^Alder"))
+    expect(visitor.button("Steady bot")).to_have_attribute("aria-pressed", "true")
     page.locator("[name=rounds]").select_option("2")
     visitor.tap(page.locator("summary"))
     choose(visitor, "tiles.csv", TILES.replace(";20", ";40").replace(";;10", ";;20"))
@@ -157,7 +160,7 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
         ("Player 1", "human"),
         (None, "human"),
         ("South", "human"),
-        ("Vega", "expert"),
+        ("Alder", "steady"),
     ]
 
     visitor.tap(visitor.link("Change the game or the seats"))
@@ -171,4 +174,4 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
     visitor.tap(visitor.link("Change the game or the seats"))
     visitor.tap(visitor.link("Elements"))
     visitor.tap("Open the table")
-    assert table()[1] == seats
+    assert table()[1] == [*seats[:3], ("Mango", "casual")]

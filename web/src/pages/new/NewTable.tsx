@@ -51,7 +51,7 @@ export function NextGame({ chosen, ...context }: TableContext & { chosen: string
             key={game.id}
             room={snapshot}
             game={game}
-            filledIn={nextForm(game, snapshot)}
+            filledIn={nextForm(game, snapshot, context.game)}
             onOrder={(order) => goOn(connection, order)}
           />
         ) : (

@@ -1,6 +1,5 @@
-import { IS_OFFLINE, offline } from "../../app/edition";
+import { offline } from "../../app/edition";
 import {
-  botWords,
   type Game,
   type Options,
   optionsInForce,
@@ -21,6 +20,7 @@ import { Components } from "./Components";
 import { type Form, preselectedFor, SHARER, useForm } from "./form";
 import { leftOutWords } from "./leftOut";
 import { OptionField, TurnClock } from "./OptionField";
+import { SeatKind } from "./SeatKind";
 
 interface Props {
   game: Game;
@@ -46,14 +46,6 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
   const [ask] = useAsking(setRefusal);
   const setSeats = (count: number, kindOf: (seat: number) => string | undefined) =>
     setForm({ ...form, seats: Array.from({ length: count }, (_, at) => kindOf(at) ?? HUMAN) });
-  const kinds: [string, string][] = [
-    ...(IS_OFFLINE ? [] : [[HUMAN, "Friend"] as [string, string]]),
-    [SHARER, "This device"],
-    ...[...new Set([...game.bots, ...game.custom_bots])].map((level): [string, string] => [
-      level,
-      botWords(level),
-    ]),
-  ];
   const submit = (event: Event) => {
     event.preventDefault();
     const shared = seats.flatMap((kind, at) => (kind === SHARER ? [at] : []));
@@ -92,15 +84,12 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
         </div>
         {[...seats.entries()].slice(1).map(([seat, kind]) => (
           <div key={seat} class="seat-kind">
-            <div class="field">
-              <span>Seat {seat + 1}</span>
-              <Segments
-                label={`Seat ${seat + 1}`}
-                choices={kinds}
-                chosen={kind}
-                onChoose={(now) => setSeats(seats.length, (at) => (at === seat ? now : seats[at]))}
-              />
-            </div>
+            <SeatKind
+              game={game}
+              label={`Seat ${seat + 1}`}
+              kind={kind}
+              onChoose={(now) => setSeats(seats.length, (at) => (at === seat ? now : seats[at]))}
+            />
             {kind === SHARER && (
               <NameField
                 label="Name"

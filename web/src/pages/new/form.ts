@@ -92,7 +92,7 @@ export function nextSeats({ room, seats, status }: Snapshot): FormSeat[] {
 }
 
 /** Fits the seats to a number that the game allows. It adds bots, or drops them before people. */
-function fitToGame(formSeats: FormSeat[], game: Game): FormSeat[] {
+function fitToGame(formSeats: FormSeat[], game: Game, last: Game): FormSeat[] {
   const counts = game.player_counts.map(({ players }) => players);
   const count = counts.find((each) => each >= formSeats.length) ?? Math.max(...counts);
   const bots = formSeats.filter((each) => !isPerson(each));
@@ -101,13 +101,17 @@ function fitToGame(formSeats: FormSeat[], game: Game): FormSeat[] {
   const known = [HUMAN, SHARER, ...game.bots, ...game.custom_bots];
   return Array.from({ length: count }, (_, at) => {
     const formSeat = staying[at];
-    return formSeat && known.includes(formSeat.kind) ? formSeat : { kind: game.default_bot };
+    if (formSeat && known.includes(formSeat.kind)) return formSeat;
+    // Ladders differ, so a rung that this game lacks gives way to the next one down that it has.
+    const levels = last.ladder.map(({ level }) => level);
+    const below = levels.slice(0, levels.indexOf(formSeat?.kind ?? "") + 1);
+    return { kind: below.findLast((level) => known.includes(level)) ?? game.default_bot };
   });
 }
 
-/** Fills in the form for a room's next table from its current one. */
-export function nextForm(game: Game, snapshot: Snapshot): Form {
-  const formSeats = fitToGame(nextSeats(snapshot), game);
+/** Fills in the form for a room's next table from its current one, which is of `last`. */
+export function nextForm(game: Game, snapshot: Snapshot, last: Game): Form {
+  const formSeats = fitToGame(nextSeats(snapshot), game, last);
   const seats = formSeats.map(({ kind }) => kind);
   const names = formSeats.flatMap(({ kind, name }, at) => (kind === SHARER ? [[at, name]] : []));
   return {
