@@ -43,7 +43,9 @@ def test_one_that_is_made_while_a_table_opens_holds_nothing_of_it(static_host, v
 def test_two_starts_from_it_draw_different_deals_and_random_numbers(static_host, visit):
     visitor = visit(static_host).open()
     made, drawn = snapshot_in(visitor.page), set()
-    for _ in range(2):
+    # With the same opponents, Play now would lead back to the first table.
+    for level in ("easy", "casual"):
+        visitor.page.evaluate(f"localStorage['prismbox.opponents.elements'] = '\"{level}\"'")
         visitor.play_now("elements").state()
         page = start_jobs(visitor)
         # A job's worker has the core's modules only if it started from the snapshot.

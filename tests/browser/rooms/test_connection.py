@@ -176,12 +176,12 @@ def test_a_seat_that_moved_here_unanswered_is_found_by_the_tables_own_link(serve
 def test_a_table_whose_reply_is_lost_is_the_one_that_a_later_try_opens(own_server, visit):
     visitor = visit(own_server)
     lose_replies(visitor, "rooms")
-    visitor.play_now("clues")
+    visitor.play_now("waves")
     expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
     visitor.page.unroute_all(behavior="wait")
-    visitor.play_now("clues").state()
+    visitor.play_now("waves").state()
     assert own_server.sql("SELECT id FROM tables") == [(visitor.table,)]
-    visitor.play_now("clues").state()
+    visitor.play_now("waves").state()
     assert len(own_server.sql("SELECT id FROM tables")) == 2
 
 
