@@ -35,6 +35,7 @@ GAMES = {
     "elements strong": (300, 96),
     "elements expert": (300, 96),
     "spectrum": (1000, 112),
+    "spectrum easy": (2000, 112),
     "spectrum expert": (2000, 80),
 }
 # A player seldom meets a level that is far from its own, so those pools are smaller.

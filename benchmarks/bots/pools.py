@@ -14,6 +14,7 @@ from benchmarks.bots.hunts import hunt
 from benchmarks.bots.newcomers import NEWCOMERS
 from prismbox.engine.registry import find
 from prismbox.lab.run.matches import Match
+from prismbox.tables.solo.places import places_in
 
 # No bot was tuned on it.
 SEED = 2027
@@ -42,10 +43,9 @@ class Pairing(NamedTuple):
         options: dict[str, Any] = {**find(self.game_id).short, "players": self.rivals + 1}
         game = prismbox.load(self.game_id, **options)
         match = Match(game, [bot, *[self.rival] * self.rivals], number + 1, SEED)
-        _, seating, result, *_ = match.outcome(number)
-        ranks = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
-        own = ranks.pop(seating.index(0))
-        return "".join(WIN if own > each else TIE if own == each else LOSS for each in ranks)
+        places = places_in(match.played(number).state)
+        own = places.pop(match.seating(number).index(0))
+        return "".join(WIN if own < each else TIE if own == each else LOSS for each in places)
 
 
 def stored() -> Callable[[Pairing], list[str]]:

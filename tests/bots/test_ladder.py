@@ -49,7 +49,7 @@ def test_someone_elses_game_has_no_ladder_even_if_it_extends_ours():
 def test_each_rung_won_55_to_75_percent_against_the_one_below_and_is_rated_by_that(game_id):
     for step in benchmark.steps(game_id):
         games, share, _ = benchmark.rate(step)
-        assert games >= benchmark.pools(game_id)[step]
+        assert games == benchmark.pools(game_id)[step]
         assert 0.55 <= share <= 0.75, step
     found = benchmark.ratings(game_id)
     assert all(rung.rating == found[rung.level] for rung in ladder(find(game_id)))
