@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from prismbox.tables.rooms.people import hashed
 from tests.browser.offline.device import position_in, tables_in
 from tests.browser.users.backups import load, saved
-from tests.browser.users.hunter import answers_on, label
+from tests.browser.users.hunter import answers_on
 from tests.browser.users.players import play_out
 from tests.browser.users.refereeing import ask
 from tests.releases.screens import CONTEXT, restore
@@ -20,12 +20,6 @@ from tests.serving import Server
 
 RELEASED = SUPPLEMENTS[0] / "browser"
 STORED = "({ ...localStorage })"
-
-
-def send_waves(visitor, *names):
-    for name in names:
-        visitor.tap(label(visitor, name))
-        visitor.commit(visitor.button(f"Send wave {name}"))
 
 
 def asked_at(visitor, path):
@@ -76,12 +70,13 @@ def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apar
     static_host, visit
 ):
     home, away = visit(static_host).play_now("waves"), visit(static_host)
-    send_waves(home, "1")
+    # The mine is random, so a wave might leave by a later question's label. A cell is always free.
+    ask(home, "A1")
     table = f"/t/#{home.table}"
     early = saved(home)
     expect(load(away, early)).to_have_text("Loaded, with 1 game.")
     assert len({next(iter(tables_in(each.page).values()))["token"] for each in (home, away)}) == 2
-    send_waves(away.open(table), "2")
+    ask(away.open(table), "A2")
 
     # A table that is open takes up the load at once.
     home.open(table).tap("Settings")
@@ -91,10 +86,11 @@ def test_merging_takes_a_game_that_is_ahead_and_never_one_that_is_behind_or_apar
         "has moved on in 1 of its games or notes, and keeps its own"
     )
     home.tap("Close")
-    send_waves(home, "3")
-    send_waves(away.open(table), "4", "5")
+    ask(home, "A3")
+    ask(away.open(table), "A4")
+    ask(away, "A5")
     expect(load(home, saved(away))).to_contain_text("has moved on in 1 of its")
-    assert asked_at(home, table) == ["1", "2", "3"]
+    assert asked_at(home, table) == ["A1", "A2", "A3"]
 
 
 def test_a_file_as_an_editor_saves_it_loads_and_a_bad_one_changes_nothing(edition, visit):
@@ -123,7 +119,7 @@ def test_a_file_as_an_editor_saves_it_loads_and_a_bad_one_changes_nothing(editio
 
 def test_a_damaged_table_in_a_file_replaces_nothing(static_host, visit):
     visitor = visit(static_host).play_now("waves")
-    send_waves(visitor, "1")
+    ask(visitor, "1")
     table, backup = visitor.table, json.loads(saved(visitor))
     backup["tables"][0]["moves"].append('{"seats":[0],"steps":[{"seat":0,"action":"wave 99"}]}')
     backup["storage"]["sound"] = True

@@ -17,6 +17,7 @@ from tests.browser.offline.kills import Kills
 from tests.browser.offline.profiles import Profile
 from tests.browser.users.hunter import label
 from tests.browser.users.players import clues, play_out
+from tests.browser.users.refereeing import ask
 from tests.serving import until
 
 # While a message on the channel says so, the workers' IndexedDB fails as a barred one does.
@@ -47,11 +48,11 @@ def test_no_move_that_was_shown_is_lost_or_doubled_by_a_kill(browser, site, tmp_
 
 def test_a_game_is_found_again_when_the_browser_has_lost_its_list_of_seats(static_host, visit):
     visitor = visit(static_host).play_now("waves")
-    send_wave(visitor, "3")
-    expect(visitor.stage).to_have_attribute("data-version", "1")
+    ask(visitor, "3")
     visitor.page.evaluate("localStorage.clear()")
     visitor.tap(visitor.open().link("Continue your game"))
-    send_wave(visitor, "4")
+    # Not a label, which the first wave might have left by.
+    ask(visitor, "C4")
     expect(visitor.stage).to_have_attribute("data-version", "2")
 
 
