@@ -98,7 +98,7 @@ def test_the_first_attempt_counts_through_reloads_and_two_tabs(edition, visit):
     player.tap("Close")
 
     play_out(player.turn_to(second), "clues", Random(0))
-    own = re.compile(r"You: (Joint )?\d\w\w of 4, .* Your streak is 1 day\.")
+    own = re.compile(r"You: (Joint )?\d\w\w of 4, .* par \(.*\)\. Your streak is 1 day\.")
     expect(second.locator(".tally-line")).to_have_text(own)
     player.tap("Share the result")
     shared = second.get_by_label("Result", exact=True).input_value()
@@ -119,6 +119,14 @@ def test_the_first_attempt_counts_through_reloads_and_two_tabs(edition, visit):
     assert not player.device or len(tables_in(first)) == 1
     player.tap(player.link("Review"))
     expect(player.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
+
+
+def test_par_is_worked_out_while_the_daily_is_played(server, visit):
+    player = arrive(visit, server)
+    player.open("/clues/daily").state()
+    with player.page.expect_request(f"**/clues/daily/{DAY}/par"):
+        player.move(clues(player, Random(0)))
+    assert player.state() == "deciding"
 
 
 def test_a_reply_that_is_lost_deals_no_second_table(seeded, visit):

@@ -2,16 +2,23 @@
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
 import { DaysButton } from "../../player/daily/Days";
-import { dailyPath } from "../../player/daily/hooks";
+import { dailyPath, usePar } from "../../player/daily/hooks";
 import { currentDay, dayInWords } from "../../player/dates";
 import { PassingAddress } from "../../player/PassingAddress";
 import { firstAttemptWords, resultWords } from "../../player/words";
+import type { Snapshot } from "../../transport/calls.gen";
 import { ShareButton } from "../../ui/controls/ShareButton";
 import { useDailyResult } from "./result";
 
 interface Props {
   game: Game;
   day: string;
+}
+
+/** Sets the expert going at the player's first move, so that a result has its par at once. */
+export function useEarlyPar({ game, origin, seat, seq, status }: Snapshot): void {
+  const isUnderWay = origin?.kind === "daily" && seat !== null && seq > 0 && status !== "over";
+  usePar(game, isUnderWay ? origin.day : undefined);
 }
 
 export function AboutDaily({ game, day }: Props) {

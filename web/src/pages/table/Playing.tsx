@@ -2,7 +2,7 @@ import { GameScope } from "../../app/Page";
 import { markPlayed } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { type Dock, resignedIn, type Table } from "../../ui/table/types";
-import { OwnDailyLink } from "../daily/DailyAtTable";
+import { OwnDailyLink, useEarlyPar } from "../daily/DailyAtTable";
 import { retryLines } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
 import { type ChangeRoom, useChangeRoom } from "../room/actions";
@@ -28,6 +28,7 @@ export function Playing({ onPass, ...context }: Props) {
   const known = snapshot.origin?.kind === "retry" ? snapshot.origin.events : 0;
   const base = useTable(game.ui, connection, !standIns.includes(snapshot.seat ?? -1), known);
   useKeeping(context);
+  useEarlyPar(snapshot);
   const changeRoom = useChangeRoom(connection, base.explain);
   useRoomNews(snapshot.room, base);
   useSeatNews(connection, base.events.length, base.voice, base.explain);
