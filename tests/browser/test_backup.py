@@ -1,7 +1,6 @@
 """Settings saves all that a player has as one file, and loads it on another device."""
 
 import json
-import re
 import shutil
 from random import Random
 
@@ -52,7 +51,7 @@ def test_a_finished_game_a_hunt_and_settings_move_between_any_two_editions(
     new.tap("Close")
     expect(new.link("Continue your game")).to_have_count(int(bool(old.device) and not is_left))
     new.tap(new.page.locator(".page-link").filter(has_text="Clues · "))
-    expect(new.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
+    new.expect_review()
     assert asked_at(new, "/waves/daily") == ["5"]
     expect(new.open("/new/clues").page.get_by_label("Your name")).to_have_value("Zoë ✦")
     (again,), (first,) = (json.loads(each)["history"] for each in (saved(new), file))

@@ -118,7 +118,7 @@ def test_the_first_attempt_counts_through_reloads_and_two_tabs(edition, visit):
     audit_everywhere(player)
     assert not player.device or len(tables_in(first)) == 1
     player.tap(player.link("Review"))
-    expect(player.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
+    player.expect_review()
 
 
 def test_par_is_worked_out_while_the_daily_is_played(server, visit):

@@ -127,7 +127,7 @@ def test_a_game_outlives_its_server_and_is_rated_when_one_answers(visit, tmp_pat
         expect(player.page.locator(".rating")).to_be_visible()
         assert server.http.get(f"/api/tables/{table}").status_code == 404
         player.tap(player.page.locator(".page-links a"))
-        expect(player.prompt).to_contain_text(re.compile("The secrets are open|Before move 1"))
+        player.expect_review()
 
 
 def test_old_tables_make_way_once_the_history_has_them(edition, visit):

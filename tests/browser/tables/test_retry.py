@@ -18,7 +18,7 @@ TRY_AGAIN = "Try again from here"
 
 def reviewing(visitor, state):
     opening(visitor.open("/review"), json.dumps(state.record()))
-    expect(visitor.prompt).to_contain_text("The secrets are open.")
+    visitor.expect_review()
     return visitor
 
 
@@ -54,7 +54,7 @@ def test_a_key_move_is_played_again_through_a_reload_to_a_record_that_reviews(ed
     expect(player.button(TRY_AGAIN)).to_be_visible()
     expect(player.stage).to_have_attribute("data-version", shown)
     player.open(f"/review/{first}")
-    expect(player.prompt).to_contain_text("The secrets are open.")
+    player.expect_review()
 
 
 def test_a_lost_reply_and_a_second_tap_make_one_table_and_back_leads_to_the_review(seeded, visit):

@@ -126,6 +126,10 @@ class Visitor:
         )
         return found.json_value()
 
+    def expect_review(self):
+        """At its start. A remark on the first move takes the headline over, once it has loaded."""
+        expect(self.prompt).to_contain_text(re.compile(r"The secrets are open\.|Before move 1\."))
+
     def drag(self, start, end):
         """Between two points of the window."""
         self.taps += 1
