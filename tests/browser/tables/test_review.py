@@ -52,7 +52,7 @@ def test_a_record_opens_with_its_secrets_and_leads_to_where_it_turned(edition, v
     page = visitor.page
     visitor.tap(visitor.link("Open a record"))
     opening(visitor, json.dumps(state.record()))
-    visitor.expect_review()
+    expect(visitor.prompt).to_contain_text("The secrets are open.")
     if game == "waves":
         visitor.tap("Next move")
     expect(page.locator(SECRETS[game][0])).to_have_count(SECRETS[game][1])
