@@ -48,6 +48,8 @@ def test_four_browsers_have_a_bad_evening(seeded, visit):
     ana.page.get_by_label("New name").fill("Anabel")
     ana.tap("Change it")
     expect(ana.page.locator(".tally")).to_contain_text("Anabel")
+    # The new name may be pushed before the reply that closes its dialog.
+    expect(ana.page.get_by_label("New name")).to_have_count(0)
     ana.tap("Close")
     ana.tap("Rematch")
 
