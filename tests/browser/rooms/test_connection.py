@@ -113,7 +113,7 @@ def test_a_move_that_the_game_has_overtaken_gets_one_message(seeded, visit):
     visitor.page.route(MOVES, overtake, times=1)
     visitor.tap(button)
     expect(visitor.alert).to_have_text("The game moved on before your move arrived.")
-    assert [answer.question for answer in answers_on(visitor.page)] == ["9"]
+    assert [answer.question for answer in until(lambda: answers_on(visitor.page))] == ["9"]
 
 
 def lose_replies(visitor, path, **more):
@@ -122,6 +122,26 @@ def lose_replies(visitor, path, **more):
         route.abort()
 
     visitor.page.route(re.compile(f"/api/.*{path}$"), lose, **more)
+
+
+def test_changes_to_a_room_wait_for_a_slow_reply_and_are_each_sent_once(seeded, visit):
+    host = seeded.create("clues", ["human"] * 4)
+    visitor, held, sent = visit(seeded).sit(host), [], []
+    seats = re.compile(r"/seats/(\d)")
+
+    def hold_the_first(route):
+        sent.append(seats.search(route.request.url)[1])
+        (route.continue_ if held else lambda: held.append(route))()
+
+    visitor.page.route(seats, hold_the_first)
+    for seat in (2, 2, 3, 3):
+        row = visitor.page.get_by_role("group", name=f"Seat {seat}")
+        visitor.tap(row.get_by_text("Add a bot"))
+    until(lambda: visitor.page.wait_for_timeout(10) or held)
+    assert sent == ["1"]
+    held[0].continue_()
+    expect(visitor.page.locator("main")).to_contain_text("Waiting for 1 more player")
+    assert sent == ["1", "2"]
 
 
 @pytest.mark.parametrize("lost", [1, None], ids=["one reply", "every reply"])

@@ -1,20 +1,32 @@
 /** What this device may do about each seat and person in the room. */
+import { useRef } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { go } from "../../app/router";
 import type { PersonView } from "../../transport/calls.gen";
 import type { Connection, TableArgs, TableCall } from "../../transport/connection";
-import { useAsking } from "../../transport/hooks";
 import { heldAt, leaveRoom, newToken } from "../../transport/seats";
 import { HUMAN } from "../../ui/table/types";
 import { isolated } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { isAway, isHost, ownSeats, peopleHere } from "./roster";
 
-/** Returns a function that sends a change to the room. The outcome arrives as a snapshot. */
+/**
+ * Returns a function that sends a change to the room. The outcome arrives as a snapshot, which may
+ * come before the reply. So a later change waits its turn, and only a repeated one is dropped.
+ */
 export function useChangeRoom(connection: Connection, onRefusal: (message: string) => void) {
-  const [ask] = useAsking(onRefusal);
-  return <N extends TableCall>(name: N, args: TableArgs<N>, then?: () => void) =>
-    ask(() => connection.change(name, args).then(then));
+  const unanswered = useRef(new Map<string, Promise<unknown>>()).current;
+  return <N extends TableCall>(name: N, args: TableArgs<N>, then?: () => void) => {
+    // Each tap makes a new `key`.
+    const change = JSON.stringify([name, { ...args, key: null }]);
+    if (unanswered.has(change)) return;
+    const answered = Promise.all(unanswered.values())
+      .then(() => connection.change(name, args))
+      .then(then)
+      .catch((error: Error) => onRefusal(error.message))
+      .finally(() => unanswered.delete(change));
+    unanswered.set(change, answered);
+  };
 }
 
 export type ChangeRoom = ReturnType<typeof useChangeRoom>;
