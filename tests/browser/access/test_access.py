@@ -102,7 +102,7 @@ def test_every_line_of_the_log_is_spoken_even_when_moves_come_at_once(seeded, vi
             caller.ask("POST", "/resign")
         else:
             caller.play(seen["legal_actions"][0])
-    assert visitor.state() == "over"
+    visitor.expect_end()
     lines = page.locator(".log li").all_text_contents()[before:]
     said = iter(page.evaluate("said.map((each) => each.textContent)"))
     assert len(lines) > 6

@@ -68,13 +68,14 @@ def test_a_rooms_pages_and_sheets(seeded, visit):
     visitor.button("Add a bot").wait_for()
     audit_everywhere(visitor)
     third = host.join(LONG_NAME)
+    visitor.stage.wait_for()
     for sheet in ("Room: 1", "Settings", "Log", "Rules"):
         visitor.tap(sheet)
         check_layout(visitor)
         visitor.tap("Close")
     for caller in (guest, third, host):
         caller.ask("POST", "/resign")
-    assert visitor.state() == "over"
+    visitor.expect_end()
     check_layout(visitor)
     for link in ("Pick another game", "Spectrum!"):
         visitor.tap(visitor.link(link))

@@ -42,9 +42,9 @@ def test_three_browsers_play_two_games_and_one_leaves_and_returns(seeded, visit)
     audit(north)
     north.tap(north.link("Spectrum!"))
     north.page.locator("[name=rounds]").select_option("1")
-    north.tap("Open the table")
+    north.follow("Open the table")
     for guest in (east, west):
-        guest.tap("Join Spectrum!")
+        guest.follow("Join Spectrum!")
     watcher = Caller(seeded, north.table)
 
     west.stage.wait_for()

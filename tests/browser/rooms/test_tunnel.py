@@ -11,6 +11,7 @@ from tests.server.sharing.stand_in import CONNECTED, NAME, RETRYING, URL
 from tests.serving import until
 
 COMMAND = "prismbox serve --share"
+CHECK_EVERY = 5000  # milliseconds between the page's checks of the tunnel
 
 
 def through(tunnel, browser):
@@ -51,16 +52,17 @@ def test_a_friend_joins_by_the_invite_which_follows_the_tunnel(
         expect(invite).not_to_contain_text(COMMAND)
         expect(host.button("Open to my Wi-Fi")).to_have_count(0)
 
-        def shows(url):
-            host.page.clock.run_for(1000)
-            return link.input_value() == url
+        def expect_link(url):
+            # Only once, since a clock that runs on would time the page's request out.
+            host.page.clock.run_for(CHECK_EVERY)
+            expect(link).to_have_value(url)
 
         tunnel.say(RETRYING)
-        until(lambda: shows(f"{server.url}/r/{host.table}"))
+        expect_link(f"{server.url}/r/{host.table}")
         expect(invite).to_contain_text("The link for distant friends is down.")
         expect(host.button("Open to my Wi-Fi")).to_be_visible()
         tunnel.say(CONNECTED)
-        until(lambda: shows(public))
+        expect_link(public)
 
         visitors.append(friend := through(tunnel, browser))
         frames = []

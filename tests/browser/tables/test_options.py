@@ -167,11 +167,11 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
     visitor.tap(visitor.link("Spectrum!"))
     page.locator("[name=turn_clock]").select_option("60")
     page.reload()
-    visitor.tap("Open the table")
+    visitor.follow("Open the table")
     assert table() == (options, seats)
     expect(page.locator(".house-rules")).to_contain_text("60 seconds")
 
     visitor.tap(visitor.link("Change the game or the seats"))
     visitor.tap(visitor.link("Elements"))
-    visitor.tap("Open the table")
+    visitor.follow("Open the table")
     assert table()[1] == [*seats[:3], ("Mango", "casual")]

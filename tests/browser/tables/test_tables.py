@@ -100,7 +100,7 @@ def test_friends_and_a_spectator_follow_a_rematch(server, visit):
     spectator = visit(server).open(f"/t/{party[0].id}")
     first.tap("Rematch")
     expect(first.page.get_by_text("Waiting for 1 more player")).to_be_visible()
-    second.tap("Join the rematch")
+    second.follow("Join the rematch")
     expect(first.stage).to_be_visible()
     spectator.tap(spectator.page.get_by_role("link", name="Go to the rematch"))
     expect(spectator.page).to_have_url(first.page.url)

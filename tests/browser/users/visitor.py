@@ -126,6 +126,16 @@ class Visitor:
         )
         return found.json_value()
 
+    def expect_end(self):
+        """Of a game that someone else ended, which the page may not have heard yet."""
+        expect(self.stage).to_have_attribute("data-state", "over")
+
+    def follow(self, target):
+        """Taps what leads to another table, and waits until the page has gone there."""
+        before = self.page.url.partition("?")[0]
+        self.tap(target)
+        self.page.wait_for_url(lambda url: url.partition("?")[0] != before)
+
     def expect_review(self):
         """At its start. A remark on the first move takes the headline over, once it has loaded."""
         expect(self.prompt).to_contain_text(re.compile(r"The secrets are open\.|Before move 1\."))

@@ -116,7 +116,7 @@ def test_a_duel_between_a_desktop_and_a_phone_with_a_reload_midway(seeded, visit
 
     assert turns > 12
     for visitor, mine in ((host, OTHER), (guest, MINE)):
-        assert visitor.state() == "over"
+        visitor.expect_end()
         expect(visitor.prompt).to_contain_text("solved it after")
         master, answers = QuizMaster(placements(mine)), answers_on(visitor.page)
         assert answers == [master.answer(answer.question) for answer in answers]
