@@ -167,14 +167,21 @@ def test_notes_that_do_not_fit_are_told_of_and_kept_once_they_do(static_host, vi
     expect(visitor.page.locator(".gem.placed")).to_have_count(5)
 
 
+WATCHED_WORKERS = """async () => (await navigator.locks.query()).pending.filter(
+    (lock) => lock.name.startsWith("prismbox worker")
+).length"""
+
+
 @pytest.mark.parametrize("name", ["core", "jobs"])
 def test_a_worker_that_dies_is_replaced_and_the_game_goes_on(static_host, visit, name):
     visitor = visit(static_host).play_now("clues")
     visitor.state()
     move = clues(visitor, Random(0))
-    until(lambda: visitor.page.wait_for_timeout(20) or worker_named(visitor.page, name)).evaluate(
-        "() => { setTimeout(close) }"
-    )
+    page = visitor.page
+    worker = until(lambda: page.wait_for_timeout(20) or worker_named(page, name))
+    # The page watches a worker by its lock, from before it loads anything that could kill it.
+    until(lambda: page.evaluate(WATCHED_WORKERS) == len(page.workers))
+    worker.evaluate("() => { setTimeout(close) }")
     if name == "core":
         expect(notice(visitor)).to_contain_text("stopped, and are starting again")
     visitor.commit(move)

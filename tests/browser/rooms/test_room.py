@@ -294,6 +294,7 @@ def test_sound_is_off_until_it_is_asked_for(seeded, visit):
     visitor.page.add_init_script("OscillatorNode.prototype.stop = () => {}")
     visitor.sit(party[1 - rival.seat]).stage.wait_for()
     rival.play("lift 1 large")
+    assert visitor.state() == "deciding"
     visitor.commit(player_of("clues")(visitor, Random(0)))
     assert visitor.page.evaluate("notes") == 0
     visitor.tap("Settings")
