@@ -144,6 +144,18 @@ def test_changes_to_a_room_wait_for_a_slow_reply_and_are_each_sent_once(seeded, 
     assert sent == ["1", "2"]
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_link_that_loads_late_moves_no_button_of_its_sheet(seeded, visit, width):
+    visitor, held = visit(seeded, width).sit(seeded.create("clues", ["human", "easy"])), []
+    visitor.page.route(re.compile(r"/invite\b"), lambda route: held.append(route))
+    visitor.tap("Game")
+    buttons = [visitor.button(name) for name in ("Close", "Resign")]
+    before = [each.bounding_box() for each in buttons]
+    until(lambda: visitor.page.wait_for_timeout(10) or held)[0].continue_()
+    visitor.page.get_by_label("Invite link", exact=True).wait_for()
+    assert [each.bounding_box() for each in buttons] == before
+
+
 @pytest.mark.parametrize("lost", [1, None], ids=["one reply", "every reply"])
 def test_a_join_whose_reply_is_lost_keeps_its_seat(server, visit, lost):
     host = server.create("elements", ["human"] * 2)

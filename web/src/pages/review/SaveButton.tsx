@@ -26,11 +26,11 @@ export function SaveButton({ game, file, table }: Props) {
       <p class="note">It opens again from the home page, on this or any other prismbox.</p>
       {table && (
         <>
-          {!IS_OFFLINE && <h3>Its link</h3>}
-          {!IS_OFFLINE && <LinkWithQrCode label="Link to this review" load={link} />}
           <Link to={`/t/${table}`} kind="button">
             Back to the table
           </Link>
+          {!IS_OFFLINE && <h3>Its link</h3>}
+          {!IS_OFFLINE && <LinkWithQrCode label="Link to this review" load={link} />}
         </>
       )}
     </DialogButton>
