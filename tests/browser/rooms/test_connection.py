@@ -131,7 +131,10 @@ def test_changes_to_a_room_wait_for_a_slow_reply_and_are_each_sent_once(seeded, 
 
     def hold_the_first(route):
         sent.append(seats.search(route.request.url)[1])
-        (route.continue_ if held else lambda: held.append(route))()
+        if held:
+            route.continue_()
+        else:
+            held.append(route)
 
     visitor.page.route(seats, hold_the_first)
     for seat in (2, 2, 3, 3):

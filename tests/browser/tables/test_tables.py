@@ -110,9 +110,7 @@ def test_friends_and_a_spectator_follow_a_rematch(server, visit):
 def test_the_end_of_play_now_offers_the_full_match(edition, visit):
     visitor = visit(edition).play_now("clues")
     play_out(visitor, "clues", Random(0))
-    short = visitor.page.url
-    visitor.tap(visitor.page.locator(".dock .actions button").nth(1))
-    expect(visitor.page).not_to_have_url(short)
+    visitor.follow(visitor.page.locator(".dock .actions button").nth(1))
     options = edition.http.get(f"/api/tables/{visitor.table}").json()["options"]
     assert options["games"] == options["players"]
 

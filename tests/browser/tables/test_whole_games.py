@@ -41,9 +41,7 @@ def test_play_now_to_the_end(edition, visit, game, width, kind):
     assert sum(step["seat"] == 0 for step in record["actions"]) >= decisions > 0
     assert ("You" in visitor.prompt.locator("strong").inner_text()) == (0 in state.result.winners)
 
-    finished = visitor.page.url
-    visitor.tap("Rematch")
-    expect(visitor.page).not_to_have_url(finished)
+    visitor.follow("Rematch")
     assert visitor.state() == "deciding"
 
 

@@ -267,7 +267,7 @@ def test_an_answer_arrives_alike_whatever_its_route_and_travels_it_at_the_end(se
     expect(page.locator(".gems")).to_have_count(0)
 
     mover(party).play("solve", *waves.actions(MINE))
-    expect(visitor.stage).to_have_attribute("data-state", "over")
+    visitor.expect_end()
     visitor.tap(label(visitor, "10"))
     ray = page.locator(".ray")
     sparks = [rest for kind, *rest in ray.evaluate(MOTION) if kind == "spark"]
