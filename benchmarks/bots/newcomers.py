@@ -63,7 +63,10 @@ class SpectrumNewcomer(Bot[Any]):
         view: Any = perspective.view
         board = board_of(view, named)
         noticed = self.rng.sample(legal, len(legal) - len(legal) // 4)
-        return max(noticed, key=lambda action: collected_value(board, Placement.of(action, named)))
+        size = self.game.group_size
+        return max(
+            noticed, key=lambda each: collected_value(board, Placement.of(each, named), size)
+        )
 
 
 NEWCOMERS = {"clues": CluesNewcomer, "elements": ElementsNewcomer, "spectrum": SpectrumNewcomer}

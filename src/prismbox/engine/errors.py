@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 MAX_QUOTED = 60
 MAX_CHOICES = 20
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class BadInput(ValueError):
@@ -55,6 +56,16 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def in_words(number: int) -> str:
+    """Spells a small number out, as a rulebook does."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def spelt(number: int, noun: str) -> str:
+    """As `counted`, in words: `one black`, `four blacks`."""
+    return f"{in_words(number)} {noun}{'s' * (number != 1)}"
 
 
 def roughly(number: int, figures: int) -> str:

@@ -34,7 +34,7 @@ TOTALS = ("total", "totals", "sum", "grand total", "")
 _SIGNS = str.maketrans(dict.fromkeys("\u2212\u2013\u2014\u2010\u2011", "-") | {"×": "x"})
 # 10.0 and 10,00 are whole numbers, but 10.000 could be ten thousand. (10) is negative.
 _WHOLE_NUMBER = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?|\(([0-9]{1,9})(?:[.,]0{1,2})?\)")
-_ENTRY = re.compile(r"[0-9]{1,9} [a-z][a-z0-9 _-]*", re.IGNORECASE)
+_ENTRY = re.compile(r"[0-9]{1,9} [a-z0-9+-][a-z0-9 _+-]*", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -112,10 +112,16 @@ def _normalise(cell: str) -> str:
     return " ".join(re.sub(r'^="(.*)"$', r"\1", cell).lower().split()).strip("'")
 
 
-def _whole_number(cell: str, place: str, column: str) -> int:
+def whole_number_in(cell: str) -> int | None:
     if not (number := _WHOLE_NUMBER.fullmatch(cell)):
-        raise BadInput(f"{place}: The {column} should be a whole number, not {quoted(cell)}.")
+        return None
     return -int(number[3]) if number[3] else int(number[1] + number[2])
+
+
+def _whole_number(cell: str, place: str, column: str) -> int:
+    if (number := whole_number_in(cell)) is None:
+        raise BadInput(f"{place}: The {column} should be a whole number, not {quoted(cell)}.")
+    return number
 
 
 class ComponentsOption(Components):

@@ -1,10 +1,10 @@
-"""Positions laid out by hand. Cards are letters: r, g, y, b and k for black."""
+"""Positions laid out by hand. Cards are letters: r, g, y, b, o, p, and k for black."""
 
 import prismbox
 from prismbox.engine.chance import Chance
-from prismbox.games.elements.components import BOX, NAMES, cards_in, counts_of
+from prismbox.games.elements.components import NAMES, cards_in, counts_of
 
-LETTERS = "rgybk"
+LETTERS = "rgybopk"
 
 
 def cards(letters):
@@ -24,10 +24,11 @@ def table(*hands, whites=None, deck="r" * 20, **options):
 
 def dealt(*hands, then="", **options):
     """A real game in which seat 0 starts: these five-card hands, then these draws."""
+    game = prismbox.load("elements", players=len(hands), **options)
     top = cards("".join(hands) + then)
-    rest = cards_in([BOX[name] - top.count(card) for card, name in enumerate(NAMES)])
+    rest = cards_in([count - top.count(card) for card, count in enumerate(game.deck)])
     given = {"deck": [NAMES[card] for card in top + rest], "first player": 0}
-    return prismbox.load("elements", players=len(hands), **options).start(Chance(1, given))
+    return game.start(Chance(1, given))
 
 
 def hand(state, seat):

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import prismbox
-from tests.games.elements.tables import dealt, hand, table
+from prismbox.games.elements.components import BLACK, counts_of
+from tests.games.elements.tables import cards, dealt, hand, table
 from tests.playing import all_seen_by, events_of, finished, legal, play, refused
 
 
@@ -64,7 +65,11 @@ def test_rule_06_a_white_costs_four_of_a_colour_or_one_of_each():
     state = table("rrrrrggybkkkk", "")
     assert [action for action in legal(state) if "buy" in action] == ["buy red", "buy mixed"]
     play(state, "buy red", "buy mixed")
-    assert (hand(state, 0), state.whites, state.discards) == ("gkkkk", [2, 0], [5, 1, 1, 1, 0])
+    assert (hand(state, 0), state.whites, state.discards) == (
+        "gkkkk",
+        [2, 0],
+        counts_of(cards("rrrrrgyb")),
+    )
     assert "hold 3" in refused(table("rrr", ""), "buy red")
     assert "supply" in refused(table("rrrr", "", whites=[0, 17]), "buy red")
 
@@ -72,7 +77,7 @@ def test_rule_06_a_white_costs_four_of_a_colour_or_one_of_each():
 @pytest.mark.parametrize(("deck", "after"), [("rrg", "rrrr"), ("g", "rrg"), ("", "rr")])
 def test_rule_07_a_purge_trades_four_blacks_for_up_to_two_cards(deck, after):
     state = play(table("rrkkkk", "", deck=deck), "purge")
-    assert (hand(state, 0), state.discards[4]) == (after, 4)
+    assert (hand(state, 0), state.discards[BLACK]) == (after, 4)
     assert ("buy red" in legal(state)) == (after == "rrrr")
     assert "hold 3" in refused(table("kkk", ""), "purge")
 
@@ -80,7 +85,7 @@ def test_rule_07_a_purge_trades_four_blacks_for_up_to_two_cards(deck, after):
 def test_rule_08_each_white_negates_one_black_and_stays():
     state = play(table("kkk", "", "", whites=[2, 0, 0]), "negate", "give 2")
     assert [hand(state, seat) for seat in range(3)] == ["k", "", "k"]
-    assert (state.whites, state.sideways, state.discards[4]) == ([2, 0, 0], [2, 0, 0], 1)
+    assert (state.whites, state.sideways, state.discards[BLACK]) == ([2, 0, 0], [2, 0, 0], 1)
     assert [event["to"] for event in events_of(state, "negate")] == [None, 2]
     assert "no unused white" in refused(state, "negate")
     assert state.scores()[0] == 1
@@ -225,7 +230,7 @@ def test_option_give_blacks_off_leaves_only_discarding():
 def test_option_discard_block_discards_the_blocking_black_alone():
     combat = ["lay red", "trump blue", "counter yellow", "trump green", "block"]
     state = fight("gb", "rrykk", *combat, deck="bb", discard_block=True)
-    assert (hand(state, 1), state.discards[4]) == ("rrybk", 1)
+    assert (hand(state, 1), state.discards[BLACK]) == ("rrybk", 1)
 
 
 def test_option_hand_limit_comes_after_exchanges_and_before_attacking():

@@ -35,7 +35,7 @@ def test_collectable_groups_are_those_that_placements_collect():
         for each in list(STANDARD.values())[moves % 5 :: 5]:
             actions = placements(state.board, [each], game.matcher)
             real = [
-                collected(state.board, placement) - {placement.cell}
+                collected(state.board, placement, game.group_size) - {placement.cell}
                 for placement in (Placement.of(action, STANDARD) for action in actions)
             ]
             found = [group for group in groups if groups[group] & game.matcher.bits[each.name]]

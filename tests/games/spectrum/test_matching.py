@@ -7,11 +7,13 @@ from prismbox.games.spectrum.board import (
     Placement,
     around,
     collected,
-    declarable,
+    forced_colour,
     placements,
     touching,
 )
 from tests.playing import positions
+
+MANY_BLACKS = "8 red 10, 8 pink 10, 8 pink 20, 8 cyan 20, 18 black 0, 3 white -5, 12 +50"
 
 
 def fits(tile, neighbours, matching):
@@ -25,28 +27,37 @@ def fits(tile, neighbours, matching):
     )
 
 
-def result(board, placement):
-    return placement.tile, placement.cell, sorted(collected(board, placement))
+def result(game, board, placement):
+    return placement.tile, placement.cell, sorted(collected(board, placement, game.group_size))
 
 
-def every_result(board, tile, matching):
+def every_result(game, board, tile):
     results = []
     for cell in {beside for each in board for beside in around(each)} - board.keys():
-        if fits(tile, touching(board, cell), matching):
-            for colour in declarable(board, tile, cell):
-                if (each := result(board, Placement(tile, cell, colour))) not in results:
+        if fits(tile, touching(board, cell), game.matching):
+            forced = forced_colour(board, tile, cell)
+            for colour in [forced] if forced else game.matcher.colours:
+                if (each := result(game, board, Placement(tile, cell, colour))) not in results:
                     results.append(each)
     return sorted(results)
 
 
 @pytest.mark.parametrize("matching", ["all", "any"])
-@pytest.mark.parametrize("tiles", ["standard", "hazards"])
-def test_each_different_result_of_a_placement_is_offered_once(tiles, matching):
-    game = prismbox.load("spectrum", tiles=tiles, matching=matching, rounds=2)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"tiles": "hazards"},
+        *({"group_size": n, "components": MANY_BLACKS} for n in (2, 3, 4, 6)),
+    ],
+    ids=["standard", "hazards", "2", "3", "4", "6"],
+)
+def test_each_different_result_of_a_placement_is_offered_once(options, matching):
+    game = prismbox.load("spectrum", matching=matching, rounds=2, **options)
     for moves, state in enumerate(positions(game.new(1))):
         for tile in [*list(game.tile_named.values())[moves % 11 :: 11], game.tile_named["black 0"]]:
             offered = [
-                result(state.board, Placement.of(action, game.tile_named))
+                result(game, state.board, Placement.of(action, game.tile_named))
                 for action in placements(state.board, [tile], game.matcher)
             ]
-            assert sorted(offered) == every_result(state.board, tile, matching)
+            assert sorted(offered) == every_result(game, state.board, tile)

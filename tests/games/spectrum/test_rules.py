@@ -55,7 +55,9 @@ def test_rule_02_the_tiles_and_that_blacks_never_match_by_number():
         "white -100": 4,
     }
     # Designers may give a white a coloured tile's number.
-    assert not collected(row("w w"), Placement(Tile("red -100", "red", -100, True), cell_at(2, 0)))
+    assert not collected(
+        row("w w"), Placement(Tile("red -100", "red", -100, True), cell_at(2, 0)), 3
+    )
 
 
 def test_rule_03_the_modifiers():

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
 
 from prismbox.engine.data import Seat
-from prismbox.games.elements.components import BLACK, COLOURS, NAMES, TRUMPED_BY, Card, counts_of
+from prismbox.games.elements.components import BLACK, COLOURS, NAMES, Card, counts_of
 
 LAYS = [f"lay {NAMES[colour]}" for colour in COLOURS]
 TRUMPS = [f"trump {NAMES[colour]}" for colour in COLOURS]
@@ -14,21 +14,22 @@ TAKES = [f"take {NAMES[colour]}" for colour in COLOURS]
 
 
 class Combat:
-    def __init__(self, attacker: Seat, defender: Seat) -> None:
+    def __init__(self, attacker: Seat, defender: Seat, trumped_by: Mapping[Card, Card]) -> None:
+        self.trumped_by = trumped_by
         self.attacker = self.opponent = attacker
         self.defender = self.to_act = defender
         self.laid: tuple[tuple[Seat, Card], ...] = ()
         self.winner: Seat | None = None
 
     def copy(self) -> Combat:
-        copied = Combat(self.attacker, self.defender)
+        copied = Combat(self.attacker, self.defender, self.trumped_by)
         copied.to_act, copied.opponent = self.to_act, self.opponent
         copied.laid, copied.winner = self.laid, self.winner
         return copied
 
     @property
     def trump(self) -> Card:
-        return TRUMPED_BY[self.laid[-1][1]]
+        return self.trumped_by[self.laid[-1][1]]
 
     def laid_by(self, seat: Seat) -> list[int]:
         """Returns the counts of the cards that this seat has laid."""

@@ -8,15 +8,24 @@ from prismbox.formats.components import ComponentsOption, Row
 
 Card = int
 
-NAMES = ("red", "green", "yellow", "blue", "black")
-CARDS = RED, GREEN, YELLOW, BLUE, BLACK = range(len(NAMES))
-COLOURS = (RED, GREEN, YELLOW, BLUE)
+NAMES = ("red", "green", "yellow", "blue", "orange", "purple", "black")
+CARDS = RED, GREEN, YELLOW, BLUE, ORANGE, PURPLE, BLACK = range(len(NAMES))
+COLOURS = (RED, GREEN, YELLOW, BLUE, ORANGE, PURPLE)
 CARD_NAMED = {name: card for card, name in enumerate(NAMES)}
 
 WHITE = "white"
 BOX = {"red": 17, "green": 17, "yellow": 17, "blue": 17, "black": 15, WHITE: 17}
+PIECES = (*NAMES, WHITE)
 
-TRUMPED_BY = {GREEN: RED, YELLOW: GREEN, BLUE: YELLOW, RED: BLUE}
+
+def colours_in(box: Box) -> tuple[Card, ...]:
+    """Returns the colours in play. The rulebook's four always are, even if a list has none."""
+    return tuple(colour for colour in COLOURS if NAMES[colour] in BOX or NAMES[colour] in box)
+
+
+def trumps_of(colours: Sequence[Card]) -> dict[Card, Card]:
+    """Maps each colour to the one that trumps it: the one before, and for the first the last."""
+    return {colour: colours[at - 1] for at, colour in enumerate(colours)}
 
 
 def no_cards() -> list[int]:
@@ -38,12 +47,12 @@ def cards_in(counts: Sequence[int]) -> list[Card]:
     return cards
 
 
-def by_name(counts: Sequence[int]) -> dict[str, int]:
-    return dict(zip(NAMES, counts, strict=True))
+def by_name(counts: Sequence[int], cards: Iterable[Card]) -> dict[str, int]:
+    return {NAMES[card]: counts[card] for card in cards}
 
 
 def from_names(counts: Mapping[str, int]) -> list[int]:
-    return [counts[name] for name in NAMES]
+    return [counts.get(name, 0) for name in NAMES]
 
 
 class CardList(ComponentsOption):
@@ -51,14 +60,14 @@ class CardList(ComponentsOption):
 
     def name_of(self, row: Row) -> str:
         name = row.piece.removesuffix("s").removesuffix(" card")
-        if name not in BOX:
-            raise BadInput(no_such("card", row.piece, BOX))
+        if name not in PIECES:
+            raise BadInput(no_such("card", row.piece, PIECES))
         if row.value is not None:
             raise BadInput(f"A card has no value, and this one is given {row.value}.")
         return name
 
     def rank(self, name: str) -> int:
-        return list(BOX).index(name)
+        return PIECES.index(name)
 
     def summary(self, box: Box) -> str:
         cards = sum(box.get(name, 0) for name in NAMES)

@@ -14,7 +14,16 @@ from prismbox.engine.options import Box, Choice, Idle, Number, Switch, Value, bo
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
 from prismbox.games.elements.bots.ladder import LADDER
-from prismbox.games.elements.components import BLACK, BOX, NAMES, WHITE, CardList
+from prismbox.games.elements.components import (
+    BLACK,
+    BOX,
+    NAMES,
+    WHITE,
+    Card,
+    CardList,
+    colours_in,
+    trumps_of,
+)
 from prismbox.games.elements.refusals import refusal
 from prismbox.games.elements.rules import MAX_PLAYERS, ElementsState
 from prismbox.games.elements.sampling.sampler import ElementsSampler
@@ -30,7 +39,10 @@ class Elements(Game):
     credit = "Design by Daniel Wilkins, 2008."
     bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
-    later_options = ("starting_hand", "components")
+    later_options = (
+        *("price", "purge_cost", "purge_draw", "defending_hand"),
+        *("starting_hand", "components"),
+    )
 
     players = Number(4, 2, MAX_PLAYERS, "How many play")
     negate = Choice(
@@ -50,17 +62,24 @@ class Elements(Game):
     discard_block = Switch(False, "A black that blocks is discarded")
     hand_limit = Number(0, 5, 12, "Hand limit, after exchanging", {0: "No limit"}, or_zero=True)
     withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
+    price = Number(4, 1, 8, "Cards of one colour that buy a white")
+    purge_cost = Number(4, 1, 6, "Blacks that trade for new cards")
+    purge_draw = Number(2, 0, 6, "New cards for those blacks")
+    defending_hand = Number(5, 1, 12, "Cards that a player must hold to be attacked")
     starting_hand = Number(5, 0, 12, "Cards dealt to each player")
     components = CardList("Your own card counts")
 
     idle_options = (
         *(
             Idle(name, "your list has no blacks", lacking={"components": [NAMES[BLACK]]})
-            for name in ("negate", "counter_cost", "give_blacks", "discard_block")
+            for name in (
+                *("negate", "counter_cost", "give_blacks", "discard_block"),
+                *("purge_cost", "purge_draw"),
+            )
         ),
         *(
             Idle(name, "your list has no whites", lacking={"components": [WHITE]})
-            for name in ("negate", "give_blacks")
+            for name in ("negate", "give_blacks", "price")
         ),
         Idle(
             "reshuffle",
@@ -81,6 +100,29 @@ class Elements(Game):
     @cached_property
     def whites(self) -> int:
         return self.box.get(WHITE, 0)
+
+    @cached_property
+    def colours(self) -> tuple[Card, ...]:
+        return colours_in(self.box)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """The kinds of card that a hand may hold."""
+        return (*self.colours, BLACK)
+
+    @cached_property
+    def trumped_by(self) -> dict[Card, Card]:
+        return trumps_of(self.colours)
+
+    @cached_property
+    def prices(self) -> dict[str, tuple[Card, ...]]:
+        """The cards that `buy KIND` discards."""
+        alike = {NAMES[colour]: (colour,) * self.price for colour in self.colours}
+        return {**alike, "mixed": self.colours}
+
+    @cached_property
+    def lowest_price(self) -> int:
+        return min(map(len, self.prices.values()))
 
     def check_deal(self) -> None:
         if (needed := self.players * self.starting_hand + 1) > sum(self.deck):

@@ -69,8 +69,8 @@ class ElementsPlaytest(Playtest["Elements", ElementsState]):
         "The last mover draws the last card. A closing turn does not count as a move.",
         "A bot that saves its gifts uses no white on a black until its last turn, and then gives "
         "its blacks to whoever seems to lead. One that never attacks ends its turn instead.",
-        "The leader at halfway has the best score, with four colour cards counted as a white. "
-        "The margin is in score, so a win by a tie-break has none.",
+        "The leader at halfway has the best score, with colour cards counted as the whites that "
+        "they might buy. The margin is in score, so a win by a tie-break has none.",
     )
 
     def starter(self, state: ElementsState) -> Seat:

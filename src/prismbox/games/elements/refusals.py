@@ -3,20 +3,20 @@
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import counted
 from prismbox.games.elements.combat import Combat
-from prismbox.games.elements.components import BLACK, CARD_NAMED, COLOURS, NAMES
-from prismbox.games.elements.rules import MIN_DEFENDING_HAND, PRICE, ElementsState, Phase
+from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES
+from prismbox.games.elements.rules import ElementsState, Phase
 
 
 def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
     verb, _, target = action.partition(" ")
     if state.combat:
         return _in_combat(state, state.combat, verb, target)
-    hand = state.hands[seat]
+    game, hand = state.game, state.hands[seat]
     rival = {str(rival): rival for rival in state.rivals[seat]}.get(target)
     if verb in ("buy", "purge", "negate", "give") and state.phase in (Phase.LIMIT, Phase.ATTACK):
         return "Exchanges come before the hand limit, and yours are over."
     if verb in ("attack", "end") and state.is_over_limit(seat):
-        return f"First discard colour cards down to the hand limit of {state.game.hand_limit}."
+        return f"First discard colour cards down to the hand limit of {game.hand_limit}."
     if verb in ("attack", "give") and state.phase is Phase.CLOSING:
         return "A closing turn has no attack and no giving of blacks."
     if verb in ("attack", "give") and rival is None:
@@ -25,15 +25,17 @@ def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
         case "buy" if not state.supply:
             return "The supply of whites is empty."
         case "buy" if target == "mixed":
-            missing = next(NAMES[colour] for colour in COLOURS if not hand[colour])
+            missing = next(NAMES[colour] for colour in game.colours if not hand[colour])
             return f"That takes one card of each colour, and you hold no {missing}."
-        case "buy" if CARD_NAMED.get(target) in COLOURS:
-            return f"That takes {PRICE} {target} cards, and you hold {hand[CARD_NAMED[target]]}."
+        case "buy" if CARD_NAMED.get(target) in game.colours:
+            price = counted(game.price, f"{target} card")
+            return f"That takes {price}, and you hold {hand[CARD_NAMED[target]]}."
         case "buy":
-            return f"A white costs {PRICE} cards of one colour, or one of each ('buy mixed')."
+            price = counted(game.price, "card")
+            return f"A white costs {price} of one colour, or one of each ('buy mixed')."
         case "purge" if not target:
-            return f"A purge takes {PRICE} blacks, and you hold {hand[BLACK]}."
-        case "give" if not state.game.give_blacks:
+            return f"A purge takes {counted(game.purge_cost, 'black')}, and you hold {hand[BLACK]}."
+        case "give" if not game.give_blacks:
             return "At this table, blacks may only be discarded."
         case "negate" | "give" if not hand[BLACK]:
             return "You hold no black."
@@ -43,7 +45,8 @@ def refusal(state: ElementsState, seat: Seat, action: str) -> str | None:
             return "You may only attack a player who has at least as many whites as you."
         case "attack" if rival is not None:
             held = counted(sum(state.hands[rival]), "card")
-            return f"A defender must hold {MIN_DEFENDING_HAND} cards, and that one holds {held}."
+            needed = counted(game.defending_hand, "card")
+            return f"A defender must hold {needed}, and that one holds {held}."
         case "discard" if not state.is_over_limit(seat):
             return "You discard only to get down to a hand limit."
         case "discard" if target == "black":

@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from typing import cast
 
 from prismbox.engine.data import Seat
+from prismbox.engine.errors import spelt
 from prismbox.engine.hooks.insight import (
     MOST_DISAGREEMENTS,
     Disagreement,
@@ -39,7 +40,8 @@ def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
         gains = each.gains(SECOND_PASS_DEALS)
         # A loss that is within its standard error may be chance.
         if fmean(gains) > stdev(gains) / len(gains) ** 0.5:
-            words = _in_words(each.turn.action, names), _in_words(each.better, names)
+            state = cast(ElementsState, each.turn.before)
+            words = _in_words(each.turn.action, state, names), _in_words(each.better, state, names)
             found.append(Disagreement(each.turn, each.better, fmean(gains), *words))
     return disagreements(found, len(choices), names[seat], decimals=1)
 
@@ -68,17 +70,18 @@ class _Comparison:
         return leads(state.scores())[self._seat]
 
 
-def _in_words(action: str, names: Sequence[str]) -> str:
+def _in_words(action: str, state: ElementsState, names: Sequence[str]) -> str:
     match action.split():
         case ["buy", "mixed"]:
             return "buy a white with one of each"
         case ["buy", colour]:
-            return f"buy a white with four {colour}s"
+            return f"buy a white with {spelt(state.game.price, colour)}"
         case ["give", rival]:
             return f"give {whom(names[int(rival)])} a black"
         case ["attack", rival]:
             return f"attack {whom(names[int(rival)])}"
         case ["trump" | "counter" as verb, colour]:
             return f"{verb} with {colour}"
-    words_for = {"purge": "trade four blacks", "negate": "discard a black", "end": "end the turn"}
-    return words_for.get(action, action)
+        case ["purge"]:
+            return f"trade {spelt(state.game.purge_cost, 'black')}"
+    return {"negate": "discard a black", "end": "end the turn"}.get(action, action)

@@ -27,9 +27,6 @@ if TYPE_CHECKING:
 Seats = tuple[Seat, ...]
 
 MAX_PLAYERS = 8
-PRICE = 4
-PURGE_DRAW = 2
-MIN_DEFENDING_HAND = 5
 
 
 class Phase(StrEnum):
@@ -46,9 +43,7 @@ EXCHANGE, LIMIT, ATTACK, CLOSING = Phase
 ATTACKS = [f"attack {seat}" for seat in range(MAX_PLAYERS)]
 DEFENDERS = {attack: seat for seat, attack in enumerate(ATTACKS)}
 GIFTS = [f"give {seat}" for seat in range(MAX_PLAYERS)]
-
-# The cards that `buy KIND` discards.
-PRICES = {"mixed": COLOURS} | {NAMES[colour]: (colour,) * PRICE for colour in COLOURS}
+BUYS = [f"buy {NAMES[colour]}" for colour in COLOURS]
 
 
 @cache
@@ -135,9 +130,8 @@ class ElementsState(State):
         if self.game.hand_limit and self.is_over_limit(seat):
             discards = [f"discard {NAMES[each]}" for each in COLOURS if self.hands[seat][each]]
             return actions + (discards or ["only blacks"])
-        for rival in self.rivals[seat]:
-            if self.may_attack(seat, rival):
-                actions.append(ATTACKS[rival])
+        for rival in self.targets(seat):
+            actions.append(ATTACKS[rival])
         actions.append("end")
         return actions
 
@@ -176,31 +170,34 @@ class ElementsState(State):
     # Exchanges (6–8)
 
     def _exchanges(self, seat: Seat) -> list[str]:
-        red, green, yellow, blue, blacks = hand = self.hands[seat]
-        exchanges = []
-        if red >= PRICE or green >= PRICE or yellow >= PRICE or blue >= PRICE:
-            exchanges = [f"buy {NAMES[colour]}" for colour in COLOURS if hand[colour] >= PRICE]
-        if red and green and yellow and blue:
+        game, hand = self.game, self.hands[seat]
+        exchanges, has_each, price, blacks = [], True, game.price, hand[BLACK]
+        for colour in game.colours:
+            if not hand[colour]:
+                has_each = False
+            elif hand[colour] >= price:
+                exchanges.append(BUYS[colour])
+        if has_each:
             exchanges.append("buy mixed")
         if exchanges and not self.supply:
             exchanges = []
-        if blacks >= PRICE:
+        if blacks >= game.purge_cost:
             exchanges.append("purge")
         if blacks and self.whites[seat] > self.sideways[seat]:
             exchanges.append("negate")
-            if self.game.give_blacks and self.phase is not CLOSING:
+            if game.give_blacks and self.phase is not CLOSING:
                 exchanges += [GIFTS[rival] for rival in self.rivals[seat]]
         return exchanges
 
     def _buy(self, seat: Seat, kind: str) -> None:
-        self._discard(seat, PRICES[kind])
+        self._discard(seat, self.game.prices[kind])
         self.whites[seat] += 1
         self._announce("buy", seat=seat, paid=kind)
 
     def _purge(self, seat: Seat) -> None:
-        self._discard(seat, [BLACK] * PRICE)
+        self._discard(seat, [BLACK] * self.game.purge_cost)
         self._announce("purge", seat=seat)
-        self._draw_cards(seat, PURGE_DRAW)
+        self._draw_cards(seat, self.game.purge_draw)
 
     def _negate(self, seat: Seat, rival: Seat | None) -> None:
         if self.game.negate == "spend":
@@ -227,15 +224,17 @@ class ElementsState(State):
 
     # Combat (9–16)
 
-    def may_attack(self, attacker: Seat, defender: Seat) -> bool:
-        return (
-            self.whites[defender] >= self.whites[attacker]
-            and sum(self.hands[defender]) >= MIN_DEFENDING_HAND
-        )
+    def targets(self, attacker: Seat) -> list[Seat]:
+        """Returns the rivals whom this seat may attack."""
+        whites, defending_hand, targets = self.whites, self.game.defending_hand, []
+        for rival in self.rivals[attacker]:
+            if whites[rival] >= whites[attacker] and sum(self.hands[rival]) >= defending_hand:
+                targets.append(rival)
+        return targets
 
     def _attack(self, attacker: Seat, defender: Seat) -> None:
         self._announce("attack", seat=attacker, defender=defender)
-        self.combat = Combat(attacker, defender)
+        self.combat = Combat(attacker, defender, self.game.trumped_by)
         self.acting = (defender,)
 
     def _play_combat(self, combat: Combat, seat: Seat, action: str) -> None:
@@ -303,7 +302,7 @@ class ElementsState(State):
     def _reshuffle(self) -> None:
         self.reshuffled = True
         if any(self.discards):
-            self._announce("reshuffle", cards=by_name(self.discards))
+            self._announce("reshuffle", cards=by_name(self.discards, self.game.cards))
             self._make_deck("reshuffle", self.discards)
             self.discards = no_cards()
 

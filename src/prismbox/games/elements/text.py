@@ -1,18 +1,20 @@
 """Elements in a terminal."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, listed, no_such
-from prismbox.games.elements.components import CARD_NAMED, NAMES, TRUMPED_BY
+from prismbox.engine.errors import BadInput, counted, in_words, listed, no_such, spelt
+from prismbox.games.elements.components import CARD_NAMED, NAMES
 from prismbox.games.elements.view import CombatView, ElementsView
 from prismbox.text.palette import chip
 from prismbox.text.presenter import (
     ACCENT,
+    WIDTH,
     ParsedLine,
     Presenter,
     format_text,
@@ -22,37 +24,33 @@ from prismbox.text.presenter import (
 )
 
 if TYPE_CHECKING:
-    from prismbox.games.elements.game import Elements  # noqa: F401
+    from prismbox.games.elements.game import Elements
 
-SYMBOLS = {"red": "▲", "green": "●■", "yellow": "●", "blue": "■", "black": "×", "white": "◇"}
+SYMBOLS = {
+    "red": "▲",
+    "green": "●■",
+    "yellow": "●",
+    "blue": "■",
+    "orange": "▲●",
+    "purple": "▲■",
+    "black": "×",
+    "white": "◇",
+}
 VERBS = (
     *("buy", "purge", "negate", "give", "discard", "attack", "end", "only"),
     *("lay", "trump", "counter", "block", "withdraw", "concede", "take"),
 )
 TIES = ("tie break", "tie")
-TRUMP_ORDER = ("red", "green", "yellow", "blue", "red")
-
-
-class ElementsPresenter(Presenter["Elements", ElementsView]):
-    help = """\
-Type the number of a choice, or its words:
-  buy red, buy mixed    trade four cards for a white
-  purge                 discard four blacks and draw two cards
-  negate, give b        use a white to discard a black, or to hand it to B
-  attack b, end         attack player B, or just end your turn
-  lay red, trump, counter, block, withdraw, concede, take red    in combat
-When there is only one choice, Enter takes it."""
-
-    rules = """\
+RULES = """\
 Score the most whites, less one for each black left in your hand.
 
 Your turn: draw a card, make any exchanges, then attack or end.
-  Buy     four cards of one colour, or one of each colour, for a white.
-  Purge   four blacks, for two new cards.
+  Buy     {price} of one colour, or one of each colour, for a white.
+  Purge   {purge_cost}, for {purge_draw}.
   Negate  each white, once, sheds a black: discard it or give it to a rival.
 
-Attack anyone with at least as many whites as you and five or more cards.
-Red trumps green, green yellow, yellow blue, and blue red.
+Attack anyone with at least as many whites as you and {defending_hand} or more cards.
+{trumps}
   1. The defender lays a colour card. The attacker trumps it or withdraws.
   2. The defender blocks with a black, counters with a black and a trump,
      or concedes.
@@ -62,6 +60,33 @@ The winner takes one colour card that the loser laid. The rest go back.
 
 The game ends after the turn that draws the last card. Ties go to more
 whites, then to more colour cards."""
+
+
+class ElementsPresenter(Presenter["Elements", ElementsView]):
+    help = """\
+Type the number of a choice, or its words:
+  buy red, buy mixed    trade cards for a white
+  purge                 discard blacks and draw new cards
+  negate, give b        use a white to discard a black, or to hand it to B
+  attack b, end         attack player B, or just end your turn
+  lay red, trump, counter, block, withdraw, concede, take red    in combat
+When there is only one choice, Enter takes it."""
+
+    def __init__(self, game: "Elements", names: Sequence[str], seat: Seat | None) -> None:
+        super().__init__(game, names, seat)
+        self._ring = [NAMES[colour] for colour in (*game.colours, game.colours[0])]
+        self._purge_cost = spelt(game.purge_cost, "black")
+        first, *others, last = (" ".join(pair) for pair in pairwise(self._ring))
+        self.rules = RULES.format(
+            price=spelt(game.price, "card"),
+            purge_cost=self._purge_cost,
+            purge_draw=spelt(game.purge_draw, "new card"),
+            defending_hand=in_words(game.defending_hand),
+            trumps=fill(
+                f"{first.capitalize().replace(' ', ' trumps ')}, {', '.join(others)}, and {last}.",
+                WIDTH,
+            ),
+        )
 
     def board(self, view: ElementsView) -> Text:
         piles = f"Deck {view['deck_size']}   Whites to buy {view['supply']}   Discards "
@@ -92,7 +117,7 @@ whites, then to more colour cards."""
         return row
 
     def _combat(self, combat: CombatView) -> list[Text]:
-        rows = [Text("Trumps: ") + Text(" > ").join(chip(colour) for colour in TRUMP_ORDER)]
+        rows = [Text("Trumps: ") + Text(" > ").join(chip(colour) for colour in self._ring)]
         for role in ("attacker", "defender"):
             seat = combat[role]
             laid = [chip(each["card"]) for each in combat["laid"] if each["seat"] == seat]
@@ -127,7 +152,7 @@ whites, then to more colour cards."""
         if not combat["laid"]:
             return f"{self._who(combat['attacker'])} attacks you. Which card do you lay?"
         latest = combat["laid"][-1]["card"]
-        trump = NAMES[TRUMPED_BY[CARD_NAMED[latest]]]
+        trump = NAMES[self.game.trumped_by[CARD_NAMED[latest]]]
         return format_text("You face {}, which only {} trumps.", chip(latest), chip(trump))
 
     def _choice(self, action: str) -> Text | str:
@@ -135,7 +160,8 @@ whites, then to more colour cards."""
             case ["buy", "mixed"]:
                 return "buy mixed: one of each colour for a white"
             case ["buy", colour]:
-                return format_text("buy {}: four of them for a white", chip(colour))
+                price = in_words(self.game.price)
+                return format_text("buy {}: {} of them for a white", chip(colour), price)
             case ["give", rival]:
                 return f"give a black to {self.names[int(rival)]}"
             case ["attack", rival]:
@@ -145,8 +171,9 @@ whites, then to more colour cards."""
             case [verb, colour] if colour in CARD_NAMED:
                 return format_text("{} {}", verb, chip(colour))
         penalty = ", and lose a random colour card" if self.game.withdraw_penalty else ""
+        drawn = spelt(self.game.purge_draw, "card")
         return {
-            "purge": "purge: discard four blacks and draw two cards",
+            "purge": f"purge: discard {self._purge_cost} and draw {drawn}",
             "negate": "negate: use a white to discard a black",
             "only blacks": "say that you hold only blacks",
             "block": "block with a black: nobody wins",
@@ -209,9 +236,10 @@ whites, then to more colour cards."""
             case {"type": "buy", "paid": "mixed"}:
                 return f"{who} bought a white with one of each colour."
             case {"type": "buy", "paid": colour}:
-                return format_text("{} bought a white with four {} cards.", who, chip(colour))
+                paid = spelt(self.game.price, "{} card")
+                return format_text(f"{{}} bought a white with {paid}.", who, chip(colour))
             case {"type": "purge"}:
-                return f"{who} purged four blacks."
+                return f"{who} purged {self._purge_cost}."
             case {"type": "negate", "to": None}:
                 return f"{who} used a white to discard a black."
             case {"type": "negate", "to": rival}:

@@ -1,10 +1,11 @@
 """What a seat may know of a game of Elements (rule 4)."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.elements.combat import Combat
-from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES, by_name
+from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES, Card, by_name
 from prismbox.games.elements.rules import ElementsState
 
 
@@ -47,7 +48,7 @@ class ElementsView(View, ElementsFields):
 
 def view_of(state: ElementsState, seat: Seat | None, *, is_open: bool = False) -> ElementsFields:
     is_open = is_open or state.is_over
-    attacker = state.mover if seat is None else seat
+    targets, cards = state.targets(state.mover if seat is None else seat), state.game.cards
     return {
         "turns": state.turns,
         "mover": state.mover,
@@ -56,14 +57,14 @@ def view_of(state: ElementsState, seat: Seat | None, *, is_open: bool = False) -
         "deck_size": len(state.deck),
         "reshuffled": state.reshuffled,
         "supply": state.supply,
-        "discards": by_name(state.discards),
+        "discards": by_name(state.discards, cards),
         "players": [
             {
                 "whites": state.whites[owner],
                 "sideways": state.sideways[owner],
                 "hand_size": sum(hand),
-                "hand": by_name(hand) if owner == seat or is_open else None,
-                "attackable": owner in state.rivals[attacker] and state.may_attack(attacker, owner),
+                "hand": by_name(hand, cards) if owner == seat or is_open else None,
+                "attackable": owner in targets,
             }
             for owner, hand in enumerate(state.hands)
         ],
@@ -82,9 +83,9 @@ def _combat_view(state: ElementsState) -> CombatView | None:
     }
 
 
-def combat_from_view(view: CombatView) -> Combat:
+def combat_from_view(view: CombatView, trumped_by: Mapping[Card, Card]) -> Combat:
     """Rebuilds a combat by laying its cards again."""
-    combat = Combat(view["attacker"], view["defender"])
+    combat = Combat(view["attacker"], view["defender"], trumped_by)
     cards = (CARD_NAMED[each["card"]] for each in view["laid"])
     for card in cards:
         if card == BLACK:

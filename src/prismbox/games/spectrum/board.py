@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile
+from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile, colours_in
 
 Cell = int
 Board = Mapping[Cell, Tile]
 TileBits = int  # a set of tiles, with one bit for each kind
 
-MIN_GROUP = 3
+# Where the blacks' colour is a choice, a black, a coloured tile and one more are joined.
+JOINED_BY_A_CHOICE = 3
 # Far wider than a round's tiles can reach. It is odd so that rows do not collide in a dict.
 ROW = 2057
 
@@ -64,10 +65,11 @@ class Matcher:
     A black has a bit for each colour that it might take, and fits wherever one of them is left.
     """
 
-    def __init__(self, tiles: Sequence[Tile], matching: str) -> None:
-        black_as = {colour: 1 << at for at, colour in enumerate(COLOURS)}
+    def __init__(self, tiles: Sequence[Tile], matching: str, group_size: int) -> None:
+        self.colours, self.group_size = colours_in(tiles), group_size
+        black_as = {colour: 1 << at for at, colour in enumerate(self.colours)}
         self.any_black = any_black = sum(black_as.values())
-        others = {tile: 1 << at for at, tile in enumerate(tiles, len(COLOURS))}
+        others = {tile: 1 << at for at, tile in enumerate(tiles, len(self.colours))}
         others = {tile: bit for tile, bit in others.items() if tile.colour != BLACK}
         self.bits: dict[str, TileBits] = {tile.name: others.get(tile, any_black) for tile in tiles}
         # By colour or number, the tiles that could join a group of it.
@@ -145,43 +147,55 @@ def placements(board: Board, tiles: Sequence[Tile], matcher: Matcher) -> list[st
     actions = []
     for tile in tiles:
         bit, place = matcher.bits[tile.name], f"place {tile.name} at "
-        declarations = _declarations(board, blacks, tile) if blacks else {}
+        declarations = _declarations(board, blacks, tile, matcher.colours) if blacks else {}
         for cell in cells:
             if fitting[cell] & bit:
                 if cell in declarations:
-                    actions += [
-                        Placement(tile, cell, colour).action for colour in declarations[cell]
-                    ]
+                    choice = [Placement(tile, cell, colour) for colour in declarations[cell]]
+                    actions += _differing(board, choice, matcher.group_size)
                 else:
                     actions.append(place + cell_name(cell))
     return actions
+
+
+def _differing(board: Board, choice: Sequence[Placement], group_size: int) -> list[str]:
+    """Returns one action for each outcome, since a group that is joined may be too small."""
+    if group_size > JOINED_BY_A_CHOICE:
+        outcomes: dict[frozenset[Cell], Placement] = {}
+        for placement in choice:
+            outcomes.setdefault(frozenset(collected(board, placement, group_size)), placement)
+        choice = [*outcomes.values()] if len(outcomes) > 1 else [choice[0]._replace(declared=None)]
+    return [placement.action for placement in choice]
 
 
 def touching(board: Board, cell: Cell) -> list[Tile]:
     return [board[beside] for beside in around(cell) if beside in board]
 
 
-def declarable(board: Board, tile: Tile, cell: Cell) -> Sequence[str]:
-    """Returns the colours that the blacks may take if this tile is placed here."""
+def forced_colour(board: Board, tile: Tile, cell: Cell) -> str | None:
+    """Returns the colour that the blacks take if this tile is placed here, or None if any."""
     for beside in around(cell):
         if beside in board:
             other = board[beside]
             if tile.colour == BLACK and other.is_coloured:
-                return [other.colour]
+                return other.colour
             if tile.is_coloured and other.colour == BLACK:
-                return [tile.colour]
-    return COLOURS
+                return tile.colour
+    return None
 
 
-def _declarations(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell, Sequence[str]]:
-    """Returns the cells where the blacks' colour matters, with one colour for each outcome."""
+def _declarations(
+    board: Board, blacks: Sequence[Cell], tile: Tile, colours: Sequence[str]
+) -> dict[Cell, Sequence[str]]:
+    """Returns the cells where the blacks' colour matters, with one colour for each group joined."""
     if tile.colour == WHITE:
         return {}
     if tile.colour == BLACK:
         declarations = {
-            cell: _black_declarations(board, tile, cell) for cell in _empty_beside(board, blacks)
+            cell: _black_declarations(board, tile, cell, colours)
+            for cell in _empty_beside(board, blacks)
         }
-        return {cell: colours for cell, colours in declarations.items() if len(colours) > 1}
+        return {cell: choice for cell, choice in declarations.items() if len(choice) > 1}
     # A coloured tile has a choice if it reaches a black through its own colour, and touches none.
     # All the other colours then collect the same, so one of them stands for the rest.
     linked = connected(board, blacks, lambda other: other.colour == tile.colour).difference(blacks)
@@ -191,10 +205,11 @@ def _declarations(board: Board, blacks: Sequence[Cell], tile: Tile) -> dict[Cell
     return dict.fromkeys(_empty_beside(board, linked) - _empty_beside(board, blacks), either)
 
 
-def _black_declarations(board: Board, black: Tile, cell: Cell) -> Sequence[str]:
-    colours = declarable(board, black, cell)
-    if len(colours) == 1:
-        return colours
+def _black_declarations(
+    board: Board, black: Tile, cell: Cell, colours: Sequence[str]
+) -> Sequence[str]:
+    if forced := forced_colour(board, black, cell):
+        return [forced]
     # The colours that the joined blacks do not touch all collect the same, so one is enough.
     joined = connected(board, [cell], lambda other: other.colour == BLACK)
     near = {other.colour for each in joined for other in touching(board, each)}
@@ -206,29 +221,31 @@ def _empty_beside(board: Board, cells: Iterable[Cell]) -> set[Cell]:
     return {beside for cell in cells for beside in around(cell) if beside not in board}
 
 
-def collected(board: Board, placement: Placement) -> set[Cell]:
+def collected(board: Board, placement: Placement, group_size: int) -> set[Cell]:
     """Returns the cells that a placement would collect, its own included."""
     tile, cell, declared = placement
     if tile.colour == WHITE:
         return set()
-    blacks = declared or declarable(board, tile, cell)[0]
+    blacks = declared or forced_colour(board, tile, cell) or COLOURS[0]
     colour = tile.colour if tile.is_coloured else blacks
     joining = (colour, BLACK) if blacks == colour else (colour,)
 
-    taken = _group(board, cell, lambda other: other.colour in joining)
+    by_colour = connected(board, [cell], lambda other: other.colour in joining)
+    taken = by_colour if len(by_colour) >= group_size else set()
     if tile.is_coloured:
-        taken |= _group(board, cell, lambda other: other.value == tile.value and other.is_coloured)
+        value = tile.value
+        by_number = connected(
+            board, [cell], lambda other: other.value == value and other.is_coloured
+        )
+        if len(by_number) >= group_size:
+            taken |= by_number
     return taken and connected(board, taken, lambda other: other.colour == WHITE)
 
 
-def _group(board: Board, cell: Cell, belongs: Callable[[Tile], bool]) -> set[Cell]:
-    group = connected(board, [cell], belongs)
-    return group if len(group) >= MIN_GROUP else set()
-
-
-def collected_value(board: Board, placement: Placement) -> int:
+def collected_value(board: Board, placement: Placement, group_size: int) -> int:
     """Returns the face value of what a placement would collect."""
-    return sum(board.get(cell, placement.tile).value for cell in collected(board, placement))
+    cells = collected(board, placement, group_size)
+    return sum(board.get(cell, placement.tile).value for cell in cells)
 
 
 def connected(board: Board, start: Iterable[Cell], belongs: Callable[[Tile], bool]) -> set[Cell]:

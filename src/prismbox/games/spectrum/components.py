@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput, counted, no_such
 from prismbox.engine.options import Box
-from prismbox.formats.components import ComponentsOption, Row
+from prismbox.formats.components import ComponentsOption, Row, whole_number_in
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
+EXTRA_COLOURS = ("pink", "cyan")  # for a designer's own list
 BLACK = "black"
 WHITE = "white"
-TILE_COLOURS = (*COLOURS, BLACK, WHITE)
+TILE_COLOURS = (*COLOURS, *EXTRA_COLOURS, BLACK, WHITE)
 
 
 class Tile(NamedTuple):
@@ -22,7 +23,7 @@ class Tile(NamedTuple):
 
 
 def _tile(colour: str, value: int) -> Tile:
-    return Tile(f"{colour} {value}", colour, value, colour in COLOURS)
+    return Tile(f"{colour} {value}", colour, value, colour not in (BLACK, WHITE))
 
 
 def _tiles(values: Iterable[int], blacks: Iterable[int], whites: Iterable[int]) -> tuple[Tile, ...]:
@@ -46,6 +47,9 @@ MODIFIERS = {
 }
 MAX_FACTOR = 10
 TILE_FACTORS = {f"x{factor}": factor for factor in range(-MAX_FACTOR, MAX_FACTOR + 1)}
+# A tile has room for four characters, and so has a modifier.
+MAX_VALUE = 999
+TILE_SUMMANDS = {f"{points:+}": points for points in range(-MAX_VALUE, MAX_VALUE + 1) if points}
 
 # The size of each player's stack, by the number of players.
 STACK = {2: 8, 3: 8, 4: 8, 5: 6, 6: 6}
@@ -56,17 +60,40 @@ def tiles_in(box: Box) -> tuple[Tile, ...]:
     return tuple(_tile(colour, int(value)) for colour, value in faces)
 
 
+def colours_in(tiles: Iterable[Tile]) -> tuple[str, ...]:
+    """Returns the colours that a black may take. The rulebook's six always count."""
+    listed = {tile.colour for tile in tiles}
+    return (*COLOURS, *(colour for colour in EXTRA_COLOURS if colour in listed))
+
+
+def modified_value(value: int, modifier: str) -> int:
+    """Returns what a tile of this value scores with this modifier in it (rule 24)."""
+    return value * TILE_FACTORS.get(modifier, 1) + TILE_SUMMANDS.get(modifier, 0)
+
+
 def modifiers_in(box: Box) -> dict[str, int]:
     return {name: count for name, count in box.items() if " " not in name}
 
 
 MAX_TILES = 200
 MAX_MODIFIERS = 60
-# A tile has room for four characters.
-MAX_VALUE = 999
 
 _TILE = re.compile(r"([a-z]+) ([-+]?[0-9]{1,9})")
 _FACTOR = re.compile(r"(?:x|\*|times) ?([-+]?) ?([0-9]{1,9})")
+ADD = "add"
+_SIGNS = {ADD: 1, "plus": 1, "+": 1, "subtract": -1, "minus": -1, "-": -1}
+
+
+def _points_added(row: Row) -> int | None:
+    """Reads `+50` and `add 50`, and the plain `50` that a spreadsheet makes of the first."""
+    word, _, rest = row.piece.partition(" ")
+    sign, rest = (_SIGNS[word], rest) if word in _SIGNS else (1, row.piece)
+    points = whole_number_in(rest) if rest else row.value
+    if points is None:
+        return None
+    if row.value and row.value not in (points, sign * points):
+        raise BadInput(f"This modifier is given two values, {sign * points:+} and {row.value}.")
+    return -abs(points) if sign < 0 else points
 
 
 class TileList(ComponentsOption):
@@ -79,6 +106,12 @@ class TileList(ComponentsOption):
             if name not in TILE_FACTORS:
                 raise BadInput(
                     f"A tile is multiplied by -{MAX_FACTOR} to {MAX_FACTOR}, not {name}."
+                )
+            return name
+        if (points := _points_added(row)) is not None:
+            if (name := f"{points:+}") not in TILE_SUMMANDS:
+                raise BadInput(
+                    f"A modifier adds or takes away 1 to {MAX_VALUE}, not {abs(points)}."
                 )
             return name
         if (name := re.sub(r"[ _-]+", "-", row.piece)) in MODIFIERS:
@@ -100,9 +133,14 @@ class TileList(ComponentsOption):
             return TILE_COLOURS.index(colour), int(value) < 0, abs(int(value))
         if name in TILE_FACTORS:
             return len(TILE_COLOURS), abs(TILE_FACTORS[name]), TILE_FACTORS[name] < 0
-        return len(TILE_COLOURS) + 1, list(MODIFIERS).index(name), 0
+        if name in TILE_SUMMANDS:
+            return len(TILE_COLOURS) + 1, abs(TILE_SUMMANDS[name]), TILE_SUMMANDS[name] < 0
+        return len(TILE_COLOURS) + 2, list(MODIFIERS).index(name), 0
 
     def cells(self, name: str) -> tuple[str, ...]:
+        if name in TILE_SUMMANDS:
+            # A spreadsheet would take a cell that starts with a sign for a formula.
+            return ADD, str(TILE_SUMMANDS[name])
         piece, _, value = name.partition(" ")
         return piece, value
 

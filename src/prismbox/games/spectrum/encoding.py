@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from prismbox.engine.data import Seat
 from prismbox.engine.hooks.encoding import Array, Encoding, Part, Parts
 from prismbox.games.spectrum.board import DIRECTIONS, Cell, around, cell_named
-from prismbox.games.spectrum.components import COLOURS, TILE_COLOURS, TILE_FACTORS
+from prismbox.games.spectrum.components import BLACK, TILE_FACTORS, TILE_SUMMANDS, WHITE
 from prismbox.games.spectrum.rules import (
     MAX_BONUS_ROUNDS,
     MODIFY,
@@ -27,10 +27,8 @@ if TYPE_CHECKING:
 
 # Points are given in hundreds, which keeps a tile's value near the size of the other numbers.
 POINTS_SCALE = 100
-FACE_WIDTH = len(TILE_COLOURS) + 1
 
 COMPASS = ("east", "north-east", "north-west", "west", "south-west", "south-east")
-DECLARATIONS = ("", *COLOURS)
 SIMPLE_ACTIONS = ("pass", "draw", "skip")
 
 
@@ -44,13 +42,17 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
     def __init__(self, game: Spectrum) -> None:
         super().__init__(game)
         self._modifiers = list(game.modifier_set)
+        self._declarations = ("", *game.matcher.colours)
+        colours = (*game.matcher.colours, BLACK, WHITE)
+        self._face_width = len(colours) + 1
         self._faces = {
-            name: [*(tile.colour == colour for colour in TILE_COLOURS), tile.value / POINTS_SCALE]
+            name: [*(tile.colour == colour for colour in colours), tile.value / POINTS_SCALE]
             for name, tile in game.tile_named.items()
         }
         self._slots = game.starting_hand
         self._anchors = len(game.tile_set)
-        self._first_in_centre = self._slots * self._anchors * len(DIRECTIONS) * len(DECLARATIONS)
+        places = self._slots * self._anchors * len(DIRECTIONS)
+        self._first_in_centre = places * len(self._declarations)
         self._first_discard = self._first_in_centre + self._slots
         self._first_put = self._first_discard + self._slots
         self._first_simple = self._first_put + len(self._modifiers) * self._anchors
@@ -64,7 +66,9 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
         return [
             *(
                 f"place slot {slot} {side} of anchor {anchor}{colour and ' as '}{colour}"
-                for slot, anchor, side, colour in product(slots, anchors, COMPASS, DECLARATIONS)
+                for slot, anchor, side, colour in product(
+                    slots, anchors, COMPASS, self._declarations
+                )
             ),
             *(f"place slot {slot} on an empty board" for slot in slots),
             *(f"discard slot {slot}" for slot in slots),
@@ -87,11 +91,11 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
         # A cell's anchor is the first tile that it touches, so that it has only one number.
         sides = [beside for anchor in anchors for beside in around(anchor)]
         per_slot = self._anchors * len(DIRECTIONS)
-        numbered = {}
+        numbered, declarations = {}, self._declarations
         for action in legal:
             tile, cell, declared = _read_placement(action)
             place = slot_of(tile) * per_slot + sides.index(cell)
-            numbered[place * len(DECLARATIONS) + declared] = action
+            numbered[place * len(declarations) + declarations.index(declared)] = action
         return numbered
 
     def _without_a_tile(self, action: str, anchors: list[Cell]) -> int:
@@ -115,12 +119,14 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
         values = [abs(tile.value) / POINTS_SCALE for tile in game.tile_set]
         top, points = max(1, *values), sum(values) + 1
         factor = max([1, *(abs(TILE_FACTORS.get(name, 1)) for name in self._modifiers)])
-        total = game.rounds_to_play * points * factor * 2 ** game.modifier_set["double-total"]
+        added = sum(abs(TILE_SUMMANDS.get(name, 0)) for name in game.modifier_set.elements())
+        in_a_round = points * factor + added / POINTS_SCALE
+        total = game.rounds_to_play * in_a_round * 2 ** game.modifier_set["double-total"]
         return {
-            "hand": Part((game.starting_hand, FACE_WIDTH), top, -top),
-            "stack": Part((stack, FACE_WIDTH), top, -top),
+            "hand": Part((game.starting_hand, self._face_width), top, -top),
+            "stack": Part((stack, self._face_width), top, -top),
             "modifiers": Part((kinds,), game.modifiers_each),
-            "tiles": Part((tiles, FACE_WIDTH), top, -top),
+            "tiles": Part((tiles, self._face_width), top, -top),
             "on_board": Part((tiles,)),
             "cells": Part((tiles, 2), tiles, -tiles),
             "beside": Part((tiles, len(DIRECTIONS)), tiles),
@@ -196,7 +202,7 @@ class SpectrumEncoding(Encoding["Spectrum", SpectrumView]):
 
 
 @lru_cache(4096)
-def _read_placement(action: str) -> tuple[str, Cell, int]:
+def _read_placement(action: str) -> tuple[str, Cell, str]:
     tile, _, where = action.removeprefix("place ").partition(" at ")
     cell, _, declared = where.partition(" as ")
-    return tile, cell_named(cell), DECLARATIONS.index(declared)
+    return tile, cell_named(cell), declared

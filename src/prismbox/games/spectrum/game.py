@@ -40,7 +40,10 @@ class Spectrum(Game):
     credit = "From the Game Sponge blog, 2013; no author is named."
     bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"rounds": 1}
-    later_options = ("stack", "starting_hand", "modifiers_each", "components")
+    later_options = (
+        *("group_size", "modifier_turn"),
+        *("stack", "starting_hand", "modifiers_each", "components"),
+    )
 
     players = Number(4, 2, 6, "How many play")
     tiles = Choice(
@@ -55,6 +58,10 @@ class Spectrum(Game):
         opponent="Their opponent",
     )
     rounds = Number(0, 0, 12, "Rounds in the match", {0: "One each (two play three)"})
+    group_size = Number(3, 2, 6, "Tiles of a colour or number that make a group")
+    modifier_turn = Number(
+        2, 0, 5, "Turns ahead that the modifier chance goes", {0: "To the one who placed"}
+    )
     stack = Number(
         0, 1, 15, "Tiles dealt to each player", {0: "8 (6 at five or six)"}, or_zero=True
     )
@@ -69,6 +76,17 @@ class Spectrum(Game):
             "two_player_modifier",
             "it is for two players, or a round that only two are left in, such as a tie-break",
             unless={"players": [2]},
+        ),
+        Idle(
+            "two_player_modifier",
+            "with two players, an odd number of turns ahead is the opponent already",
+            when={"modifier_turn": [1, 3, 5]},
+        ),
+        Idle("modifier_turn", "no modifiers are dealt", when={"modifiers_each": [0]}),
+        Idle(
+            "modifier_turn",
+            "the modifier chance always goes to the opponent",
+            when={"players": [2], "two_player_modifier": ["opponent"]},
         ),
     )
 
@@ -123,7 +141,7 @@ class Spectrum(Game):
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.tile_set, self.matching)
+        return Matcher(self.tile_set, self.matching, self.group_size)
 
     @property
     def rounds_to_play(self) -> int:
@@ -146,12 +164,14 @@ class Spectrum(Game):
     ) -> dict[str, list[tuple[int, int]]]:
         """Returns the cells that each legal placement would collect."""
         board = board_of(view, self.tile_named)
-        return {
-            action: sorted(
-                map(coordinates, collected(board, Placement.of(action, self.tile_named)))
-            )
+        placements = {
+            action: Placement.of(action, self.tile_named)
             for action in legal_actions
             if action.startswith("place")
+        }
+        return {
+            action: sorted(map(coordinates, collected(board, placement, self.group_size)))
+            for action, placement in placements.items()
         }
 
     def sampler(self, perspective: Perspective) -> SpectrumSampler:

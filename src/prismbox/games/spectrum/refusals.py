@@ -7,6 +7,7 @@ from prismbox.engine.errors import listed
 from prismbox.games.spectrum.board import Cell, Placement, cell_named, matches, touching
 from prismbox.games.spectrum.components import BLACK, Tile
 from prismbox.games.spectrum.rules import Phase, SpectrumState
+from prismbox.games.spectrum.rules_text import whose_chance
 
 CELL = r"(-?[0-9]{1,3},-?[0-9]{1,3})"
 PLACE = re.compile(rf"place (\w+ \S+) at {CELL}( as \w+)?")
@@ -32,7 +33,7 @@ def refusal(state: SpectrumState, seat: Seat, action: str) -> str | None:
     if verb in ("discard", "draw", "skip", "pass") and state.legal_actions(seat)[0][:5] == "place":
         return "You can place a tile, so you must."
     if verb == "put":
-        return "A modifier is played only after a placement, by the player two turns ahead."
+        return f"A modifier is played only after a placement, by {whose_chance(state.game)}."
     return None
 
 

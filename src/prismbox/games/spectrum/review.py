@@ -7,10 +7,8 @@ from prismbox.engine.data import Seat
 from prismbox.engine.hooks.insight import Disagreement, Insight, Turn, disagreements
 from prismbox.games.spectrum.board import cell_named
 from prismbox.games.spectrum.bots.levels import ExpertBot
-from prismbox.games.spectrum.components import TILE_FACTORS
+from prismbox.games.spectrum.components import TILE_FACTORS, TILE_SUMMANDS
 from prismbox.games.spectrum.rules import SpectrumState
-
-MODIFIER_NAMES = {name: name.replace("x", "×").replace("-", "−") for name in TILE_FACTORS}
 
 
 class _NeverBluffs(ExpertBot):
@@ -38,7 +36,8 @@ def _in_words(action: str, state: SpectrumState) -> str:
     """Words an action without its cell, since the page points at that on the board."""
     match action.split():
         case ["put", name, "in", cell]:
-            modifier = MODIFIER_NAMES.get(name, name.replace("-", " "))
+            is_number = name in TILE_FACTORS or name in TILE_SUMMANDS
+            modifier = name.replace("x", "×").replace("-", "−" if is_number else " ")
             return f"hide {modifier} in the {state.board[cell_named(cell)].name.replace('-', '−')}"
         case ["place", colour, value, "at", _, *declared]:
             blacks = f", with blacks as {declared[1]}" if declared else ""

@@ -161,7 +161,7 @@ class SpectrumState(State):
         self._take_from_hand(seat, tile)
         self.board[cell] = tile
         names, modifiers = [], 0
-        for each in sorted(collected(self.board, placement)):
+        for each in sorted(collected(self.board, placement, self.game.group_size)):
             taken = Collected(self.board.pop(each), self.board_modifiers.pop(each, None))
             self.collected[seat] += (taken,)
             names.append(taken.tile.name)
@@ -213,7 +213,7 @@ class SpectrumState(State):
     def modifier_seat(self) -> Seat:
         """The seat that gets the modifier chance after the mover's placement."""
         is_opponents = len(self.seats) == 2 and self.game.two_player_modifier == "opponent"
-        return self.after(self.mover, 1 if is_opponents else 2)
+        return self.after(self.mover, 1 if is_opponents else self.game.modifier_turn)
 
     def _offer_modifier(self) -> None:
         seat = self.modifier_seat

@@ -5,7 +5,7 @@ from math import prod, trunc
 from typing import NamedTuple, TypedDict
 
 from prismbox.engine.data import Seat
-from prismbox.games.spectrum.components import TILE_FACTORS, Tile
+from prismbox.games.spectrum.components import Tile, modified_value
 
 # Powers of two, which floats hold exactly.
 TOTAL_FACTORS = {"double-total": 2, "half-total": 0.5}
@@ -51,7 +51,7 @@ def tallies(
         for tile, modifier in collected[seat]:
             name = modifier.name if modifier else ""
             owner = seats[(at + PASSES.get(name, 0)) % len(seats)]
-            points = tile.value * TILE_FACTORS.get(name, 1)
+            points = modified_value(tile.value, name)
             tiles[owner].append(
                 {"tile": tile.name, "modifier": name or None, "collector": seat, "points": points}
             )

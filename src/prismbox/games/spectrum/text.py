@@ -20,7 +20,8 @@ from prismbox.games.spectrum.board import (
     collected_value,
     coordinates,
 )
-from prismbox.games.spectrum.components import COLOURS, Tile
+from prismbox.games.spectrum.components import Tile
+from prismbox.games.spectrum.rules_text import rules_in_words
 from prismbox.games.spectrum.scoring import Tally, total_factor
 from prismbox.games.spectrum.view import SpectrumView, board_of, cell_of
 from prismbox.text.palette import chip
@@ -36,12 +37,12 @@ from prismbox.text.presenter import (
 )
 
 if TYPE_CHECKING:
-    from prismbox.games.spectrum.game import Spectrum  # noqa: F401
+    from prismbox.games.spectrum.game import Spectrum
 
 # A typed move: a piece's number or name, then perhaps a cell's letter, and the blacks' colour.
 MOVE = re.compile(
     r"(?:(?:place|put|hide|discard) )?"
-    r"(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?[0-9]+|[a-z]+-[a-z]+|[a-z]{3,})"
+    r"(?P<piece>[0-9]|[a-z]+ -?[0-9]+|x-?[0-9]+|[-+][0-9]+|[a-z]+-[a-z]+|[a-z]{3,})"
     r"(?: (?:at|in|on)(?= ))?,? ?(?P<letter>[a-z]{1,2})?(?: (?:as )?(?P<declared>[a-z]{3,}))?"
 )
 
@@ -67,25 +68,9 @@ class SpectrumPresenter(Presenter["Spectrum", SpectrumView]):
 A * marks a tile with a modifier in it, so "collected 90 +1*" is 90 points at
 face value with one modifier still to turn over. Letters change every turn."""
 
-    rules = """\
-Collect the most points over all the rounds.
-
-Place one tile beside another. It must match every coloured neighbour in
-colour or number. A white goes anywhere. A black takes any colour, but cannot
-touch two different ones. If you can place, you must; if not, you swap a tile
-with your stack and try the new one.
-
-Join three or more of a colour, or of a number, and you collect them, with
-any whites that touch them. Placing a white collects nothing.
-
-After each placement, the player two turns ahead may hide a modifier in a
-tile. At scoring, x5 and x-5 multiply their tile, pass-left and pass-right
-send it to the collector's neighbour, and double-total and half-total change
-the collector's whole round.
-
-The round ends when someone has no tiles left, or when nobody can place in
-three turns each. Add what you collected, and subtract what is still in your
-hand and stack."""
+    def __init__(self, game: "Spectrum", names: Sequence[str], seat: Seat | None) -> None:
+        super().__init__(game, names, seat)
+        self.rules = rules_in_words(game)
 
     def board(self, view: SpectrumView) -> Text:
         letters = self._letters(view)
@@ -203,8 +188,8 @@ hand and stack."""
         places = []
         for placement in options:
             label = f"{letters[placement.cell]} {placement.declared or ''}".strip()
-            if cells := collected(board, placement):
-                face = collected_value(board, placement)
+            if cells := collected(board, placement, self.game.group_size):
+                face = collected_value(board, placement, self.game.group_size)
                 places.append(Text(f"[{label}: takes {len(cells)}, worth {face}]", "bold"))
             else:
                 places.append(Text(f"[{label}]" if placement.declared else label))
@@ -260,12 +245,12 @@ hand and stack."""
         ]
         if len(variants) < 2:
             return placement._replace(declared=None).action
-        if placement.declared not in COLOURS:
+        if placement.declared not in self.game.matcher.colours:
             colours = listed((variant.declared for variant in variants), "or")
             raise BadInput(f"The blacks' colour decides what that collects. Add {colours}.")
-        board = board_of(view, self.game.tile_named)
-        taken = collected(board, placement)
-        return next(variant.action for variant in variants if collected(board, variant) == taken)
+        board, size = board_of(view, self.game.tile_named), self.game.group_size
+        taken = collected(board, placement, size)
+        return next(each.action for each in variants if collected(board, each, size) == taken)
 
     def _chips(self, names: Iterable[str]) -> Text:
         return Text(", ").join(chip(name.split()[0], name) for name in names)

@@ -52,6 +52,10 @@ export interface Options {
   discard_block: boolean;
   hand_limit: number;
   withdraw_penalty: boolean;
+  price: number;
+  purge_cost: number;
+  purge_draw: number;
+  defending_hand: number;
   starting_hand: number;
   components: string;
 }

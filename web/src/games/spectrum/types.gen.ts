@@ -53,6 +53,8 @@ export interface Options {
   matching: "all" | "any";
   two_player_modifier: "mover" | "opponent";
   rounds: number;
+  group_size: number;
+  modifier_turn: number;
   stack: number;
   starting_hand: number;
   modifiers_each: number;

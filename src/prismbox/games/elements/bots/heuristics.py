@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.engine.data import Seat
@@ -12,11 +12,10 @@ from prismbox.games.elements.components import (
     BLACK,
     CARD_NAMED,
     COLOURS,
-    TRUMPED_BY,
     Card,
     from_names,
 )
-from prismbox.games.elements.rules import ATTACKS, GIFTS, PRICE, ElementsState
+from prismbox.games.elements.rules import ATTACKS, GIFTS, ElementsState
 from prismbox.games.elements.view import ElementsView, combat_from_view
 
 if TYPE_CHECKING:
@@ -24,9 +23,9 @@ if TYPE_CHECKING:
 
 # One black to counter with, and one to block with if the counter is trumped.
 BLACKS_TO_KEEP = 2
-# What a card in a rival's hand is worth, in whites. If the rival has a turn to come, it may help to
-# buy one. If not, it counts only if it is a black.
-CARD_VALUE = 0.2
+# If a rival has a turn to come, this share of their hand goes towards whites. If not, a card counts
+# only if it is a black, and so is worth this many whites.
+SPENT_SHARE = 0.8
 FINAL_CARD_VALUE = -0.4
 
 
@@ -58,7 +57,7 @@ def situation_from_view(game: Elements, view: ElementsView) -> Situation:
         [player["hand_size"] for player in players],
         tuple(rival for rival in others if rival not in view["resigned"]),
         view["deck_size"] + (sum(view["discards"].values()) if second_deck else 0),
-        combat_from_view(view["combat"]) if view["combat"] else None,
+        combat_from_view(view["combat"], game.trumped_by) if view["combat"] else None,
     )
 
 
@@ -81,16 +80,16 @@ def draws_left(state: ElementsState) -> int:
 
 
 def scores_with_cards(state: ElementsState) -> list[float]:
-    """Returns each seat's score, with every four colour cards counted as a white."""
-    cards = [sum(hand) - hand[BLACK] for hand in state.hands]
-    return [score + count / PRICE for score, count in zip(state.scores(), cards, strict=True)]
+    """Returns each seat's score, with colour cards counted as the whites that they might buy."""
+    cards, price = [sum(hand) - hand[BLACK] for hand in state.hands], state.game.lowest_price
+    return [score + count / price for score, count in zip(state.scores(), cards, strict=True)]
 
 
 @lru_cache(4096)
-def best_purchase(*colours: int) -> tuple[int, int]:
+def best_purchase(price: int, *colours: int) -> tuple[int, int]:
     """Returns the most whites that these cards buy, and the fewest mixed sets that it takes."""
     whites, fewest = max(
-        (mixed + sum((count - mixed) // PRICE for count in colours), -mixed)
+        (mixed + sum((count - mixed) // price for count in colours), -mixed)
         for mixed in range(min(colours) + 1)
     )
     return whites, -fewest
@@ -108,14 +107,14 @@ class Heuristics:
         if situation.combat:
             return self._combat_move(situation, situation.combat, legal)
         if legal[0].startswith("buy") and self._buys_now(situation):
-            _, mixed = best_purchase(*situation.hand[:BLACK])
+            _, mixed = self._best_purchase(situation.hand)
             return "buy mixed" if mixed else legal[0]
         if "purge" in legal:
             return "purge"
         if "negate" in legal and (negation := self._negation(situation, legal)):
             return negation
         if discards := [action for action in legal if action.startswith("discard")]:
-            return min(discards, key=lambda each: _card_value(situation, _card_of(each)))
+            return min(discards, key=lambda each: self._card_value(situation, _card_of(each)))
         # Attack the smallest hand, which is the least likely to hold a black.
         targets = [rival for rival in situation.clockwise if ATTACKS[rival] in legal]
         return ATTACKS[min(targets, key=situation.hand_sizes.__getitem__)] if targets else legal[-1]
@@ -126,7 +125,8 @@ class Heuristics:
     def _blacks_to_keep(self, situation: Situation) -> int:
         # Under a hand limit, blacks would crowd out colour cards.
         limit = self.game.hand_limit
-        return min(BLACKS_TO_KEEP, max(limit - 5, 0)) if limit else BLACKS_TO_KEEP
+        room = max(limit - self.game.lowest_price - 1, 0)
+        return min(BLACKS_TO_KEEP, room) if limit else BLACKS_TO_KEEP
 
     def _negation(self, situation: Situation, legal: Sequence[str]) -> str | None:
         """Returns the action that gives away or discards a black, or None to keep it."""
@@ -134,24 +134,43 @@ class Heuristics:
         is_spent = self.game.negate == "spend"
         has_spare = situation.hand[BLACK] > self._blacks_to_keep(situation)
         if situation.is_last_turn or (has_spare and not is_spent):
-            leader = max(situation.clockwise, key=lambda rival: _estimated_score(situation, rival))
+            leader = max(situation.clockwise, key=partial(self._estimated_score, situation))
             gift = GIFTS[leader]
             return gift if gift in legal else None if is_spent else "negate"
         return None
 
     def _combat_move(self, situation: Situation, combat: Combat, legal: Sequence[str]) -> str:
-        hand = situation.hand
+        hand, trumped_by = situation.hand, combat.trumped_by
 
         def safety(colour: Card) -> tuple[bool, bool, int]:
-            can_counter = hand[BLACK] > 0 and hand[TRUMPED_BY[TRUMPED_BY[colour]]] > 0
+            can_counter = hand[BLACK] > 0 and hand[trumped_by[trumped_by[colour]]] > 0
             return can_counter, hand[colour] > 1, -hand[colour]
 
         if not combat.laid:
             return LAYS[max((colour for colour in COLOURS if hand[colour]), key=safety)]
         if combat.winner is not None:
             takeable = [colour for colour in COLOURS if TAKES[colour] in legal]
-            return TAKES[max(takeable, key=lambda colour: _card_value(situation, colour, added=1))]
+            return TAKES[max(takeable, key=partial(self._card_value, situation, added=1))]
         return legal[0]
+
+    def _estimated_score(self, situation: Situation, rival: Seat) -> float:
+        plays_again = situation.clockwise.index(rival) < situation.draws_left
+        per_card = SPENT_SHARE / self.game.lowest_price if plays_again else FINAL_CARD_VALUE
+        return situation.whites[rival] + per_card * situation.hand_sizes[rival]
+
+    def _card_value(self, situation: Situation, colour: Card, added: int = 0) -> tuple[int, int]:
+        """Ranks a card by the whites that it adds, and then by how many others of it are held.
+
+        `added` is 1 for a card to be gained, and 0 for one that is already in the hand.
+        """
+        hand = list(situation.hand)
+        hand[colour] += added
+        with_it = self._best_purchase(hand)[0]
+        hand[colour] -= 1
+        return with_it - self._best_purchase(hand)[0], hand[colour]
+
+    def _best_purchase(self, hand: Sequence[int]) -> tuple[int, int]:
+        return best_purchase(self.game.price, *[hand[colour] for colour in self.game.colours])
 
 
 class PatientHeuristics(Heuristics):
@@ -161,8 +180,10 @@ class PatientHeuristics(Heuristics):
     """
 
     def _buys_now(self, situation: Situation) -> bool:
-        # A hand limit forbids hoarding, and after a reshuffle the whites can run out.
-        cannot_wait = self.game.hand_limit > 0 or self.game.reshuffle
+        # A hand limit forbids hoarding, and so does a supply of whites that can run out.
+        game = self.game
+        is_supply_short = sum(game.deck[:BLACK]) // game.lowest_price > game.whites
+        cannot_wait = game.hand_limit > 0 or game.reshuffle or is_supply_short
         return cannot_wait or situation.is_last_turn or situation.whites[situation.seat] > 0
 
     def _blacks_to_keep(self, situation: Situation) -> int:
@@ -171,21 +192,3 @@ class PatientHeuristics(Heuristics):
 
 def _card_of(action: str) -> Card:
     return CARD_NAMED[action.split()[1]]
-
-
-def _estimated_score(situation: Situation, rival: Seat) -> float:
-    plays_again = situation.clockwise.index(rival) < situation.draws_left
-    per_card = CARD_VALUE if plays_again else FINAL_CARD_VALUE
-    return situation.whites[rival] + per_card * situation.hand_sizes[rival]
-
-
-def _card_value(situation: Situation, colour: Card, added: int = 0) -> tuple[int, int]:
-    """Ranks a card by the whites that it adds, and then by how many others of it are held.
-
-    `added` is 1 for a card to be gained, and 0 for one that is already in the hand.
-    """
-    counts = list(situation.hand[:BLACK])
-    counts[colour] += added
-    with_it = best_purchase(*counts)[0]
-    counts[colour] -= 1
-    return with_it - best_purchase(*counts)[0], counts[colour]

@@ -19,7 +19,7 @@ from prismbox.games.elements.bots.heuristics import (
     situation_from_state,
     situation_from_view,
 )
-from prismbox.games.elements.rules import PURGE_DRAW, ElementsState
+from prismbox.games.elements.rules import ElementsState
 from prismbox.games.elements.view import ElementsView
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 EASY_ATTACK_CHANCE = 0.3
 
-# The endgame begins this many draws before the last round of turns: enough for two purges.
-ENDGAME_DRAWS = 2 * PURGE_DRAW
+# The endgame begins early enough for this many purges before the last round of turns.
+ENDGAME_PURGES = 2
 # Before the endgame a decision settles one card at most, so the simulations are divided by this.
 EARLY_DIVISOR = 4
 # What a point of lead is worth, where a win is worth 1.
@@ -89,7 +89,7 @@ class ExpertBot(SearchBot["Elements", ElementsState]):
     def __init__(self, game: Elements, seed: int | None = None) -> None:
         super().__init__(game, seed)
         self._own_heuristics, self._rival_heuristics = PatientHeuristics(game), Heuristics(game)
-        self._endgame_draws = game.players + ENDGAME_DRAWS  # in draws left
+        self._endgame_draws = game.players + ENDGAME_PURGES * game.purge_draw  # in draws left
         self._seat: Seat | None = None
         self._deals: list[ElementsState] = []
 

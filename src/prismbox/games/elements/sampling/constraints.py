@@ -1,19 +1,22 @@
 """Reads a seat's events into constraints on the cards that it did not see."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.engine.data import Event, Seat
 from prismbox.games.elements.components import (
     BLACK,
     CARD_NAMED,
-    COLOURS,
     Card,
     counts_of,
     from_names,
     no_cards,
 )
-from prismbox.games.elements.rules import PRICE, PRICES
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements
 
 
 class HiddenMove(NamedTuple):
@@ -45,11 +48,12 @@ class Constraints:
     """The hidden moves of a game, and the minimums that their cards must meet."""
 
     def __init__(
-        self, deck: Sequence[int], events: Iterable[Event], hands: Sequence[Sequence[int] | None]
+        self, game: Elements, events: Iterable[Event], hands: Sequence[Sequence[int] | None]
     ) -> None:
         """`hands` holds each hand that the seat can see now, and None for the others."""
+        self.game = game
         self.net = [no_cards() for _ in hands]  # by seat, the cards seen gained less those lost
-        self.decks = [list(deck)]  # the cards of each deck, less those seen to be drawn
+        self.decks = [list(game.deck)]  # the cards of each deck, less those seen to be drawn
         self.facts: list[HiddenMove | Minimum] = []  # in the order that they happened
         # By how many facts came before. Bots do without, since a resigned seat's hand is idle.
         self.maximums: dict[int, list[Maximum]] = {}
@@ -77,9 +81,9 @@ class Constraints:
             case {"type": "reshuffle", "cards": counts}:
                 self.decks.append(from_names(counts))
             case {"type": "buy", "seat": seat, "paid": kind}:
-                self._lose(seat, PRICES[kind])
+                self._lose(seat, self.game.prices[kind])
             case {"type": "purge", "seat": seat}:
-                self._lose(seat, [BLACK] * PRICE)
+                self._lose(seat, [BLACK] * self.game.purge_cost)
             case {"type": "negate", "seat": seat, "to": rival}:
                 self._lose(seat, [BLACK], rival)
             case {"type": "discard", "seat": seat, "card": name}:
@@ -102,7 +106,7 @@ class Constraints:
             case {"type": "penalty", "seat": seat, "to": rival}:
                 self._before_penalty = len(self.facts), self._implied[seat][:]
                 self.facts.append(HiddenMove(rival, giver=seat, net=self.net[seat][:]))
-                for colour in COLOURS:
+                for colour in self.game.colours:
                     self._implied[seat][colour] -= 1
                 self._held(seat, no_cards())
             case {"type": "penalty card", "seat": seat, "to": rival, "card": name}:
@@ -122,8 +126,11 @@ class Constraints:
     def _chose(self, seat: Seat, colour: Card) -> None:
         """A resigned seat plays its last legal action, so it holds none of the later colours."""
         if seat in self._resigned:
-            later = (Maximum(seat, card, -self.net[seat][card]) for card in COLOURS[colour + 1 :])
-            self.maximums.setdefault(len(self.facts), []).extend(later)
+            self.maximums.setdefault(len(self.facts), []).extend(
+                Maximum(seat, card, -self.net[seat][card])
+                for card in self.game.colours
+                if card > colour
+            )
 
     def _lay(self, seat: Seat, *cards: Card) -> None:
         self._laid[seat] += cards

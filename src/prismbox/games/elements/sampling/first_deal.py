@@ -17,7 +17,7 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
-from prismbox.games.elements.components import CARDS, COLOURS, Card, cards_in, no_cards
+from prismbox.games.elements.components import CARDS, Card, cards_in, no_cards
 from prismbox.games.elements.sampling.constraints import Constraints, HiddenMove, Minimum
 
 # A step of a cycle costs from 0 to 1, at random, and this much more if it breaks a minimum. With a
@@ -28,7 +28,7 @@ BREAK_COST = 100
 def first_deal(constraints: Constraints, rng: Random) -> list[list[Card]]:
     """Returns each deck's hidden cards in order, and then a pile for each penalty.
 
-    A penalty's pile holds the four colours, with the one that was paid first.
+    A penalty's pile holds one of each colour, with the one that was paid first.
     """
     moves = (fact for fact in constraints.facts if isinstance(fact, HiddenMove))
     if len(constraints.decks) > 1 or any(move.giver is not None for move in moves):
@@ -56,9 +56,9 @@ def _deal_greedily(constraints: Constraints, rng: Random) -> list[Card]:
 
 def _deal_with_repairs(constraints: Constraints, rng: Random) -> list[list[Card]]:
     """Picks each card at random, and lets the flow change it if a later minimum needs that."""
-    seats = len(constraints.net)
+    seats, cards, colours = len(constraints.net), constraints.game.cards, constraints.game.colours
     required = [no_cards() for _ in range(seats)]
-    flow = Flow([*required, *constraints.decks], rng)
+    flow = Flow([*required, *constraints.decks], cards, rng)
     draws: list[list[Move]] = [[] for _ in constraints.decks]
     penalties: list[Move] = []
     for fact in constraints.facts:
@@ -67,14 +67,14 @@ def _deal_with_repairs(constraints: Constraints, rng: Random) -> list[list[Card]
             flow.require(fact.seat, fact.card)
         elif fact.giver is None:
             (card,) = rng.choices(CARDS, flow.spare(seats + fact.deck))
-            draws[fact.deck].append(flow.move(seats + fact.deck, fact.taker, card, CARDS))
+            draws[fact.deck].append(flow.move(seats + fact.deck, fact.taker, card, cards))
         else:
             least, spare = required[fact.giver], flow.spare(fact.giver)
-            held = [fact.net[colour] + least[colour] + spare[colour] for colour in COLOURS]
-            (card,) = rng.choices(COLOURS, held if any(held) else None)
-            penalties.append(flow.move(fact.giver, fact.taker, card, COLOURS))
+            held = [fact.net[colour] + least[colour] + spare[colour] for colour in colours]
+            (card,) = rng.choices(colours, held if any(held) else None)
+            penalties.append(flow.move(fact.giver, fact.taker, card, colours))
             # Any colour may have been the one to go, so the giver needs one fewer of each.
-            for colour in COLOURS:
+            for colour in colours:
                 least[colour] -= 1
                 flow.spare(fact.giver)[colour] += 1
     piles = []
@@ -82,7 +82,7 @@ def _deal_with_repairs(constraints: Constraints, rng: Random) -> list[list[Card]
         rest = cards_in(flow.spare(seats + deck))
         rng.shuffle(rest)
         piles.append([move.card for move in moves] + rest)
-    return piles + [sorted(COLOURS, key=move.card.__ne__) for move in penalties]
+    return piles + [sorted(colours, key=move.card.__ne__) for move in penalties]
 
 
 @dataclass(eq=False, slots=True)
@@ -122,8 +122,11 @@ Path = tuple[Change, "Path"] | None  # a linked list
 class Flow:
     """Hidden moves between holders, which are the hands and decks, numbered as they are given."""
 
-    def __init__(self, holders: Iterable[Sequence[int]], rng: Random) -> None:
+    def __init__(
+        self, holders: Iterable[Sequence[int]], kinds: Sequence[Card], rng: Random
+    ) -> None:
         self._latest = [Span(list(cards)) for cards in holders]
+        self._kinds = kinds
         self._rng = rng
 
     def spare(self, holder: int) -> list[int]:
@@ -181,7 +184,7 @@ class Flow:
                 cost += random() + (span.spare[lost] <= 0) * BREAK_COST * (1 + span.repairs[lost])
             heappush(queue, (cost, next(order), other, to, (change, path)))
 
-        for other in CARDS:
+        for other in self._kinds:
             if other != wanted:
                 push(0, other, lacking.start, (lacking, 1), None)
         while True:

@@ -31,7 +31,7 @@ def with_fresh_secrets(
     game: Elements, record: Record, perspective: Perspective, rng: Random
 ) -> Record:
     events, draws = perspective.events, draws_in(record)
-    constraints = Constraints(game.deck, events, [None] * game.players)
+    constraints = Constraints(game, events, [None] * game.players)
     piles = _deal(constraints, rng)
     decks = len(constraints.decks)
     for name, cards in zip(DECKS, _with_own_draws(piles[:decks], events), strict=False):

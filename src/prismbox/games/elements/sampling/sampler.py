@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
-from prismbox.games.elements.components import COLOURS, Card, cards_in, from_names, no_cards
+from prismbox.games.elements.components import Card, cards_in, from_names, no_cards
 from prismbox.games.elements.rules import ElementsState, Phase
 from prismbox.games.elements.sampling.constraints import Constraints, HiddenMove, Minimum
 from prismbox.games.elements.sampling.first_deal import first_deal
@@ -42,7 +42,7 @@ class Slot(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """A deck's hidden cards, or a penalty's four colours. The first slots are those of `moves`."""
+    """A deck's hidden cards, or a penalty's colours. The first slots are those of `moves`."""
 
     moves: list[HiddenMove]
     slots: list[Slot]
@@ -50,7 +50,7 @@ class Pile(NamedTuple):
 
 class Dealer:
     def __init__(self, constraints: Constraints) -> None:
-        self._constraints = constraints
+        self._constraints, colours = constraints, constraints.game.colours
         # The cards still in a deck belong to an extra seat, which has no minimums.
         undrawn = Slot(len(constraints.net), no_cards())
         self._empty_lanes = [no_cards() for _ in range(undrawn.seat + 1)]
@@ -68,10 +68,10 @@ class Dealer:
                 decks[fact.deck].moves.append(fact)
                 decks[fact.deck].slots.append(Slot(fact.taker, counts_towards[fact.taker][:]))
             else:
-                # A penalty is modelled as giving up one of each colour, and getting three back.
-                for colour in COLOURS:
+                # A penalty is modelled as giving up one of each colour, and getting the rest back.
+                for colour in colours:
                     self._empty_lanes[fact.giver][colour] += counts_towards[fact.giver][colour]
-                kept = [Slot(fact.giver, counts_towards[fact.giver][:])] * (len(COLOURS) - 1)
+                kept = [Slot(fact.giver, counts_towards[fact.giver][:])] * (len(colours) - 1)
                 paid = Slot(fact.taker, counts_towards[fact.taker][:])
                 penalties.append(Pile([fact], [paid, *kept]))
         self._piles = [
@@ -140,9 +140,7 @@ class ElementsSampler:
         seen = [from_names(hand) if hand else None for hand in hands]
         self._dealer = None
         if None in seen:
-            self._dealer = Dealer(
-                Constraints(game.deck, perspective.events_from_last("start"), seen)
-            )
+            self._dealer = Dealer(Constraints(game, perspective.events_from_last("start"), seen))
         else:
             # At the end all hands are open, so only the order of the deck is unknown.
             public.hands = [hand for hand in seen if hand]
@@ -169,5 +167,5 @@ def _public_state(game: Elements, view: ElementsView) -> ElementsState:
     state.reshuffled = view["reshuffled"]
     state.closing = tuple(view["closing"])
     if combat := view["combat"]:
-        state.combat = combat_from_view(combat)
+        state.combat = combat_from_view(combat, game.trumped_by)
     return state

@@ -15,7 +15,8 @@ class BeginnerBot(EasyBot):
     used_share = 0.1
 
     def _gain(self, board: Board, placement: Placement) -> int:
-        tiles = [board.get(cell, placement.tile) for cell in collected(board, placement)]
+        cells = collected(board, placement, self.game.group_size)
+        tiles = [board.get(cell, placement.tile) for cell in cells]
         colours = {tile.colour for tile in tiles if tile.is_coloured}
         return len(tiles) if len(colours) <= 1 else 0
 

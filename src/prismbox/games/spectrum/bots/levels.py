@@ -44,7 +44,7 @@ class EasyBot(Bot["Spectrum"]):
         return max(self.rng.sample(legal, ceil(len(legal) * self.noticed_share)), key=gain)
 
     def _gain(self, board: Board, placement: Placement) -> int:
-        return collected_value(board, placement)
+        return collected_value(board, placement, self.game.group_size)
 
 
 class MediumBot(Bot["Spectrum"]):

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from prismbox.engine.data import Event, Seat
 from prismbox.games.spectrum.board import Cell, cell_at
 from prismbox.games.spectrum.bots.payoffs import Weights
-from prismbox.games.spectrum.components import MODIFIERS, TILE_FACTORS, Tile
+from prismbox.games.spectrum.components import MODIFIERS, TILE_FACTORS, TILE_SUMMANDS, Tile
 from prismbox.games.spectrum.scoring import ScoredTile
 
 if TYPE_CHECKING:
@@ -63,7 +63,10 @@ class PutModifier(NamedTuple):
 
     def likelihood_ratio(self, name: str, is_left: bool) -> float:
         """Returns how much likelier this modifier is under honest play than under random play."""
-        if name not in MODIFIERS:
+        if name in TILE_SUMMANDS:
+            # It is like x5 if it adds to what the tile does already, for better or worse.
+            name = "x5" if (TILE_SUMMANDS[name] < 0) == (self.tile.value < 0) else "x-5"
+        elif name not in MODIFIERS:
             name = "x5" if TILE_FACTORS[name] > 0 else "x-5"
         row = dict(zip(MODIFIERS, HONEST_PLAY[self.case(is_left)], strict=True))
         return row[name] / sum(row.values()) * sum(MODIFIERS.values()) / MODIFIERS[name]

@@ -7,7 +7,7 @@ from math import exp, fsum, inf, sqrt
 from typing import TYPE_CHECKING
 
 from prismbox.engine.data import Seat
-from prismbox.games.spectrum.components import TILE_FACTORS
+from prismbox.games.spectrum.components import modified_value
 from prismbox.games.spectrum.scoring import PASSES, TOTAL_FACTORS
 from prismbox.games.spectrum.view import SpectrumView
 
@@ -45,7 +45,7 @@ class Payoffs:
         return [value * weight for weight in self._seat_weights]
 
     def of_modified(self, value: int, name: str) -> Payoff:
-        points, extra = value * TILE_FACTORS.get(name, 1), TOTAL_FACTORS.get(name, 1) - 1
+        points, extra = modified_value(value, name), TOTAL_FACTORS.get(name, 1) - 1
         owners = [(at + PASSES.get(name, 0)) % len(self._seats) for at in range(len(self._seats))]
         return [
             self._utility(
@@ -95,7 +95,7 @@ class MatchPayoffs(Payoffs):
         for each in view["players"][seat]["collected"]:
             value, modifier = game.tile_named[each["tile"]].value, each["modifier"]
             if modifier and modifier["name"]:
-                points += value * TILE_FACTORS.get(modifier["name"], modifier["name"] not in PASSES)
+                points += modified_value(value, modifier["name"]) * (modifier["name"] not in PASSES)
             elif modifier:
                 points += abs(value) * (OWN_MODIFIER_FACTOR if modifier["placer"] == seat else 0)
             else:

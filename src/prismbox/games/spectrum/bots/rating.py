@@ -13,7 +13,6 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from prismbox.games.spectrum.board import (
-    MIN_GROUP,
     Board,
     Cell,
     Matcher,
@@ -24,7 +23,7 @@ from prismbox.games.spectrum.board import (
     connected,
 )
 from prismbox.games.spectrum.bots.payoffs import Payoff, Payoffs, Weights
-from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile
+from prismbox.games.spectrum.components import BLACK, WHITE, Tile
 from prismbox.games.spectrum.rules import MODIFY
 from prismbox.games.spectrum.view import SpectrumView, board_of, unseen_tiles
 
@@ -117,15 +116,15 @@ def collectable_groups(board: Board, matcher: Matcher) -> dict[Group, TileBits]:
             cells_by_trait[tile.value].append(cell)
     whites = cells_by_trait.pop(WHITE, [])
     if blacks := cells_by_trait.pop(BLACK, []):
-        for colour in COLOURS:
+        for colour in matcher.colours:
             cells_by_trait[colour] += blacks
 
     beside_whites = {beside for cell in whites for beside in around(cell)}
     fitting = matcher.open_cells(board)
     found: dict[Group, TileBits] = {}
     for trait, cells in cells_by_trait.items():
-        if len(cells) >= MIN_GROUP - 1:
-            for cell, group in _completing_cells(cells).items():
+        if len(cells) >= matcher.group_size - 1:
+            for cell, group in _completing_cells(cells, matcher.group_size).items():
                 if tiles := fitting.get(cell, 0) & matcher.by_trait[trait]:
                     if cell in beside_whites or not beside_whites.isdisjoint(group):
                         group = _with_whites(board, group, cell)
@@ -133,7 +132,7 @@ def collectable_groups(board: Board, matcher: Matcher) -> dict[Group, TileBits]:
     return found
 
 
-def _completing_cells(cells: list[Cell]) -> dict[Cell, Group]:
+def _completing_cells(cells: list[Cell], group_size: int) -> dict[Cell, Group]:
     """Returns each cell where another such tile would make a group, with the cells it joins."""
     joined: dict[Cell, Group] = {}
     unvisited = cells[:]
@@ -148,7 +147,7 @@ def _completing_cells(cells: list[Cell]) -> dict[Cell, Group]:
         for cell in cluster:
             for beside in around(cell):
                 joined[beside] = joined[beside] | members if beside in joined else members
-    return {cell: group for cell, group in joined.items() if len(group) >= MIN_GROUP - 1}
+    return {cell: group for cell, group in joined.items() if len(group) >= group_size - 1}
 
 
 def _with_whites(board: Board, group: Group, cell: Cell) -> Group:
@@ -187,7 +186,7 @@ class Rater:
     def rate_placement(self, placement: Placement) -> float:
         board = {**self.board, placement.cell: placement.tile}
         payoffs = {**self._payoff_at, placement.cell: self._payoffs.of_plain(placement.tile.value)}
-        taken = collected(board, placement)
+        taken = collected(board, placement, self._game.group_size)
         for cell in taken:
             del board[cell]
         hand = self.hand[:]

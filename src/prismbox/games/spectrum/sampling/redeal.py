@@ -70,7 +70,7 @@ def _with_forced_moves(game: Spectrum, events: Iterable[Event]) -> Iterator[Even
                     event = {**event, "lacking": [other for other in fitting if other > name]}
                 placement = Placement(game.tile_named[name], cell_at(q, r), event["declared"])
                 board[placement.cell] = placement.tile
-                for cell in collected(board, placement):
+                for cell in collected(board, placement, game.group_size):
                     del board[cell]
         yield event
 
