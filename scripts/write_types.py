@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from prismbox.engine.game import Game
-from prismbox.engine.options import Choice
+from prismbox.engine.options import Choice, as_line
 from prismbox.engine.registry import built_in_ids, find
 from prismbox.server.routes.api import PRIVATE, PUBLIC
 from prismbox.tables.calls import CALLS
@@ -85,6 +85,15 @@ def event_types(game_id: str) -> list[Any]:
     return [each for each in members if is_typeddict(each) and "type" in each.__annotations__]
 
 
+def own_boxes(game: type[Game]) -> dict[str, str]:
+    """Returns the game's own lists of components, each by the choice that picks it."""
+    boxes = {as_line(game({}).box): "default"}
+    for name, option in game.declared().items():
+        for value in option.values if isinstance(option, Choice) else ():
+            boxes.setdefault(as_line(game({name: value}).box), value)
+    return {choice: line for line, choice in boxes.items() if line}
+
+
 def game_module(game: type[Game]) -> Module:
     module = Module()
     module.spell(getattr(import_module(f"prismbox.games.{game.id}.view"), f"{game.__name__}View"))
@@ -93,6 +102,11 @@ def game_module(game: type[Game]) -> Module:
         for name, option in game.declared().items()
     }
     module.interface("Options", module.fields(options))
+    defaults = json.dumps(game({}).options, indent=2)
+    module.declarations["Defaults"] = f"export const DEFAULTS: Options = {defaults};\n"
+    if boxes := own_boxes(game):
+        text = json.dumps(boxes, indent=2)
+        module.declarations["Boxes"] = f"export const BOXES: Record<string, string> = {text};\n"
     name, events = game.__name__, " | ".join(map(module.spell, event_types(game.id)))
     module.declarations["Event"] = f"export type {name}Event = {events};\n"
     module.declarations["Table"] = (

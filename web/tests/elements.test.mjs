@@ -5,13 +5,15 @@ import { inWords } from "../src/games/elements/narration.ts";
 import { passOf } from "../src/games/elements/table/passing.ts";
 import { actionWith } from "../src/games/elements/table/picks.ts";
 import { nearestPrice } from "../src/games/elements/table/prices.ts";
+import { DEFAULTS } from "../src/games/elements/types.gen.ts";
 import { Voice } from "../src/ui/words.ts";
 
-function pass(rival, legal, own = {}, view = {}, cue = null) {
+function pass(rival, legal, own = {}, view = {}, cue = null, options = {}) {
   const players = [{ hand_size: 5, whites: 0, sideways: 0, ...own }];
   return passOf({
     legal,
     cue,
+    options: { ...DEFAULTS, ...options },
     seat: 0,
     seats: [{ kind: "human" }, { kind: "easy" }, { kind: rival }],
     view: { players, mover: 0, phase: "exchange", combat: null, resigned: [], ...view },
@@ -37,11 +39,35 @@ test("among people, a turn passes only if they can all see that it must", () => 
   assert.equal(pass("human", ["withdraw"], { hand_size: 2 }, { combat: {} }), undefined);
 });
 
+test("nor does it pass where a smaller hand could buy or purge", () => {
+  const withThree = (options) => pass("human", ["end"], { hand_size: 3 }, {}, null, options);
+  assert.equal(withThree({}), "end");
+  assert.equal(withThree({ price: 3 }), undefined);
+  assert.equal(withThree({ purge_cost: 2 }), undefined);
+  assert.equal(
+    pass("human", ["end"], { hand_size: 4 }, {}, null, { price: 8, purge_cost: 6 }),
+    undefined,
+  );
+});
+
+test("prices, flights and the log follow the table's numbers and colours", () => {
+  const components = "9 red, 9 green, 9 yellow, 9 blue, 9 purple, 9 black, 9 white";
+  const options = { ...DEFAULTS, price: 3, purge_cost: 1, purge_draw: 0, components };
+  const hand = { red: 1, green: 1, yellow: 1, blue: 1 };
+  assert.deepEqual(nearestPrice(hand, options), { paid: "mixed", lacking: ["purple"] });
+  const buy = { type: "buy", seat: 0, paid: "purple" };
+  const flying = routesOf(buy, { seat: 1, options }).map(({ card }) => card);
+  assert.deepEqual(flying, ["purple", "purple", "purple", "white"]);
+  const voice = new Voice(["Ada", "Bo"], 1);
+  assert.equal(inWords(buy, voice, options), "Ada bought a white with three purples.");
+  assert.equal(inWords({ type: "purge", seat: 0 }, voice, options), "Ada discarded one black.");
+});
+
 test("the nearest price is the one that lacks the fewest cards", () => {
-  assert.deepEqual(nearestPrice({ red: 3, blue: 1 }), { paid: "red", lacking: ["red"] });
-  const mixed = nearestPrice({ red: 2, blue: 1, yellow: 1, black: 4 });
+  assert.deepEqual(nearestPrice({ red: 3, blue: 1 }, DEFAULTS), { paid: "red", lacking: ["red"] });
+  const mixed = nearestPrice({ red: 2, blue: 1, yellow: 1, black: 4 }, DEFAULTS);
   assert.deepEqual(mixed, { paid: "mixed", lacking: ["green"] });
-  assert.deepEqual(nearestPrice({ blue: 5 }), { paid: "blue", lacking: [] });
+  assert.deepEqual(nearestPrice({ blue: 5 }, DEFAULTS), { paid: "blue", lacking: [] });
 });
 
 test("a tap on a card never picks a discard over a purchase, unasked", () => {
@@ -54,7 +80,7 @@ test("a tap on a card never picks a discard over a purchase, unasked", () => {
 
 test("a card flies face up only for those who may see it", () => {
   const faces = (seat, ...events) =>
-    events.flatMap((event) => routesOf(event, { seat })).map(({ card }) => card);
+    events.flatMap((event) => routesOf(event, { seat, options: DEFAULTS })).map(({ card }) => card);
   const draw = { type: "draw", seat: 0, count: 1 };
   assert.deepEqual(faces(0, draw, { type: "drew", seat: 0, cards: ["red"] }), ["red"]);
   assert.deepEqual(faces(1, draw), ["back"]);

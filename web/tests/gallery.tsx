@@ -4,7 +4,6 @@ import { NestDrawing } from "../src/games/clues/pieces/Nest";
 import { FILLS, SmallIcon } from "../src/games/clues/pieces/pyramids";
 import type { NestView } from "../src/games/clues/types.gen";
 import { BACK, BLACK, Card, CardIcon, COLOURS } from "../src/games/elements/pieces/cards";
-import { MODIFIERS } from "../src/games/spectrum/pieces/modifiers";
 import { ModifierDisc, Tile, TileIcon } from "../src/games/spectrum/pieces/tiles";
 import { CellAnswer } from "../src/games/waves/board/Board";
 import { Disc, Gem } from "../src/games/waves/board/drawing";
@@ -27,8 +26,8 @@ function drawn(scale: number, box: number[], content: ComponentChildren, backgro
   );
 }
 
-/** `looks` gives each stack's light, and `tiles` names every tile of Spectrum!. */
-export function show(looks: Record<string, number[]>, tiles: string[]): void {
+/** `looks` gives each stack's light, and the lists name the pieces of Spectrum!. */
+export function show(looks: Record<string, number[]>, tiles: string[], modifiers: string[]): void {
   const answers = [...MIXES, ABSORBED];
   const smalls = Object.keys(FILLS);
   const tints = smalls.slice(0, 7);
@@ -93,9 +92,9 @@ export function show(looks: Record<string, number[]>, tiles: string[]): void {
     "spectrum tiles": [tiles, (name) => tile(name)],
     "spectrum tiles with a modifier": [tiles, (name) => tile(name, null)],
     "spectrum collected tiles": [tiles, (name) => <TileIcon tile={name} />],
-    "spectrum modifiers in a tile": [["", ...MODIFIERS], (name) => tile("red 10", name || null)],
+    "spectrum modifiers in a tile": [["", ...modifiers], (name) => tile("red 10", name || null)],
     "spectrum modifiers": [
-      MODIFIERS,
+      modifiers,
       (name) => drawn(0.9, [-17, -17, 34, 34], <ModifierDisc name={name} radius={16} />),
     ],
   };

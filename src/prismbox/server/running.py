@@ -23,10 +23,12 @@ from prismbox.server.net.sites import Site
 from prismbox.server.net.tunnel import Tunnel
 from prismbox.server.replies import as_json
 from prismbox.server.store.database import Database, backend_for
+from prismbox.server.store.playtests import DatabasePlaytests
 from prismbox.server.store.tables import DatabaseStore
 from prismbox.server.workers.custom_bots import CustomBots
 from prismbox.server.workers.process_workers import ProcessWorkers
 from prismbox.tables.core import Core
+from prismbox.tables.playtests import BlindStudy, Playtests
 from prismbox.tables.refusals import Refusal
 
 
@@ -42,6 +44,7 @@ class Setup:
     custom_bots: CustomBots = field(default_factory=CustomBots)
     rows: Callable[[int], Record] | None = None  # the games of a study, for the review page
     cloudflared: str | None = None  # the program's path, to share the server through a tunnel
+    playtest: BlindStudy | None = None
 
 
 # With Python's own, collecting garbage takes a tenth of the time. Higher ones make long pauses.
@@ -74,6 +77,7 @@ async def _serve(
         encode=as_json,
         before_new_table=lambda: rate_limits.tables.take(ADDRESS.get()),
         study_rows=(lambda row: asyncio.to_thread(rows, row)) if (rows := setup.rows) else None,
+        playtests=Playtests(DatabasePlaytests(store.writer), setup.playtest),
     )
 
     async def stop_work() -> None:

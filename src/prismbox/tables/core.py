@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from prismbox.engine.errors import quoted
 from prismbox.engine.record import Record
 from prismbox.tables.bot_driver import BotDrivers
+from prismbox.tables.playtests import NO_PLAYTEST, BlindStudy, Playtests
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Store, StoredTable, TableInfo, Workers
 from prismbox.tables.refusals import Code, Refusal
@@ -42,6 +43,7 @@ class Core:
         encode: Encoder = lambda data: json.dumps(data).encode(),
         before_new_table: Callable[[], None] = lambda: None,
         study_rows: StudyRows | None = None,
+        playtests: Playtests | None = None,
         pauses_unwatched: bool = False,
     ) -> None:
         """`before_new_table` may raise a Refusal, to limit how many tables a caller makes. With
@@ -50,6 +52,7 @@ class Core:
         self.workers = workers
         self._encode = encode
         self.study_rows = study_rows
+        self._playtests = playtests
         self.handovers = Handovers(clock)
         self._store = store
         self.clock = clock
@@ -62,6 +65,16 @@ class Core:
         self._recent: OrderedDict[Table, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def playtests(self) -> Playtests:
+        if self._playtests is None:
+            raise Refusal(Code.NOT_FOUND, NO_PLAYTEST)
+        return self._playtests
+
+    @property
+    def blind_study(self) -> BlindStudy | None:
+        return self._playtests.study if self._playtests else None
 
     async def open_room(self, plan: Plan, name: str, token_hash: str) -> Table:
         """Makes the first table of a room. The same token gets the same table again."""
@@ -80,6 +93,7 @@ class Core:
         position = Position.opening(plan.opening(), roster, plan.turn_clock, now)
         table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         info = TableInfo(table_id, str(secrets.randbits(64)), table_id, origin=plan.origin)
+        info = info._replace(study=plan.study, variant=plan.variant)
         if previous:
             info = info._replace(room=previous.info.room, rematch_of=previous.info.id)
         else:
@@ -193,6 +207,12 @@ def _unknown(table_id: str) -> Refusal:
 def _check_same_request(table: Table, plan: Plan, token_hash: str) -> None:
     game = table.position.state.game
     table.position.roster.check_member(token_hash)
-    if (game.id, game.options, table.info.origin) != (plan.game.id, plan.game.options, plan.origin):
+    if plan.study or table.info.study:
+        # Nobody asks for a variant, so the same request may be planned with another.
+        is_same = plan.study == table.info.study
+    else:
+        asked = plan.game.id, plan.game.options, plan.origin
+        is_same = (game.id, game.options, table.info.origin) == asked
+    if not is_same:
         message = "That token has opened a table of another game or options. Make a new token."
         raise Refusal(Code.BAD_REQUEST, message)

@@ -31,6 +31,9 @@ class TableInfo(NamedTuple):
     rematch_of: str | None = None  # the id of the room's previous table
     opened_by: str | None = None  # in a room's first table, the hash of its maker's token
     origin: Origin | None = None
+    # In a blind playtest, the names of its study and of this table's variant. Both are secret.
+    study: str | None = None
+    variant: str | None = None
 
 
 class NextTable(TypedDict):

@@ -53,6 +53,7 @@ class RoomView(TypedDict):
     failed_bots: list[Seat]  # each has a stand-in
     may_fill: bool
     next_table: NextTable | None
+    is_playtest: bool
 
 
 class Header(TypedDict):
@@ -244,4 +245,5 @@ def _room(table: Table, caller: Caller) -> RoomView:
         ],
         "may_fill": table.may_fill(caller),
         "next_table": table.next_table,
+        "is_playtest": info.study is not None,
     }

@@ -1,4 +1,4 @@
-"""The rules for people's names. They are shared, so any part reads what another accepted."""
+"""The rules for people's names and comments. Any part reads what another accepted."""
 
 import re
 import unicodedata
@@ -27,8 +27,18 @@ def clean_name(name: str) -> str:
 
 def nearest_name(text: str) -> str:
     """Makes a valid name of any text, so that a bad name is no reason to refuse a file."""
-    words = "".join(" " if _is_control(letter) else letter for letter in text).split()
+    words = _without_controls(text).split()
     return clean_name(" ".join(words)[:MAX_NAME])
+
+
+def clean_text(text: str) -> str:
+    """Makes any text fit to store and show, as `nearest_name` does a name. It keeps its lines."""
+    lines = DIRECTION_OVERRIDES.sub("", text).splitlines()
+    return "\n".join(map(_without_controls, lines)).strip()
+
+
+def _without_controls(text: str) -> str:
+    return "".join(" " if _is_control(letter) else letter for letter in text)
 
 
 def _is_control(letter: str) -> bool:

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from prismbox.games.clues.components import true_colour
-from prismbox.games.spectrum.components import TILE_SETS
+from prismbox.games.spectrum.components import EXTRA_COLOURS, MODIFIERS, TILE_SETS
 from tests.browser.access.audit import audit
 from tests.browser.access.layout import THEMES
 from tests.browser.editions import facing_a_bot
@@ -36,8 +36,9 @@ def gallery(browser, server, tmp_path_factory):
         script = bundle(tmp_path_factory.mktemp("gallery"), "gallery", "tests", "gallery")
         page.add_script_tag(path=script)
         tiles = sorted({tile.name for tiles in TILE_SETS.values() for tile in tiles})
+        tiles += [f"{colour} 10" for colour in EXTRA_COLOURS]
         looks = server.http.get("/api/clues/stacks").json()
-        page.evaluate("given => gallery.show(...given)", [looks, tiles])
+        page.evaluate("given => gallery.show(...given)", [looks, tiles, [*MODIFIERS, "+50", "-50"]])
         yield page
 
 

@@ -12,6 +12,7 @@ import { HistoryPage } from "./history/HistoryPage";
 import { Home, RulesPage } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
 import { NewTable } from "./new/NewTable";
+import { PlaytestHome } from "./playtest/PlaytestHome";
 import { PrintPage } from "./print/PrintPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { TablePage } from "./table/TablePage";
@@ -33,7 +34,8 @@ function App() {
 
   if (failure) return <ErrorPage title="prismbox cannot start">{failure}</ErrorPage>;
   if (!games) return null;
-  if (!page) return <Home games={games} />;
+  const tested = games.find((each) => each.playtest_seats > 0);
+  if (!page) return tested ? <PlaytestHome game={tested} games={games} /> : <Home games={games} />;
   if (page === "t") return <TablePage key={name} id={name} games={games} />;
   if (page === "review") return <ReviewPage key={name} id={name} games={games} />;
   if (page === "history") return <HistoryPage games={games} />;

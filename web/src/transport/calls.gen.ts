@@ -50,6 +50,7 @@ export interface GameListing {
   default_bot: string;
   ladder: RungListing[];
   rated: Record<string, boolean | number | string>;
+  playtest_seats: number;
 }
 
 export interface LinkedOptions {
@@ -195,6 +196,7 @@ export interface RoomView {
   failed_bots: number[];
   may_fill: boolean;
   next_table: NextTable | null;
+  is_playtest: boolean;
 }
 
 export interface Outcome {
@@ -381,6 +383,8 @@ export interface Calls {
   why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
   resign: { args: { table_id: string }; reply: null };
   record: { args: { table_id: string }; reply: Record<string, unknown> };
+  open_playtest: { args: { people: number; name?: string | null; token?: string | null }; reply: Created };
+  give_feedback: { args: { table_id: string; rating?: number | null; comment?: string }; reply: null };
   review: { args: { file: Blob }; reply: Review };
   insight: { args: { game_id: string; seat: number; file: Blob; own_seat?: number | null }; reply: Insight | null };
   study_record: { args: { row: string }; reply: Record<string, unknown> };

@@ -32,6 +32,8 @@ export const ROUTES: Record<keyof Calls, Route> = {
   claim_place: ["PUT", "/api/tables/{table_id}/claim", ["place", "name", "key"]],
   answer_claim: ["POST", "/api/tables/{table_id}/claim/answer", ["name", "place", "is_granted", "key"]],
   set_clock: ["PUT", "/api/tables/{table_id}/clock", ["seconds"]],
+  open_playtest: ["POST", "/api/playtest", ["people", "name", "token"]],
+  give_feedback: ["PUT", "/api/tables/{table_id}/feedback", ["rating", "comment"]],
   summary: ["GET", "/api/tables/{table_id}/summary"],
   rate: ["POST", "/api/games/{game_id}/ratings", ["opponents", "places", "before"]],
   games: ["GET", "/api/games"],

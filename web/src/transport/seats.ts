@@ -123,6 +123,16 @@ export async function openTable(order: Order, isQuick = false): Promise<void> {
   });
 }
 
+/** Opens a table of the server's blind playtest, for so many people. */
+export async function openPlaytest(people: number): Promise<void> {
+  const body = { people, name: ownName() };
+  await withNewToken("opening", JSON.stringify(body), async (token) => {
+    const made = await transport.call("open_playtest", { ...body, token });
+    hold(made);
+    go(`/t/${made.id}`);
+  });
+}
+
 /** Comes into a room as a newcomer, to play or to watch. Returns the token. */
 export async function enter(
   connection: Connection,

@@ -1,5 +1,6 @@
 /** Describes a game's pieces for the print-and-play sheets. Lengths are in millimetres. */
 import type { ComponentChildren } from "preact";
+import type { Box } from "./box";
 
 /** Where pieces of one size go on a sheet. The origin is the sheet's middle. */
 export interface Layout {
@@ -57,20 +58,6 @@ export function grid(columns: number, rows: number, width: number, height: numbe
       return vertical + horizontal;
     },
   };
-}
-
-/** How many there are of each piece, by its name. */
-export type Box = Record<string, number>;
-
-/** Reads a list of components that the server has checked, such as "1 red 10, 4 x5". */
-export function boxIn(line: string): Box {
-  const entries = [...line.matchAll(/(\d+) ([^,]+)/g)];
-  return Object.fromEntries(entries.map(([, count, name]) => [name, Number(count)]));
-}
-
-/** Returns each piece's name as many times as the box holds it. */
-export function piecesIn(box: Box): string[] {
-  return Object.entries(box).flatMap(([name, count]) => Array(count).fill(name));
 }
 
 /** True in Safari, and in every browser on an iPhone or iPad. */

@@ -12,6 +12,18 @@ export function counted(number: number, noun: string, plural = `${noun}s`): stri
   return `${formatNumber(number)} ${Math.abs(number) === 1 ? noun : plural}`;
 }
 
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** Spells a small number out, as a rulebook does. */
+export function numberWord(number: number): string {
+  return NUMBERS[number] ?? String(number);
+}
+
+/** Returns "one card" or "three cards". */
+export function spelt(number: number, noun: string, plural = `${noun}s`): string {
+  return `${numberWord(number)} ${number === 1 ? noun : plural}`;
+}
+
 /** Writes a negative number with a true minus sign. */
 export function formatNumber(number: number): string {
   return String(number).replace("-", "−");

@@ -1,4 +1,4 @@
-"""The commands of whoever hosts a server: `serve`, `backup` and `restore`."""
+"""The commands of whoever hosts a server: `serve`, `backup`, `restore` and `export`."""
 
 import os
 from datetime import datetime
@@ -59,8 +59,13 @@ def serve(
         typer.Option(metavar="[NAME=]MODULE:CLASS", help="Offer your own bot at the tables."),
     ] = None,
     bot_seconds: BotSeconds = BOT_SECONDS,
+    playtest: Annotated[
+        str | None,
+        typer.Option(metavar="STUDY", help="Give each table one of a study's variants, unnamed."),
+    ] = None,
 ) -> None:
     """Play in a browser, with bots or with friends on their phones."""
+    from prismbox.cli.hosting.playtests import blind_study
     from prismbox.cli.hosting.welcome import welcome
     from prismbox.cli.paths import failures_folder
     from prismbox.engine.registry import compile_ahead, load_errors
@@ -74,7 +79,7 @@ def serve(
     def on_ready(listeners: "Listeners") -> None:
         logger.info("Started. Games are kept in %s", backend_for(setup.database).name)
         compile_ahead()
-        welcome(listeners, wants_browser=not no_browser)
+        welcome(listeners, setup.playtest, wants_browser=not no_browser)
 
     if share and (public_url is not None or proxy):
         flag = "--proxy" if public_url is None else "--public-url"
@@ -92,6 +97,7 @@ def serve(
         keep_days,
         custom_bots,
         cloudflared=cloudflared,
+        playtest=None if playtest is None else blind_study(playtest),
     )
     log_plainly()
     for error in load_errors():
@@ -123,6 +129,16 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], db: Db = No
 
     backend = backend_for(_database(db))
     typer.echo(f"Restored {backups.restore(file, backend)} to {backend.name}")
+
+
+def export(
+    out: Annotated[str, typer.Option(metavar="FILE", help="Such as games.jsonl.")], db: Db = None
+) -> None:
+    """Write the server's finished games as JSON lines, for the lab. It can go on running."""
+    from prismbox.cli.hosting.playtests import write_export
+    from prismbox.server.store.database import backend_for
+
+    typer.echo(write_export(backend_for(_database(db)), out))
 
 
 def _database(given: str | None) -> str | Path:

@@ -13,14 +13,18 @@ import segno
 from rich.console import Console
 
 from prismbox.cli.paths import program_name
+from prismbox.engine.errors import counted
 from prismbox.server.net.listeners import Listeners
+from prismbox.tables.playtests import BlindStudy
 
 # In squares. With the usual 4, the welcome would not fit a terminal of 24 lines.
 QR_MARGIN = 2
 
 
-def welcome(listeners: Listeners, *, wants_browser: bool) -> None:
+def welcome(listeners: Listeners, playtest: BlindStudy | None, *, wants_browser: bool) -> None:
     _say(f"prismbox is at {listeners.local_url}  (Ctrl-C stops it; games are kept)")
+    if playtest:
+        _say(_playtest_words(playtest, listeners))
     if public_url := listeners.public_url:
         _say(f"Visitors reach it at {public_url}")
         if listeners.tunnel:
@@ -41,6 +45,16 @@ def welcome_to(page: str, listeners: Listeners, *, wants_browser: bool) -> None:
     url = listeners.local_url.rstrip("/") + page
     _say(f"The game is at {url}  (Ctrl-C stops it)")
     _open_or_explain(url, _ssh_instructions(listeners, page), wants_browser)
+
+
+def _playtest_words(playtest: BlindStudy, listeners: Listeners) -> str:
+    link = listeners.public_url or listeners.network_url
+    how = (
+        f"Give your players this link: {link}"
+        if link
+        else "Only this computer can reach it. For other players, add --share or --host 0.0.0.0."
+    )
+    return f"It is a blind playtest of {counted(len(playtest.variants), 'variant')}. {how}"
 
 
 def _open_or_explain(url: str, instructions: str, wants_browser: bool) -> None:

@@ -197,7 +197,8 @@ class ElementsState(State):
     def _purge(self, seat: Seat) -> None:
         self._discard(seat, [BLACK] * self.game.purge_cost)
         self._announce("purge", seat=seat)
-        self._draw_cards(seat, self.game.purge_draw)
+        if self.game.purge_draw:
+            self._draw_cards(seat, self.game.purge_draw)
 
     def _negate(self, seat: Seat, rival: Seat | None) -> None:
         if self.game.negate == "spend":

@@ -1,1 +1,1 @@
-"""The database: its two backends, its schema, reading and writing tables, and backups."""
+"""The database: its two backends, its schema, reading and writing tables, backups and exports."""

@@ -1,6 +1,7 @@
 """Backs up and restores. A backup is always a SQLite file, and restores to either backend."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -43,23 +44,27 @@ def back_up(backend: Backend, file: Path) -> Counts:
 
 def restore(file: Path, backend: Backend) -> Counts:
     """Copies a backup, in one transaction, into a database that holds no games."""
+    with (
+        migrated_copy(backend_for(file), f"Cannot read the backup {file}") as source,
+        explain_errors(f"Cannot restore to {backend.name}"),
+    ):
+        # Checked before opening too, since opening would migrate it.
+        with backend.connect() as target:
+            _check_empty(target, backend)
+        with closing(Database(backend)) as database, database.begin() as target:
+            _check_empty(target, backend)
+            return _copy(source, target)
+
+
+@contextmanager
+def migrated_copy(backend: Backend, failure: str) -> Iterator[Connection]:
+    """Yields a consistent copy with today's schema. The original is not locked or changed."""
     with TemporaryDirectory() as folder:
-        # A copy is migrated, so that the backup itself is not changed.
-        scratch = Path(folder, "restoring.db")
-        with explain_errors(f"Cannot read the backup {file}"):
-            _snapshot(backend_for(file), scratch)
-        with explain_errors(f"Cannot restore to {backend.name}"):
-            # Checked before opening too, since opening would migrate it.
-            with backend.connect() as target:
-                _check_empty(target, backend)
-            with (
-                closing(Database(backend_for(scratch))) as backup,
-                closing(Database(backend)) as database,
-                backup.begin() as source,
-                database.begin() as target,
-            ):
-                _check_empty(target, backend)
-                return _copy(source, target)
+        scratch = Path(folder, "copy.db")
+        with explain_errors(failure):
+            _snapshot(backend, scratch)
+        with closing(Database(backend_for(scratch))) as copy, copy.begin() as connection:
+            yield connection
 
 
 def _check_empty(target: Connection, backend: Backend) -> None:

@@ -42,6 +42,8 @@ tables = Table(
     Column("opened_by", String, index=True, unique=True),
     Column("revoked", JSON, nullable=False, server_default="[]"),  # the hashes of tokens
     Column("origin", JSON(none_as_null=True)),  # of a daily, a rated game or a second try
+    Column("study", String),  # the title of a blind playtest's study
+    Column("variant", String),
 )
 
 seats = Table(
@@ -75,6 +77,15 @@ seat_log = Table(
     Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("entry", JSON, nullable=False),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("rating", Integer),
+    Column("comment", String, nullable=False),
 )
 
 # One row, with a random id of the server that last opened the database. A server that reconnects

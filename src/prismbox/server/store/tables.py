@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, or_
 
 from prismbox.engine.errors import BadRecord
 from prismbox.server.store.database import Database
-from prismbox.server.store.schema import moves, owner, seat_log, seats, tables
+from prismbox.server.store.schema import feedback, moves, owner, seat_log, seats, tables
 from prismbox.server.store.writer import Writer
 from prismbox.tables.position import Move, Position
 from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
@@ -21,6 +21,7 @@ from prismbox.tables.rooms.tally import Standing
 
 # Moves wait while rooms are deleted, so each batch is small.
 ROOMS_AT_ONCE = 50
+DAMAGE = (BadRecord, ValueError, TypeError, KeyError)
 
 ADD_TABLE, ADD_SEAT, ADD_MOVE = tables.insert(), seats.insert(), moves.insert()
 ADD_ENTRY = seat_log.insert()
@@ -68,10 +69,10 @@ class DatabaseStore:
 
     async def load(self, table_id: str) -> StoredTable | None:
         try:
-            rebuild = await self.writer.run(partial(_read, table_id))
+            rebuild = await self.writer.run(partial(read_table, table_id))
             # A long game takes a while to replay, and other tables' moves need the writer.
             return rebuild and await asyncio.to_thread(rebuild)
-        except (BadRecord, ValueError, TypeError, KeyError) as error:
+        except DAMAGE as error:
             cause = error if isinstance(error, BadRecord) else "Its rows are damaged."
             raise Refusal(Code.UNREADABLE_TABLE, f"This table cannot be opened. {cause}") from None
 
@@ -106,7 +107,7 @@ def prune(before: float, in_use: Set[str], connection: Connection) -> int:
     rooms = [room for room in found if room not in in_use][:ROOMS_AT_ONCE]
     if rooms:
         is_theirs = or_(tables.c.id.in_(rooms), tables.c.room.in_(rooms))
-        for child in (moves, seats, seat_log):
+        for child in (moves, seats, seat_log, feedback):
             theirs = select(tables.c.id).where(is_theirs)
             connection.execute(child.delete().where(child.c.table_id.in_(theirs)))
         connection.execute(tables.delete().where(is_theirs))
@@ -135,7 +136,8 @@ def _columns(position: Position) -> dict[str, object]:
     }
 
 
-def _read(table_id: str, connection: Connection) -> Callable[[], StoredTable] | None:
+def read_table(table_id: str, connection: Connection) -> Callable[[], StoredTable] | None:
+    """Returns a function that replays the table, and raises one of DAMAGE if it cannot."""
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
     if row is None:
         return None
@@ -168,7 +170,7 @@ def _rebuilt(
     roster = Roster(seated, guests, frozenset(row.revoked), tally, maker_seat=row.host)
     room = row.room or row.id
     return StoredTable(
-        TableInfo(row.id, row.bot_seed, room, row.rematch_of, row.opened_by, row.origin),
+        TableInfo(*(getattr(row, name) for name in TableInfo._fields))._replace(room=room),
         Position.replayed(row.opening, made, roster, row.deadline, row.turn_clock, log),
         next_table,
     )

@@ -10,6 +10,7 @@ from prismbox.tables.calls import (  # noqa: F401
     members,
     options,
     play,
+    playtests,
     retries,
     reviews,
     rooms,

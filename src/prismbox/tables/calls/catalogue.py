@@ -70,11 +70,16 @@ class GameListing(TypedDict):
     default_bot: str
     ladder: list[RungListing]  # the weakest first. It is empty if the game has no ratings
     rated: dict[str, Value]  # the options of a rated game
+    playtest_seats: int  # the most people at a table of its blind playtest, or 0 if none is on
 
 
 @call
 async def games(core: Core) -> list[GameListing]:
-    return [listing(game, core.workers.custom_bots(game)) for game in installed_games()]
+    listings = [listing(game, core.workers.custom_bots(game)) for game in installed_games()]
+    for each in listings:
+        if (study := core.blind_study) and study.game_id == each["id"]:
+            each["playtest_seats"] = study.most_people
+    return listings
 
 
 def listing(game: type[Game], custom_bots: Sequence[str] = ()) -> GameListing:
@@ -106,6 +111,7 @@ def listing(game: type[Game], custom_bots: Sequence[str] = ()) -> GameListing:
             for each in ladder(game)
         ],
         "rated": rated_options(game),
+        "playtest_seats": 0,
     }
 
 

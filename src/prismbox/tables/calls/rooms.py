@@ -9,6 +9,7 @@ from prismbox.tables.calls.client import OWN_TOKEN, Bounds, Client, Invite, NewT
 from prismbox.tables.calls.options import Options, chosen_game
 from prismbox.tables.calls.seats import Seconds, with_device_seated
 from prismbox.tables.core import Core
+from prismbox.tables.playtests import NO_PLAYTEST
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import EXPIRED
@@ -67,7 +68,7 @@ async def open_room(
     chosen, token = await chosen_game(core, game, options, seats), token or new_token()
     plan = Plan(chosen, seats, core.workers.custom_bots(chosen), turn_clock, sharers, sharer_seats)
     table = await core.open_room(_rated(plan) if is_rated else plan, name or "", hashed(token))
-    return {"id": table.info.id, "seat": _seat_of(token, table), "token": token}
+    return {"id": table.info.id, "seat": seat_of(token, table), "token": token}
 
 
 @call
@@ -85,7 +86,7 @@ async def join(
         return position.with_roster(roster.with_player(name or "", token_hash), now)
 
     await table.change_room(change)
-    return {"seat": _seat_of(token, table), "token": token}
+    return {"seat": seat_of(token, table), "token": token}
 
 
 @call
@@ -135,7 +136,8 @@ async def next_game(
 
 @call
 async def rematch(client: Client, table_id: str) -> dict[Literal["id"], str]:
-    """As `next_game`, with the same game and seats. Guests who are waiting replace bots."""
+    """As `next_game`, with the same game and seats. Guests who are waiting replace bots. In a
+    playtest, the study decides the options."""
     table, caller = await client.as_member(table_id)
     return {"id": (await _next_table(client.core, table, caller, None)).info.id}
 
@@ -185,7 +187,7 @@ def _rated(plan: Plan) -> Plan:
     return plan._replace(origin=RATED)
 
 
-def _seat_of(token: str, table: Table) -> Seat:
+def seat_of(token: str, table: Table) -> Seat:
     if (seat := table.position.roster.caller(token).seat) is None:
         raise Refusal(Code.TABLE_FULL, "Your seat has been given away. You can still watch.")
     return seat
@@ -198,17 +200,13 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
         position.roster.check_member(token_hash)
         if table.next_table is None:
             _check_may_go_on(table, caller, plan)
-            before, state = position.roster, position.state
             if plan:
-                roster = plan.next_roster(before, state, token_hash, table.connected)
+                new = await _planned_table(core, table, token_hash, plan)
+            elif table.info.study:
+                new = await _next_playtest_table(core, table, token_hash)
             else:
-                guests = guests_for_bots(before, token_hash, table.connected)
-                plan = _rematch_plan(core, position, guests)
-                if in_force(table.info.origin, position) == RATED and plan.kinds.count(HUMAN) == 1:
-                    plan = plan._replace(origin=RATED)
-                roster = plan.rematch_roster(before, state, token_hash, guests)
-            new = await core.create(plan, roster, token_hash, table)
-            table.next_table = {"id": new.info.id, "game": plan.game.id}
+                new = await _rematch_table(core, table, token_hash)
+            table.next_table = {"id": new.info.id, "game": new.position.state.game.id}
             table.publish()
             return new
 
@@ -219,6 +217,35 @@ async def _next_table(core: Core, table: Table, caller: Caller, plan: Plan | Non
     latest = await core.latest(table)
     await latest.change_room(change)
     return latest
+
+
+async def _planned_table(core: Core, table: Table, token_hash: str, plan: Plan) -> Table:
+    before, state = table.position.roster, table.position.state
+    roster = plan.next_roster(before, state, token_hash, table.connected)
+    return await core.create(plan, roster, token_hash, table)
+
+
+async def _next_playtest_table(core: Core, table: Table, token_hash: str) -> Table:
+    """Seats the players and any guests who are there, with the variant whose turn it is."""
+    study, roster = core.blind_study, table.position.roster
+    if not study or study.title != table.info.study:
+        raise Refusal(Code.NOT_FOUND, NO_PLAYTEST)
+    here = (token_hash, *table.connected)
+    people = sum(each in roster.seated or each.token_hash in here for each in roster.people)
+    people = min(people, study.most_people)
+    async with core.playtests.next_plan(people, core.clock(), table.info.variant) as plan:
+        plan = plan._replace(turn_clock=table.position.turn_clock)
+        return await _planned_table(core, table, token_hash, plan)
+
+
+async def _rematch_table(core: Core, table: Table, token_hash: str) -> Table:
+    position = table.position
+    guests = guests_for_bots(position.roster, token_hash, table.connected)
+    plan = _rematch_plan(core, position, guests)
+    if in_force(table.info.origin, position) == RATED and plan.kinds.count(HUMAN) == 1:
+        plan = plan._replace(origin=RATED)
+    roster = plan.rematch_roster(position.roster, position.state, token_hash, guests)
+    return await core.create(plan, roster, token_hash, table)
 
 
 def _rematch_plan(core: Core, position: Position, for_guests: Container[Seat]) -> Plan:
@@ -233,6 +260,8 @@ def _rematch_plan(core: Core, position: Position, for_guests: Container[Seat]) -
 
 def _check_may_go_on(table: Table, caller: Caller, plan: Plan | None) -> None:
     roster, status = table.position.roster, table.position.status
+    if plan and table.info.study:
+        raise Refusal(Code.BAD_OPTION, "In a playtest, nobody chooses the game or its options.")
     if status == "playing" or (status == "waiting" and plan is None):
         raise Refusal(Code.NOT_OVER, "The next game has to wait until this one is over.")
     has_played = status == "over" and roster.seats_of(caller.token_hash)

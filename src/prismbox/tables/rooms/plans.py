@@ -23,6 +23,8 @@ class Plan(NamedTuple):
     sharer_seats: Sequence[Seat] = ()  # where those sit, if not in the first seats for people
     origin: Origin | None = None
     start: State | None = None  # a game under way, in place of a new deal
+    study: str | None = None  # as in TableInfo
+    variant: str | None = None
 
     def opening(self) -> State:
         if self.start:

@@ -1,7 +1,8 @@
 import { Rule } from "../../ui/Rule";
+import { numberWord } from "../../ui/words";
 import { NestDrawing } from "./pieces/Nest";
 import { Cover, Pyramid, Shadow } from "./pieces/pyramids";
-import type { NestView } from "./types.gen";
+import { DEFAULTS, type NestView, type Options } from "./types.gen";
 
 /**
  * Three nests, with noiseless swatches. Their mediums and smalls are green and white, red and
@@ -84,7 +85,23 @@ function FourCovers({ showing }: { showing: (string | null)[] }) {
   );
 }
 
-export function Rules() {
+function scoring(options?: Options): string {
+  const points = "each right colour is a point, and perfect guesses add 4, 3, 2 and 1 in order";
+  const single = "The most right colours win, and of equal guesses the earlier.";
+  if (!options) return `${single} In a match, ${points}.`;
+  if (options.target) return `Games go on until someone has ${options.target} points: ${points}.`;
+  return options.games > 1 ? `The best total of ${options.games} games wins: ${points}.` : single;
+}
+
+function turns({ simultaneous, timer, rotating_start }: Options): string {
+  if (simultaneous)
+    return `Everyone acts once a round, in any order, within ${timer} seconds. Whoever is late may only make a guess that cannot win.`;
+  return `Turns go clockwise, and ${rotating_start ? "each round starts one player further on" : "the same player starts each round"}.`;
+}
+
+export function Rules({ options }: { options?: Options }) {
+  const { dark_blue, noise } = options ?? DEFAULTS;
+  const smalls = dark_blue ? 10 : 9;
   const [first, second] = EXAMPLES as [NestView, NestView];
   const lifted = {
     lifted: 1,
@@ -98,30 +115,30 @@ export function Rules() {
         box="0 0 300 132"
         figure={<FourCovers showing={[null, "purple", null, null]} />}
       >
-        There are ten small pyramids, one of each colour. Four hide under covers, and your aim is to
-        name them. You see the one at your own place, and the covers move on after each round.
+        There are {numberWord(smalls)} small pyramids, one of each colour. Four hide under covers,
+        and your aim is to name them. You see the one at your own place, and the covers move on
+        after each round.
       </Rule>
       <Rule
-        title="The other six are in nests"
+        title={`The other ${numberWord(smalls - 4)} are in nests`}
         box="0 0 256 132"
         figure={<NestRow nests={[first, second]} />}
       >
         Each nest is a small inside a medium inside a large. Light passes through all three, so the
-        innermost patch is their mix, and never exact. A colour that you find in a nest is not under
-        a cover.
+        innermost patch is their mix{noise > 0 && ", and never exact"}. A colour that you find in a
+        nest is not under a cover.
       </Rule>
       <Rule title="Lift" box="0 0 256 132" figure={<NestRow nests={[first, lifted]} />}>
         On your turn you may lift the outer pyramid off any nest. That names the piece under it and
-        gives a clearer look, for your rivals too.
+        gives a clearer look, for your rivals too. {turns(options ?? DEFAULTS)}
       </Rule>
       <Rule
         title="Or guess"
         box="0 0 300 132"
         figure={<FourCovers showing={["red", "purple", "clear", "black"]} />}
       >
-        Instead you may guess the four colours, once and in secret. In the third round you must. The
-        most right colours win, and of equal guesses the earlier. In a match, each right colour is a
-        point, and perfect guesses add 4, 3, 2 and 1 in order.
+        Instead you may guess the four colours, once and in secret. In the third round you must.{" "}
+        {scoring(options)}
       </Rule>
       <Rule
         title="If colours are hard to tell"
@@ -131,6 +148,7 @@ export function Rules() {
         The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
         for the small, and S′ for the small once the large is off. At the bench you can stack any
         colours, and compare their numbers with a swatch's.
+        {noise > 0 && ` A swatch's own stray by about ${noise}.`}
       </Rule>
     </>
   );

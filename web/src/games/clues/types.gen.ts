@@ -52,6 +52,17 @@ export interface Options {
   timer: number;
 }
 
+export const DEFAULTS: Options = {
+  "players": 4,
+  "noise": 12,
+  "games": 1,
+  "target": 0,
+  "dark_blue": true,
+  "rotating_start": false,
+  "simultaneous": false,
+  "timer": 45
+};
+
 export interface DealEvent {
   type: "deal";
   number: number;

@@ -25,7 +25,7 @@ export const elements: GameUI<ElementsView, ElementsEvent, Options> = {
   },
   lessonMinutes: 2,
   fullMatch: "Original rules",
-  dealOptions: ["starting_hand"],
+  designersOptions: ["price", "purge_cost", "purge_draw", "defending_hand", "starting_hand"],
   Picture,
   Rules,
   Table,

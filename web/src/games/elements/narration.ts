@@ -1,7 +1,7 @@
 import { linesOf } from "../../ui/table/lines";
 import type { Line, Numbered } from "../../ui/table/types";
-import { counted, listed, type Voice, withArticle } from "../../ui/words";
-import type { ElementsEvent, Laid } from "./types.gen";
+import { counted, listed, spelt, type Voice, withArticle } from "../../ui/words";
+import type { ElementsEvent, Laid, Options } from "./types.gen";
 
 /** A combat as the events tell it. The view drops one when it ends, but the page still shows it. */
 export interface LoggedCombat {
@@ -38,7 +38,7 @@ export function combatsIn(events: Numbered<ElementsEvent>[]): LoggedCombat[] {
   return combats;
 }
 
-export function inWords(event: ElementsEvent, voice: Voice): string | undefined {
+export function inWords(event: ElementsEvent, voice: Voice, options: Options): string | undefined {
   const who = "seat" in event ? voice.name(event.seat) : "";
   switch (event.type) {
     case "start":
@@ -49,9 +49,11 @@ export function inWords(event: ElementsEvent, voice: Voice): string | undefined 
     case "drew":
       return `You drew ${listed(event.cards) || "nothing"}.`;
     case "buy":
-      return `${who} bought a white with ${event.paid === "mixed" ? "one of each colour" : `four ${event.paid}s`}.`;
+      return `${who} bought a white with ${event.paid === "mixed" ? "one of each colour" : spelt(options.price, event.paid)}.`;
     case "purge":
-      return `${who} traded four blacks for two cards.`;
+      return options.purge_draw
+        ? `${who} traded ${spelt(options.purge_cost, "black")} for ${spelt(options.purge_draw, "card")}.`
+        : `${who} discarded ${spelt(options.purge_cost, "black")}.`;
     case "negate":
       return event.to === null
         ? `${who} used a white to discard a black.`
@@ -97,7 +99,7 @@ export function inWords(event: ElementsEvent, voice: Voice): string | undefined 
 }
 
 /** Sums up a combat between others in one line. Until it ends, the line tells its latest move. */
-function summary(combat: LoggedCombat, voice: Voice): string {
+function summary(combat: LoggedCombat, voice: Voice, options: Options): string {
   const attack = `${voice.name(combat.attacker)} attacked ${voice.whom(combat.defender)}`;
   const penalty = combat.events.some((event) => event.type === "penalty") ? ", losing a card" : "";
   switch (combat.end?.type) {
@@ -111,22 +113,25 @@ function summary(combat: LoggedCombat, voice: Voice): string {
       return `${attack}, and ${combat.end.seat === combat.attacker ? "won" : "lost"} ${withArticle(combat.end.card)}.`;
     default: {
       const latest = combat.events.slice(1).at(-1);
-      return `${attack}. ${(latest && inWords(latest, voice)) ?? ""}`.trim();
+      return `${attack}. ${(latest && inWords(latest, voice, options)) ?? ""}`.trim();
     }
   }
 }
 
-export function narrate(events: Numbered<ElementsEvent>[], voice: Voice): Line[] {
+export function narrate(events: Numbered<ElementsEvent>[], voice: Voice, options: Options): Line[] {
   const others = combatsIn(events).filter(
     (combat) => ![combat.attacker, combat.defender].includes(voice.seat ?? -1),
   );
   const summarised = new Set(others.flatMap((combat) => combat.events));
   const lines = linesOf(events, (event) =>
-    summarised.has(event) ? undefined : inWords(event, voice),
+    summarised.has(event) ? undefined : inWords(event, voice, options),
   );
   // A summary takes the number of its latest event, so that each move shows it as new.
   return [
     ...lines,
-    ...others.map((combat) => ({ n: combat.events.at(-1)?.n ?? 0, text: summary(combat, voice) })),
+    ...others.map((combat) => ({
+      n: combat.events.at(-1)?.n ?? 0,
+      text: summary(combat, voice, options),
+    })),
   ];
 }

@@ -60,6 +60,28 @@ export interface Options {
   components: string;
 }
 
+export const DEFAULTS: Options = {
+  "players": 4,
+  "negate": "once",
+  "counter_cost": "first",
+  "closing_turns": false,
+  "give_blacks": true,
+  "reshuffle": false,
+  "discard_block": false,
+  "hand_limit": 0,
+  "withdraw_penalty": false,
+  "price": 4,
+  "purge_cost": 4,
+  "purge_draw": 2,
+  "defending_hand": 5,
+  "starting_hand": 5,
+  "components": ""
+};
+
+export const BOXES: Record<string, string> = {
+  "default": "17 red, 17 green, 17 yellow, 17 blue, 15 black, 17 white"
+};
+
 export interface StartEvent {
   type: "start";
   first: number;

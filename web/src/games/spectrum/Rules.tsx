@@ -1,9 +1,10 @@
-import { boxIn } from "../../ui/print";
 import { Rule } from "../../ui/Rule";
-import { formatNumber } from "../../ui/words";
-import { isFactor, MODIFIERS, modifierName, modifierOf } from "./pieces/modifiers";
+import { counted, formatNumber, numberWord, spelt } from "../../ui/words";
+import { boxOf, countsOf } from "./pieces/box";
+import { changesValue, modifierName, modifierOf } from "./pieces/modifiers";
 import { cellNamed, cellTransform, faceOf, ModifierDisc, Ring, Tile } from "./pieces/tiles";
-import type { Options } from "./types.gen";
+import { roundsOf } from "./table/Standing";
+import { DEFAULTS, type Options } from "./types.gen";
 
 interface Props {
   /** The tiles, by cell. */
@@ -47,22 +48,49 @@ export function Picture() {
   );
 }
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 const MAX_MODIFIERS_SHOWN = 6;
 
 /** Returns the values of the whites, and the kinds of modifier, that these options put in play. */
-function piecesInPlay({ components, tiles }: Partial<Options>) {
-  if (!components) return { whites: [tiles === "hazards" ? 0 : -100], kinds: MODIFIERS };
-  const pieces = Object.keys(boxIn(components));
+function piecesInPlay(options: Options) {
+  const pieces = Object.keys(boxOf(options));
   const whites = pieces.map(faceOf).filter(({ colour }) => colour === "white");
-  const named = pieces.filter((piece) => modifierOf(piece) && !isFactor(piece));
-  const factors = pieces.filter(isFactor).slice(0, MAX_MODIFIERS_SHOWN - named.length);
+  const named = pieces.filter((piece) => modifierOf(piece) && !changesValue(piece));
+  const factors = pieces.filter(changesValue).slice(0, MAX_MODIFIERS_SHOWN - named.length);
   return { whites: whites.map(({ value }) => value), kinds: [...factors, ...named] };
 }
 
-export function Rules({ options = {} }: { options?: Partial<Options> }) {
-  const { starting_hand: hand = 3, modifiers_each: dealt = 3, matching } = options;
+/** The cells of an example group, in the order that a larger one takes them. */
+const GROUP_CELLS = ["0,0", "1,0", "-1,0", "1,-1", "0,-1", "-1,-1"];
+const GROUP_VALUES = [40, 60, 10, 30, 70, 50];
+const GROUP_COLOURS = ["red", "blue", "yellow", "orange", "green", "purple"];
+
+function whoseChance({ players, two_player_modifier, modifier_turn }: Options): string {
+  const turns =
+    players === 2 ? Number(two_player_modifier === "opponent" || modifier_turn % 2) : modifier_turn;
+  if (!turns) return "the player who placed";
+  return players === 2 ? "the other player" : `the player ${spelt(turns, "turn")} ahead`;
+}
+
+function dealing(options: Options): string {
+  const { players, stack, modifiers_each } = options;
+  const rounds = counted(roundsOf(options), "round");
+  const tiles = counted(stack || (players > 4 ? 6 : 8), "tile");
+  const inPlay = Object.entries(boxOf(options)).filter(
+    ([piece]) => modifiers_each || !modifierOf(piece),
+  );
+  const rows = countsOf(Object.fromEntries(inPlay)).map(({ name, count, detail, isNamed }) =>
+    isNamed ? `${name}: ${count}.` : `${name}: ${count} (${detail}).`,
+  );
+  return `A match for ${numberWord(players)} has ${rounds}. In each, every player gets ${tiles}. ${rows.join(" ")}`;
+}
+
+export function Rules({ options = DEFAULTS }: { options?: Options }) {
+  const { starting_hand: hand, modifiers_each: dealt, matching, group_size } = options;
   const { whites, kinds } = piecesInPlay(options);
+  const group = GROUP_CELLS.slice(0, group_size);
+  const laid = (cells: string[], tileAt: (at: number) => string) =>
+    Object.fromEntries(cells.map((cell, at) => [cell, tileAt(at)]));
+  const beside = group.includes("1,-1") ? "2,-1" : "1,-1";
   const [white = -100] = whites;
   const box = "-110 -78 220 111";
   const modifiers = kinds.map((name, index) => {
@@ -72,7 +100,7 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
       <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
         <ModifierDisc name={name} radius={19} />
         <text class="caption" y="30" font-size="12">
-          {isFactor(name) ? `tile ${modifierName(name)}` : modifierName(name)}
+          {changesValue(name) ? `tile ${modifierName(name)}` : modifierName(name)}
         </text>
       </g>
     );
@@ -89,27 +117,22 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
           />
         }
       >
-        On your turn, put {hand > 1 ? `one of your ${NUMBERS[hand]} tiles` : "your tile"} beside the
-        board. It must match {matching === "any" ? "one" : "every"} tile that it touches, in colour
-        or in number. If none fits, you swap one for a new tile.
+        On your turn, put {hand > 1 ? `one of your ${numberWord(hand)} tiles` : "your tile"} beside
+        the board. It must match {matching === "any" ? "one" : "every"} tile that it touches, in
+        colour or in number. If none fits, you swap one for a new tile.
       </Rule>
       <Rule
-        title="Collect three or more"
+        title={`Collect ${numberWord(group_size)} or more`}
         box={box}
         figure={
           <Example
-            tiles={{
-              "-1,0": "green 10",
-              "0,0": "green 40",
-              "1,0": "green 60",
-              "0,-1": "purple 20",
-            }}
-            ringed={["-1,0", "0,0", "1,0"]}
+            tiles={{ "0,-1": "purple 20", ...laid(group, (at) => `green ${GROUP_VALUES[at]}`) }}
+            ringed={group}
           />
         }
       >
-        If your tile joins three or more of one colour or one number, you collect them all, and
-        score their numbers.
+        If your tile joins {numberWord(group_size)} or more of one colour or one number, you collect
+        them all, and score their numbers.
       </Rule>
       <Rule
         title="Blacks and whites"
@@ -117,12 +140,10 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
         figure={
           <Example
             tiles={{
-              "-1,0": "blue 70",
-              "0,0": "black 0",
-              "1,0": "blue 30",
-              "1,-1": `white ${white}`,
+              ...laid(group, (at) => (at ? `blue ${GROUP_VALUES[at]}` : "black 0")),
+              [beside]: `white ${white}`,
             }}
-            ringed={["-1,0", "0,0", "1,0", "1,-1"]}
+            ringed={[...group, beside]}
           />
         }
       >
@@ -132,10 +153,10 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
       </Rule>
       {dealt > 0 && (
         <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>
-          After each placement, the player two turns ahead may hide{" "}
-          {dealt > 1 ? `one of their ${NUMBERS[dealt]} modifiers` : "their one modifier"} in a tile
-          on the board. It stays secret until the round is scored, and works on whoever collected
-          that tile.
+          After each placement, {whoseChance(options)} may hide{" "}
+          {dealt > 1 ? `one of their ${numberWord(dealt)} modifiers` : "their one modifier"} in a
+          tile on the board. It stays secret until the round is scored, and works on whoever
+          collected that tile.
         </Rule>
       )}
       <Rule
@@ -143,8 +164,11 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
         box={box}
         figure={
           <Example
-            tiles={{ "-1,0": "yellow 40", "0,0": "red 40", "1,0": "blue 40", "0,-1": "orange 40" }}
-            hiding={dealt ? ["0,0", "0,-1"] : []}
+            tiles={laid(
+              GROUP_CELLS.slice(0, Math.max(group_size, 4)),
+              (at) => `${GROUP_COLOURS[at]} 40`,
+            )}
+            hiding={dealt ? ["0,0", "1,-1"] : []}
           />
         }
       >
@@ -152,6 +176,7 @@ export function Rules({ options = {} }: { options?: Partial<Options> }) {
         each. {dealt ? "The modifiers turn over; add" : "Add"} what you collected, and subtract the
         tiles that you never played. The highest total over all rounds wins.
       </Rule>
+      <p class="note">{dealing(options)}</p>
     </>
   );
 }

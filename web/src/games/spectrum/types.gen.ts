@@ -61,6 +61,25 @@ export interface Options {
   components: string;
 }
 
+export const DEFAULTS: Options = {
+  "players": 4,
+  "tiles": "standard",
+  "matching": "all",
+  "two_player_modifier": "mover",
+  "rounds": 0,
+  "group_size": 3,
+  "modifier_turn": 2,
+  "stack": 0,
+  "starting_hand": 3,
+  "modifiers_each": 3,
+  "components": ""
+};
+
+export const BOXES: Record<string, string> = {
+  "default": "1 red 10, 1 red 20, 1 red 30, 1 red 40, 1 red 50, 1 red 60, 1 red 70, 1 orange 10, 1 orange 20, 1 orange 30, 1 orange 40, 1 orange 50, 1 orange 60, 1 orange 70, 1 yellow 10, 1 yellow 20, 1 yellow 30, 1 yellow 40, 1 yellow 50, 1 yellow 60, 1 yellow 70, 1 green 10, 1 green 20, 1 green 30, 1 green 40, 1 green 50, 1 green 60, 1 green 70, 1 blue 10, 1 blue 20, 1 blue 30, 1 blue 40, 1 blue 50, 1 blue 60, 1 blue 70, 1 purple 10, 1 purple 20, 1 purple 30, 1 purple 40, 1 purple 50, 1 purple 60, 1 purple 70, 6 black 0, 4 white -100, 4 x5, 4 x-5, 3 pass-left, 3 pass-right, 2 double-total, 2 half-total",
+  "hazards": "1 red 10, 1 red 20, 1 red 30, 1 red 40, 1 red 50, 1 red 100, 1 red -100, 1 orange 10, 1 orange 20, 1 orange 30, 1 orange 40, 1 orange 50, 1 orange 100, 1 orange -100, 1 yellow 10, 1 yellow 20, 1 yellow 30, 1 yellow 40, 1 yellow 50, 1 yellow 100, 1 yellow -100, 1 green 10, 1 green 20, 1 green 30, 1 green 40, 1 green 50, 1 green 100, 1 green -100, 1 blue 10, 1 blue 20, 1 blue 30, 1 blue 40, 1 blue 50, 1 blue 100, 1 blue -100, 1 purple 10, 1 purple 20, 1 purple 30, 1 purple 40, 1 purple 50, 1 purple 100, 1 purple -100, 5 black 0, 5 white 0, 4 x5, 4 x-5, 3 pass-left, 3 pass-right, 2 double-total, 2 half-total"
+};
+
 export interface RoundEvent {
   type: "round";
   round: number;

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { fillOf, Marks } from "../../ui/colours";
 import { DialogButton } from "../../ui/controls";
 import { Rule } from "../../ui/Rule";
+import { capital, listed, numberWord, spelt } from "../../ui/words";
 import { CellAnswer } from "./board/Board";
 import { Disc, Gems, Grid, rimOf, UNIT } from "./board/drawing";
 import { marksOn, Ray } from "./board/Route";
@@ -15,6 +16,7 @@ import {
   turned,
 } from "./mine/geometry";
 import { QuizMaster } from "./mine/tracer";
+import type { Options } from "./types.gen";
 
 const placed = (piece: string, at: Point, shape = (corners: Point[]) => corners): Mine => ({
   [piece]: movedTo(shape(cornersOf(piece)), at),
@@ -79,13 +81,35 @@ function Mixes() {
   ));
 }
 
-export function Rules() {
+const DIAMOND = "the diamond turns waves and adds no colour";
+const BLACKBODY = "the blackbody swallows waves";
+const LAST_TURN = "If the player who started solves first, the other gets one last turn to draw.";
+
+function solving(options?: Options): string {
+  if (!options)
+    return `You have two tries. In a duel you each build a mine for the other, and a wrong solution loses. ${LAST_TURN}`;
+  const { players, master, tries, hints } = options;
+  const isComputers = players === 1 || master === "computer";
+  const isDuel = players === 2 && !isComputers;
+  const builder = isComputers ? "The computer" : "The first player, who does not hunt,";
+  return [
+    `You have ${spelt(tries || (isDuel ? 1 : 2), "try", "tries")}.`,
+    isDuel ? `You each build a mine for the other. ${LAST_TURN}` : `${builder} builds the mine.`,
+    hints ? "You may ask for hints, which cost no turn." : "",
+  ].join(" ");
+}
+
+export function Rules({ options }: { options?: Options }) {
+  const extras = [options?.diamond && DIAMOND, options?.blackbody && BLACKBODY].filter(
+    (words) => typeof words === "string",
+  );
   const corner = { ...placed("yellow", [0, 1]), ...placed("white-rhombus", [3, 0]) };
   return (
     <>
       <Rule title="Find the hidden gems" box="-4 -4 408 328" figure={<Example waves={[]} />}>
-        Five gems lie hidden on the grid. They may touch at a point, but never along an edge, and
-        some wave always reaches each one first. Be the first to work out where they all are.
+        {capital(numberWord(5 + extras.length))} gems lie hidden on the grid. They may touch at a
+        point, but never along an edge, and some wave always reaches each one first. Be the first to
+        work out where they all are.
       </Rule>
       <Rule title="Send a wave" box={BOX} figure={<Example waves={["2", "13"]} />}>
         On your turn, pick a label. The wave runs straight until it meets a gem: a slope turns it,
@@ -95,7 +119,7 @@ export function Rules() {
       <Rule title="Read its colour" box="-24 -22 240 132" figure={<Mixes />}>
         A wave takes the colour of every gem that it meets, mixed like paint. Red, yellow and blue
         together make black, and white lightens. The marks show the ingredients. One that meets
-        nothing is transparent.
+        nothing is transparent. {extras.length > 0 && `${capital(listed(extras))}.`}
       </Rule>
       <Rule
         title="Or ask about a cell"
@@ -116,14 +140,13 @@ export function Rules() {
       </Rule>
       <Rule title="Solve" box={BOX} figure={<Example waves={["E", "5", "13"]} />}>
         Arrange the gems on your own sheet: each answer is ticked when your draft fits it. A
-        solution takes your turn, and you have two tries. In a duel you each build a mine for the
-        other, and a wrong solution loses. If the player who started solves first, the other gets
-        one last turn to draw.
+        solution takes your turn. {solving(options)}
       </Rule>
-      <p class="note">
-        Two pieces are optional: the diamond turns waves and adds no colour, and the blackbody
-        swallows them.
-      </p>
+      {!options && (
+        <p class="note">
+          Two pieces are optional: {DIAMOND}, and {BLACKBODY}.
+        </p>
+      )}
     </>
   );
 }

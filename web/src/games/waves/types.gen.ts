@@ -47,6 +47,15 @@ export interface Options {
   hints: boolean;
 }
 
+export const DEFAULTS: Options = {
+  "players": 2,
+  "master": "player",
+  "tries": 0,
+  "diamond": false,
+  "blackbody": false,
+  "hints": false
+};
+
 export interface BuiltEvent {
   type: "built";
   seat: number;

@@ -16,14 +16,14 @@ interface Props {
   list: OptionListing;
   options: Options;
   onList(value: string): void;
-  /** The fields that set how many components are dealt. */
+  /** The fields of the rulebook's numbers. */
   children: ComponentChildren;
 }
 
 /** The form's section for designers. It stays folded until something in it has been changed. */
 export function Components({ game, list, options, onList, children }: Props) {
   const isChanged = changedOptions(game, options).some(
-    (each) => each.is_list || game.ui.dealOptions?.includes(each.name),
+    (each) => each.is_list || game.ui.designersOptions?.includes(each.name),
   );
   const [isOpen, setOpen] = useState(isChanged);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function Components({ game, list, options, onList, children }: Props) {
   return (
     <details class="components" open={isOpen} onToggle={(e) => setOpen(e.currentTarget.open)}>
       <summary>
-        Components <span class="note">{isChanged ? "changed" : "deal, own list, print"}</span>
+        Components and numbers <span class="note">{isChanged ? "changed" : "for designers"}</span>
       </summary>
       <div class="stacked">
         {children}

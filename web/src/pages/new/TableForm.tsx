@@ -65,7 +65,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
   const chosen = { ...options, players: seats.length };
   const list = game.options.find((each) => each.is_list);
   const fields = optionsInForce(game, chosen).filter((each) => !each.is_list);
-  const dealFields = fields.filter(({ name }) => list && game.ui.dealOptions?.includes(name));
+  const folded = fields.filter(({ name }) => list && game.ui.designersOptions?.includes(name));
 
   return (
     <form class="columns" onSubmit={submit}>
@@ -118,7 +118,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
           note={filledIn && !isInRoom ? "A link filled this form in." : undefined}
           onChoose={(change) => setForm({ ...form, ...change })}
         />
-        {fields.filter((each) => !dealFields.includes(each)).map(field)}
+        {fields.filter((each) => !folded.includes(each)).map(field)}
         <TurnClock seconds={turnClock} onChange={(now) => setForm({ ...form, turnClock: now })} />
         {list && (
           <Components
@@ -127,7 +127,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
             options={chosen}
             onList={(value) => setOption(list.name, value)}
           >
-            {dealFields.map(field)}
+            {folded.map(field)}
           </Components>
         )}
       </section>

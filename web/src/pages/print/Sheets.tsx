@@ -2,15 +2,9 @@ import type { ComponentChildren } from "preact";
 import { changedOptions, valueInWords } from "../../app/games";
 import { PRINTABLE } from "../../games/printed";
 import type { PrintData } from "../../transport/calls.gen";
+import type { Box } from "../../ui/box";
 import { Button } from "../../ui/controls";
-import {
-  type Box,
-  gridLines,
-  MILLIMETRE,
-  type PieceGroup,
-  type Printable,
-  SHEET,
-} from "../../ui/print";
+import { gridLines, MILLIMETRE, type PieceGroup, type Printable, SHEET } from "../../ui/print";
 import { capital, counted, listed } from "../../ui/words";
 
 const { width: WIDTH, height: HEIGHT } = SHEET;

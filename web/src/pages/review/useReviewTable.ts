@@ -23,7 +23,7 @@ export function useReviewTable(
       positions.slice(0, move + 1).flatMap((position) => position.events) as Numbered<unknown>[],
     [positions, move],
   );
-  const log = useMemo(() => narrate(game.ui, events, voice), [events]);
+  const log = useMemo(() => narrate(game.ui, events, voice, options), [events]);
   const [explanation, explain] = useExplanation(move);
   return {
     id: "review",

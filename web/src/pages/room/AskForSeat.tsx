@@ -2,6 +2,7 @@ import { ErrorMessage } from "../../app/Page";
 import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
 import { DialogButton, OwnNameField } from "../../ui/controls";
+import { Recorded } from "../playtest/Recorded";
 import type { TableContext } from "../table/TablePage";
 import { ComingBack } from "./Claims";
 
@@ -17,6 +18,7 @@ export function AskForSeat(context: TableContext) {
     <DialogButton primary label="Ask for a seat" title="Ask for a seat">
       <form class="stacked" onSubmit={submit}>
         <p>You watch for now. The host can give you a bot's seat, or count you in next time.</p>
+        {context.snapshot.room.is_playtest && <Recorded />}
         <OwnNameField />
         <ErrorMessage message={refusal} />
         <button type="submit" class="button primary">

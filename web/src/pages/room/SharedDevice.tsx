@@ -26,10 +26,10 @@ type CoverProps = TableContext & { onLift(seat: number): void };
 /** Asks for the device to be passed on. It connects with no seat, so the page has no secrets. */
 export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
   const { game, connection } = context;
-  const { room, seats, to_act } = context.snapshot;
+  const { room, seats, to_act, options } = context.snapshot;
   const voice = new Voice(namesOf(seats), null);
   const eventCount = connection.events.length;
-  const moves = narrate(game.ui, connection.events, voice);
+  const moves = narrate(game.ui, connection.events, voice, options);
   const log = withSeatLog(moves, connection, eventCount, voice);
   useSeatNews(connection, eventCount, voice, speak);
   const players = peopleHere(room).filter((each) => each.seat !== null);

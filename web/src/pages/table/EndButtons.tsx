@@ -11,6 +11,7 @@ import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
 import { isolated, listed } from "../../ui/words";
 import { DailyEndButtons, OwnDailyLink } from "../daily/DailyAtTable";
 import { leftOutOfRematch } from "../new/leftOut";
+import { FeedbackButton, useFeedback } from "../playtest/Feedback";
 import { RetryEndButtons } from "../review/RetryAtTable";
 import { AskForSeat } from "../room/AskForSeat";
 import { ownClaimWords } from "../room/Claims";
@@ -25,6 +26,9 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
   // The new rating may suit other bots.
   useStorageChanges();
   const { room, seats, options, seat, view, origin } = context.snapshot;
+  const [feedback] = useFeedback(context);
+  const mayRate = room.is_playtest && seat !== null;
+  const isToRate = mayRate && !feedback.isSent;
   const { id } = connection;
   const isQuick = heldAt(id)?.isQuick;
   const mayChoose = !room.next_table && (ownSeats(room).length > 0 || room.may_fill);
@@ -32,7 +36,7 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
   const level = seats.find((each) => each.kind !== HUMAN)?.kind;
   const isRated = origin?.kind === "rated";
   const other =
-    isAlone && level
+    isAlone && level && !room.is_playtest
       ? otherLevel(game, level, isRated, resignedIn(view).includes(seat ?? -1))
       : undefined;
   const otherOrder = (to: string) =>
@@ -44,6 +48,7 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
       : againstBots(game, fullMatchOptions(game, game.players), level);
   const leftOut = leftOutOfRematch(context.snapshot);
   const next = games.find((each) => each.id === room.next_table?.game);
+  const mayPick = mayChoose && !isAlone;
   const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
 
   if (origin?.kind === "daily") {
@@ -55,9 +60,10 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
     return <RetryEndButtons {...{ game, id, seat, explain }} move={origin.move} />;
   return (
     <>
+      {mayRate && <FeedbackButton {...context} />}
       {mayChoose && (
-        <Button primary onTap={() => ask(() => goOn(connection, null, isQuick))}>
-          Rematch
+        <Button primary={!isToRate} onTap={() => ask(() => goOn(connection, null, isQuick))}>
+          {room.is_playtest ? "Play again" : "Rematch"}
         </Button>
       )}
       {!room.next_table && !peopleHere(room).length && <AskForSeat {...context} />}
@@ -67,7 +73,7 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
         </p>
       )}
       {room.next_table && peopleHere(room).length > 0 && (
-        <Button primary onTap={() => ask(() => goOn(connection))}>
+        <Button primary={!isToRate} onTap={() => ask(() => goOn(connection))}>
           Join {nextName}
         </Button>
       )}
@@ -88,9 +94,11 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
         <Link to={`/review/${id}`} kind="button small">
           Review the game
         </Link>
-        <Link to={mayChoose && !isAlone ? `/t/${id}?next` : "/"} kind="button small">
-          {mayChoose && !isAlone ? "Pick another game" : "Other games"}
-        </Link>
+        {!room.is_playtest && (
+          <Link to={mayPick ? `/t/${id}?next` : "/"} kind="button small">
+            {mayPick ? "Pick another game" : "Other games"}
+          </Link>
+        )}
       </div>
       {mayChoose && leftOut.length > 0 && (
         <p class="note tally-line">

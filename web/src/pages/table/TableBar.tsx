@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { changedOptions, clockWords, type Game, type Options, valueInWords } from "../../app/games";
+import type { Game, Options } from "../../app/games";
 import { Bar } from "../../app/Page";
 import { briefDay, currentDay } from "../../player/dates";
 import type { Snapshot } from "../../transport/calls.gen";
-import { Button, DialogButton } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { LogButton } from "../../ui/table/Log";
 import type { Line } from "../../ui/table/types";
-import { useListInWords } from "../new/Components";
 import { ClaimNotice } from "../room/Claims";
 import { RoomDialog } from "../room/RoomDialog";
 import { isSolo, ownSeats } from "../room/roster";
 import { SettingsButton } from "../settings/Settings";
 import type { TableContext } from "./TablePage";
+import { RulesButton } from "./TableRules";
 
 /** Another day's daily shows its date, so that it is not taken for today's. */
 function soloLabel({ origin }: Snapshot): string {
@@ -61,45 +61,10 @@ export function GameBar({ game, log, options, snapshot, children }: Props) {
   return (
     <Bar title={game.title}>
       {isWatching && <span class="watching wide-only">Watching</span>}
-      <DialogButton wide kind="nav" label="Rules" title="How to play">
-        <HouseRules game={game} options={options} snapshot={snapshot} />
-        <game.ui.Rules options={options} />
-        {game.credit && <p class="note">{game.credit}</p>}
-      </DialogButton>
+      <RulesButton game={game} options={options} snapshot={snapshot} />
       {log && <LogButton lines={log} />}
       {children}
       <SettingsButton game={game} />
     </Bar>
-  );
-}
-
-/** Lists how this table differs from the rules page. */
-export function HouseRules({
-  game,
-  options,
-  snapshot,
-}: Pick<Props, "game" | "options" | "snapshot">) {
-  const changed = changedOptions(game, options);
-  const list = useListInWords(game, options);
-  const clock = snapshot?.room.turn_clock ?? 0;
-  if (!changed.length && !snapshot?.caution && !clock) return null;
-  return (
-    <section class="house-rules">
-      <h3>At this table</h3>
-      <ul>
-        {changed.map((option) => (
-          <li key={option.name}>
-            {option.meaning}:{" "}
-            <b>{option.is_list ? list : valueInWords(option, options[option.name])}</b>
-          </li>
-        ))}
-        {clock > 0 && (
-          <li>
-            A bot moves for whoever takes longer than <b>{clockWords(clock)}</b>
-          </li>
-        )}
-      </ul>
-      {snapshot?.caution && <p class="warning">{snapshot.caution}</p>}
-    </section>
   );
 }

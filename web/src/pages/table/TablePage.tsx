@@ -92,7 +92,8 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
       </ErrorPage>
     );
   }
-  if (nextGame !== null && peopleHere(latest.room).length && !latest.room.next_table)
+  const { next_table, is_playtest } = latest.room;
+  if (nextGame !== null && peopleHere(latest.room).length && !next_table && !is_playtest)
     return <NextGame {...context} chosen={nextGame} />;
   if (latest.status === "waiting") {
     return (

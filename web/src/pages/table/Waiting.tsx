@@ -5,14 +5,15 @@ import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
 import { Button, OwnNameField } from "../../ui/controls";
 import { counted, isolated, listed, Voice } from "../../ui/words";
+import { Recorded } from "../playtest/Recorded";
 import { useChangeRoom } from "../room/actions";
 import { ComingBack, ownClaimWords } from "../room/Claims";
 import { Invite } from "../room/Invite";
 import { inWords, loanWords } from "../room/news";
 import { People } from "../room/People";
 import { ownSeats, peopleHere } from "../room/roster";
-import { HouseRules } from "./TableBar";
 import type { TableContext } from "./TablePage";
+import { HouseRules } from "./TableRules";
 
 const MAX_NEWS = 3;
 
@@ -33,7 +34,8 @@ export function Waiting(context: TableContext) {
   };
   const claim = ownClaimWords(room);
   const news = connection.seatLog.map((entry) => inWords(entry, new Voice([], null)));
-  const lesson = game.ui.lessonMinutes && (
+  // The lesson teaches the rulebook's rules, which a playtest's table may not have.
+  const lesson = !room.is_playtest && game.ui.lessonMinutes && (
     <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
       New to it? Learn in {counted(game.ui.lessonMinutes, "minute")}
     </Link>
@@ -56,6 +58,7 @@ export function Waiting(context: TableContext) {
             <bdi>{room.people.find((each) => each.is_host)?.name}</bdi> invites you
           </h2>
           <p>{game.blurb}</p>
+          {room.is_playtest && <Recorded />}
           {!isKnown && <OwnNameField />}
           {(hasPlace || !isKnown) && !claim && (
             <button type="submit" class="button primary">
@@ -92,7 +95,7 @@ export function Waiting(context: TableContext) {
           message={refusal ?? (connection.isLost ? "The connection is lost. Trying again…" : null)}
         />
         <HouseRules game={game} options={snapshot.options} snapshot={snapshot} />
-        {room.may_fill && (
+        {room.may_fill && !room.is_playtest && (
           <Link to={`/t/${connection.id}?next`} kind="button">
             Change the game or the seats
           </Link>

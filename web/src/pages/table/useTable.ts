@@ -19,7 +19,10 @@ export function useTable(ui: GameUI, playback: Playback, mayAct = true, known = 
   const events = playback.events.slice(0, frame.events[1]);
   const names = namesOf(latest.seats);
   const voice = new Voice(names, shown.seat);
-  const log = useMemo(() => narrate(ui, events, voice), [events.length, names.join()]);
+  const log = useMemo(
+    () => narrate(ui, events, voice, latest.options),
+    [events.length, names.join()],
+  );
   const key = (name: string) => seatKey(playback.id, shown.seat, name);
 
   const [explanation, explain] = useExplanation(shown.seq);

@@ -14,12 +14,17 @@ export function linesOf<E extends { type: string }>(
 }
 
 /** Returns the log: the game's own lines, with those for resigning and for the result. */
-export function narrate(ui: GameUI, events: Numbered<unknown>[], voice: Voice): Line[] {
+export function narrate(
+  ui: GameUI,
+  events: Numbered<unknown>[],
+  voice: Voice,
+  options: unknown,
+): Line[] {
   const common = (events as Numbered<CommonEvent>[]).flatMap(({ n, ...event }) => {
     if (event.type === "resigned") return [{ n, text: `${voice.name(event.seat)} resigned.` }];
     return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
   });
-  return [...ui.narrate(events, voice), ...common].sort((a, b) => a.n - b.n);
+  return [...ui.narrate(events, voice, options), ...common].sort((a, b) => a.n - b.n);
 }
 
 /** Returns the lines of the move that is being shown, without headings. */

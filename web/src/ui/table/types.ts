@@ -134,16 +134,16 @@ export interface GameUI<V = unknown, E = unknown, O = unknown> {
   keys?: [keys: string, use: string][];
   /** The label of the button that offers a full game, after one from "Play now". */
   fullMatch?: string;
-  /** The options that set how much is dealt. The form puts them in its Components section. */
-  dealOptions?: string[];
+  /** The options that are for designers. The form folds them away, with the components. */
+  designersOptions?: string[];
   extraPages?: { heading: string; pages: ExtraPage[] };
   Picture(): ComponentChildren;
-  /** The rules page. Given a table's options, it shows that table's numbers. */
+  /** The rules page. Given a table's options, it tells all of that table's rules. */
   Rules(props: { options?: O }): ComponentChildren;
   Table(props: { table: Table<V, E, O> }): ComponentChildren;
   /** The board in a review, with its secrets open. */
   ReviewBoard(props: ReviewBoardProps<V, E, O>): ComponentChildren;
-  narrate(events: Numbered<E>[], voice: Voice): Line[];
+  narrate(events: Numbered<E>[], voice: Voice, options: O): Line[];
   /** Returns for how many beats to show a move, by default 1. It must not depend on a secret. */
   beats?(newEvents: Numbered<E>[], view: V): number;
   /** Whether play should pause at this event until the player goes on. */

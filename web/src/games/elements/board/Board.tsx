@@ -5,9 +5,9 @@ import { useRef } from "preact/hooks";
 import { useRoving } from "../../../ui/access/focus";
 import { classes } from "../../../ui/classes";
 import { useIsRecent } from "../../../ui/hooks";
-import { listed } from "../../../ui/words";
+import { listed, numberWord } from "../../../ui/words";
 import { combatsIn, type LoggedCombat } from "../narration";
-import { BACK, CARD_BOX, Card } from "../pieces/cards";
+import { BACK, CARD_BOX, Card, coloursOf, trumpsInWords } from "../pieces/cards";
 import { CYCLE_BOX, TrumpCycle } from "../pieces/TrumpCycle";
 import type { PickProps } from "../table/picks";
 import type { ElementsTable } from "../types.gen";
@@ -18,13 +18,14 @@ import { discardedIn } from "./Flights";
 const MOVES = ["buy", "purge", "negate", "discard", "attack"];
 /** How long a finished combat stays once it is the player's turn. */
 const SHOW_MS = 2500;
-const DISCARDS_DRAWN = 7;
+const DISCARDS_DRAWN = 8;
 
 export function Board({ table, picked, onPick }: PickProps) {
   const ref = useRef<HTMLDivElement>(null);
   const roving = useRoving(ref);
   const combat = useShownCombat(table, picked);
   const { deck_size, supply } = table.view;
+  const colours = coloursOf(table.options);
   return (
     <div
       ref={ref}
@@ -45,19 +46,15 @@ export function Board({ table, picked, onPick }: PickProps) {
         <Combat key={combat.events[0]?.n} {...{ table, combat, picked, onPick }} />
       ) : (
         <div class="supply">
-          <svg
-            viewBox={CYCLE_BOX}
-            role="img"
-            aria-label="Red beats green, green beats yellow, yellow beats blue, and blue beats red"
-          >
-            <TrumpCycle />
+          <svg viewBox={CYCLE_BOX} role="img" aria-label={trumpsInWords(colours)}>
+            <TrumpCycle colours={colours} />
           </svg>
           <Pile
             name="Whites"
             count={supply}
             onTap={() =>
               table.explain(
-                "Each white scores a point. Buy one with four of a colour, or one of each.",
+                `Each white scores a point. Buy one with ${numberWord(table.options.price)} of a colour, or one of each.`,
               )
             }
           >
@@ -113,10 +110,11 @@ function Stack({ card, layers }: { card: string; layers: number }) {
   });
 }
 
-function Discards({ table: { view, events, explain } }: { table: ElementsTable }) {
+function Discards({ table: { view, events, options, explain } }: { table: ElementsTable }) {
   const kinds = Object.entries(view.discards).filter(([, count]) => count > 0);
   const count = kinds.reduce((sum, [, each]) => sum + each, 0);
-  const top = count ? events.flatMap(discardedIn).slice(-Math.min(count, DISCARDS_DRAWN)) : [];
+  const fallen = events.flatMap((event) => discardedIn(event, options));
+  const top = count ? fallen.slice(-Math.min(count, DISCARDS_DRAWN)) : [];
   const contents = listed(kinds.map(([card, each]) => `${each} ${card}`));
   return (
     <Pile

@@ -2,12 +2,11 @@
 
 import { classes } from "../../../ui/classes";
 import { SeatFace } from "../../../ui/table/Players";
-import type { Voice } from "../../../ui/words";
 import { inWords, type LoggedCombat } from "../narration";
-import { BLACK, CardPicture, trumpOf } from "../pieces/cards";
+import { BLACK, CardPicture, coloursOf, trumpOf } from "../pieces/cards";
 import { CYCLE_BOX, Swords, TrumpCycle } from "../pieces/TrumpCycle";
 import type { PickProps } from "../table/picks";
-import type { Laid } from "../types.gen";
+import type { ElementsTable, Laid } from "../types.gen";
 
 type Props = PickProps & { combat: LoggedCombat };
 
@@ -21,7 +20,7 @@ export function Combat(props: Props) {
   const colours = combat.laid.filter((each) => each.card !== BLACK).map((each) => each.card);
   const isOpen = !end && table.view.combat?.winner == null;
   const isWatched = seat !== null && seat !== attacker && seat !== defender;
-  const call = callOf(combat, isOpen, table.voice.shortened());
+  const call = callOf(combat, isOpen, table);
   return (
     <div class={classes("combat", { watched: isWatched })}>
       {(seat === defender ? [defender, attacker] : [attacker, defender]).map((side) => (
@@ -29,7 +28,10 @@ export function Combat(props: Props) {
       ))}
       <div class="clash">
         <svg viewBox={CYCLE_BOX} aria-hidden="true">
-          <TrumpCycle trumped={colours.at(isOpen || colours.length < 2 ? -1 : -2)} />
+          <TrumpCycle
+            colours={coloursOf(table.options)}
+            trumped={colours.at(isOpen || colours.length < 2 ? -1 : -2)}
+          />
         </svg>
         <Swords key={combat.laid.length} />
       </div>
@@ -41,13 +43,18 @@ export function Combat(props: Props) {
 }
 
 /** Returns how the combat stands, in a few words. */
-function callOf({ laid, events, end }: LoggedCombat, isOpen: boolean, voice: Voice) {
+function callOf({ laid, events, end }: LoggedCombat, isOpen: boolean, table: ElementsTable) {
+  const voice = table.voice.shortened();
   if (end?.type === "take") return `${voice.says(end.seat, "win")} the ${end.card}!`;
   if (end?.type === "block") return `${voice.says(end.seat, "block")}!`;
   const latest = laid.at(-1);
   const ending = end ?? events.at(-1);
-  if (!isOpen && ending) return inWords(ending, voice);
-  return latest ? `Only ${trumpOf(latest.card)} beats ${latest.card}.` : "The defender lays first.";
+  if (!isOpen && ending) return inWords(ending, voice, table.options);
+  return latest ? whatBeats(latest.card, table) : "The defender lays first.";
+}
+
+function whatBeats(card: string, { options }: ElementsTable): string {
+  return `Only ${trumpOf(card, coloursOf(options))} beats ${card}.`;
 }
 
 function Side({
@@ -68,9 +75,7 @@ function Side({
   const isBeaten = laid.length > 1 && top?.seat !== side && top?.card !== BLACK;
   const explain = (card: string) =>
     table.explain(
-      card === BLACK
-        ? "A black blocks, or pays for a counter."
-        : `Only ${trumpOf(card)} beats ${card}.`,
+      card === BLACK ? "A black blocks, or pays for a counter." : whatBeats(card, table),
     );
   return (
     <div class={classes("fighter", { winner: winner === side, beaten: isBeaten })}>

@@ -6,7 +6,7 @@ import { Flight } from "../../../ui/table/motion";
 import type { Numbered } from "../../../ui/table/types";
 import { combatsIn } from "../narration";
 import { BACK, BLACK, CardPicture, copies, priceOf } from "../pieces/cards";
-import type { ElementsEvent, ElementsTable } from "../types.gen";
+import type { ElementsEvent, ElementsTable, Options } from "../types.gen";
 
 type Route = Omit<ComponentProps<typeof Flight>, "children"> & { card: string };
 
@@ -18,9 +18,9 @@ const GAP = 0.08;
 const STILL_FLYING = 6;
 
 /** Returns the cards that the event puts on the discards. */
-export function discardedIn(event: ElementsEvent): string[] {
-  if (event.type === "buy") return priceOf(event.paid);
-  if (event.type === "purge") return copies(4, BLACK);
+export function discardedIn(event: ElementsEvent, options: Options): string[] {
+  if (event.type === "buy") return priceOf(event.paid, options);
+  if (event.type === "purge") return copies(options.purge_cost, BLACK);
   if (event.type === "discard") return [event.card];
   const isShed =
     (event.type === "negate" && event.to === null) || (event.type === "block" && event.discarded);
@@ -41,7 +41,7 @@ export function routesOf(event: Numbered<ElementsEvent>, table: ElementsTable): 
     seat === table.seat ? { card, to: group(card), lands: true } : { card, to: hand(seat) };
   const { seat } = event;
   const isOwn = seat === table.seat;
-  const spent = discardedIn(event).map((card, at, all) => ({
+  const spent = discardedIn(event, table.options).map((card, at, all) => ({
     card,
     from: outOf(seat, card),
     to: `.pile.discards .card:nth-last-child(${all.length - at})`,

@@ -1,36 +1,58 @@
 import { classes } from "../../../ui/classes";
 import { fillOf } from "../../../ui/colours";
-import { COLOURS, Sign, trumpOf } from "./cards";
+import { Sign, trumpOf } from "./cards";
 
-/** Each colour's corner of the ring, clockwise from the top left. */
-const CORNERS = ["-55 -45", "55 -45", "55 45", "-55 45"];
-/** From each corner to the next. */
-const ARROWS = [
-  "M-37-55Q0-70 36-55m-5-7 5 7-8.5 1.5",
-  "M68-29Q82 0 68 28m8-3-8 3-2-8.5",
-  "M37 55Q0 70-36 55m5 7-5-7 8.5-1.5",
-  "M-68 29Q-82 0-68-28m-8 3 8-3 2 8.5",
-];
+type Point = [x: number, y: number];
+
+/** By the number of colours: the place of the word "beats", and then each colour's, clockwise. */
+const RINGS: Record<number, string> = {
+  4: "0,-51 -55,-45 55,-45 55,45 -55,45",
+  5: "-58,-56 -64,-14 0,-55 64,-14 46,52 -46,52",
+  6: "0,-47 -40,-52 40,-52 65,0 40,52 -40,52 -65,0",
+};
 export const CYCLE_BOX = "-82 -70 164 140";
+/** How far an arrow keeps from a colour's centre, and how much it bows outwards. */
+const [CLEARANCE, BOW] = [20, 0.2];
+
+function arrow([fromX, fromY]: Point, [toX, toY]: Point): string {
+  const bend: Point = [
+    (fromX + toX) / 2 + (toY - fromY) * BOW,
+    (fromY + toY) / 2 - (toX - fromX) * BOW,
+  ];
+  const towardsBend = ([x, y]: Point, length: number, turn = 0): Point => {
+    const angle = Math.atan2(bend[1] - y, bend[0] - x) + turn;
+    return [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+  };
+  const tip = towardsBend([toX, toY], CLEARANCE);
+  const [left, right] = [towardsBend(tip, 8, 0.6), towardsBend(tip, 8, -0.6)];
+  return `M${towardsBend([fromX, fromY], CLEARANCE)}Q${bend} ${tip}M${left} ${tip} ${right}`;
+}
 
 /** Draws the order of trumps as a ring. It highlights `trumped` and the colour that beats it. */
-export function TrumpCycle({ trumped }: { trumped?: string }) {
-  const trump = trumped && trumpOf(trumped);
+export function TrumpCycle({ colours, trumped }: { colours: string[]; trumped?: string }) {
+  const trump = trumped && trumpOf(trumped, colours);
+  const [caption, ...places] = (RINGS[colours.length] ?? "")
+    .split(" ")
+    .map((point) => point.split(",").map(Number) as Point);
+  const placeOf = (at: number) => places[at % places.length] as Point;
   return (
     <g class="trump-cycle">
-      {COLOURS.map((card, at) => (
+      {colours.map((card, at) => (
         <g key={card}>
-          <path class={classes("arrow", { beating: card === trump })} d={ARROWS[at]} />
+          <path
+            class={classes("arrow", { beating: card === trump })}
+            d={arrow(placeOf(at), placeOf(at + 1))}
+          />
           <g
             class={classes("emblem", { faded: trumped && card !== trump && card !== trumped })}
-            transform={`translate(${CORNERS[at]})`}
+            transform={`translate(${placeOf(at)})`}
           >
             <circle r="16" fill={fillOf(card)} />
             <Sign card={card} transform="scale(0.58)" />
           </g>
         </g>
       ))}
-      <text class="caption" y="-51" font-size="11">
+      <text class="caption" transform={`translate(${caption})`} font-size="11">
         beats
       </text>
     </g>

@@ -1,19 +1,22 @@
+import { type Box, boxIn } from "../../../ui/box";
 import { classes } from "../../../ui/classes";
 import { fillOf, inkOn } from "../../../ui/colours";
-import { listed } from "../../../ui/words";
+import { capital, listed } from "../../../ui/words";
+import { BOXES, type Options } from "../types.gen";
 
-/** Each trumps the next, and the last trumps the first. */
-export const COLOURS = ["red", "green", "yellow", "blue"];
+const BOX = boxIn(BOXES.default ?? "");
+/** Each that is in play trumps the next, and the last trumps the first. */
+export const COLOURS = ["red", "green", "yellow", "blue", "orange", "purple"];
 export const BLACK = "black";
 export const BACK = "back";
-/** How many cards buy a white. */
-export const PRICE = 4;
 
 export const SYMBOLS: Record<string, string> = {
   red: "M1-20C3-10 14-5 14 6A14 14 0 0 1-14 6C-14 0-11-4-8-7-8-3-6-1-4 0-5-8-3-15 1-20z",
   green: "M15-18C17 2 8 15-9 14L-13 19-15 17-11 12C-17-4-5-16 15-18zM-7 10 7-8-9 8z",
   yellow: "M6-21-13 3H-2L-6 21 13-5H2z",
   blue: "M0-20C5-11 13-3 13 6A13 13 0 0 1-13 6C-13-3-5-11 0-20z",
+  orange: "M-19 15-6-17 4 3 9-6 19 15z",
+  purple: "M-10 12A9 9 0 0 1-11-6 11.5 11.5 0 0 1 11-4 8 8 0 0 1 11 12z",
   black: "M6-17A17 17 0 1 0 16 7 14 14 0 0 1 6-17z",
   white: "M0-20 5-5 18 0 5 5 0 20-5 5-18 0-5-5z",
   back: "M0-15 6-8 0-1-6-8zM0 1 6 8 0 15-6 8zM-7-7-1 0-7 7-13 0zM7-7 13 0 7 7 1 0z",
@@ -21,8 +24,27 @@ export const SYMBOLS: Record<string, string> = {
 const LATTICE =
   "M-24-37h48v74h-48zM0-28 24 0 0 28-24 0zM-24-14-4-37M24-14 4-37M-24 14-4 37M24 14 4 37";
 
-export function trumpOf(colour: string): string {
-  return COLOURS.at(COLOURS.indexOf(colour) - 1) ?? "";
+export function boxOf({ components }: Options): Box {
+  return components ? boxIn(components) : BOX;
+}
+
+/** Returns the colours in play. The rulebook's four always are, even if a list has none. */
+export function coloursIn(box: Box): string[] {
+  return COLOURS.filter((colour) => colour in BOX || colour in box);
+}
+
+export function coloursOf(options: Options): string[] {
+  return coloursIn(boxOf(options));
+}
+
+export function trumpOf(colour: string, colours: string[]): string {
+  return colours.at(colours.indexOf(colour) - 1) ?? "";
+}
+
+/** Returns "Red beats green, green beats yellow…", with no full stop. */
+export function trumpsInWords(colours: string[]): string {
+  const beaten = [...colours.slice(1), ...colours.slice(0, 1)];
+  return capital(listed(beaten.map((colour) => `${trumpOf(colour, colours)} beats ${colour}`)));
 }
 
 /** Draws a card's symbol, about 40 units across. No other sign names a colour in this game. */
@@ -124,6 +146,6 @@ export function copies(count: number, card: string): string[] {
   return Array(count).fill(card);
 }
 
-export function priceOf(paid: string): string[] {
-  return paid === "mixed" ? COLOURS : copies(PRICE, paid);
+export function priceOf(paid: string, options: Options): string[] {
+  return paid === "mixed" ? coloursOf(options) : copies(options.price, paid);
 }

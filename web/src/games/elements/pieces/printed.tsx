@@ -1,24 +1,26 @@
 /** The cards on paper: white, with colour only in the symbol and a thin frame. */
 
+import { piecesIn } from "../../../ui/box";
 import { fillOf } from "../../../ui/colours";
-import { grid, type Printable, piecesIn, SHEET } from "../../../ui/print";
+import { grid, type Printable, SHEET } from "../../../ui/print";
 import { capital } from "../../../ui/words";
-import { BLACK, COLOURS, SYMBOLS, trumpOf } from "./cards";
+import { BLACK, coloursIn, SYMBOLS, trumpOf } from "./cards";
 
 const [WIDTH, HEIGHT] = [63, 88];
 /** In millimetres. A cut can be this far off without touching the frame. */
 const MARGIN = 3.5;
 
-function roleOf(card: string): string[] {
+function roleOf(card: string, colours: string[]): string[] {
   if (card === BLACK) return ["Costs 1 point", "Blocks or counters"];
-  if (!COLOURS.includes(card)) return ["Scores 1 point", "Sheds one black"];
-  return [`Beats ${COLOURS.find((each) => trumpOf(each) === card)}`, `Loses to ${trumpOf(card)}`];
+  if (!colours.includes(card)) return ["Scores 1 point", "Sheds one black"];
+  const beaten = colours.find((each) => trumpOf(each, colours) === card);
+  return [`Beats ${beaten}`, `Loses to ${trumpOf(card, colours)}`];
 }
 
-function Card({ name }: { name: string }) {
+function Card({ name, colours }: { name: string; colours: string[] }) {
   const fill = name === "white" ? "none" : fillOf(name);
   const [x, y] = [MARGIN - WIDTH / 2, MARGIN - HEIGHT / 2];
-  const [first, second] = roleOf(name);
+  const [first, second] = roleOf(name, colours);
   const symbol = (transform: string) => (
     <path
       class="outlined"
@@ -73,7 +75,7 @@ export const elements: Printable = {
       pieces: piecesIn(box),
       Piece: ({ name }) => (
         <g transform="rotate(-90)">
-          <Card name={name} />
+          <Card name={name} colours={coloursIn(box)} />
         </g>
       ),
     },
@@ -82,6 +84,6 @@ export const elements: Printable = {
     Object.entries(box).map(([card, count]) => ({
       name: capital(card),
       count,
-      detail: `${roleOf(card).join(". ")}.`,
+      detail: `${roleOf(card, coloursIn(box)).join(". ")}.`,
     })),
 };

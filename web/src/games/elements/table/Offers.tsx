@@ -2,17 +2,18 @@
 
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
-import { counted, listed } from "../../../ui/words";
+import { capital, counted, listed, numberWord, spelt } from "../../../ui/words";
 import { BLACK, CardIcon } from "../pieces/cards";
 import { GIVE, may, type PickProps } from "./picks";
 import { type Hand, nearestPrice, slotsOf } from "./prices";
 
-const PRICE_HELP = "Collect four of one colour, or one of each, and you can buy a white.";
-const BLACK_OFFERS = { purge: "Trade blacks", negate: "Discard a black", [GIVE]: "Give a black" };
-
 export function Offers(props: PickProps & { hand: Hand }) {
   const { table, picked, onPick } = props;
-  const offers = Object.entries(BLACK_OFFERS).filter(([verb]) => may(table.legal, verb));
+  const offers = Object.entries({
+    purge: table.options.purge_draw ? "Trade blacks" : "Drop blacks",
+    negate: "Discard a black",
+    [GIVE]: "Give a black",
+  }).filter(([verb]) => may(table.legal, verb));
   return (
     <div class={classes("offers", { crowded: offers.length > 1 })}>
       <WhiteOffer {...props} />
@@ -32,12 +33,15 @@ export function Offers(props: PickProps & { hand: Hand }) {
 }
 
 function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand }) {
-  // One of each comes first, since a tap on a colour in the hand picks four of that colour.
+  // One of each comes first, since a tap on a colour in the hand picks that colour alone.
   const offered = table.legal.findLast((action) => action.startsWith("buy"));
   const isPicked = picked?.startsWith("buy") ?? false;
-  const { paid, lacking } = nearestPrice(hand);
+  const { options } = table;
+  const { paid, lacking } = nearestPrice(hand, options);
   const shown = (isPicked ? picked : offered)?.split(" ")[1] ?? paid;
   if (!table.view.supply) return <p class="goal">No whites are left to buy.</p>;
+  const slots = slotsOf(shown, hand, options);
+  const help = `Collect ${numberWord(options.price)} of one colour, or one of each, and you can buy a white.`;
   const title = lacking.length
     ? `${counted(lacking.length, "card")} from a white`
     : "Enough for a white";
@@ -47,28 +51,30 @@ function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand })
       pressed={offered ? isPicked : undefined}
       onTap={() => {
         if (offered) onPick(offered);
-        else if (lacking.length) table.explain(PRICE_HELP);
+        else if (lacking.length) table.explain(help);
         else table.explainWhyNot(`buy ${paid}`);
       }}
     >
-      <span class="slots">
-        {slotsOf(shown, hand).map(({ card, isHeld }, at) => (
+      <span class="slots" style={{ "--count": slots.length }}>
+        {slots.map(({ card, isHeld }, at) => (
           <span key={at} class={isHeld ? undefined : "lacking"}>
             <CardIcon card={card} />
           </span>
         ))}
       </span>
       <span class="goal-words">
-        <b>{offered ? "Buy a white" : title}</b> <small>{costOf(shown, lacking)}</small>
+        <b>{offered ? "Buy a white" : title}</b>{" "}
+        <small>{costOf(shown, lacking, options.price)}</small>
       </span>
       <CardIcon card="white" />
     </Button>
   );
 }
 
-function costOf(paid: string, lacking: string[]): string {
-  if (!lacking.length) return paid === "mixed" ? "One of each: 1 point" : `Four ${paid}s: 1 point`;
-  if (lacking.length > 2) return "Four alike, or one of each";
+function costOf(paid: string, lacking: string[], price: number): string {
+  if (!lacking.length)
+    return paid === "mixed" ? "One of each: 1 point" : `${capital(spelt(price, paid))}: 1 point`;
+  if (lacking.length > 2) return `${capital(numberWord(price))} alike, or one of each`;
   return paid === "mixed"
     ? `You need ${listed(lacking)}`
     : `You need ${counted(lacking.length, `more ${paid}`)}`;

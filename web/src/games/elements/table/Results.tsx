@@ -60,8 +60,8 @@ export function Scores({ table }: { table: ElementsTable }) {
   );
 }
 
-function howItEnded({ events, voice }: ElementsTable): string {
+function howItEnded({ events, voice, options }: ElementsTable): string {
   const ties = events.filter((event) => event.type === "tie break" || event.type === "tie");
-  const told = ties.map((event) => inWords(event, voice.shortened()));
+  const told = ties.map((event) => inWords(event, voice.shortened(), options));
   return told.join(" ") || "A white scores 1, and a black costs 1.";
 }

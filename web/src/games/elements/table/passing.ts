@@ -3,8 +3,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useRedraw, useScopedState } from "../../../ui/hooks";
 import { HUMAN } from "../../../ui/table/types";
-import { PRICE } from "../pieces/cards";
-import type { ElementsTable, ElementsView } from "../types.gen";
+import { coloursOf } from "../pieces/cards";
+import type { ElementsTable, ElementsView, Options } from "../types.gen";
 
 /** Laying a card and taking one are left to the player, even when there is only one. */
 const PASSES = ["end", "withdraw", "concede", "only blacks"];
@@ -12,15 +12,26 @@ const PASSES = ["end", "withdraw", "concede", "only blacks"];
 const [READING_BEATS, MIN_READING_MS] = [1.5, 1200];
 
 /** Says whether every seat can tell, from counts alone, that the mover has no exchange. */
-function plainlyCannotExchange({ players, mover, phase, combat }: ElementsView): boolean {
+function plainlyCannotExchange(
+  { players, mover, phase, combat }: ElementsView,
+  options: Options,
+): boolean {
   const { hand_size = 0, whites = 0, sideways = 0 } = players[mover] ?? {};
   if (combat) return false;
   if (phase === "limit" || phase === "attack") return true;
-  return hand_size === 0 || (hand_size < PRICE && whites === sideways);
+  const fewest = Math.min(options.price, options.purge_cost, coloursOf(options).length);
+  return hand_size === 0 || (hand_size < fewest && whites === sideways);
 }
 
 /** Returns the action that plays itself, if any. */
-export function passOf({ legal, cue, seats, seat, view }: ElementsTable): string | undefined {
+export function passOf({
+  legal,
+  cue,
+  seats,
+  seat,
+  view,
+  options,
+}: ElementsTable): string | undefined {
   const [action = ""] = legal;
   // A lesson offers only the move that it teaches.
   if (cue || legal.length !== 1 || !PASSES.includes(action)) return;
@@ -28,7 +39,7 @@ export function passOf({ legal, cue, seats, seat, view }: ElementsTable): string
   const facesPeople = seats.some(
     ({ kind }, at) => kind === HUMAN && at !== seat && !view.resigned.includes(at),
   );
-  return !facesPeople || plainlyCannotExchange(view) ? action : undefined;
+  return !facesPeople || plainlyCannotExchange(view, options) ? action : undefined;
 }
 
 /** Plays a pass after a while. Until then it returns that while, in milliseconds, and else null. */

@@ -1,23 +1,24 @@
 /** How near a hand is to buying a white. */
 
-import { COLOURS, priceOf } from "../pieces/cards";
+import { coloursOf, priceOf } from "../pieces/cards";
+import type { Options } from "../types.gen";
 
 export type Hand = Record<string, number>;
 
 /** Returns the cards of a price, and whether the hand holds each. */
-export function slotsOf(paid: string, hand: Hand) {
-  return priceOf(paid).map((card, at) => ({
+export function slotsOf(paid: string, hand: Hand, options: Options) {
+  return priceOf(paid, options).map((card, at) => ({
     card,
     isHeld: (hand[card] ?? 0) > (paid === "mixed" ? 0 : at),
   }));
 }
 
 /** Returns the price that the hand is nearest to, and the cards that it lacks. */
-export function nearestPrice(hand: Hand): { paid: string; lacking: string[] } {
-  return ["mixed", ...COLOURS]
+export function nearestPrice(hand: Hand, options: Options): { paid: string; lacking: string[] } {
+  return ["mixed", ...coloursOf(options)]
     .map((paid) => ({
       paid,
-      lacking: slotsOf(paid, hand).flatMap(({ card, isHeld }) => (isHeld ? [] : [card])),
+      lacking: slotsOf(paid, hand, options).flatMap(({ card, isHeld }) => (isHeld ? [] : [card])),
     }))
     .reduce((best, each) => (each.lacking.length < best.lacking.length ? each : best));
 }

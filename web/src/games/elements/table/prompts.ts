@@ -1,7 +1,7 @@
 /** The dock's words: what must be decided, each button's label, and what a picked move would do. */
 
-import { capital, counted } from "../../../ui/words";
-import { trumpOf } from "../pieces/cards";
+import { capital, counted, spelt } from "../../../ui/words";
+import { coloursOf, trumpOf } from "../pieces/cards";
 import type { ElementsTable } from "../types.gen";
 import { DISCARD, GIVE, may } from "./picks";
 
@@ -75,7 +75,7 @@ function limitPrompt({ legal, options: { hand_limit } }: ElementsTable): Prompt 
   ];
 }
 
-function combatPrompt({ view: { combat }, voice, legal }: ElementsTable): Prompt {
+function combatPrompt({ view: { combat }, voice, legal, options }: ElementsTable): Prompt {
   if (!combat || may(legal, "take"))
     return ["You won the combat.", "Take one of the cards that your rival laid."];
   const latest = combat.laid.at(-1);
@@ -87,7 +87,7 @@ function combatPrompt({ view: { combat }, voice, legal }: ElementsTable): Prompt
         : "You hold only blacks, so there is no fight.",
     ];
   }
-  const trump = trumpOf(latest.card);
+  const trump = trumpOf(latest.card, coloursOf(options));
   const headline =
     combat.laid.length === 1
       ? `${voice.name(latest.seat)} laid ${latest.card}.`
@@ -104,12 +104,12 @@ function combatPrompt({ view: { combat }, voice, legal }: ElementsTable): Prompt
   ];
 }
 
-export function labelOf(action: string, { voice, legal }: ElementsTable): string {
+export function labelOf(action: string, { voice, legal, options }: ElementsTable): string {
   const [verb = "", target = ""] = action.split(" ");
   const rival = voice.shortened().name(Number(target));
   const labels: Record<string, string> = {
     buy: "Buy a white",
-    purge: "Trade the blacks",
+    purge: options.purge_draw ? "Trade the blacks" : "Drop the blacks",
     negate: "Discard the black",
     give: `Give ${rival} a black`,
     attack: `Attack ${rival}`,
@@ -147,9 +147,9 @@ export function consequenceOf(
         return "The raised cards pay for it. Tap others to pay with those.";
       return losesTarget
         ? "A white scores a point, but you can attack only those with as many."
-        : `${target === "mixed" ? "One card of each colour" : `Four ${target}s`} for a white, which is worth a point.`;
+        : `${target === "mixed" ? "One card of each colour" : capital(spelt(options.price, target))} for a white, which is worth a point.`;
     case "purge":
-      return "Discard four blacks, and draw two cards.";
+      return `Discard ${spelt(options.purge_cost, "black")}, and draw ${options.purge_draw ? spelt(options.purge_draw, "card") : "nothing"}.`;
     case "negate":
       return `${white}. You keep ${counted(blacks - 1, "black")}.`;
     case GIVE:
@@ -161,7 +161,7 @@ export function consequenceOf(
     case "lay":
     case "trump":
     case "counter":
-      return `Only ${trumpOf(target)} beats your ${target}. If you lose, they take a card that you laid.`;
+      return `Only ${trumpOf(target, coloursOf(options))} beats your ${target}. If you lose, they take a card that you laid.`;
     case "block":
       return `Nobody wins, and ${options.discard_block ? "your black is discarded" : "every card goes back"}.`;
   }

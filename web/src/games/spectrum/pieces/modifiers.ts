@@ -1,12 +1,10 @@
-import { formatNumber } from "../../../ui/words";
+import { formatNumber, signed } from "../../../ui/words";
 
 interface Modifier {
   sign: string;
   name: string;
   effect: string;
 }
-
-export const MODIFIERS = ["x5", "x-5", "pass-left", "pass-right", "double-total", "half-total"];
 
 const NAMED: Record<string, Modifier> = {
   "pass-left": {
@@ -37,8 +35,24 @@ export function isFactor(piece: string): boolean {
   return /^x-?\d+$/.test(piece);
 }
 
+/** Says whether the piece is a modifier that is added to its tile, as `+50` is. */
+export function isSummand(piece: string): boolean {
+  return /^[-+]\d+$/.test(piece);
+}
+
+/** Says whether the piece is a modifier that changes what its own tile counts. */
+export function changesValue(piece: string): boolean {
+  return isFactor(piece) || isSummand(piece);
+}
+
 /** Returns the words for a modifier, or undefined if the piece is a tile. */
 export function modifierOf(piece: string): Modifier | undefined {
+  if (isSummand(piece)) {
+    const points = Number(piece);
+    const change = `${Math.abs(points)} ${points < 0 ? "less" : "more"}`;
+    const effect = `The tile will count ${change} for whoever collects it.`;
+    return { sign: signed(points), name: signed(points), effect };
+  }
   if (!isFactor(piece)) return NAMED[piece];
   const factor = Number(piece.slice(1));
   const size = Math.abs(factor);

@@ -1,16 +1,11 @@
 /** The tiles and modifiers on paper: white, with a tile's colour as a band round its edge. */
 
+import { piecesIn } from "../../../ui/box";
 import { fillOf, Marks } from "../../../ui/colours";
-import {
-  type Box,
-  type Count,
-  grid,
-  type Layout,
-  type Printable,
-  piecesIn,
-} from "../../../ui/print";
-import { capital, formatNumber } from "../../../ui/words";
-import { isFactor, modifierName, modifierOf } from "./modifiers";
+import { grid, type Layout, type Printable } from "../../../ui/print";
+import { formatNumber } from "../../../ui/words";
+import { countsOf } from "./box";
+import { changesValue, modifierName, modifierOf } from "./modifiers";
 import { faceOf, hexagon, ModifierDisc } from "./tiles";
 
 const TILE_WIDTH = 40;
@@ -68,36 +63,10 @@ function PaperModifier({ name }: { name: string }) {
         <ModifierDisc name={name} radius={6} />
       </g>
       <text class="fine" y="6.5" font-size="2.2">
-        {isFactor(name) ? "this tile" : modifierName(name)}
+        {changesValue(name) ? "this tile" : modifierName(name)}
       </text>
     </>
   );
-}
-
-/** Returns words such as "1 each of 10, 20; 3 of 50". */
-function describeCounts(kinds: string[], box: Box): string {
-  const [first = ""] = kinds;
-  const named = !isFactor(first) && modifierOf(first);
-  if (named) return named.effect;
-  const face = (piece: string) => modifierOf(piece)?.sign ?? formatNumber(faceOf(piece).value);
-  if (kinds.length === 1) return face(first);
-  const groups = [...new Set(kinds.map((piece) => box[piece]))].map((copies) => {
-    const faces = kinds.filter((piece) => box[piece] === copies).map(face);
-    return `${copies} ${faces.length > 1 ? "each of" : "of"} ${faces.join(", ")}`;
-  });
-  return groups.join("; ");
-}
-
-/** Returns a row for each colour, one for all the multipliers, and one for each other modifier. */
-function counts(box: Box): Count[] {
-  const rowOf = (piece: string) =>
-    isFactor(piece) ? "tile multipliers" : (modifierOf(piece)?.name ?? faceOf(piece).colour);
-  const pieces = Object.keys(box);
-  return [...new Set(pieces.map(rowOf))].map((row) => {
-    const kinds = pieces.filter((piece) => rowOf(piece) === row);
-    const count = kinds.reduce((sum, piece) => sum + (box[piece] ?? 0), 0);
-    return { name: capital(row), count, detail: describeCounts(kinds, box) };
-  });
 }
 
 export const spectrum: Printable = {
@@ -120,5 +89,5 @@ export const spectrum: Printable = {
       Piece: PaperModifier,
     },
   ],
-  counts,
+  counts: countsOf,
 };

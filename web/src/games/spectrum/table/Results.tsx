@@ -6,7 +6,7 @@ import { Result, SeatFace } from "../../../ui/table/Players";
 import { ContinueButton, Stage } from "../../../ui/table/Stage";
 import { formatNumber, type Voice } from "../../../ui/words";
 import { endOfRound } from "../narration";
-import { modifierName } from "../pieces/modifiers";
+import { changesValue, modifierName } from "../pieces/modifiers";
 import { faceOf, TileIcon, tileName } from "../pieces/tiles";
 import type { ScoredEvent, ScoredTile, SpectrumTable, Tally } from "../types.gen";
 import { roundName, roundsOf } from "./Standing";
@@ -190,5 +190,7 @@ function captionOf({ modifier, collector, owner, points }: OwnedTile, voice: Voi
 function effectOf({ tile, modifier, collector, owner, points }: OwnedTile, voice: Voice): string {
   const held = `${voice.possessive(collector)} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
   if (owner !== collector) return `${held}, so it goes to ${voice.whom(owner)}.`;
-  return modifier?.startsWith("x") ? `${held}, so it counts ${formatNumber(points)}.` : `${held}.`;
+  return changesValue(modifier ?? "")
+    ? `${held}, so it counts ${formatNumber(points)}.`
+    : `${held}.`;
 }

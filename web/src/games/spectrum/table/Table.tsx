@@ -3,7 +3,7 @@ import { Button, DialogButton, Scroller } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { useStored } from "../../../ui/storage";
 import { Stage } from "../../../ui/table/Stage";
-import { capital, counted, formatNumber } from "../../../ui/words";
+import { capital, counted, formatNumber, numberWord } from "../../../ui/words";
 import { modifierOf } from "../pieces/modifiers";
 import { tileName } from "../pieces/tiles";
 import type { BoardTileView, SpectrumTable } from "../types.gen";
@@ -229,7 +229,7 @@ function promptOf(
     return ["No tile of yours fits.", "There are none to draw, so you miss this turn."];
   const headline = `Your turn: place the ${tileName(held ?? "")}.`;
   if (picked?.declared) return [headline, "Choose which colour the blacks take."];
-  if (picked) return [headline, consequenceOf(picked)];
+  if (picked) return [headline, consequenceOf(picked, table.options.group_size)];
   const others = new Set(legal.map((action) => action.split(" at ")[0])).size - 1;
   return [
     headline,
@@ -239,8 +239,9 @@ function promptOf(
   ];
 }
 
-function consequenceOf({ collects, value, modifiers }: Choice): string {
-  if (!collects.length) return "It collects nothing: that takes three of a colour or number.";
+function consequenceOf({ collects, value, modifiers }: Choice, groupSize: number): string {
+  if (!collects.length)
+    return `It collects nothing: that takes ${numberWord(groupSize)} of a colour or number.`;
   const inside = modifiers ? `, with ${counted(modifiers, "modifier")} inside` : "";
   return `There it collects ${collects.length} tiles worth ${formatNumber(value)}${inside}.`;
 }

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { ErrorMessage } from "../../app/Page";
+import { useAsking } from "../../transport/hooks";
+import { Button, Dialog, Segments } from "../../ui/controls";
+import { seatKey, useStored } from "../../ui/storage";
+import type { TableContext } from "../table/TablePage";
+
+const RATINGS = [1, 2, 3, 4, 5];
+/** The server's limit. */
+const MAX_COMMENT = 2000;
+
+interface Draft {
+  rating: number | null;
+  comment: string;
+  /** Whether the server has it as it stands. */
+  isSent: boolean;
+}
+
+const BLANK: Draft = { rating: null, comment: "", isSent: false };
+
+/** The server sends no feedback to any page, so this browser keeps its own player's. */
+export function useFeedback({ connection, snapshot }: TableContext) {
+  const key = seatKey(connection.id, snapshot.seat, "feedback");
+  return useStored(key, BLANK, ({ comment }) => typeof comment === "string");
+}
+
+/** The button at the end of a playtest's game, and the form that it opens. */
+export function FeedbackButton(context: TableContext) {
+  const [draft, setDraft] = useFeedback(context);
+  const [isOpen, setOpen] = useState(false);
+  const [ask, refusal, isBusy] = useAsking();
+  const { rating, comment, isSent } = draft;
+  const edit = (change: Partial<Draft>) =>
+    isBusy || setDraft({ ...draft, ...change, isSent: false });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    ask(async () => {
+      await context.connection.change("give_feedback", { rating, comment });
+      setDraft({ ...draft, isSent: true });
+      setOpen(false);
+    });
+  };
+  return (
+    <>
+      <Button primary={!isSent} onTap={() => setOpen(true)}>
+        {isSent ? "✓ Feedback sent" : "Rate the game"}
+      </Button>
+      {isOpen && (
+        <Dialog title="What did you think?" onClose={() => setOpen(false)}>
+          <form class="stacked feedback" onSubmit={submit}>
+            <p>How much did you enjoy this game?</p>
+            <Segments<number | null>
+              label="Your rating, from 1 to 5"
+              choices={RATINGS.map((each) => [each, String(each)])}
+              chosen={rating}
+              onChoose={(now) => edit({ rating: now })}
+            />
+            <p class="note rating-ends">
+              <span>1: not at all</span> <span>5: very much</span>
+            </p>
+            <label>
+              What worked, and what did not?
+              <textarea
+                name="comment"
+                dir="auto"
+                rows={5}
+                maxLength={MAX_COMMENT}
+                readOnly={isBusy}
+                value={comment}
+                onInput={(event) => edit({ comment: event.currentTarget.value })}
+              />
+            </label>
+            <p class="note">Only the designer reads this. Please leave names out.</p>
+            <ErrorMessage message={refusal} />
+            <button type="submit" class="button primary">
+              Send
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+/** The rules of one table, and how they differ from the rulebook's. */
+import { useState } from "preact/hooks";
+import {
+  changedOptions,
+  clockWords,
+  type Game,
+  type Options,
+  optionsInForce,
+  valueInWords,
+} from "../../app/games";
+import type { Snapshot } from "../../transport/calls.gen";
+import { Button, Dialog } from "../../ui/controls";
+import { useListInWords } from "../new/Components";
+
+interface Props {
+  game: Game;
+  options: Options;
+  /** A review or a lesson has no snapshot. */
+  snapshot?: Snapshot;
+}
+
+/** In a playtest, each table has rules of its own, so they show before a player's first move. */
+function isToRead(snapshot?: Snapshot): boolean {
+  if (!snapshot?.room.is_playtest || snapshot.seat === null) return false;
+  return snapshot.status === "playing" && !snapshot.seq && snapshot.seconds_left === null;
+}
+
+export function RulesButton(props: Props) {
+  const { game, options, snapshot } = props;
+  const [isOpen, setOpen] = useState(() => isToRead(snapshot));
+  return (
+    <>
+      <Button kind="nav" onTap={() => setOpen(true)}>
+        Rules
+      </Button>
+      {isOpen && (
+        <Dialog wide title="How to play" onClose={() => setOpen(false)}>
+          {snapshot?.room.is_playtest && (
+            <p>Read these even if you know the game: each table of a playtest has its own rules.</p>
+          )}
+          <HouseRules {...props} />
+          <game.ui.Rules options={options} />
+          {game.credit && <p class="note">{game.credit}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A playtest marks no difference. If the game's rules page cannot tell its options, all are listed. */
+function optionsToList({ game, options, snapshot }: Props) {
+  if (!snapshot?.room.is_playtest && !game.playtest_seats) return changedOptions(game, options);
+  const all = game.ui.folder === "plain" ? optionsInForce(game, options) : [];
+  return all.filter((option) => !option.is_list);
+}
+
+export function HouseRules(props: Props) {
+  const { game, options, snapshot } = props;
+  const listed = optionsToList(props);
+  const list = useListInWords(game, options);
+  const clock = snapshot?.room.turn_clock ?? 0;
+  if (!listed.length && !snapshot?.caution && !clock) return null;
+  return (
+    <section class="house-rules">
+      <h3>At this table</h3>
+      <ul>
+        {listed.map((option) => (
+          <li key={option.name}>
+            {option.meaning}:{" "}
+            <b>{option.is_list ? list : valueInWords(option, options[option.name])}</b>
+          </li>
+        ))}
+        {clock > 0 && (
+          <li>
+            A bot moves for whoever takes longer than <b>{clockWords(clock)}</b>
+          </li>
+        )}
+      </ul>
+      {snapshot?.caution && <p class="warning">{snapshot.caution}</p>}
+    </section>
+  );
+}
