@@ -37,7 +37,7 @@ def run(
     ] = None,
     records: Annotated[
         list[Path] | None,
-        typer.Option(metavar="PATH", help="People's games to show too: a record, or a folder."),
+        typer.Option(metavar="PATH", help="People's games: an export, a record, or a folder."),
     ] = None,
     bot_seconds: BotSeconds = BOT_SECONDS,
     no_recheck: Annotated[

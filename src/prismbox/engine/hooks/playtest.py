@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, c
 
 from prismbox.engine.chance import Chance
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.record import replay_step
+from prismbox.engine.record import Record, replay_step
 from prismbox.engine.state import State
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ S = TypeVar("S", bound=State)
 
 # The value of each measure or trait, by name. It is None where it does not apply.
 Facts = dict[str, float | str | None]
+# For each figure and each piece, the values that one game gave, such as one for each copy.
+ByPiece = Mapping[str, Mapping[str, Sequence[float]]]
 Tactic = Callable[["Player"], "Player"]  # wraps a bot to make it play another way
 
 
@@ -43,6 +45,7 @@ class Playtest(Generic[G, S]):
     measures: ClassVar[Mapping[str, Measure]] = {}
     # The categories that each trait sorts games into. A finding compares the last with the first.
     traits: ClassVar[Mapping[str, Sequence[str]]] = {}
+    piece_measures: ClassVar[Mapping[str, Measure]] = {}
     surveys: ClassVar[Mapping[str, Survey]] = {}
     tactics: ClassVar[Mapping[str, Tactic]] = {}
     length_unit: ClassVar[str] = "actions"
@@ -85,13 +88,22 @@ class Playtest(Generic[G, S]):
         """Returns the game's own measures and traits. The events are a spectator's."""
         return {}
 
+    def by_piece(self, state: S, events: Sequence[Event]) -> ByPiece:
+        """Returns the values of `piece_measures`. The events are a spectator's."""
+        return {}
+
     def halfway(self, state: S) -> S:
         record = state.record()
-        earlier = self.game.start(Chance(None, record["chance"]))
-        for step in record["actions"][: len(record["actions"]) // 2]:
-            replay_step(earlier, step)
-        earlier.chance = Chance(0)
-        return cast(S, earlier)
+        return cast(S, replayed(self.game, record, len(record["actions"]) // 2))
+
+
+def replayed(game: Game, record: Record, actions: int | None = None) -> State:
+    """Returns the state after so many actions, or all, of a sound record of this game."""
+    state = game.start(Chance(None, record["chance"]))
+    for step in record["actions"][:actions]:
+        replay_step(state, step)
+    state.chance = Chance(0)
+    return state
 
 
 def share_of(flags: Sequence[bool]) -> float | None:

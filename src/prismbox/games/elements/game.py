@@ -149,7 +149,8 @@ class Elements(Game):
 
     @classmethod
     def recommended(cls, players: int) -> dict[str, Value]:
-        return {"give_blacks": False}
+        # The last mover then gains little, and blacks can still be given.
+        return {"closing_turns": True, "purge_draw": 0}
 
     def refusal(self, state: ElementsState, seat: Seat, action: str) -> str | None:
         return refusal(state, seat, action)

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.game import Player
-from prismbox.engine.hooks.playtest import Facts, Measure, Playtest
+from prismbox.engine.hooks.playtest import ByPiece, Facts, Measure, Playtest
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots.heuristics import (
     Heuristics,
     scores_with_cards,
     situation_from_view,
 )
+from prismbox.games.elements.components import NAMES
 from prismbox.games.elements.rules import DEFENDERS, ElementsState
 from prismbox.games.elements.view import ElementsView
 
@@ -63,6 +64,10 @@ class ElementsPlaytest(Playtest["Elements", ElementsState]):
         "winning_score": Measure("the winning score", "points"),
         "tie_breaks": Measure("the share of games tied on score"),
     }
+    piece_measures: ClassVar = {
+        "left": Measure("left in hands at the end, as a share of those in the game"),
+        "taken": Measure("taken in combat, in each game", "cards"),
+    }
     tactics: ClassVar = {"never attacks": NeverAttacks, "saves its gifts": SavesGifts}
     length_unit = "turns"
     model = (
@@ -104,4 +109,14 @@ class ElementsPlaytest(Playtest["Elements", ElementsState]):
             "no_winner": 1 - (combats["won"] + combats["lost"]) / attacks if attacks else None,
             "winning_score": best,
             "tie_breaks": result.scores.count(best) > 1,
+        }
+
+    def by_piece(self, state: ElementsState, events: Sequence[Event]) -> ByPiece:
+        copies = {card: count for card, count in enumerate(self.game.deck) if count}
+        held = [*map(sum, zip(*state.hands, strict=True))]
+        taken = Counter(event["card"] for event in events if event["type"] == "take")
+        colours = [NAMES[colour] for colour in self.game.colours if colour in copies]
+        return {
+            "left": {NAMES[card]: [held[card] / count] for card, count in copies.items()},
+            "taken": {colour: [taken[colour]] for colour in colours},
         }

@@ -1,13 +1,15 @@
 """What the lab measures in Spectrum!"""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.hooks.playtest import Facts, Measure, Playtest, share_of
+from prismbox.engine.hooks.playtest import ByPiece, Facts, Measure, Playtest, share_of
+from prismbox.games.spectrum.components import Tile
 from prismbox.games.spectrum.rules import SpectrumState
+from prismbox.games.spectrum.scoring import ScoredTile, Tally, points_of
 
 if TYPE_CHECKING:
     from prismbox.games.spectrum.game import Spectrum  # noqa: F401
@@ -21,6 +23,10 @@ class SpectrumPlaytest(Playtest["Spectrum", SpectrumState]):
         "stuck_turns": Measure("the share of turns that begin with no tile to place"),
         "winning_score": Measure("the winning score", "points"),
     }
+    piece_measures: ClassVar = {
+        "stranded": Measure("stranded in a hand or a stack, as a share of those that players had"),
+        "deciding": Measure("rounds that one copy of it decides"),
+    }
     length_unit = "turns"
     model = (
         "A game is a whole match, and its seats are counted from whoever starts its first round.",
@@ -28,6 +34,9 @@ class SpectrumPlaytest(Playtest["Spectrum", SpectrumState]):
         "them, would have given it another winner.",
         "A stalemate is three turns each with no tile placed. The printed rules would go on for "
         "ever.",
+        "A piece decides a round if the best score would have been another player's without it. A "
+        "tile goes with its modifier or its penalty. Without a modifier, its tile scores at face "
+        "value for whoever collected it.",
         "The leader at halfway has the most points from earlier rounds and, at face value, from "
         "the tiles collected since.",
     )
@@ -61,3 +70,45 @@ class SpectrumPlaytest(Playtest["Spectrum", SpectrumState]):
             "stuck_turns": (kinds["stuck"] + kinds["skip"]) / turns,
             "winning_score": max(result.scores),
         }
+
+    def by_piece(self, state: SpectrumState, events: Sequence[Event]) -> ByPiece:
+        stranded: dict[str, list[float]] = defaultdict(list)
+        deciding: dict[str, list[float]] = defaultdict(list)
+        for event in events:
+            if event["type"] == "place":
+                stranded[event["tile"]].append(0)
+            elif event["type"] == "scored":
+                for tile in (tile for tally in event["tallies"] for tile in tally["left"]):
+                    stranded[tile].append(1)
+                found = Counter(deciding_pieces(event["tallies"], self.game.tile_named))
+                for piece, copies in self.game.box.items():
+                    deciding[piece].append(found[piece] / copies)
+        return {"stranded": stranded, "deciding": deciding}
+
+
+def deciding_pieces(tallies: Sequence[Tally], tiles: Mapping[str, Tile]) -> Iterator[str]:
+    """Yields each piece without which none of the round's leaders would have led."""
+    by_seat = {tally["seat"]: tally for tally in tallies}
+    points = {seat: tally["points"] for seat, tally in by_seat.items()}
+    leaders = [seat for seat in points if points[seat] == max(points.values())]
+
+    def is_lost(changed: Mapping[Seat, int]) -> bool:
+        after = {**points, **changed}
+        return max(after[seat] for seat in leaders) < max(after.values())
+
+    for seat, tally in by_seat.items():
+        scored, penalty = tally["tiles"], tally["penalty"]
+        for name in tally["left"]:
+            if is_lost({seat: points_of(scored, penalty - abs(tiles[name].value))}):
+                yield name
+        for at, each in enumerate(scored):
+            others = scored[:at] + scored[at + 1 :]
+            without = {seat: points_of(others, penalty)}
+            if is_lost(without):
+                yield each["tile"]
+            if modifier := each["modifier"]:
+                plain: ScoredTile = {**each, "modifier": None, "points": tiles[each["tile"]].value}
+                collector = by_seat[each["collector"]]
+                kept = [*(others if collector is tally else collector["tiles"]), plain]
+                if is_lost(without | {collector["seat"]: points_of(kept, collector["penalty"])}):
+                    yield modifier

@@ -62,6 +62,10 @@ def total_factor(tiles: Iterable[ScoredTile]) -> float:
     return prod(TOTAL_FACTORS.get(each["modifier"] or "", 1) for each in tiles)
 
 
+def points_of(tiles: Sequence[ScoredTile], penalty: int) -> int:
+    return trunc((sum(each["points"] for each in tiles) - penalty) * total_factor(tiles))
+
+
 def _tally(seat: Seat, tiles: list[ScoredTile], left: Sequence[Tile]) -> Tally:
     penalty = sum(abs(tile.value) for tile in left)
     return {
@@ -69,5 +73,5 @@ def _tally(seat: Seat, tiles: list[ScoredTile], left: Sequence[Tile]) -> Tally:
         "tiles": tiles,
         "left": sorted(tile.name for tile in left),
         "penalty": penalty,
-        "points": trunc((sum(each["points"] for each in tiles) - penalty) * total_factor(tiles)),
+        "points": points_of(tiles, penalty),
     }

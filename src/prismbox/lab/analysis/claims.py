@@ -5,7 +5,7 @@ sets the width of its intervals.
 """
 
 from collections.abc import Mapping, Sequence
-from math import isfinite
+from math import isfinite, sqrt
 from typing import NamedTuple, Protocol
 
 from prismbox.engine.errors import listed
@@ -20,12 +20,18 @@ from prismbox.lab.analysis.results import SameGames, describe_same_games
 from prismbox.lab.analysis.statistics import Tally
 from prismbox.lab.study.measures import seat_words
 
+# A difference is worth having from this size: of a share, and as a part of any other figure.
+WORTH_OF_A_SHARE = 0.05
+WORTH_OF_AN_AMOUNT = 0.1
+
 
 class Statement(NamedTuple):
     words: str
     # A short label of the result, to compare between bot levels. It is empty if there was no
     # difference, and None if nothing was tested.
     found: str | None
+    size: float = 0  # of what was found, in differences worth having
+    brief: str = ""  # what was found, without its interval
 
 
 class Claim(Protocol):
@@ -53,7 +59,12 @@ class Mean(NamedTuple):
         if not estimate.excludes(even):
             return Statement(words + no_difference(estimate.max_distance(even), measure), "")
         direction = "more" if estimate.mean > even else "less"
-        return Statement(f"{words}{gap(abs(estimate.mean - even), measure)} {direction}", direction)
+        distance = abs(estimate.mean - even)
+        words += f"{gap(distance, measure)} {direction}"
+        brief = (
+            f"{subject} is {figure(estimate.mean, measure)} against an even {figure(even, measure)}"
+        )
+        return Statement(words, direction, distance / WORTH_OF_A_SHARE, brief)
 
 
 class Change(NamedTuple):
@@ -63,9 +74,21 @@ class Change(NamedTuple):
     pair: PairedTallies
     own_comparisons: int = 1
 
+    @property
+    def worth_having(self) -> float:
+        if not self.measure.unit:
+            return WORTH_OF_A_SHARE
+        # A figure near zero has no scale of its own, so it is judged by how much games vary.
+        before = self.pair.before
+        return WORTH_OF_AN_AMOUNT * (
+            max(abs(before.mean), sqrt(before.variance * before.games)) or 1
+        )
+
+    def estimate(self, comparisons: int, times: float = 1) -> Estimate:
+        return estimate_difference(self.pair, not self.measure.unit, comparisons, times)
+
     def statement(self, subject: str, comparisons: int) -> Statement:
-        measure = self.measure
-        change = estimate_difference(self.pair, not measure.unit, comparisons)
+        measure, change = self.measure, self.estimate(comparisons)
         before, after = (figure(each.mean, measure) for each in (self.pair.before, self.pair.after))
         if not change.excludes(0):
             none = no_difference(change.max_distance(0), measure)
@@ -74,6 +97,8 @@ class Change(NamedTuple):
         return Statement(
             f"{subject} {direction} by {effect(change, measure)}, from {before} to {after}",
             direction,
+            abs(change.mean) / self.worth_having,
+            f"{subject} {direction} from {before} to {amount(self.pair.after.mean, measure)}",
         )
 
 
@@ -124,7 +149,13 @@ class Seats(NamedTuple):
             for seat, each in uneven.items()
         )
         best = max(range(len(shares)), key=lambda at: shares[at].mean)
-        return Statement(f"{listed(wins)}, {against}", f"best {best}")
+        seat, share = max(uneven.items(), key=lambda each: abs(each[1].mean - even))
+        return Statement(
+            f"{listed(wins)}, {against}",
+            f"best {best}",
+            abs(share.mean - even) / WORTH_OF_A_SHARE,
+            f"the {seat} wins {figure(share.mean, measure)} {against}",
+        )
 
 
 class Ranking(NamedTuple):
@@ -169,6 +200,11 @@ class Ranking(NamedTuple):
 
 def figure(value: float, measure: Measure) -> str:
     return _number(value, measure) + ("" if measure.unit else "%")
+
+
+def signed(value: float, measure: Measure) -> str:
+    """Formats a change with no unit. That of a share is in percentage points."""
+    return ("+" if value > 0 else "") + _number(value, measure)
 
 
 def amount(value: float, measure: Measure) -> str:

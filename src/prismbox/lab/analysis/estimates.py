@@ -54,20 +54,24 @@ def estimate_mean(tally: Tally, is_share: bool, comparisons: int = 1) -> Estimat
     return _t_interval(tally.mean, tally.variance, tally.deals, comparisons)
 
 
-def estimate_difference(pair: PairedTallies, is_share: bool, comparisons: int = 1) -> Estimate:
+def estimate_difference(
+    pair: PairedTallies, is_share: bool, comparisons: int = 1, times: float = 1
+) -> Estimate:
+    """With `times`, the interval is as wide as it would be after so many times the games."""
     before, after = pair.before, pair.after
-    mean, deals = after.mean - before.mean, min(before.deals, after.deals)
+    mean, deals = after.mean - before.mean, min(before.deals, after.deals) * times
+    variance = pair.variance / times
     if not is_share:
-        return _t_interval(mean, pair.variance, deals, comparisons)
+        return _t_interval(mean, variance, deals, comparisons)
     # Assumes one more game that differs, as Agresti and Min advise. The floor is for tables that
     # never differed: they still might, as often as Wilson's interval allows.
-    one_game = 1 / min(before.games, after.games) ** 2
-    variance = max(pair.variance + one_game, float(ndtri(_quantile(comparisons))) ** 2 * one_game)
+    one_game = 1 / (min(before.games, after.games) * times) ** 2
+    variance = max(variance + one_game, float(ndtri(_quantile(comparisons))) ** 2 * one_game)
     _, low, high = _t_interval(mean, variance, deals, comparisons)
     return Estimate(mean, max(low, -1), min(high, 1))
 
 
-def _t_interval(mean: float, variance: float, deals: int, comparisons: int) -> Estimate:
+def _t_interval(mean: float, variance: float, deals: float, comparisons: int) -> Estimate:
     # A few equal values do not prove a constant, so assume that one game is off by one unit.
     variance = variance or 1 / deals**2
     t = float(stdtrit(deals - 1, _quantile(comparisons))) if deals > 1 else inf

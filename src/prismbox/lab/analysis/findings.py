@@ -17,6 +17,8 @@ class Finding(NamedTuple):
     label: str
     sentences: Sequence[str]
     is_difference: bool
+    headline: str = ""  # the largest difference alone, and whether the other levels agree
+    size: float = 0  # of that difference, as in `Statement`
 
 
 class Answer(NamedTuple):
@@ -24,7 +26,7 @@ class Answer(NamedTuple):
     findings: Sequence[Finding]
 
 
-class _Topic(NamedTuple):
+class Topic(NamedTuple):
     """What one finding is about: one measure, in one variant."""
 
     label: str
@@ -36,19 +38,19 @@ class _Topic(NamedTuple):
 def answer_questions(results: Results) -> tuple[list[Answer], int]:
     """Returns the answers, and the total number of comparisons that they make."""
     asked = [
-        (question, [topic for topic in _topics(results, question) if topic.claims])
-        for question in _questions(results.study)
+        (question, [topic for topic in topics_of(results, question) if topic.claims])
+        for question in questions_of(results.study)
     ]
     claims = [claim for _, topics in asked for each in topics for claim in each.claims.values()]
     comparisons = sum(claim.own_comparisons for claim in claims)
     return [
-        Answer(question, [_finding(topic, comparisons) for topic in topics])
+        Answer(question, [finding_on(topic, comparisons) for topic in topics])
         for question, topics in asked
         if topics or question in results.study.questions
     ], comparisons
 
 
-def _questions(study: Study) -> list[Question]:
+def questions_of(study: Study) -> list[Question]:
     """Returns the study's questions, or the default ones, and one about any people's games."""
     measures = measures_of(study.game)
     common = [key for key in measures if key not in (SEATS, SKILL, ONE_BOT)]
@@ -58,7 +60,7 @@ def _questions(study: Study) -> list[Question]:
         if len(variants) > 1:
             questions += [
                 Question(f"What changes {measures[key].words}?", [key], variants, BASELINE)
-                for key in common
+                for key in (*common, SKILL)
             ]
         questions += [
             Question("How does the one bot that differs fare?", [ONE_BOT], variants),
@@ -71,11 +73,11 @@ def _questions(study: Study) -> list[Question]:
     return questions
 
 
-def _topics(results: Results, question: Question) -> Iterator[_Topic]:
+def topics_of(results: Results, question: Question) -> Iterator[Topic]:
     if question.survey:
         measure = results.playtest.surveys[question.survey].measure
         ranking = Ranking(measure, results.survey(question.survey))
-        yield _Topic(BASELINE, measure.words, {SAMPLED: ranking})
+        yield Topic(BASELINE, measure.words, {SAMPLED: ranking})
     for name in question.measures:
         words = results.measures[name].words
         for label, tables in results.groups(question.variants, skill=name == SKILL).items():
@@ -84,14 +86,14 @@ def _topics(results: Results, question: Question) -> Iterator[_Topic]:
                 for trait in question.by:
                     first, *_, last = results.playtest.traits[trait]
                     claims = _by_trait(results, tables, name, trait, (first, last))
-                    yield _Topic(f"{label}, from {first} to {last}", words, claims, levels)
+                    yield Topic(f"{label}, from {first} to {last}", words, claims, levels)
             elif tables[0].variant != question.against:
                 claims = {
                     table.played_by: _claim_or_same(results, table, question, claim)
                     for table in tables
                     if (claim := _claim(results, table, name, question.against))
                 }
-                yield _Topic(label, words, claims, levels)
+                yield Topic(label, words, claims, levels)
 
 
 def _claim_or_same(results: Results, table: StudyTable, question: Question, claim: Claim) -> Claim:
@@ -132,13 +134,18 @@ def _by_trait(
     return claims
 
 
-def _finding(topic: _Topic, comparisons: int) -> Finding:
-    claims = {
+def claims_made(topic: Topic, comparisons: int) -> dict[str, Claim]:
+    """Returns the topic's claims, with a change in place of "the same games" if there is one."""
+    return {
         played_by: claim.claim
         if isinstance(claim, SameAs) and claim.hides_a_change(comparisons)
         else claim
         for played_by, claim in topic.claims.items()
     }
+
+
+def finding_on(topic: Topic, comparisons: int) -> Finding:
+    claims = claims_made(topic, comparisons)
     same = [claim for claim in claims.values() if isinstance(claim, SameAs)]
     if len(same) == len(claims) and len({each.same_games.reason for each in same}) == 1:
         words = describe_same_games([each.same_games for each in same], same[0].variant)
@@ -153,7 +160,25 @@ def _finding(topic: _Topic, comparisons: int) -> Finding:
         if statement.found is not None:
             found[played_by] = statement.found
     by_level = {played_by: found[played_by] for played_by in topic.levels if played_by in found}
-    return Finding(topic.label, [*sentences, *_level_agreement(by_level)], any(found.values()))
+    agreement = _level_agreement(by_level)
+    if not any(found.values()):
+        return Finding(topic.label, sentences, False)
+    alone = {at: claims[at].statement(topic.subject, comparisons) for at in found if found[at]}
+    largest = max(alone, key=lambda played_by: alone[played_by].size)
+    brief = alone[largest].brief
+    headline = f"{brief[0].upper()}{brief[1:]}, with {largest}{_others(largest, by_level)}."
+    return Finding(topic.label, [*sentences, *agreement], True, headline, alone[largest].size)
+
+
+def _others(played_by: str, found: Mapping[str, str]) -> str:
+    """Ends a headline with how the other levels of bot compare."""
+    others = {other: result for other, result in found.items() if other != played_by}
+    if played_by not in found or not others:
+        return ""
+    if opposed := [other for other in others if others[other] not in ("", found[played_by])]:
+        return f"; {listed(opposed)} disagree"
+    agreeing = [other for other in others if others[other]]
+    return f"; also with {listed(agreeing)}" if agreeing else " only"
 
 
 def _level_agreement(found: Mapping[str, str]) -> list[str]:

@@ -117,6 +117,7 @@ class Results:
         self.summaries: dict[StudyTable, Summary] = {}
         self._surveys: dict[str, list[dict[str, float]]] = {}
         self._same_games: dict[tuple[StudyTable, StudyTable], SameGames | None] = {}
+        self._pairs: dict[tuple[StudyTable, StudyTable], dict[str, PairedTallies]] = {}
         self._player_counts: dict[str, set[int]] = defaultdict(set)  # by variant
         row = 1
         for table in study.tables:
@@ -175,11 +176,19 @@ class Results:
         return self.summaries[table].tallies.get(key)
 
     def pair(self, before: StudyTable, after: StudyTable, key: str) -> PairedTallies:
-        pair = PairedTallies(*(self.summaries[table].tallies[key] for table in (before, after)))
+        if (before, after) not in self._pairs:
+            self._pairs[before, after] = self._all_pairs(before, after)
+        return self._pairs[before, after][key]
+
+    def _all_pairs(self, before: StudyTable, after: StudyTable) -> dict[str, PairedTallies]:
+        """Pairs every measure in one pass, since reading the games takes most of the time."""
+        old, new = (self.summaries[table].tallies for table in (before, after))
+        pairs = {key: PairedTallies(old[key], new[key]) for key in old if key in new}
         if before.bots and after.bots:
             for ones, others in zip(self._deals(before), self._deals(after), strict=False):
-                pair.add(_values(ones, key), _values(others, key))
-        return pair
+                for key, pair in pairs.items():
+                    pair.add(_values(ones, key), _values(others, key))
+        return pairs
 
     def survey(self, name: str) -> list[dict[str, float]]:
         """Returns the survey's samples, taken under the baseline's options."""

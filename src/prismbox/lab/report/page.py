@@ -15,10 +15,15 @@ from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.errors import listed
 from prismbox.engine.game import Game
 from prismbox.engine.options import format_value
-from prismbox.lab.analysis.claims import figure, interval
+from prismbox.lab.analysis.claims import figure, interval, signed
+from prismbox.lab.analysis.feedback import how_little, rating_changes, receptions
 from prismbox.lab.analysis.findings import answer_questions
+from prismbox.lab.analysis.pieces import figures_by_piece
 from prismbox.lab.analysis.results import Results
+from prismbox.lab.analysis.verdict import verdict_on
 from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_charts, seat_charts
+from prismbox.lab.report.grid import grid_of
+from prismbox.lab.run.people import People
 from prismbox.lab.study.measures import ONE_BOT, SKILL
 from prismbox.lab.study.model import StudyTable
 
@@ -26,6 +31,9 @@ GENERATOR = "prismbox lab"
 # For each question. Further findings are collapsed, and further charts are left out.
 FINDINGS_SHOWN = 12
 CHARTS_SHOWN = 12
+HEADLINES_SHOWN = 5
+PIECES_SHOWN = 8
+PEOPLE_ROWS = 4  # of the grid's, that the heading and the note of people's table take
 
 # Where `prismbox serve` listens unless told otherwise.
 SERVER = "http://127.0.0.1:7747"
@@ -37,10 +45,14 @@ class ChartSection(NamedTuple):
     charts: Sequence[Chart]
 
 
-def write_page(path: Path, results: Results, command: str, notes: Sequence[str]) -> None:
+def write_page(path: Path, results: Results, people: People, command: str) -> None:
     """Writes the report. It shows `command` as the way to make it again."""
     study = results.study
     answers, comparisons = answer_questions(results)
+    verdict = verdict_on(results, answers, comparisons)
+    heard = receptions(people.exported, [table.variant for table in study.tables])
+    grid = grid_of(results, verdict, len(heard) and len(heard) + PEOPLE_ROWS)
+    labels = [*dict.fromkeys([*grid.baseline, *grid.shown, *grid.folded, *results.groups()])]
     skill_last = sorted(study.tables, key=lambda table: table.is_for_skill)
     series = [*dict.fromkeys(table.played_by for table in skill_last)]
     templates = Environment(
@@ -59,7 +71,16 @@ def write_page(path: Path, results: Results, command: str, notes: Sequence[str])
         levels=listed(dict.fromkeys(str(each.level) for table in bots for each in table.bots)),
         bot_games=sum(table.games for table in bots),
         people_games=sum(table.games for table in study.tables if not table.bots),
-        notes=notes,
+        notes=[*people.left_out, *results.failure_notes],
+        verdict=verdict,
+        headlines=HEADLINES_SHOWN,
+        grid=grid,
+        heard=heard,
+        rating_changes=rating_changes(heard),
+        how_little=heard and how_little(heard),
+        lengths=partial(_lengths, results),
+        pieces=figures_by_piece(results, labels),
+        pieces_shown=PIECES_SHOWN,
         answers=answers,
         comparisons=comparisons,
         shown=FINDINGS_SHOWN,
@@ -68,10 +89,23 @@ def write_page(path: Path, results: Results, command: str, notes: Sequence[str])
         svg=lambda chart: Markup(draw_svg(chart, series)),
         play_links=play_links,
         figure=figure,
+        signed=signed,
         interval=interval,
         command=command,
     )
     page.dump(str(path), encoding="utf-8", errors="replace")
+
+
+def _lengths(results: Results, variant: str, *, of_bots: bool) -> str:
+    """Returns the mean length of a variant's games, for each line-up of bots or of people."""
+    measure = results.measures["length"]
+    return "; ".join(
+        f"{figure(tally.mean, measure)} for {table.played_by}"
+        + (f" ({table.game.players} players)" if label != variant else "")
+        for label, tables in results.groups([variant]).items()
+        for table in tables
+        if bool(table.bots) == of_bots and (tally := results.tally(table, "length"))
+    )
 
 
 def _with_rows(charts: Iterable[Chart]) -> list[Chart]:

@@ -61,6 +61,10 @@ class PackedGame(NamedTuple):
     entry: str
     record: bytes
 
+    def unpacked_record(self) -> Record:
+        record: Record = json.loads(zlib.decompress(self.record))
+        return record
+
 
 def pack_game(
     state: State,
@@ -83,7 +87,7 @@ class Difference(NamedTuple):
 
 def first_difference(one: PackedGame, other: PackedGame) -> Difference | None:
     """Compares two games' draws, actions, results and measures, but not options or names."""
-    records = [json.loads(zlib.decompress(game.record)) for game in (one, other)]
+    records = [game.unpacked_record() for game in (one, other)]
     if records[0]["chance"] != records[1]["chance"]:
         return Difference(None)
     for step, other_step in zip_longest(*(each["actions"] for each in records), fillvalue={}):

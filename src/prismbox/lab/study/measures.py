@@ -9,6 +9,7 @@ from prismbox.engine.state import State
 SEATS = "seats"
 ONE_BOT = "one_bot_wins"
 SKILL = "skill"
+MINUTES = "minutes"  # of an exported game
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 DECIMALS = 6
 

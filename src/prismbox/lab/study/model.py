@@ -78,8 +78,9 @@ class StudyTable:
 
     @cached_property
     def key(self) -> str:
-        """Identifies the table's games in the journal. Its name and size do not count."""
-        game, bots = self.game, [each.key for each in self.bots] or self.played_by
+        """Identifies its games in the journal. With bots, its name and size do not count."""
+        game = self.game
+        bots = [each.key for each in self.bots] or f"{self.played_by} at {self.variant}"
         code = code_version(type(game))
         facts = [code, game.id, game.rules_version, game.options, bots, self.seed]
         return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:20]

@@ -2,7 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { saveAs } from "../../app/bytes";
-import { changedOptions, type Game, type Options, queryOf } from "../../app/games";
+import {
+  changedOptions,
+  type Game,
+  type Options,
+  queryOf,
+  recommendedOptions,
+} from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { transport } from "../../transport";
 import type { ComponentList, OptionListing } from "../../transport/calls.gen";
@@ -22,13 +28,16 @@ interface Props {
 
 /** The form's section for designers. It stays folded until something in it has been changed. */
 export function Components({ game, list, options, onList, children }: Props) {
-  const isChanged = changedOptions(game, options).some(
+  const changed = changedOptions(game, options).filter(
     (each) => each.is_list || game.ui.designersOptions?.includes(each.name),
   );
-  const [isOpen, setOpen] = useState(isChanged);
+  // A player who only takes the recommended rules is no designer.
+  const recommended = recommendedOptions(game, Number(options.players));
+  const isDesigned = changed.some(({ name }) => options[name] !== recommended[name]);
+  const [isOpen, setOpen] = useState(isDesigned);
   useEffect(() => {
-    if (isChanged) setOpen(true);
-  }, [isChanged]);
+    if (isDesigned) setOpen(true);
+  }, [isDesigned]);
   const own = useListInWords(game, options);
   const [refusal, setRefusal] = useScopedState<string>(options[list.name]);
   const [ask] = useAsking(setRefusal);
@@ -41,7 +50,8 @@ export function Components({ game, list, options, onList, children }: Props) {
   return (
     <details class="components" open={isOpen} onToggle={(e) => setOpen(e.currentTarget.open)}>
       <summary>
-        Components and numbers <span class="note">{isChanged ? "changed" : "for designers"}</span>
+        Components and numbers{" "}
+        <span class="note">{changed.length ? "changed" : "for designers"}</span>
       </summary>
       <div class="stacked">
         {children}

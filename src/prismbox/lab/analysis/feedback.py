@@ -1,0 +1,106 @@
+"""What people made of each variant: their ratings, minutes and comments, and how many gave up."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, sqrt
+from statistics import median
+from typing import NamedTuple
+
+from prismbox.engine.errors import counted
+from prismbox.lab.analysis.estimates import (
+    Estimate,
+    PairedTallies,
+    estimate_difference,
+    estimate_mean,
+)
+from prismbox.lab.analysis.statistics import Tally, Z
+from prismbox.lab.run.exports import RATINGS, ExportedGame, Feedback
+from prismbox.lab.study.model import BASELINE
+
+# How much ratings from 1 to 5 are assumed to vary between games, and a difference worth having.
+RATING_DEVIATION = 1
+WORTH_OF_A_RATING = 0.5
+
+
+class Reception(NamedTuple):
+    """One variant's games."""
+
+    games: Sequence[ExportedGame]
+    ratings: Tally  # those of one game count as one sample, since its players share their luck
+
+    @property
+    def in_playtest(self) -> int:
+        """Only a playtest's games are exported when unfinished, so only they can be counted."""
+        return sum(game.variant is not None for game in self.games)
+
+    @property
+    def abandoned(self) -> int:
+        return sum(game.is_abandoned and game.variant is not None for game in self.games)
+
+    @property
+    def may_go_on(self) -> int:
+        return sum(game.may_go_on for game in self.games)
+
+    @property
+    def rating(self) -> Estimate | None:
+        if not self.ratings.games:
+            return None
+        mean, low, high = estimate_mean(self.ratings, is_share=False)
+        return Estimate(mean, max(low, RATINGS[0]), min(high, RATINGS[-1]))
+
+    @property
+    def minutes(self) -> tuple[float, float, float] | None:
+        """The median, the least and the most. One long break would distort a mean."""
+        minutes = [game.minutes for game in self.games if game.minutes is not None]
+        return (median(minutes), min(minutes), max(minutes)) if minutes else None
+
+    @property
+    def comments(self) -> list[Feedback]:
+        return [each for game in self.games for each in game.feedback if each.comment]
+
+
+def receptions(
+    exported: Mapping[str, Sequence[ExportedGame]], order: Sequence[str]
+) -> dict[str, Reception]:
+    """Returns each variant's, in this order, and then those of any others."""
+    found = {}
+    for variant in (each for each in dict.fromkeys([*order, *exported]) if each in exported):
+        ratings = Tally()
+        for game in exported[variant]:
+            ratings.add([each.rating for each in game.feedback if each.rating])
+        found[variant] = Reception(exported[variant], ratings)
+    return found
+
+
+def rating_changes(by_variant: Mapping[str, Reception]) -> dict[str, Estimate]:
+    """Compares each variant's rating with the baseline's, with intervals that all hold together."""
+    rated = {variant: each.ratings for variant, each in by_variant.items() if each.ratings.games}
+    if (before := rated.pop(BASELINE, None)) is None:
+        return {}
+    return {
+        variant: estimate_difference(PairedTallies(before, after), False, len(rated))
+        for variant, after in rated.items()
+    }
+
+
+def how_little(by_variant: Mapping[str, Reception]) -> str:
+    """Says what so few games can show."""
+    rated = max(each.ratings.deals for each in by_variant.values())
+    needed = ceil(2 * (Z * RATING_DEVIATION / WORTH_OF_A_RATING) ** 2)
+    chance = Z * RATING_DEVIATION * sqrt(2 / max(rated, 1))
+    finished = max(
+        sum(not game.is_abandoned for game in each.games) for each in by_variant.values()
+    )
+    wins = Z / 2 / sqrt(finished + Z**2)  # Wilson's margin for an even chance
+    sentences = [
+        f"No variant has more than {counted(rated, 'rated game')}, so chance alone can put "
+        f"{chance:.1f} points or more between two ratings."
+        if rated
+        else "No game was rated.",
+        f"To bring that down to half a point takes about {needed} rated games of each."
+        if 0 < rated < needed
+        else "",
+        f"A share of the wins is known at best to about ±{wins * 100:.0f} percentage points.",
+        "The comments can show a problem, but not how common it is.",
+    ]
+    opening = "So few games can show little. " if rated < needed else ""
+    return opening + " ".join(filter(None, sentences))
