@@ -67,7 +67,8 @@ BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engin
 	server.serving server.club server.crashes server.fuzzing \
 	waves.counting waves.analysis waves.estimates waves.suspects waves.explanations \
 	waves.hunters waves.unchanged \
-	bots.levels bots.ladder bots.thinking bots.ismcts bots.spectrum_tells bots.clues_table \
+	bots.levels bots.ideas bots.ladder bots.thinking bots.ismcts \
+	bots.spectrum_tells bots.clues_table \
 	lab.coverage lab.scaling lab.studies page.play_now page.layout page.lessons page.first_move \
 	page.history offline
 

@@ -12,6 +12,7 @@ from prismbox.bots.ladder import ladder
 from prismbox.lab.analysis.statistics import win_rates
 from prismbox.lab.run.matches import Match
 from tests.conformance.secrets import draws
+from tests.games.ideas import IDEAS
 from tests.playing import GAMES, finished, positions
 
 LEVELS = ["easy", "medium", "expert"]
@@ -39,6 +40,15 @@ SHORT = {"clues": {"games": 2}, "elements": {}, "spectrum": {"rounds": 2}}
 def test_one_bot_against_three_of_another(game_id, one, three, games, least):
     match = Match(prismbox.load(game_id), [one, three, three, three], games, seed=1)
     assert win_rates(match, map(match.outcome, range(games)))[0].mean > least
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("idea", IDEAS)
+def test_medium_still_beats_easy_under_a_designers_idea(idea):
+    game_id, options = IDEAS[idea]
+    game = prismbox.load(game_id, **options, **{"rounds": 1} if game_id == "spectrum" else {})
+    match = Match(game, ["medium", "easy", "easy", "easy"], 60, seed=1)
+    assert win_rates(match, map(match.outcome, range(60)))[0].interval[0] > 0.25
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -2,6 +2,7 @@
 
 from prismbox.conformance.suite import option_sets
 from prismbox.engine.registry import find
+from tests.games.ideas import EXTRA_TILES, SIX_COLOURS
 from tests.playing import GAMES
 
 # Options that mean something only together.
@@ -10,13 +11,24 @@ PAIRED = {
         {"simultaneous": True, "timer": 20},
         {"players": 2, "simultaneous": True, "games": 3},
     ],
-    "elements": [{"players": 2, "withdraw_penalty": True}],
-    "spectrum": [{"players": 2, "two_player_modifier": "opponent"}],
+    "elements": [
+        {"players": 2, "withdraw_penalty": True},
+        {"components": SIX_COLOURS, "withdraw_penalty": True, "reshuffle": True, "hand_limit": 7},
+    ],
+    "spectrum": [
+        {"players": 2, "two_player_modifier": "opponent"},
+        {"components": EXTRA_TILES, "group_size": 4, "rounds": 1},
+    ],
     "waves": [{"players": 5, "master": "computer"}, {"players": 3, "tries": 1}],
 }
 # Where the ends of a range cannot be dealt to the usual table. The lists are lopsided on purpose.
 DEALABLE = {
-    "elements": {"components": ["12 red, 3 green, 20 blue, 9 black, 2 white"]},
+    "elements": {
+        "components": [
+            "12 red, 3 green, 20 blue, 9 black, 2 white",
+            "9 red, 9 blue, 20 purple, 5 black, 9 white",
+        ]
+    },
     "spectrum": {
         "stack": [3, 11],
         "modifiers_each": [4, 0],

@@ -4,6 +4,7 @@ import pytest
 
 import prismbox
 from prismbox.engine.errors import BadInput
+from prismbox.engine.options import box_in
 from prismbox.engine.registry import find
 from tests.playing import finished
 
@@ -62,6 +63,25 @@ def test_it_reads_the_same_however_it_was_saved(saved):
 
 
 @pytest.mark.parametrize(
+    ("cells", "name"),
+    [
+        *((cells, "+50") for cells in ("+50,", "+ 50,", "'+50,", "add,50", "Plus 50,", "+50,50")),
+        # A spreadsheet takes +50 for a number, and saves it so.
+        *((cells, "+50") for cells in ("50,", "50.00,", '"=""+50""",', "+,50", "+50,0")),
+        *(
+            (cells, "-50")
+            for cells in ("-50,", "\N{MINUS SIGN}50,", "(50),", "add,-50", "minus,50")
+        ),
+    ],
+)
+def test_a_modifier_that_adds_is_read_however_it_was_saved(cells, name):
+    line = read(f"piece,value,count\nPink,10,9\n{cells},4\n")
+    assert line == f"9 pink 10, 4 {name}" == read(line)
+    written = TILES.as_csv(box_in(line))
+    assert (written.splitlines()[-1], read(written)) == (f"add,{int(name)},4", line)
+
+
+@pytest.mark.parametrize(
     ("saved", "said"),
     [
         (LIST.replace("blue", "bleu"), "Line 3: .*Did you mean 'blue'"),
@@ -74,6 +94,9 @@ def test_it_reads_the_same_however_it_was_saved(saved):
         (LIST.replace("0,2\n", "0,\n"), "Line 4: It gives no count"),
         (LIST.replace("0,2\n", "0,-2\n"), "Line 4: A count cannot be negative"),
         (LIST.replace("x-3", "x11"), "-10 to 10, not x11"),
+        (LIST.replace("x-3", "+1000"), "Line 5: A modifier adds or takes away 1 to 999, not 1000"),
+        (LIST.replace("x-3", "+0"), "1 to 999, not 0"),
+        (LIST.replace("x-3,", "+5,7"), "two values, [+]5 and 7"),
         (LIST + "red,10,80\n", "Line 7: It makes 100 of red 10, and 99 is the limit"),
         (LIST + "red,1,99\nred,2,99\n", "240 tiles .* limits are 200"),
         (LIST.partition("\n")[2], "needs a header row"),

@@ -8,13 +8,19 @@ from prismbox.engine.redeal import redealt
 from prismbox.engine.registry import find
 from prismbox.engine.replay import turns_of
 from prismbox.games.waves.board.mine import random_mine
+from tests.games.ideas import EXTRA_TILES, SIX_COLOURS
 from tests.games.long_games import COLOURS
 from tests.playing import all_seen_by
 
 LISTS = {
-    "elements": ["12 red, 3 green, 20 blue, 9 black, 2 white", "30 red, 4 blue, 30 black, 9 white"],
+    "elements": [
+        "12 red, 3 green, 20 blue, 9 black, 2 white",
+        "30 red, 4 blue, 30 black, 9 white",
+        SIX_COLOURS,
+    ],
     "spectrum": [
         "9 red 5, 9 red 999, 9 green 5, 8 blue -7, 2 black 15, 2 white 20, 6 x0, 9 pass-left",
+        EXTRA_TILES,
         # No two tiles share a value, so players are often stuck.
         ", ".join([*(f"1 {COLOURS[at % 6]} {at}" for at in range(56)), "9 x2", "9 half-total"]),
     ],

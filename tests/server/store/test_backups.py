@@ -33,7 +33,7 @@ def test_a_backup_taken_in_play_restores_to_a_server_that_plays_on(serving, comm
     assert len(sql(str(file), "SELECT 1 FROM moves")) > acknowledged
 
     serving.stop()
-    for part in ("moves", "seats", "seat_log", "tables", "owner", "alembic_version"):
+    for part in ("moves", "seats", "seat_log", "feedback", "tables", "owner", "alembic_version"):
         serving.sql(f"DROP TABLE {part}")
     saved = file.read_bytes()
     assert command("restore", file, "--db", serving.db).stdout.startswith("Restored ")

@@ -65,7 +65,7 @@ class ElementsPlaytest(Playtest["Elements", ElementsState]):
         "tie_breaks": Measure("the share of games tied on score"),
     }
     piece_measures: ClassVar = {
-        "left": Measure("left in hands at the end, as a share of those in the game"),
+        "left": Measure("left in hands at the end, of those in the game"),
         "taken": Measure("taken in combat, in each game", "cards"),
     }
     tactics: ClassVar = {"never attacks": NeverAttacks, "saves its gifts": SavesGifts}

@@ -24,8 +24,8 @@ class SpectrumPlaytest(Playtest["Spectrum", SpectrumState]):
         "winning_score": Measure("the winning score", "points"),
     }
     piece_measures: ClassVar = {
-        "stranded": Measure("stranded in a hand or a stack, as a share of those that players had"),
-        "deciding": Measure("rounds that one copy of it decides"),
+        "stranded": Measure("stranded: never played, of those that players had"),
+        "deciding": Measure("deciding: the share of rounds that one copy decides"),
     }
     length_unit = "turns"
     model = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from prismbox.engine.errors import in_words, listed, spelt
+from prismbox.engine.errors import in_words, listed
 from prismbox.games.spectrum.components import TILE_FACTORS, TILE_SUMMANDS
 from prismbox.games.spectrum.scoring import PASSES, TOTAL_FACTORS
 
@@ -51,8 +51,8 @@ def whose_chance(game: Spectrum) -> str:
     """Says who gets the modifier chance after a placement."""
     if game.players == 2 and game.two_player_modifier == "opponent":
         return "the other player"
-    turns = game.modifier_turn
-    return f"the player {spelt(turns, 'turn')} ahead" if turns else "the player who placed"
+    near = {0: "the player who placed", 1: "the next player"}
+    return near.get(game.modifier_turn, f"the player {in_words(game.modifier_turn)} turns ahead")
 
 
 def _modifiers(game: Spectrum) -> str:

@@ -50,7 +50,7 @@ class Reception(NamedTuple):
     @property
     def minutes(self) -> tuple[float, float, float] | None:
         """The median, the least and the most. One long break would distort a mean."""
-        minutes = [game.minutes for game in self.games if game.minutes is not None]
+        minutes = [round(game.minutes, 1) for game in self.games if game.minutes is not None]
         return (median(minutes), min(minutes), max(minutes)) if minutes else None
 
     @property

@@ -178,7 +178,7 @@ def _others(played_by: str, found: Mapping[str, str]) -> str:
     if opposed := [other for other in others if others[other] not in ("", found[played_by])]:
         return f"; {listed(opposed)} disagree"
     agreeing = [other for other in others if others[other]]
-    return f"; also with {listed(agreeing)}" if agreeing else " only"
+    return f"; also with {listed(agreeing)}" if agreeing else f"; not found with {listed(others)}"
 
 
 def _level_agreement(found: Mapping[str, str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The verdict: what was found, largest first, and each variant beside the baseline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, floor, log10
 from statistics import median_high
 from typing import Literal, NamedTuple
@@ -38,9 +38,10 @@ class Cell(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    findings: Sequence[Finding]  # the largest first
+    findings: Sequence[Finding]  # of the questions, the largest first
+    side_effects: Sequence[Finding]  # what else the grid found, likewise
     measures: Sequence[str]
-    rows: dict[str, dict[str, Cell]]  # by label, and then by measure
+    rows: dict[str, dict[str, Cell]]  # by label, in the order of the findings, and by measure
     own_comparisons: int  # those of the grid that no question asks for
 
     @property
@@ -69,7 +70,7 @@ def verdict_on(results: Results, answers: Sequence[Answer], comparisons: int) ->
     }
     topics = {(name, topic.label): topic for name, topic in _changes(results)}
     own = sum(len(topic.claims) for key, topic in topics.items() if key not in asked)
-    findings = [*_headlines(results, answers)]
+    others = []
     rows: dict[str, dict[str, Cell]] = {label: {} for label in results.groups()}
     for (name, label), topic in topics.items():
         shared_by = comparisons if (name, label) in asked else own
@@ -78,14 +79,22 @@ def verdict_on(results: Results, answers: Sequence[Answer], comparisons: int) ->
         sizes = {table.played_by: table.games for table in tables}
         rows.setdefault(label, {})[name] = _cell(topic, finding, shared_by, sizes)
         if (name, label) not in asked:
-            findings.append(finding)
-    found = {(each.label, each.headline): each for each in findings if each.is_difference}
+            others.append(finding)
+    findings, side_effects = _ranked(_headlines(results, answers)), _ranked(others)
+    labels = [*(each.label for each in (*findings, *side_effects)), *rows]
     return Verdict(
-        sorted(found.values(), key=lambda finding: -finding.size),
+        findings,
+        side_effects,
         [*dict.fromkeys(name for name, _ in topics)],
-        {label: row for label, row in rows.items() if row},
+        {label: rows[label] for label in labels if rows.get(label)},
         own,
     )
+
+
+def _ranked(findings: Iterable[Finding]) -> list[Finding]:
+    """Returns the differences, the largest first. Two questions may have found the same one."""
+    found = {(each.label, each.headline): each for each in findings if each.is_difference}
+    return sorted(found.values(), key=lambda finding: -finding.size)
 
 
 def _changes(results: Results) -> Iterator[tuple[str, Topic]]:

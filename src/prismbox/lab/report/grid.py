@@ -19,7 +19,7 @@ FEWEST_SHOWN = 3
 
 class Grid(NamedTuple):
     baseline: dict[str, dict[str, str]]  # its figures, by label and then by measure
-    shown: Sequence[str]  # the labels of the variants, the most changed first
+    shown: Sequence[str]  # the labels of the variants, in the order of the findings
     folded: Sequence[str]
 
 
@@ -30,9 +30,7 @@ def grid_of(results: Results, verdict: Verdict, other_rows: int) -> Grid:
         label: {name: _figures(results, label, name) for name in verdict.measures}
         for label in labels
     }
-    ranked = sorted(
-        verdict.rows, key=lambda at: -max(cell.size for cell in verdict.rows[at].values())
-    )
+    ranked = list(verdict.rows)
     lines = accumulate(max(len(wrap(label, LETTERS_A_LINE)), 2) for label in ranked)
     free = LINES_SHOWN - 2 * (len(baseline) - 1 + other_rows)
     room = max(sum(so_far <= free for so_far in lines), FEWEST_SHOWN)

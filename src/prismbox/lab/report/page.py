@@ -25,7 +25,7 @@ from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_chart
 from prismbox.lab.report.grid import grid_of
 from prismbox.lab.run.people import People
 from prismbox.lab.study.measures import ONE_BOT, SKILL
-from prismbox.lab.study.model import StudyTable
+from prismbox.lab.study.model import MAX_GAMES, StudyTable
 
 GENERATOR = "prismbox lab"
 # For each question. Further findings are collapsed, and further charts are left out.
@@ -75,6 +75,7 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         verdict=verdict,
         headlines=HEADLINES_SHOWN,
         grid=grid,
+        max_games=MAX_GAMES,
         heard=heard,
         rating_changes=rating_changes(heard),
         how_little=heard and how_little(heard),

@@ -1,6 +1,16 @@
 import { Rule } from "../../ui/Rule";
 import { capital, counted, listed, numberWord, spelt } from "../../ui/words";
-import { BACK, BLACK, boxOf, Card, coloursOf, copies, Fan, trumpsInWords } from "./pieces/cards";
+import {
+  BACK,
+  BLACK,
+  boxOf,
+  Card,
+  coloursOf,
+  copies,
+  Fan,
+  trumpOf,
+  trumpsInWords,
+} from "./pieces/cards";
 import { TrumpCycle } from "./pieces/TrumpCycle";
 import { DEFAULTS, type Options } from "./types.gen";
 
@@ -10,6 +20,7 @@ function Trade({ given, gained, y }: { given: string[]; gained: string[]; y: num
   // A fan of many cards closes up, so as to stay clear of the arrow.
   const spread = (cards: string[], widest: number, width: number) =>
     Math.min(widest, width / (cards.length - 1));
+  if (!gained.length) return <Fan cards={given} spread={30} turn={3} />;
   return (
     <g transform={`translate(0 ${y}) scale(0.68)`}>
       <g transform="translate(-70)">
@@ -115,7 +126,7 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
       <Rule
         title="Defend"
         box={BOX}
-        figure={<Fan cards={["green", BLACK, "blue"]} spread={48} turn={7} />}
+        figure={<Fan cards={["green", BLACK, trumpOf("red", colours)]} spread={48} turn={7} />}
       >
         When your card is beaten, you may block with a black, which you{" "}
         {options.discard_block ? "discard" : "keep"}, and nobody wins. Or counter with a black and a

@@ -1,6 +1,6 @@
 import { Rule } from "../../ui/Rule";
-import { counted, formatNumber, numberWord, spelt } from "../../ui/words";
-import { boxOf, countsOf } from "./pieces/box";
+import { formatNumber, numberWord, spelt } from "../../ui/words";
+import { boxOf, piecesInWords } from "./pieces/box";
 import { changesValue, modifierName, modifierOf } from "./pieces/modifiers";
 import { cellNamed, cellTransform, faceOf, ModifierDisc, Ring, Tile } from "./pieces/tiles";
 import { roundsOf } from "./table/Standing";
@@ -65,23 +65,21 @@ const GROUP_VALUES = [40, 60, 10, 30, 70, 50];
 const GROUP_COLOURS = ["red", "blue", "yellow", "orange", "green", "purple"];
 
 function whoseChance({ players, two_player_modifier, modifier_turn }: Options): string {
-  const turns =
-    players === 2 ? Number(two_player_modifier === "opponent" || modifier_turn % 2) : modifier_turn;
-  if (!turns) return "the player who placed";
-  return players === 2 ? "the other player" : `the player ${spelt(turns, "turn")} ahead`;
+  const isOpponents = players === 2 && two_player_modifier === "opponent";
+  const turns = isOpponents ? 1 : modifier_turn % players;
+  const near = ["the player who placed", "the next player"];
+  return near[turns] ?? `the player ${numberWord(turns)} turns ahead`;
 }
 
 function dealing(options: Options): string {
   const { players, stack, modifiers_each } = options;
-  const rounds = counted(roundsOf(options), "round");
-  const tiles = counted(stack || (players > 4 ? 6 : 8), "tile");
+  const rounds = spelt(roundsOf(options), "round");
+  const tiles = spelt(stack || (players > 4 ? 6 : 8), "tile");
   const inPlay = Object.entries(boxOf(options)).filter(
     ([piece]) => modifiers_each || !modifierOf(piece),
   );
-  const rows = countsOf(Object.fromEntries(inPlay)).map(({ name, count, detail, isNamed }) =>
-    isNamed ? `${name}: ${count}.` : `${name}: ${count} (${detail}).`,
-  );
-  return `A match for ${numberWord(players)} has ${rounds}. In each, every player gets ${tiles}. ${rows.join(" ")}`;
+  const pieces = piecesInWords(Object.fromEntries(inPlay));
+  return `A match for ${numberWord(players)} has ${rounds}. In a round, each player gets ${tiles}. ${pieces}`;
 }
 
 export function Rules({ options = DEFAULTS }: { options?: Options }) {

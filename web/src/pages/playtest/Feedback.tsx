@@ -58,7 +58,7 @@ export function FeedbackButton(context: TableContext) {
             <p class="note rating-ends">
               <span>1: not at all</span> <span>5: very much</span>
             </p>
-            <label>
+            <label class="field-of-lines">
               What worked, and what did not?
               <textarea
                 name="comment"

@@ -41,25 +41,26 @@ export function RulesButton(props: Props) {
           <HouseRules {...props} />
           <game.ui.Rules options={options} />
           {game.credit && <p class="note">{game.credit}</p>}
+          {isToRead(snapshot) && (
+            <Button primary onTap={() => setOpen(false)}>
+              To the table
+            </Button>
+          )}
         </Dialog>
       )}
     </>
   );
 }
 
-/** A playtest marks no difference. If the game's rules page cannot tell its options, all are listed. */
-function optionsToList({ game, options, snapshot }: Props) {
-  if (!snapshot?.room.is_playtest && !game.playtest_seats) return changedOptions(game, options);
-  const all = game.ui.folder === "plain" ? optionsInForce(game, options) : [];
-  return all.filter((option) => !option.is_list);
-}
-
-export function HouseRules(props: Props) {
-  const { game, options, snapshot } = props;
-  const listed = optionsToList(props);
+export function HouseRules({ game, options, snapshot }: Props) {
+  const isBlind = snapshot?.room.is_playtest || game.playtest_seats > 0;
+  // A playtest marks no difference. Our rules pages tell every option, but a plain one cannot.
+  const isToldBelow = isBlind && game.ui.folder !== "plain";
+  const listed = isToldBelow ? [] : (isBlind ? optionsInForce : changedOptions)(game, options);
+  const caution = !isToldBelow && snapshot?.caution;
   const list = useListInWords(game, options);
   const clock = snapshot?.room.turn_clock ?? 0;
-  if (!listed.length && !snapshot?.caution && !clock) return null;
+  if (!listed.length && !caution && !clock) return null;
   return (
     <section class="house-rules">
       <h3>At this table</h3>
@@ -67,7 +68,11 @@ export function HouseRules(props: Props) {
         {listed.map((option) => (
           <li key={option.name}>
             {option.meaning}:{" "}
-            <b>{option.is_list ? list : valueInWords(option, options[option.name])}</b>
+            <b>
+              {option.is_list
+                ? (list ?? "the game's own")
+                : valueInWords(option, options[option.name])}
+            </b>
           </li>
         ))}
         {clock > 0 && (
@@ -76,7 +81,7 @@ export function HouseRules(props: Props) {
           </li>
         )}
       </ul>
-      {snapshot?.caution && <p class="warning">{snapshot.caution}</p>}
+      {caution && <p class="warning">{caution}</p>}
     </section>
   );
 }
