@@ -31,7 +31,7 @@ def test_each_record_joins_its_variant_or_is_counted_as_left_out(tmp_path):
         tmp_path / "terminal.json", saves.SavedGame(game_of(5), participants, 5, [None] * 2)
     )
 
-    games, left_out = read_people([tmp_path], read_study("clues"))
+    games, left_out, _ = read_people([tmp_path], read_study("clues"))
     assert [(table.variant, table.played_by, table.games) for table in games] == [
         ("No dark blue", "people", 1),
         ("Baseline", "people with bots", 2),

@@ -4,6 +4,7 @@ import asyncio
 import json
 import pickle
 import selectors
+from collections import Counter
 from typing import NamedTuple
 
 from prismbox.tables.position import Move, Position
@@ -83,7 +84,7 @@ class MemoryStore:
     """Every method lets other tasks run, as a database would, so that calls can cross."""
 
     def __init__(self):
-        self.rows = {}
+        self.rows, self.feedback = {}, {}
         self.is_down = False
         self.loses_answers = False  # each write happens, and is then reported as failed
 
@@ -118,6 +119,14 @@ class MemoryStore:
     async def due(self):
         await self._connect()
         return [table_id for table_id, row in self.rows.items() if row.is_due]
+
+    async def tables_by_variant(self, study, opened_since):
+        await self._connect()
+        return Counter(row.info.variant for row in self.rows.values() if row.info.study == study)
+
+    async def save_feedback(self, table_id, seat, rating, comment):
+        await self._connect()
+        self.feedback[table_id, seat] = rating, comment
 
     async def _connect(self):
         await asyncio.sleep(0)

@@ -17,6 +17,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.tables import bot_driver
 from prismbox.tables.calls import Client, play, rooms
 from prismbox.tables.core import Core
+from prismbox.tables.playtests import Playtests
 from prismbox.tables.refusals import Refusal
 from tests.tables.fakes import InlineWorkers, MemoryStore, VirtualTimeLoop
 
@@ -35,6 +36,7 @@ class Refused(NamedTuple):
 class Tables:
     def __init__(self):
         self.store, self.workers, self.loop = MemoryStore(), InlineWorkers(), VirtualTimeLoop()
+        self.study = None  # of a blind playtest, from the next start
         # Playwright may own the main thread's loop.
         self._thread = ThreadPoolExecutor(1)
         self._start()
@@ -50,7 +52,9 @@ class Tables:
     def _start(self):
         # A new worker process would have no bots from earlier games.
         bot_driver._bot.cache_clear()
-        self.core = Core(self.store, self.workers, self.clock)
+        self.core = Core(
+            self.store, self.workers, self.clock, playtests=Playtests(self.store, self.study)
+        )
         self.run(self.core.resume())
 
     def restart(self, after=0):

@@ -157,7 +157,10 @@ def test_a_run_from_the_study_to_the_replay(tmp_path, run, browser):
         assert page.inner_text(".lead").startswith(
             "Bots played 40 games of Elements, at the medium"
         )
-        assert page.locator("h2").first.inner_text() == "Findings"
+        assert "found" in page.locator("h2").first.inner_text()
+        assert {"<b>", "=1+1"} <= set(page.locator(".grid th").all_inner_texts())
+        for part in page.locator(".part > summary").all():
+            part.click()
         assert {"<b>.", "=1+1."} <= set(page.locator(".findings b").all_inner_texts())
         assert {"<b>", "=1+1", "people"} <= set(page.locator("svg text").all_text_contents())
         assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -211,3 +214,24 @@ def test_a_variant_that_changes_nothing_is_told_in_the_terminal_and_the_report(t
     assert said in unescape(report)
     assert "<Opponent>" not in report
     assert not re.search("Opponent.*no difference found", report)
+
+
+def test_the_verdict_of_a_large_study_fits_the_first_screen(tmp_path, run, browser):
+    study = """game = "elements"
+        bots = "easy"
+        skill = false
+        sweep = { price = [1, 2, 4], purge_cost = [1, 4], defending_hand = [1, 5, 9] }
+        """
+    (tmp_path / "study.toml").write_text(study, encoding="utf-8")
+    run("lab", "run", "study.toml", "--out", "out", "--games", 12, "--workers", 1)
+    with browser.new_page(viewport={"width": 1280, "height": 720}) as page:
+        page.goto((tmp_path / "out" / "report.html").as_uri())
+        box = page.locator("#verdict").bounding_box()
+        assert box["y"] + box["height"] <= 720
+        grid = page.locator(".grid").first
+        assert grid.bounding_box()["width"] <= box["width"]
+        assert page.locator(".headlines li:visible").count() == 5
+        assert all(words in grid.inner_text() for words in ("more", "less", "not settled"))
+        assert re.search(r"\+[\d.]+k? games", grid.inner_text())
+        assert "no difference found" not in page.inner_text("body")
+        assert faults_on(page) == []

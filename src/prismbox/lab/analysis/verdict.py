@@ -124,7 +124,13 @@ def _headlines(results: Results, answers: Sequence[Answer]) -> Iterator[Finding]
 
 
 def _cell(topic: Topic, finding: Finding, comparisons: int, sizes: dict[str, int]) -> Cell:
-    made = claims_made(topic, comparisons)
+    # Unless the game gives a reason, a few games that were alike do not prove that all would be.
+    made = {
+        played_by: claim.claim
+        if isinstance(claim, SameAs) and not claim.same_games.reason
+        else claim
+        for played_by, claim in claims_made(topic, comparisons).items()
+    }
     changes = {played_by: claim for played_by, claim in made.items() if isinstance(claim, Change)}
     estimates = {played_by: claim.estimate(comparisons) for played_by, claim in changes.items()}
     if found := [played_by for played_by in changes if estimates[played_by].excludes(0)]:

@@ -37,6 +37,11 @@ def grid_of(results: Results, verdict: Verdict, other_rows: int) -> Grid:
     return Grid(baseline, ranked[:room], ranked[room:])
 
 
+def briefly(games: int) -> str:
+    """Writes a number of games short enough for a cell: `860`, `9.9k`."""
+    return f"{games / 1000:g}k" if games >= 1000 else str(games)
+
+
 def _figures(results: Results, label: str, name: str) -> str:
     """Returns the baseline's figure, or its range over the levels of bot."""
     tables = results.groups([BASELINE], skill=name == SKILL).get(label, [])

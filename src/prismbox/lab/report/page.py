@@ -22,7 +22,7 @@ from prismbox.lab.analysis.pieces import figures_by_piece
 from prismbox.lab.analysis.results import Results
 from prismbox.lab.analysis.verdict import verdict_on
 from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_charts, seat_charts
-from prismbox.lab.report.grid import grid_of
+from prismbox.lab.report.grid import briefly, grid_of
 from prismbox.lab.run.people import People
 from prismbox.lab.study.measures import ONE_BOT, SKILL
 from prismbox.lab.study.model import MAX_GAMES, StudyTable
@@ -75,6 +75,7 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         verdict=verdict,
         headlines=HEADLINES_SHOWN,
         grid=grid,
+        briefly=briefly,
         max_games=MAX_GAMES,
         heard=heard,
         rating_changes=rating_changes(heard),

@@ -1,0 +1,105 @@
+"""What the lab makes of an export."""
+
+import json
+
+import pytest
+
+import prismbox
+from prismbox.engine.errors import BadInput
+from prismbox.lab.analysis.feedback import how_little, rating_changes, receptions
+from prismbox.lab.run.people import read_people
+from prismbox.lab.study.reader import read_study
+from tests.playing import finished
+
+NOON, LATER = "2027-01-01T12:00:00+00:00", "2027-01-01T13:00:00+00:00"
+
+
+def line(seed, *ratings, variant="Baseline", is_finished=True, **more):
+    """A game of two people and two bots, with a move each minute."""
+    game = prismbox.load("clues", dark_blue=variant == "Baseline")
+    about = {"exported_at": NOON, "last_move_at": NOON, "id": str(seed), "variant": variant}
+    if not is_finished:
+        return {**about, "abandoned": True, "game": "clues", "options": game.options, **more}
+    record = finished(game.new(seed), seed).record()
+    return {
+        **about,
+        **record,
+        "abandoned": False,
+        "bots": [None, None, "easy", "easy"],
+        "times": [60 * at for at in range(len(record["actions"]))],
+        "feedback": [
+            {"seat": at, "rating": each, "comment": ""} for at, each in enumerate(ratings)
+        ],
+        **more,
+    }
+
+
+@pytest.fixture
+def read(tmp_path):
+    def people_in(*files, ending="\n", encoding="utf-8"):
+        for number, lines in enumerate(files):
+            text = "".join(json.dumps(each) + ending for each in lines)
+            (tmp_path / f"{number}.jsonl").write_bytes(text.encode(encoding))
+        return read_people([tmp_path], read_study("clues"))
+
+    return people_in
+
+
+def heard(people):
+    return receptions(people.exported, [])
+
+
+@pytest.mark.parametrize(("ending", "encoding"), [("\n", "utf-8-sig"), ("\r\n\r\n", "utf-16")])
+def test_ratings_minutes_and_abandoned_games_go_to_their_variants(read, ending, encoding):
+    lines = [
+        whole := line(1, 5, 4),
+        line(2, 1, abandoned=True),
+        line(3, is_finished=False, exported_at=LATER),
+        line(4, is_finished=False, variant="No dark blue"),
+        line(5, is_finished=False, game="waves"),
+    ]
+    people = read(lines, ending=ending, encoding=encoding)
+    assert [(table.played_by, table.games) for table in people.games] == [("people with bots", 1)]
+    assert people.left_out == ["1 record left out: not a game of Colorful Clues."]
+    counts = {
+        name: (it.abandoned, it.in_playtest, it.may_go_on) for name, it in heard(people).items()
+    }
+    assert counts == {"Baseline": (2, 3, 0), "No dark blue": (1, 1, 1)}
+    baseline = heard(people)["Baseline"]
+    assert (baseline.rating.mean, baseline.ratings.deals) == (pytest.approx(10 / 3), 2)
+    first = next(at for at, step in enumerate(whole["actions"]) if step["seat"] < 2)
+    assert baseline.minutes[0] == len(whole["actions"]) - 1 - first
+
+
+def test_a_game_counts_once_as_its_latest_export_has_it(read):
+    later, earlier = line(1, 4, exported_at=LATER), line(1, is_finished=False)
+    saved = {key: later[key] for key in ("format", "game", "rules", "options", "chance", "actions")}
+    people = read([saved], [later], [earlier])
+    (game,) = people.exported["Baseline"]
+    assert (game.is_abandoned, len(game.feedback)) == (False, 1)
+    assert people.left_out == ["2 records left out: a repeat."]
+
+
+@pytest.mark.parametrize(("games", "is_settled"), [(2, False), (12, True)])
+def test_a_difference_in_ratings_needs_more_than_a_few_games(read, games, is_settled):
+    lines = [line(seed, 4 + seed % 2, 5) for seed in range(games)]
+    lines += [line(seed + 50, 2 + seed % 3, variant="No dark blue") for seed in range(games)]
+    found = heard(read(lines))
+    assert rating_changes(found)["No dark blue"].excludes(0) == is_settled
+    assert f"can show little. No variant has more than {games} rated games" in how_little(found)
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        ({"feedback": [{"seat": 0, "rating": 9, "comment": ""}]}, "A rating is 1 to 5, not 9"),
+        ({"feedback": [{"seat": 0, "rating": 1}]}, "'comment' is missing"),
+        ({"feedback": "good"}, "not as 'prismbox export' wrote it"),
+        ({"times": [1]}, "not as 'prismbox export' wrote it"),
+        ({"exported_at": "noon"}, "not as 'prismbox export' wrote it"),
+        ({"options": {"noise": -1}, "abandoned": True}, "Option noise takes"),
+    ],
+)
+def test_a_damaged_line_is_named(read, damage, said):
+    with pytest.raises(BadInput, match=f"0.jsonl, line 2: .*{said}"):
+        read([line(1), line(2, **damage)])
