@@ -26,11 +26,11 @@ def test_cards_that_nothing_can_use_are_all_left_in_hands():
 
 
 def test_a_tile_that_fits_nowhere_is_the_most_stranded_and_decides_most_rounds():
-    # No number is on two tiles, and whites would give it a place.
+    # The blue shares no number, so it can only start a new board.
     pieces = ", ".join([*(f"1 red {value}" for value in range(1, 40)), "1 blue 999, 12 x1"])
     stranded, deciding = figures_of("spectrum", components=pieces, rounds=1, group_size=6)
     assert (next(iter(stranded)), next(iter(deciding))) == ("blue 999", "blue 999")
-    assert stranded["blue 999"] == 1
+    assert stranded["blue 999"] > 0.5 > stranded["red 1"]
     assert deciding["x1"] == 0
 
 

@@ -81,8 +81,8 @@ TABLE = [
     ),
     Row(
         How.BEGUN,
-        r"^prismbox lab run examples/\w+-experts\.toml",
-        "Experts take seconds a game. No test plays these two studies to the end.",
+        r"^prismbox lab run examples/[\w-]+\.toml",
+        "Each of these takes minutes. No test plays them to the end.",
         ready=r"games on \d+ worker",
     ),
     Row(

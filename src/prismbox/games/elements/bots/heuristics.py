@@ -10,6 +10,7 @@ from prismbox.engine.data import Seat
 from prismbox.games.elements.combat import LAYS, TAKES, Combat
 from prismbox.games.elements.components import (
     BLACK,
+    BLUE,
     CARD_NAMED,
     COLOURS,
     Card,
@@ -180,10 +181,11 @@ class PatientHeuristics(Heuristics):
     """
 
     def _buys_now(self, situation: Situation) -> bool:
-        # A hand limit forbids hoarding, and so does a supply of whites that can run out.
+        # A hand limit forbids hoarding. And the whites can run out after a reshuffle, or with a
+        # lower price or more colours than the rulebook's.
         game = self.game
-        is_supply_short = sum(game.deck[:BLACK]) // game.lowest_price > game.whites
-        cannot_wait = game.hand_limit > 0 or game.reshuffle or is_supply_short
+        buys_more = game.price < type(game).price.default or game.colours[-1] != BLUE
+        cannot_wait = game.hand_limit > 0 or game.reshuffle or buys_more
         return cannot_wait or situation.is_last_turn or situation.whites[situation.seat] > 0
 
     def _blacks_to_keep(self, situation: Situation) -> int:
