@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from prismbox.games.elements.components import counts_of
 from prismbox.games.waves.board.mine import broken_rules
 from prismbox.games.waves.board.questions import QuizMaster
 
@@ -17,7 +18,7 @@ def clues(state):
 
 
 def elements(state):
-    piles = [*state.hands, state.discards, [state.deck.count(card) for card in range(5)]]
+    piles = [*state.hands, state.discards, counts_of(state.deck)]
     assert [sum(counts) for counts in zip(*piles, strict=True)] == list(state.game.deck)
     assert min(min(pile) for pile in piles) >= 0
     assert sum(state.whites) <= state.game.whites

@@ -82,7 +82,9 @@ def declarations():
 @pytest.mark.parametrize(("game", "idle"), declarations())
 def test_a_declared_option_changes_no_game(game, idle):
     holding = [each for each in settings(game) if idle.holds(each.options)]
-    assert holding
+    # A condition on two options holds in none of those.
+    holding = holding or [game(game.short | {name: at[0] for name, at in idle.when.items()})]
+    assert idle.holds(holding[0].options)
     levels = ["random", "easy"] + ["medium"] * (not game.has_solver)
     for at, chosen in enumerate(holding):
         for seed, level in product(range(2), levels) if at < 2 else [(at, "random")]:

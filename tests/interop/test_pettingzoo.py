@@ -145,7 +145,7 @@ def test_each_agent_counts_the_seats_from_its_own():
     environment = env("elements", players=3)
     for state, seat, seen in turns(environment):
         parts, order = environment.split(seen["observation"]), np.roll(range(3), -seat)
-        assert [*parts["hand"]] == [*state.hands[seat]]
+        assert [*parts["hand"]] == [*state.view(seat)["players"][seat]["hand"].values()]
         assert [*parts["whites"]] == [state.whites[each] for each in order]
         for number in np.flatnonzero(seen["action_mask"][32:34]):
             assert environment.action_name(32 + number) == f"attack {order[1 + number]}"

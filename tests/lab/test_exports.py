@@ -11,6 +11,7 @@ from prismbox.lab.run.people import read_people
 from prismbox.lab.study.reader import read_study
 from tests.playing import finished
 
+STUDY = read_study("clues")
 NOON, LATER = "2027-01-01T12:00:00+00:00", "2027-01-01T13:00:00+00:00"
 
 
@@ -18,6 +19,7 @@ def line(seed, *ratings, variant="Baseline", is_finished=True, **more):
     """A game of two people and two bots, with a move each minute."""
     game = prismbox.load("clues", dark_blue=variant == "Baseline")
     about = {"exported_at": NOON, "last_move_at": NOON, "id": str(seed), "variant": variant}
+    about |= {"study": STUDY.title, "begun": True}
     if not is_finished:
         return {**about, "abandoned": True, "game": "clues", "options": game.options, **more}
     record = finished(game.new(seed), seed).record()
@@ -40,7 +42,7 @@ def read(tmp_path):
         for number, lines in enumerate(files):
             text = "".join(json.dumps(each) + ending for each in lines)
             (tmp_path / f"{number}.jsonl").write_bytes(text.encode(encoding))
-        return read_people([tmp_path], read_study("clues"))
+        return read_people([tmp_path], STUDY)
 
     return people_in
 
@@ -56,16 +58,17 @@ def test_ratings_minutes_and_abandoned_games_go_to_their_variants(read, ending, 
         line(2, 1, abandoned=True),
         line(3, is_finished=False, exported_at=LATER),
         line(4, is_finished=False, variant="No dark blue"),
+        line(6, is_finished=False, begun=False, abandoned=False),
+        line(7, study=None, variant="Baseline"),
         line(5, is_finished=False, game="waves"),
     ]
     people = read(lines, ending=ending, encoding=encoding)
-    assert [(table.played_by, table.games) for table in people.games] == [("people with bots", 1)]
+    assert [(table.played_by, table.games) for table in people.games] == [("people with bots", 2)]
     assert people.left_out == ["1 record left out: not a game of Colorful Clues."]
-    counts = {
-        name: (it.abandoned, it.in_playtest, it.may_go_on) for name, it in heard(people).items()
-    }
+    counts = {name: (it.abandoned, it.begun, it.may_go_on) for name, it in heard(people).items()}
     assert counts == {"Baseline": (2, 3, 0), "No dark blue": (1, 1, 1)}
     baseline = heard(people)["Baseline"]
+    assert (baseline.never_begun, len(baseline.games)) == (1, 4)
     assert (baseline.rating.mean, baseline.ratings.deals) == (pytest.approx(10 / 3), 2)
     first = next(at for at, step in enumerate(whole["actions"]) if step["seat"] < 2)
     assert baseline.minutes[0] == len(whole["actions"]) - 1 - first
@@ -80,13 +83,29 @@ def test_a_game_counts_once_as_its_latest_export_has_it(read):
     assert people.left_out == ["2 records left out: a repeat."]
 
 
-@pytest.mark.parametrize(("games", "is_settled"), [(2, False), (12, True)])
+@pytest.mark.parametrize(("games", "is_settled"), [(4, False), (12, True)])
 def test_a_difference_in_ratings_needs_more_than_a_few_games(read, games, is_settled):
-    lines = [line(seed, 4 + seed % 2, 5) for seed in range(games)]
-    lines += [line(seed + 50, 2 + seed % 3, variant="No dark blue") for seed in range(games)]
+    lines = [line(seed, 4, 4) for seed in range(games)]
+    lines += [line(seed + 50, 3, variant="No dark blue") for seed in range(games)]
     found = heard(read(lines))
     assert rating_changes(found)["No dark blue"].excludes(0) == is_settled
-    assert f"can show little. No variant has more than {games} rated games" in how_little(found)
+    assert f"can show little. A variant has only {games} rated games" in how_little(found)
+
+
+def test_the_caveat_goes_by_the_variant_with_the_fewest_ratings(read):
+    lines = [*(line(seed, 4) for seed in range(40)), line(50, 3, variant="No dark blue")]
+    assert "only 1 rated game, so chance alone can put 2.0 points" in how_little(heard(read(lines)))
+
+
+def test_games_of_another_playtest_or_size_are_told_apart(read):
+    options = prismbox.load("clues", players=3).options
+    people = read([line(1, study="Earlier"), line(2, is_finished=False, options=options)])
+    assert list(people.exported) == ["Baseline", "Baseline, 3 players"]
+    assert people.left_out == ["1 game came from a playtest with another title."]
+
+
+def test_an_export_with_no_game_yet_is_no_error(read):
+    assert read([]) == ({}, ["The records hold no game yet."], {})
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import prismbox
-from prismbox.tables.calls import catalogue, history, play, playtests, rooms
+from prismbox.tables.calls import catalogue, history, play, playtests, rooms, seats
 from prismbox.tables.playtests import BlindStudy, Variant
 from tests.tables.hosting import Page
 
@@ -55,8 +55,7 @@ def test_the_variants_stay_balanced_through_crossing_requests_and_restarts(table
 def test_a_request_sent_again_gets_the_same_table_and_counts_once(tables):
     first, again = (opened(tables, token="t" * 22) for _ in range(2))
     assert (first.id, len(tables.store.rows)) == (again.id, 1)
-    seats = ["human", "easy"]
-    order = {"game": "elements", "seats": seats, "options": first.look()["options"]}
+    order = {"game": "elements", "seats": ["human", "easy"], "options": first.look()["options"]}
     assert tables.refused(rooms.open_room, token="t" * 22, **order).code == "bad_request"
 
 
@@ -68,14 +67,15 @@ def test_the_table_is_the_smallest_that_seats_the_people(tables, people, bots):
 
 def test_more_people_than_any_table_seats_are_refused(tables):
     assert tables.refused(playtests.open_playtest, people=5).message.endswith("seats 4, not 5.")
-    seats = {each["id"]: each["playtest_seats"] for each in tables.call(catalogue.games)}
-    assert {game: count for game, count in seats.items() if count} == {"elements": 4}
+    offered = {each["id"]: each["playtest_seats"] for each in tables.call(catalogue.games)}
+    assert {game: count for game, count in offered.items() if count} == {"elements": 4}
 
 
 def test_nobody_can_choose_the_options_before_or_after_a_game(tables):
     for page in (opened(tables, 2), ended(tables)[0]):
         refusal = page.refused(rooms.next_game, game="elements", seats=["human", "human"])
         assert "nobody chooses" in refusal.message
+        assert page.refused(seats.set_clock, seconds=30) == refusal
 
 
 def test_a_rooms_next_games_take_the_other_variants_and_keep_its_people(tables):

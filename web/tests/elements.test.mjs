@@ -4,7 +4,7 @@ import { routesOf } from "../src/games/elements/board/Flights.tsx";
 import { inWords } from "../src/games/elements/narration.ts";
 import { passOf } from "../src/games/elements/table/passing.ts";
 import { actionWith } from "../src/games/elements/table/picks.ts";
-import { nearestPrice } from "../src/games/elements/table/prices.ts";
+import { cheapestPurchase, nearestPrice } from "../src/games/elements/table/prices.ts";
 import { DEFAULTS } from "../src/games/elements/types.gen.ts";
 import { Voice } from "../src/ui/words.ts";
 
@@ -68,6 +68,13 @@ test("the nearest price is the one that lacks the fewest cards", () => {
   const mixed = nearestPrice({ red: 2, blue: 1, yellow: 1, black: 4 }, DEFAULTS);
   assert.deepEqual(mixed, { paid: "mixed", lacking: ["green"] });
   assert.deepEqual(nearestPrice({ blue: 5 }, DEFAULTS), { paid: "blue", lacking: [] });
+});
+
+test("the purchase on offer is the one that takes the fewest cards", () => {
+  const legal = ["buy red", "buy mixed", "end"];
+  const offers = [3, 4, 5].map((price) => cheapestPurchase(legal, { ...DEFAULTS, price }));
+  assert.deepEqual(offers, ["buy red", "buy mixed", "buy mixed"]);
+  assert.equal(cheapestPurchase(["end"], DEFAULTS), undefined);
 });
 
 test("a tap on a card never picks a discard over a purchase, unasked", () => {

@@ -29,6 +29,8 @@ def read_all(path: Path) -> Iterator[tuple[str, Any]]:
         raise BadRecord(f"{path} is larger than {MAX_LINES_BYTES // 1_000_000} MB, the limit.")
     text = decode(raw)
     lines = [(at, line) for at, line in enumerate(_LINE_END.split(text), 1) if line.strip()]
+    if not lines and path.suffix.lower() == ".jsonl":
+        return
     # A record that is written over several lines does not end on its first.
     if len(lines) < 2 or not lines[0][1].rstrip().endswith("}"):
         yield str(path), _parsed(text, path)

@@ -14,8 +14,9 @@ from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN
 from prismbox.tables.rooms.plans import Plan
 
-# A table at which nobody has moved for so long no longer counts for its variant.
+# After this long, a table no longer counts for its variant unless its opener has made a move.
 UNUSED_SECONDS = 3600
+FIXED_OPTIONS = "In a playtest, nobody chooses the game or its options."
 NO_PLAYTEST = "This playtest has ended. Thank you for taking part."
 
 
@@ -41,7 +42,7 @@ class PlaytestStore(Protocol):
     """As `Store`, any method may raise a Refusal with STORE_UNAVAILABLE."""
 
     async def tables_by_variant(self, study: str, opened_since: float) -> Counter[str]:
-        """Counts the study's tables that have a move, or else are newer than `opened_since`."""
+        """Counts the study's tables that are newer than `opened_since`, or whose opener moved."""
 
     async def save_feedback(
         self, table_id: str, seat: Seat, rating: int | None, comment: str

@@ -10,7 +10,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.access.audit import audit, faults_on
-from tests.browser.users.players import play_out, play_together
+from tests.browser.users.players import elements, play_out, play_together
 from tests.serving import PATIENCE, Server
 
 STUDY = """
@@ -63,12 +63,14 @@ def read_the_rules(visitor):
 
 def give_feedback(visitor, rating, comment):
     visitor.tap("Rate the game")
+    visitor.tap("Send")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Choose a rating")
     visitor.tap(str(rating))
     visitor.page.locator("textarea").fill(comment)
     audit(visitor)
     # A reload loses no draft.
     visitor.page.reload()
-    visitor.tap("Rate the game")
+    visitor.tap("Not sent yet")
     visitor.tap("Send")
     expect(visitor.button("✓ Feedback sent")).to_be_visible()
 
@@ -101,6 +103,8 @@ def test_from_the_link_to_the_report(tmp_path, visit, browser):
         expect(guest.page.locator(".house-rules")).to_have_count(0)
         alone.follow("Play again")
         assert read_the_rules(alone) == variants[0]
+        alone.state()
+        alone.commit(elements(alone, Random(0)))
         run(tmp_path, "export", "--db", server.db, "--out", "games.jsonl")
         tokens = [each.page.evaluate("localStorage['prismbox.seats']") for each in everyone]
         for visitor in everyone:

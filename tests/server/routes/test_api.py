@@ -19,11 +19,13 @@ ROUTES = {endpoint.call.__name__: endpoint for endpoint in (*PUBLIC, *PRIVATE)}
 WITH_A_STUDY = """
 import prismbox
 from prismbox.server.running import Setup, run
+from prismbox.tables.playtests import BlindStudy, Variant
 
 def record_of(row):
     return prismbox.load("clues").new(row).record()
 
-setup = Setup("127.0.0.1", 0, "tables.db", rows=record_of)
+playtest = BlindStudy("Study", [Variant("Duel", [prismbox.load("spectrum", players=2)])])
+setup = Setup("127.0.0.1", 0, "tables.db", rows=record_of, playtest=playtest)
 run(setup, lambda listeners: print(listeners.local_url, flush=True))
 """
 
@@ -115,6 +117,11 @@ def use_a_room(call):
     assert call("try_again", by="r" * 22, **retry)["token"] == "r" * 22
     assert call("rematch", **host)["id"] != made["id"]
     assert call("study_record", row=7)["game"] == "clues"
+
+    made = call("open_playtest", people=1)
+    tester = {"by": made["token"], "table_id": made["id"]}
+    call("resign", **tester)
+    call("give_feedback", **tester, rating=3, comment="Fine")
 
 
 def use_the_catalogue(call):

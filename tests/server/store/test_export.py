@@ -39,34 +39,37 @@ def test_an_export_from_a_running_server_has_the_games_and_nobodys_name(tmp_path
     (tmp_path / "study.toml").write_text(STUDY, encoding="utf-8")
     with Server(tmp_path, "--playtest", "study.toml", db=db) as server:
         assert "a blind playtest of 2 variants" in server.process.stdout.readline()
-        finisher = opened(server, 1, "zebedee")
+        finisher = opened(server, 1, "zebedee Red")
         finisher.finish()
-        comment = "=1+1 <b>\0 Zebedee's zebedees é"
+        comment = f"=1+1 <b>\0 Zebedee's red, ZEBEDEE red é {server.url}/t/{finisher.id}"
         for rating, status in ((6, 422), (2, 200), (5, 200)):
             sent = finisher.ask("PUT", "/feedback", json={"rating": rating, "comment": comment})
             assert sent.status_code == status
         assert finisher.ask("PUT", "/feedback", json={"comment": "x" * 2001}).status_code == 422
         walker, waiter = opened(server, 1, "Xanthe"), opened(server, 2, "Yorick")
+        walker.play(walker.turn()["legal_actions"][-1])
         resigner = opened(server, 1, "Quentin")
         resigner.ask("POST", "/resign")
         resigner.turn()
+        opened(server, 1, "Walter").turn()
         server.create("clues", ["human", "human"], "Ursula").join("Vernon")
         ran = command("export", "--out", "games.jsonl", "--db", db)
         assert server.http.get("/healthz").status_code == 200
         record = finisher.ask("GET", "/record").json()
     assert (
         ran.stdout
-        == "Exported 2 finished games, and 1 unfinished game of a playtest, to games.jsonl\n"
+        == "Exported 2 finished games, and 2 unfinished games of a playtest, to games.jsonl\n"
     )
 
-    finished, unfinished, resigned = lines = lines_in(tmp_path / "games.jsonl")
+    finished, unfinished, resigned, unbegun = lines = lines_in(tmp_path / "games.jsonl")
     assert record.items() <= finished.items()
     assert vars(prismbox.replay(finished).result) == finished["result"]
     assert len(finished["times"]) == len(finished["actions"])
     assert 0 <= finished["times"][0] < finished["times"][-1] == max(finished["times"]) < 90
-    said = {"seat": 0, "rating": 5, "comment": "=1+1 <b>  [name]'s zebedees é"}
+    said = {"seat": 0, "rating": 5, "comment": "=1+1 <b>  [name]'s red, [name] é [link]"}
     assert (finished["feedback"], finished["bots"]) == ([said], [None, "easy", "easy"])
-    assert [line["abandoned"] for line in lines] == [False, True, True]
+    assert [line["abandoned"] for line in lines] == [False, True, True, False]
+    assert (unfinished["begun"], unbegun["begun"]) == (True, False)
     assert {finished["variant"], unfinished["variant"]} == {"Baseline", "Cheap"}
     assert (resigned["study"], "chance" in unfinished) == ("Prices", False)
     text = (tmp_path / "games.jsonl").read_text(encoding="utf-8")
@@ -77,7 +80,7 @@ def test_an_export_from_a_running_server_has_the_games_and_nobodys_name(tmp_path
     assert not [each for each in ("Xanthe", "Yorick", "Quentin", "127.0.0.1") if each in text]
 
     with closing(Database(backend_for(db))) as database, database.begin() as connection:
-        assert prune(float("1e12"), set(), connection) == 5
+        assert prune(float("1e12"), set(), connection) == 6
 
 
 @pytest.mark.slow
@@ -90,7 +93,7 @@ def test_a_table_that_nobody_came_to_gives_its_variant_back(tmp_path, db):
         for _ in range(6):
             server.sql("UPDATE tables SET created_at = 0")
             assert (
-                opened(server, 2, "South").look()["options"] == unused != played.look()["options"]
+                opened(server, 1, "South").turn()["options"] == unused != played.look()["options"]
             )
 
 

@@ -122,7 +122,8 @@ class Elements(Game):
 
     @cached_property
     def lowest_price(self) -> int:
-        return min(map(len, self.prices.values()))
+        """What the bots value cards by. With no whites to buy, `price` must not sway them."""
+        return min(self.price, len(self.colours)) if self.whites else len(self.colours)
 
     def check_deal(self) -> None:
         if (needed := self.players * self.starting_hand + 1) > sum(self.deck):

@@ -236,8 +236,10 @@ When there is only one choice, Enter takes it."""
             case {"type": "buy", "paid": "mixed"}:
                 return f"{who} bought a white with one of each colour."
             case {"type": "buy", "paid": colour}:
-                paid = spelt(self.game.price, "{} card")
-                return format_text(f"{{}} bought a white with {paid}.", who, chip(colour))
+                price, cards = in_words(self.game.price), "cards" if self.game.price > 1 else "card"
+                return format_text(
+                    "{} bought a white with {} {} {}.", who, price, chip(colour), cards
+                )
             case {"type": "purge"}:
                 return f"{who} purged {self._purge_cost}."
             case {"type": "negate", "to": None}:

@@ -49,10 +49,10 @@ def rules_in_words(game: Spectrum) -> str:
 
 def whose_chance(game: Spectrum) -> str:
     """Says who gets the modifier chance after a placement."""
-    if game.players == 2 and game.two_player_modifier == "opponent":
-        return "the other player"
+    is_opponents = game.players == 2 and game.two_player_modifier == "opponent"
+    turns = 1 if is_opponents else game.modifier_turn % game.players
     near = {0: "the player who placed", 1: "the next player"}
-    return near.get(game.modifier_turn, f"the player {in_words(game.modifier_turn)} turns ahead")
+    return near.get(turns, f"the player {in_words(turns)} turns ahead")
 
 
 def _modifiers(game: Spectrum) -> str:

@@ -28,13 +28,17 @@ class Reception(NamedTuple):
     ratings: Tally  # those of one game count as one sample, since its players share their luck
 
     @property
-    def in_playtest(self) -> int:
+    def begun(self) -> int:
         """Only a playtest's games are exported when unfinished, so only they can be counted."""
-        return sum(game.variant is not None for game in self.games)
+        return sum(game.is_begun for game in self.games if game.study)
 
     @property
     def abandoned(self) -> int:
-        return sum(game.is_abandoned and game.variant is not None for game in self.games)
+        return sum(game.is_abandoned for game in self.games if game.study)
+
+    @property
+    def never_begun(self) -> int:
+        return sum(not game.is_begun for game in self.games)
 
     @property
     def may_go_on(self) -> int:
@@ -44,7 +48,9 @@ class Reception(NamedTuple):
     def rating(self) -> Estimate | None:
         if not self.ratings.games:
             return None
-        mean, low, high = estimate_mean(self.ratings, is_share=False)
+        mean, low, high = _widened(
+            estimate_mean(self.ratings, False), _by_chance(self.ratings.deals)
+        )
         return Estimate(mean, max(low, RATINGS[0]), min(high, RATINGS[-1]))
 
     @property
@@ -64,10 +70,12 @@ def receptions(
     """Returns each variant's, in this order, and then those of any others."""
     found = {}
     for variant in (each for each in dict.fromkeys([*order, *exported]) if each in exported):
+        # Games from outside the playtest were not blind, and had other players.
+        games = [game for game in exported[variant] if game.study] or exported[variant]
         ratings = Tally()
-        for game in exported[variant]:
+        for game in games:
             ratings.add([each.rating for each in game.feedback if each.rating])
-        found[variant] = Reception(exported[variant], ratings)
+        found[variant] = Reception(games, ratings)
     return found
 
 
@@ -77,30 +85,40 @@ def rating_changes(by_variant: Mapping[str, Reception]) -> dict[str, Estimate]:
     if (before := rated.pop(BASELINE, None)) is None:
         return {}
     return {
-        variant: estimate_difference(PairedTallies(before, after), False, len(rated))
+        variant: _widened(
+            estimate_difference(PairedTallies(before, after), False, len(rated)),
+            _by_chance(before.deals, after.deals),
+        )
         for variant, after in rated.items()
     }
 
 
+def _by_chance(*rated_games: int) -> float:
+    """Returns the margin of one variant's rating, or of the difference between two."""
+    return Z * RATING_DEVIATION * sqrt(sum(1 / games for games in rated_games))
+
+
+def _widened(estimate: Estimate, margin: float) -> Estimate:
+    """A few ratings that happen to agree do not show that people do."""
+    mean, low, high = estimate
+    return Estimate(mean, min(low, mean - margin), max(high, mean + margin))
+
+
 def how_little(by_variant: Mapping[str, Reception]) -> str:
     """Says what so few games can show."""
-    rated = max(each.ratings.deals for each in by_variant.values())
-    needed = ceil(2 * (Z * RATING_DEVIATION / WORTH_OF_A_RATING) ** 2)
-    chance = Z * RATING_DEVIATION * sqrt(2 / max(rated, 1))
-    finished = max(
-        sum(not game.is_abandoned for game in each.games) for each in by_variant.values()
-    )
+    rated = [each.ratings.deals for each in by_variant.values() if each.ratings.deals]
+    needed = ceil((_by_chance(1, 1) / WORTH_OF_A_RATING) ** 2)
+    sentences = ["So few games can show little."] if min(rated, default=0) < needed else []
+    if not rated:
+        sentences.append("No game was rated.")
+    else:
+        sentences.append(
+            f"A variant has only {counted(min(rated), 'rated game')}, so chance alone can put "
+            f"{_by_chance(min(rated), max(rated)):.1f} points between its rating and another's."
+        )
+        if min(rated) < needed:
+            sentences.append(f"Bringing that to half a point takes {needed} rated games of each.")
+    finished = max(sum(game.is_played_out for game in each.games) for each in by_variant.values())
     wins = Z / 2 / sqrt(finished + Z**2)  # Wilson's margin for an even chance
-    sentences = [
-        f"No variant has more than {counted(rated, 'rated game')}, so chance alone can put "
-        f"{chance:.1f} points or more between two ratings."
-        if rated
-        else "No game was rated.",
-        f"To bring that down to half a point takes about {needed} rated games of each."
-        if 0 < rated < needed
-        else "",
-        f"A share of the wins is known at best to about ±{wins * 100:.0f} percentage points.",
-        "The comments can show a problem, but not how common it is.",
-    ]
-    opening = "So few games can show little. " if rated < needed else ""
-    return opening + " ".join(filter(None, sentences))
+    sentences.append(f"A share of the wins is known at best to about ±{wins * 100:.0f} points.")
+    return " ".join([*sentences, "Comments can show a problem, but not how common it is."])

@@ -38,7 +38,7 @@ def figures_by_piece(results: Results, labels: Sequence[str]) -> dict[str, list[
 def _figures(results: Results, tables: Sequence[StudyTable], games: int) -> list[PieceFigures]:
     tallies = {table.played_by: _tallies(results, table, games) for table in tables}
     # People's few games would decide the order by chance.
-    level = max(reversed(tables), key=lambda table: bool(table.bots)).played_by
+    level = ([table for table in tables if table.bots] or tables)[-1].played_by
     figures = []
     for name, measure in results.playtest.piece_measures.items():
         pieces: dict[str, dict[str, Estimate]] = defaultdict(dict)

@@ -51,8 +51,8 @@ class Verdict(NamedTuple):
 
     @property
     def games_to_settle(self) -> tuple[int, int] | None:
-        """The games at each table that would settle half of the open cells, and all of them."""
-        games = [cell.games for cell in self.open_cells if cell.games]
+        """The games a table that would settle half, and all, of the cells that give a number."""
+        games = [cell.games for cell in self.open_cells if cell.games and cell.games < MAX_GAMES]
         return (median_high(games), max(games)) if games else None
 
 
@@ -158,7 +158,8 @@ def _cell(topic: Topic, finding: Finding, comparisons: int, sizes: dict[str, int
 def games_to_settle(change: Change, comparisons: int, games: int) -> int | None:
     """Returns the games at which the margin would be half of a difference worth having.
 
-    Whatever the result, the interval then leaves out either zero or every such difference.
+    Whatever the result, the interval then leaves out either zero or every such difference. It
+    returns None if there are too few games to tell, and stops at the most that a study can play.
     """
     if min(change.pair.before.deals, change.pair.after.deals) < FEWEST_DEALS:
         return None
@@ -168,7 +169,7 @@ def games_to_settle(change: Change, comparisons: int, games: int) -> int | None:
         if high - low <= change.worth_having:
             return ceil(games * times)
         times *= GROWTH
-    return None
+    return MAX_GAMES
 
 
 def _rounded_up(games: int) -> int:

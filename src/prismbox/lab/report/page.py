@@ -51,7 +51,7 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
     answers, comparisons = answer_questions(results)
     verdict = verdict_on(results, answers, comparisons)
     heard = receptions(people.exported, [table.variant for table in study.tables])
-    grid = grid_of(results, verdict, len(heard) and len(heard) + PEOPLE_ROWS)
+    grid = grid_of(results, verdict, len(heard) + PEOPLE_ROWS if heard else 0)
     labels = [*dict.fromkeys([*grid.baseline, *grid.shown, *grid.folded, *results.groups()])]
     skill_last = sorted(study.tables, key=lambda table: table.is_for_skill)
     series = [*dict.fromkeys(table.played_by for table in skill_last)]
@@ -79,7 +79,7 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         max_games=MAX_GAMES,
         heard=heard,
         rating_changes=rating_changes(heard),
-        how_little=heard and how_little(heard),
+        how_little=how_little,
         lengths=partial(_lengths, results),
         pieces=figures_by_piece(results, labels),
         pieces_shown=PIECES_SHOWN,

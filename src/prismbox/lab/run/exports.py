@@ -23,11 +23,18 @@ class Feedback(NamedTuple):
 class ExportedGame(NamedTuple):
     id: str
     exported_at: datetime
-    variant: str | None  # its name in the playtest, if it was part of one
+    study: str | None  # the title of its playtest, if it was part of one
+    variant: str | None
+    is_second_try: bool
+    is_begun: bool  # whether a person made a move
     is_abandoned: bool
     may_go_on: bool
     minutes: float | None  # from a person's first move to the end, unless it was abandoned
     feedback: Sequence[Feedback]
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.is_begun and not self.is_abandoned
 
 
 def is_exported(data: object) -> bool:
@@ -44,9 +51,12 @@ def read_exported(line: Mapping[str, Any]) -> ExportedGame:
         return ExportedGame(
             read_field(line, "id", str),
             exported_at,
+            line["study"] and read_field(line, "study", str),
             line["variant"] and read_field(line, "variant", str),
+            is_finished and None in line["times"],
+            is_finished or bool(line["begun"]),
             is_abandoned,
-            not is_finished and exported_at - last_move_at < RECENT,
+            is_abandoned and not is_finished and exported_at - last_move_at < RECENT,
             _minutes(line) if is_finished and not is_abandoned else None,
             [*map(_feedback, line["feedback"])] if is_finished else [],
         )

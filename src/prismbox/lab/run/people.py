@@ -28,7 +28,7 @@ SUFFIXES = (".json", ".jsonl")
 
 class People(NamedTuple):
     games: dict[StudyTable, list[PackedGame]]
-    left_out: list[str]  # a sentence for each reason why records were skipped
+    left_out: list[str]  # a sentence for each reason why records were skipped, or may not belong
     exported: dict[str, list[ExportedGame]]  # by variant, with those that were abandoned
 
 
@@ -41,45 +41,72 @@ class _Source(NamedTuple):
 
 def read_people(paths: Sequence[Path], study: Study) -> People:
     """Raises BadInput for a file that is no record, and skips records that do not belong."""
-    found: dict[tuple[str, str, str], list[PackedGame]] = defaultdict(list)
-    by_variant: dict[str, list[ExportedGame]] = defaultdict(list)
-    games: dict[str, Game] = {}
-    reasons: Counter[str] = Counter()
-    seen = set()
-    for place, source, data, exported in _sources(paths, reasons):
-        with error_prefix(place):
-            if exported and data.get("game") != study.game.id:
-                reasons[f"not a game of {study.game.title}"] += 1
-                continue
-            if exported and exported.is_abandoned:
-                game = study.game(read_field(data, "options", dict))
-                by_variant[_variant_of(game, study, exported.variant)].append(exported)
-                continue
-            state = replay(data, 0)
-        names, bots = _names_and_bots(data, state.game.players)
-        digest = hashlib.sha256(json.dumps(state.record(), sort_keys=True).encode()).digest()
-        reason = _why_left_out(state, bots, study) or ("a repeat" if digest in seen else None)
-        if exported and data["times"][:1] == [None]:
-            reason = "a second try"
-        if reason:
-            reasons[reason] += 1
-            continue
-        seen.add(digest)
-        games[repr(state.game)] = state.game
-        variant = _variant_of(state.game, study, exported.variant if exported else None)
-        if exported:
-            by_variant[variant].append(exported)
-        played_by = "people with bots" if any(bots) or data.get("stand_ins") else "people"
-        facts = measure_game(state, {MINUTES: exported.minutes if exported else None})
-        found[variant, repr(state.game), played_by].append(
-            pack_game(state, None, names, facts, source)
-        )
+    reader = _Reader(study)
+    for source in _sources(paths, reader.reasons):
+        with error_prefix(source.place):
+            if reason := reader.add(source):
+                reader.reasons[reason] += 1
     tables = {
-        StudyTable(variant, games[options], played_by, len(played)): played
-        for (variant, options, played_by), played in found.items()
+        StudyTable(variant, reader.games[options], played_by, len(played)): played
+        for (variant, options, played_by), played in reader.played.items()
     }
-    notes = [f"{counted(count, 'record')} left out: {reason}." for reason, count in reasons.items()]
-    return People(tables, notes, dict(by_variant))
+    notes = [
+        f"{counted(count, 'record')} left out: {why}." for why, count in reader.reasons.items()
+    ]
+    titles = (game.study for games in reader.exported.values() for game in games)
+    if others := sum(title not in (None, study.title) for title in titles):
+        notes.append(f"{counted(others, 'game')} came from a playtest with another title.")
+    if paths and not (tables or notes or reader.exported):
+        notes.append("The records hold no game yet.")
+    return People(tables, notes, dict(reader.exported))
+
+
+class _Reader:
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self._seen: set[bytes] = set()
+        self.games: dict[str, Game] = {}  # by their options, as text
+        # By variant, options and who played.
+        self.played: dict[tuple[str, str, str], list[PackedGame]] = defaultdict(list)
+        self.exported: dict[str, list[ExportedGame]] = defaultdict(list)
+        self.reasons: Counter[str] = Counter()
+
+    def add(self, source: _Source) -> str | None:
+        """Returns why the game is left out, if it is."""
+        study, exported = self._study, source.exported
+        if not exported:
+            return self._add_record(source, None)
+        if source.data.get("game") != study.game.id:
+            return f"not a game of {study.game.title}"
+        if exported.is_second_try:
+            return "a second try"
+        if exported.is_played_out and (reason := self._add_record(source, exported)):
+            return reason
+        game = study.game(read_field(source.data, "options", dict))
+        variant = _variant_of(game, study, exported.variant)
+        # Ratings and minutes at a table of another size are not those of this variant.
+        sizes = {table.game.players for table in study.tables if table.variant == variant}
+        if sizes and game.players not in sizes:
+            variant += f", {counted(game.players, 'player')}"
+        self.exported[variant].append(exported)
+        return None
+
+    def _add_record(self, source: _Source, exported: ExportedGame | None) -> str | None:
+        state = replay(source.data, 0)
+        names, bots = _names_and_bots(source.data, state.game.players)
+        if reason := _why_left_out(state, bots, self._study):
+            return reason
+        digest = hashlib.sha256(json.dumps(state.record(), sort_keys=True).encode()).digest()
+        if digest in self._seen:
+            return "a repeat"
+        self._seen.add(digest)
+        self.games[repr(state.game)] = state.game
+        variant = _variant_of(state.game, self._study, exported.variant if exported else None)
+        played_by = "people with bots" if any(bots) or source.data.get("stand_ins") else "people"
+        facts = measure_game(state, {MINUTES: exported.minutes if exported else None})
+        packed = pack_game(state, None, names, facts, source.name)
+        self.played[variant, repr(state.game), played_by].append(packed)
+        return None
 
 
 def _sources(paths: Sequence[Path], reasons: Counter[str]) -> list[_Source]:

@@ -14,17 +14,21 @@ from sqlalchemy import Connection, select
 
 from prismbox.server.store.schema import feedback, moves, tables
 from prismbox.server.store.tables import DAMAGE, read_table
+from prismbox.tables.core import ID_LENGTH, ID_LETTERS
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import StoredTable
 
 Line = dict[str, Any]
 
-ID_LENGTH = 12
-NAME_LEFT_OUT = "[name]"
+HASH_LENGTH = 12
+NAME_LEFT_OUT, LINK_LEFT_OUT = "[name]", "[link]"
+TABLE_ID = re.compile(rf"(?:https?://\S*/)?\b[{ID_LETTERS}]{{{ID_LENGTH}}}\b")
+UNNAMED = re.compile(r"(?:Player|Guest)(?: \d+)?")
+SHORTEST_WORD = 3  # of a longer name. An initial or a number would match too much
 
 
 def exported(connection: Connection, now: float, on_damage: Callable[[], None]) -> Iterator[Line]:
-    """Yields each finished game, and each game of a playtest that began, the oldest first."""
+    """Yields each finished game, and each playtest's game that is in play, the oldest first."""
     query = select(tables.c.id, tables.c.created_at).order_by(tables.c.created_at, tables.c.id)
     for table_id, opened_at in connection.execute(query).all():
         try:
@@ -45,6 +49,7 @@ def _line(table: StoredTable, opened_at: float, connection: Connection) -> Line:
     state = position.state
     query = select(moves.c.made_at).where(moves.c.table_id == info.id).order_by(moves.c.version)
     made_at = [*connection.scalars(query)]
+    is_begun = position.status == "over" or _has_a_person_moved(position)
     line = {
         "id": _hashed(info.id),
         "room": _hashed(info.room),
@@ -52,7 +57,8 @@ def _line(table: StoredTable, opened_at: float, connection: Connection) -> Line:
         "last_move_at": _date(max([opened_at, *made_at])),
         "study": info.study,
         "variant": info.variant,
-        "abandoned": _is_abandoned(position),
+        "begun": is_begun,
+        "abandoned": is_begun and _is_abandoned(position),
         "result": state.result and vars(state.result),
     }
     if not state.is_over:
@@ -77,6 +83,13 @@ def _line(table: StoredTable, opened_at: float, connection: Connection) -> Line:
     }
 
 
+def _has_a_person_moved(position: Position) -> bool:
+    """Someone who only looked at a table, or tapped "Play again" and left, gave no game up."""
+    people = {seat for seat, each in enumerate(position.seated) if not each.is_bot}
+    people.update(_seats_with(position, "left", "removed"))
+    return any(people.intersection(move.seats) for move in position.moves)
+
+
 def _is_abandoned(position: Position) -> bool:
     """Whether the game is unfinished, or some person did not see it through."""
     has_stand_in = any(each.stand_in and not each.is_bot for each in position.seated)
@@ -98,22 +111,31 @@ def _feedback(table: StoredTable, connection: Connection) -> list[Line]:
 
 
 def _without_names(comment: str, position: Position) -> str:
-    """People write of each other by name. Only whole words go, as typed or with a capital, since
-    a name such as Will or Red is a word too."""
+    """People write of each other by name. One word of a name goes only as typed or with capitals,
+    since Will or Red is a word too."""
+    comment = TABLE_ID.sub(LINK_LEFT_OUT, comment)
+    names = _people_at(position)
+    words = {word for name in names if not UNNAMED.fullmatch(name) for word in name.split()}
+    words = {word for word in words if len(word) >= SHORTEST_WORD} | names
+    forms = {form for word in words for form in (word, word.title(), word.upper())}
+    patterns = [f"(?i:{re.escape(name)})" for name in names if " " in name]
+    patterns += map(re.escape, sorted(forms, key=len, reverse=True))
+    whole_words = rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)"
+    return re.sub(whole_words, NAME_LEFT_OUT, comment) if names else comment
+
+
+def _people_at(position: Position) -> set[str]:
+    """Returns every name that the room's people have, or had in this game or an earlier one."""
     roster = position.roster
     names = {each.name for each in (*roster.seated, *roster.guests)}
     names |= {each.name for each in roster.tally if not each.is_bot}
     names |= {name for each in position.seat_log for name in (each.name, each.name_before)}
     names -= {each.name for each in roster.seated if each.is_bot and not each.has_left}
-    forms = {form for name in filter(None, names) for form in (name, name.title(), name.upper())}
-    longest_first = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
-    return (
-        re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", NAME_LEFT_OUT, comment) if forms else comment
-    )
+    return set(filter(None, names))
 
 
 def _hashed(table_id: str) -> str:
-    return hashlib.sha256(table_id.encode()).hexdigest()[:ID_LENGTH]
+    return hashlib.sha256(table_id.encode()).hexdigest()[:HASH_LENGTH]
 
 
 def _date(seconds: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sqlalchemy import Connection, exists, or_, select
+from sqlalchemy import Connection, String, cast, exists, or_, select
 
 from prismbox.engine.data import Seat
 from prismbox.server.store.schema import feedback, moves, tables
@@ -14,7 +14,9 @@ class DatabasePlaytests:
         self._writer = writer
 
     async def tables_by_variant(self, study: str, opened_since: float) -> Counter[str]:
-        has_begun = exists().where(moves.c.table_id == tables.c.id)
+        # Whoever opens a table has its first seat. Bots move whether or not anyone stays.
+        is_openers = cast(moves.c.seats, String) == "[0]"
+        has_begun = exists().where(moves.c.table_id == tables.c.id, is_openers)
         query = select(tables.c.variant).where(
             tables.c.study == study, or_(tables.c.created_at >= opened_since, has_begun)
         )

@@ -9,7 +9,7 @@ from prismbox.tables.calls.client import OWN_TOKEN, Bounds, Client, Invite, NewT
 from prismbox.tables.calls.options import Options, chosen_game
 from prismbox.tables.calls.seats import Seconds, with_device_seated
 from prismbox.tables.core import Core
-from prismbox.tables.playtests import NO_PLAYTEST
+from prismbox.tables.playtests import FIXED_OPTIONS, NO_PLAYTEST
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.handover import EXPIRED
@@ -234,7 +234,6 @@ async def _next_playtest_table(core: Core, table: Table, token_hash: str) -> Tab
     people = sum(each in roster.seated or each.token_hash in here for each in roster.people)
     people = min(people, study.most_people)
     async with core.playtests.next_plan(people, core.clock(), table.info.variant) as plan:
-        plan = plan._replace(turn_clock=table.position.turn_clock)
         return await _planned_table(core, table, token_hash, plan)
 
 
@@ -261,7 +260,7 @@ def _rematch_plan(core: Core, position: Position, for_guests: Container[Seat]) -
 def _check_may_go_on(table: Table, caller: Caller, plan: Plan | None) -> None:
     roster, status = table.position.roster, table.position.status
     if plan and table.info.study:
-        raise Refusal(Code.BAD_OPTION, "In a playtest, nobody chooses the game or its options.")
+        raise Refusal(Code.BAD_OPTION, FIXED_OPTIONS)
     if status == "playing" or (status == "waiting" and plan is None):
         raise Refusal(Code.NOT_OVER, "The next game has to wait until this one is over.")
     has_played = status == "over" and roster.seats_of(caller.token_hash)

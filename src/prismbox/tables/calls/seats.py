@@ -9,6 +9,7 @@ from typing import Annotated
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.tables.calls.client import Bounds, Client, call
+from prismbox.tables.playtests import FIXED_OPTIONS
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Participant, new_seat
@@ -108,6 +109,8 @@ async def set_clock(client: Client, table_id: str, seconds: Seconds) -> None:
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
+        if table.info.study and seconds != position.turn_clock:
+            raise Refusal(Code.BAD_OPTION, FIXED_OPTIONS)
         if not (seconds == position.turn_clock and position.roster.seats_of(caller.token_hash)):
             table.check_host(caller, "set the turn clock")
         return position.with_clock(seconds, now)

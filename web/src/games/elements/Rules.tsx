@@ -108,7 +108,9 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
           <Trade key="mixed" given={colours} gained={["white"]} y={37} />,
         ]}
       >
-        {capital(spelt(price, "card"))} of one colour, or one of each colour, buy a white.
+        {price > 1
+          ? `${capital(numberWord(price))} cards of one colour, or one of each colour, buy a white.`
+          : "Any colour card buys a white."}
       </Rule>
       <Rule
         title="Shed blacks"

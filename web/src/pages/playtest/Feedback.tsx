@@ -30,11 +30,13 @@ export function FeedbackButton(context: TableContext) {
   const [isOpen, setOpen] = useState(false);
   const [ask, refusal, isBusy] = useAsking();
   const { rating, comment, isSent } = draft;
+  const isBlank = rating === null && !comment.trim();
   const edit = (change: Partial<Draft>) =>
     isBusy || setDraft({ ...draft, ...change, isSent: false });
   const submit = (event: Event) => {
     event.preventDefault();
     ask(async () => {
+      if (isBlank) throw new Error("Choose a rating, or write a comment.");
       await context.connection.change("give_feedback", { rating, comment });
       setDraft({ ...draft, isSent: true });
       setOpen(false);
@@ -43,7 +45,7 @@ export function FeedbackButton(context: TableContext) {
   return (
     <>
       <Button primary={!isSent} onTap={() => setOpen(true)}>
-        {isSent ? "✓ Feedback sent" : "Rate the game"}
+        {isSent ? "✓ Feedback sent" : isBlank ? "Rate the game" : "Not sent yet"}
       </Button>
       {isOpen && (
         <Dialog title="What did you think?" onClose={() => setOpen(false)}>

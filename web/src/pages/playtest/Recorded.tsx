@@ -8,7 +8,7 @@ export function Recorded() {
         move and its time, whether the game was finished, and any rating or comment that you give.
       </p>
       <p>
-        Your name stays on this server, for the others at your table. It is left out of the results,
+        Your name stays on this server, for the others at your table. It is not put in the results,
         and no other player sees what you write.
       </p>
     </section>

@@ -43,7 +43,7 @@ export function RoomDialog({ onClose, ...context }: TableContext & { onClose(): 
           {mayResign && <Button onTap={() => setStep("resign")}>Resign</Button>}
         </div>
       )}
-      {isHost(room) && !isSolo(snapshot) && !room.next_table && (
+      {isHost(room) && !isSolo(snapshot) && !room.next_table && !room.is_playtest && (
         <TurnClock
           seconds={room.turn_clock}
           onChange={(seconds) => changeRoom("set_clock", { seconds })}

@@ -171,7 +171,8 @@ class Heuristics:
         return with_it - self._best_purchase(hand)[0], hand[colour]
 
     def _best_purchase(self, hand: Sequence[int]) -> tuple[int, int]:
-        return best_purchase(self.game.price, *[hand[colour] for colour in self.game.colours])
+        price = self.game.price if self.game.whites else self.game.lowest_price
+        return best_purchase(price, *[hand[colour] for colour in self.game.colours])
 
 
 class PatientHeuristics(Heuristics):

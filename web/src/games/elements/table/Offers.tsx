@@ -5,7 +5,7 @@ import { Button } from "../../../ui/controls";
 import { capital, counted, listed, numberWord, spelt } from "../../../ui/words";
 import { BLACK, CardIcon } from "../pieces/cards";
 import { GIVE, may, type PickProps } from "./picks";
-import { type Hand, nearestPrice, slotsOf } from "./prices";
+import { cheapestPurchase, type Hand, nearestPrice, slotsOf } from "./prices";
 
 export function Offers(props: PickProps & { hand: Hand }) {
   const { table, picked, onPick } = props;
@@ -33,8 +33,7 @@ export function Offers(props: PickProps & { hand: Hand }) {
 }
 
 function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand }) {
-  // One of each comes first, since a tap on a colour in the hand picks that colour alone.
-  const offered = table.legal.findLast((action) => action.startsWith("buy"));
+  const offered = cheapestPurchase(table.legal, table.options);
   const isPicked = picked?.startsWith("buy") ?? false;
   const { options } = table;
   const { paid, lacking } = nearestPrice(hand, options);

@@ -22,3 +22,10 @@ export function nearestPrice(hand: Hand, options: Options): { paid: string; lack
     }))
     .reduce((best, each) => (each.lacking.length < best.lacking.length ? each : best));
 }
+
+/** Of equal prices it takes one of each, since a tap on a colour in the hand picks that colour. */
+export function cheapestPurchase(legal: string[], options: Options): string | undefined {
+  const cost = (action: string) => priceOf(action.slice("buy ".length), options).length;
+  const purchases = legal.filter((action) => action.startsWith("buy"));
+  return purchases.findLast((action) => cost(action) === Math.min(...purchases.map(cost)));
+}
