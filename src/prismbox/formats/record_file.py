@@ -37,7 +37,7 @@ def read_all(path: Path) -> Iterator[tuple[str, Any]]:
         return
     for number, line in lines:
         place = f"{path}, line {number}"
-        yield place, _parsed(line, place)
+        yield place, _parsed(line, place, is_line=True)
 
 
 def parse(raw: bytes, name: object) -> Any:
@@ -45,7 +45,7 @@ def parse(raw: bytes, name: object) -> Any:
     return _parsed(decode(raw), name)
 
 
-def _parsed(text: str, name: object) -> Any:
+def _parsed(text: str, name: object, *, is_line: bool = False) -> Any:
     if not text.strip():
         raise BadRecord(f"{name} is empty.")
     try:
@@ -55,7 +55,7 @@ def _parsed(text: str, name: object) -> Any:
             raise BadRecord(f"{name} is not a game record: it is not a JSON object.") from None
         if error.msg == "Extra data" and text[error.pos] == "{":
             raise BadRecord(f"{name} holds several records. Save one line of it alone.") from None
-        place = f"line {error.lineno}, column {error.colno}"
+        place = ("" if is_line else f"line {error.lineno}, ") + f"column {error.colno}"
         raise BadRecord(f"{name} is cut short or damaged: its JSON breaks at {place}.") from None
     except (RecursionError, ValueError):
         raise BadRecord(f"{name} is not a game record: its JSON is too deep or too long.") from None
