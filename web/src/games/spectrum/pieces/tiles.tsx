@@ -1,7 +1,7 @@
 /** The hex grid, and drawings of tiles and modifiers, each centred on the origin. */
 import { fillOf, inkOn, Marks, markCount } from "../../../ui/colours";
 import { formatNumber } from "../../../ui/words";
-import { modifierName, modifierOf } from "./modifiers";
+import { isSummand, modifierName, modifierOf } from "./modifiers";
 
 /** Axial coordinates, `[q, r]`: q grows to the east, and r to the south-east. */
 export type Cell = number[];
@@ -56,9 +56,11 @@ export function hexagon(radius = RADIUS - 1): string {
 export function ModifierDisc({ name, radius }: { name: string | null; radius: number }) {
   const sign = name ? (modifierOf(name)?.sign ?? name) : "?";
   const isPass = name?.startsWith("pass");
+  // In a tile, the sign alone is too small to tell −50 from +50.
+  const subtracts = name !== null && isSummand(name) && Number(name) < 0;
   return (
     <g class={name ? "modifier-disc open" : "modifier-disc"} transform={`scale(${radius / 10})`}>
-      <circle r="10" />
+      {subtracts ? <rect x="-9" y="-9" width="18" height="18" rx="3.5" /> : <circle r="10" />}
       {isPass ? (
         <path
           d="M5.5 0H-5m4-4.5L-5.5 0-1 4.5"
