@@ -5,28 +5,27 @@ from typing import Annotated
 
 import typer
 
-from prismbox.cli.flags import Settings, parse_settings
+from prismbox.cli.flags import GameName, Settings, parse_game, parse_settings
 from prismbox.cli.out_file import is_page_of, write_out
 from prismbox.engine.errors import counted
-from prismbox.engine.registry import find
 
 DATA_PLACEHOLDER = b"<!-- print data -->"
 
 
-def rules(game: str) -> None:
+def rules(game: GameName) -> None:
     """Show a game's rules, options and bots."""
     from prismbox.cli.rules_text import options_text, rules_text
     from prismbox.cli.terminal import Terminal
 
-    chosen = find(game.lower())({})
+    chosen = parse_game(game)({})
     Terminal().show(rules_text(chosen), "", options_text(chosen))
 
 
-def check(game: str, settings: Settings = None) -> None:
+def check(game: GameName, settings: Settings = None) -> None:
     """Test that your own game keeps the engine's promises."""
     from prismbox.conformance.suite import Suite
 
-    declared = find(game.lower())
+    declared = parse_game(game)
     suite = Suite(declared, parse_settings(declared, settings or []))
     typer.echo(
         f"Checking {declared.title} at {counted(len(suite.playthroughs), 'table')}.", err=True
@@ -42,14 +41,14 @@ def check(game: str, settings: Settings = None) -> None:
 
 
 def components(
-    game: str,
+    game: GameName,
     settings: Settings = None,
     out: Annotated[
         str | None, typer.Option(metavar="FILE", help="Leave it out to print the list.")
     ] = None,
 ) -> None:
     """Write a game's components as CSV, to edit for --set components=FILE."""
-    declared = find(game.lower())
+    declared = parse_game(game)
     option = declared.component_list()
     text = option.as_csv(declared(parse_settings(declared, settings or [])).box)
     if out is None:
@@ -61,7 +60,7 @@ def components(
 
 
 def print_and_play(
-    game: str,
+    game: GameName,
     settings: Settings = None,
     out: Annotated[
         str | None,
@@ -72,7 +71,7 @@ def print_and_play(
     from prismbox.server.page_files import built
     from prismbox.tables.calls.options import print_data_of
 
-    declared = find(game.lower())
+    declared = parse_game(game)
     declared.component_list()
     data = print_data_of(declared(parse_settings(declared, settings or [])))
     # With no "<" in it, nothing in the data can end its tag.

@@ -21,7 +21,7 @@ from prismbox.conformance.playthrough import (
     viewers,
 )
 from prismbox.engine.record import EXPIRE, RESIGN
-from prismbox.engine.registry import load
+from prismbox.engine.registry import load, name_of
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 from prismbox.text.presenter import WIDTH, DefaultPresenter, presenter_for
@@ -238,10 +238,10 @@ def _choices(state: State) -> list[str]:
 
 def another_process_plays_the_same_game(playthroughs: Sequence[Playthrough]) -> None:
     """Gives that process another hash seed, so that its sets have another order."""
-    games = json.dumps([[each.game.id, each.game.options] for each in playthroughs])
+    games = json.dumps([[name_of(type(each.game)), each.game.options] for each in playthroughs])
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     ran = subprocess.run(
-        [sys.executable, "-c", f"from {__name__} import print_endings; print_endings()"],
+        [sys.executable, "-P", "-c", f"from {__name__} import print_endings; print_endings()"],
         input=games,
         env=os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)},
         capture_output=True,
@@ -260,7 +260,7 @@ def _endings(playthroughs: Sequence[Playthrough]) -> str:
 
 
 def print_endings() -> None:
-    asked = [Playthrough(load(game_id, **options)) for game_id, options in json.load(sys.stdin)]
+    asked = [Playthrough(load(name, **options)) for name, options in json.load(sys.stdin)]
     print(f"\n{_endings(asked)}")
 
 

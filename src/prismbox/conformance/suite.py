@@ -10,7 +10,7 @@ from prismbox.engine.checks.sources import describe_error
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, Number, Option, Switch, Value, format_value
-from prismbox.engine.registry import find
+from prismbox.engine.registry import find_named
 
 T = TypeVar("T")
 
@@ -44,9 +44,12 @@ class Suite:
         return verdict
 
 
-def check(game_id: str, /, **options: object) -> None:
-    """Raises AssertionError if the game breaks a promise. The options given are held fixed."""
-    if failures := [each for each in Suite(find(game_id), options).verdicts() if each.error]:
+def check(name: str, /, **options: object) -> None:
+    """Raises AssertionError if the game breaks a promise. The options given are held fixed.
+
+    The name is an id, or `file.py:Class`.
+    """
+    if failures := [each for each in Suite(find_named(name), options).verdicts() if each.error]:
         rows = [f"Not kept: {each.promise}. {each.complaint}" for each in failures]
         raise AssertionError("\n".join(rows)) from failures[0].error
 

@@ -1,39 +1,59 @@
-"""The installed games, found through the entry point `prismbox.games`, and checked."""
+"""The games: those of the entry point `prismbox.games`, and those in files that the user names.
+
+`find` takes only an id, so it is safe for what a visitor or a record says. `find_named` and `load`
+also take `file.py:Class`, and run that file.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Mapping, Sequence
+import copyreg
+from collections.abc import Mapping
 from functools import cache
-from inspect import isabstract
-from typing import TYPE_CHECKING, cast
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, NamedTuple, cast
 
+from prismbox.engine.checks.declaration import declaration_problem
+from prismbox.engine.checks.sources import describe_error, digest_of, place_of
 from prismbox.engine.errors import BadInput, BrokenGame, listed, no_such, quoted
+from prismbox.engine.file_import import existing_file, import_file, is_python_file, split_name
 from prismbox.engine.game import Game, is_built_in_module
-from prismbox.engine.options import Components, Idle, Number
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 GROUP = "prismbox.games"
-# An id is typed in commands, and is part of addresses and file names.
-ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
-MAX_PLAYERS = 12
+HOW_TO_NAME = "Name a game of your own as file.py:Class."
+
+
+class GameFile(NamedTuple):
+    path: Path  # absolute
+    class_name: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.class_name}"
+
+
+# By id, the file that was named last. It takes the place of an installed game with that id.
+_files: dict[str, GameFile] = {}
+_file_games: dict[GameFile, type[Game]] = {}
+_sources: dict[type[Game], tuple[GameFile, str]] = {}  # with the digest of the code that ran
+_importing = RLock()
 
 
 def game_ids() -> list[str]:
-    """Returns each entry point's id, the built-in ones first. Some may fail to load."""
-    return list(_claims())
+    """Returns each game's id, the built-in ones first. Some may fail to load."""
+    return list({**_claims(), **_files})
 
 
 def installed_games() -> list[type[Game]]:
     """Returns the games that load. `load_errors` explains the rest."""
-    return [found for found in map(_loaded, _claims()) if not isinstance(found, str)]
+    return [found for found in map(_found, game_ids()) if not isinstance(found, str)]
 
 
 def load_errors() -> list[str]:
     """Returns a message for each entry point that gives no game."""
-    broken = [found for found in map(_loaded, _claims()) if isinstance(found, str)]
+    broken = [found for found in map(_found, game_ids()) if isinstance(found, str)]
     return broken + [
         _load_error(point, "A built-in game has that id. Choose another.")
         for first, *others in _claims().values()
@@ -54,15 +74,68 @@ def built_in_ids() -> list[str]:
 def find(game_id: str) -> type[Game]:
     if game_id not in game_ids():
         raise BadInput(no_such("game", game_id, game_ids()))
-    found = _loaded(game_id)
+    found = _found(game_id)
     if isinstance(found, str):
         raise BrokenGame(found)
     return found
 
 
-def load(game_id: str, /, **options: object) -> Game:
-    """Returns a game with its options chosen. A bad name or value raises ValueError."""
-    return find(game_id)(options)
+def names_a_file(name: object) -> bool:
+    """Tells `file.py:Class`, or an attempt at it, from an id."""
+    return isinstance(name, str) and (":" in name or is_python_file(name.strip()))
+
+
+def find_named(name: str, folder: Path = Path()) -> type[Game]:
+    """Finds a game by its id, or as `file.py:Class`. After that, `find` knows the file's game.
+
+    It runs the file, so never give it a name from a visitor or a record.
+    """
+    if not names_a_file(name):
+        return find(name)
+    where, class_name = split_name(name)
+    if not (is_python_file(where) and name.isprintable()):
+        raise BadInput(f"Name your own game as file.py:Class, not {quoted(name)}.")
+    with _importing:
+        try:
+            declared = _import_game(where, class_name, folder)
+        except BadInput as error:
+            raise type(error)(f"The game {name} cannot be loaded. {error}") from error.__cause__
+        _files[declared.id] = _sources[declared][0]
+    return declared
+
+
+def load(name: str, /, **options: object) -> Game:
+    """Returns a game, named by its id or as `file.py:Class`, with its options chosen.
+
+    A bad name or value raises ValueError.
+    """
+    return find_named(name)(options)
+
+
+def file_of(game: type[Game]) -> GameFile | None:
+    return _sources[game][0] if game in _sources else None
+
+
+def name_of(game: type[Game]) -> str:
+    """Returns the name by which `find_named` finds the game in another process."""
+    return str(file_of(game) or game.id)
+
+
+def source_digest(game: type[Game]) -> str:
+    if game not in _sources:
+        return digest_of([game.__module__])
+    source, digest = _sources[game]
+    # One file may hold two versions of a game, with one id.
+    return f"{digest} {source.class_name}"
+
+
+def named_files() -> dict[str, GameFile]:
+    return _files.copy()
+
+
+def add_named_files(files: Mapping[str, GameFile]) -> None:
+    """Takes another process's `named_files`. Each is imported only when its game is needed."""
+    _files.update(files)
 
 
 def compile_ahead() -> None:
@@ -83,9 +156,13 @@ def _claims() -> dict[str, list[EntryPoint]]:
     return claims
 
 
+def _found(game_id: str) -> type[Game] | str:
+    """Returns the game's class, or a message that says why it cannot be loaded."""
+    return _file_game(_files[game_id]) if game_id in _files else _loaded(game_id)
+
+
 @cache
 def _loaded(game_id: str) -> type[Game] | str:
-    """Returns the game's class, or a message that says why it cannot be loaded."""
     point, *others = _claims()[game_id]
     if _is_built_in(point):
         return cast("type[Game]", point.load())
@@ -96,8 +173,6 @@ def _loaded(game_id: str) -> type[Game] | str:
         declared: type[Game] = point.load()
         problem = declaration_problem(game_id, declared)
     except (Exception, SystemExit) as error:
-        from prismbox.engine.checks.sources import describe_error
-
         problem = describe_error(error)
     return _load_error(point, problem) if problem else declared
 
@@ -111,56 +186,57 @@ def _load_error(point: EntryPoint, problem: str) -> str:
     return f"The game {point.name!r} ({point.value}) cannot be loaded. {problem}"
 
 
-def declaration_problem(name: str, declared: object) -> str | None:
-    """Returns the first thing wrong with the class, or None. The game's own code may also raise."""
-    if not (isinstance(declared, type) and issubclass(declared, Game)):
-        return f"{quoted(declared)} is not a subclass of prismbox.Game."
-    options = declared.declared()
-    if taken := [key for key in options if hasattr(Game, key) or key in ("id", "title", "blurb")]:
-        return f"The option {taken[0]!r} has a name that the engine uses. Rename it."
-    if capitalised := [key for key in options if key != key.lower()]:
-        return f"The option {capitalised[0]!r} needs a name in lower case."
-    missing = [key for key in ("id", "title", "blurb", "players") if not hasattr(declared, key)]
-    if missing or isabstract(declared):
-        return f"It lacks {listed(map(repr, missing + sorted(declared.__abstractmethods__)))}."
-    for key in ("id", "title", "blurb", "credit", "rules_text"):
-        if not isinstance(getattr(declared, key), str):
-            return f"Its {key!r} must be a string."
-    if declared.id != name:
-        return f"Its id is {quoted(declared.id)}, and must be the entry point's name."
-    if not ID.fullmatch(name):
-        return "An id is up to 32 of a-z, 0-9 and _, and starts with a letter."
-    players: object = declared.players
-    if not (isinstance(players, Number) and 1 <= min(players.values) <= players.high):
-        return "Its 'players' must be a prismbox.Number, from 1 up."
-    if players.high > MAX_PLAYERS:
-        return f"A table seats {MAX_PLAYERS} players at most."
-    if not (isinstance(declared.bots, Mapping) and all(map(callable, declared.bots.values()))):
-        return "Its 'bots' must map names to classes."
-    # These raise if the default game, or the short one, cannot be dealt.
-    declared({key: option.default for key, option in options.items()})
-    declared(declared.short)
+def _import_game(where: str, class_name: str, folder: Path) -> type[Game]:
+    """Runs a file's code, and returns its game. A BadInput says why there is none."""
+    file = existing_file(where, folder).resolve()
     try:
-        _check_idle_options(declared)
-    except BadInput as error:
-        return f"In its 'idle_options': {error}"
-    return None
+        module, digest, _ = import_file(file)
+        declared = _game_in(vars(module), class_name, where)
+        game_id = getattr(declared, "id", "")
+        if problem := declaration_problem(game_id, declared):
+            raise BadInput(problem)
+    except (Exception, SystemExit) as error:
+        place = place_of(error) if isinstance(error, BadInput) else ""
+        raise BrokenGame(describe_error(error) + place) from error
+    if is_built_in(game_id):
+        raise BrokenGame(f"A built-in game has the id {game_id!r}. Choose another.")
+    source = GameFile(file, class_name)
+    _file_games[source], _sources[declared] = declared, (source, digest)
+    # Pickle would look for the class by its module, which another process cannot import.
+    copyreg.pickle(declared, lambda game: (_unpickle, (source, game.options)))
+    return declared
 
 
-def _check_idle_options(game: type[Game]) -> None:
-    given: object = game.idle_options
-    if not (isinstance(given, Sequence) and all(isinstance(each, Idle) for each in given)):
-        raise BadInput("It must be a list of prismbox.Idle.")
-    for idle in given:
-        game.option(idle.option)
-        if not (isinstance(idle.reason, str) and idle.reason.strip()):
-            raise BadInput(f"{idle.option} needs a reason, in words.")
-        for name, values in [*idle.when.items(), *idle.unless.items(), *idle.lacking.items()]:
-            option = game.option(name)
-            if isinstance(values, str) or not isinstance(values, Collection):
-                raise BadInput(f"Give {name} a list of values, such as [{quoted(values)}].")
-            if name in idle.lacking:
-                if not isinstance(option, Components):
-                    raise BadInput(f"{name} is not a list of components.")
-            elif wrong := [value for value in values if option.check(value) != value]:
-                raise BadInput(f"Write {quoted(wrong[0])} as {quoted(option.check(wrong[0]))}.")
+def _game_in(members: Mapping[str, object], class_name: str, where: str) -> type[Game]:
+    games = {
+        name: each
+        for name, each in members.items()
+        if isinstance(each, type) and issubclass(each, Game) and each is not Game
+    }
+    if class_name in games:
+        return games[class_name]
+    own = [name for name, each in games.items() if not is_built_in_module(each.__module__)]
+    if not own:
+        raise BadInput("The file has no subclass of prismbox.Game.")
+    choices = listed((f"{where}:{name}" for name in own), "or")
+    lack = f"The file has no game {class_name}" if class_name else "Name its class too"
+    raise BadInput(f"{lack}. Try {choices}.")
+
+
+def _file_game(source: GameFile) -> type[Game] | str:
+    """Returns the game of a file that was named earlier, perhaps in another process, or why not."""
+    with _importing:
+        try:
+            return _file_games.get(source) or _import_game(
+                source.path.name, source.class_name, source.path.parent
+            )
+        except BadInput as error:
+            return f"The game {source.path.name}:{source.class_name} cannot be loaded. {error}"
+
+
+def _unpickle(source: GameFile, options: Mapping[str, object]) -> Game:
+    declared = _file_game(source)
+    if isinstance(declared, str):
+        raise BrokenGame(declared)
+    _files.setdefault(declared.id, source)
+    return declared(options)

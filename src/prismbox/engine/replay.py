@@ -4,14 +4,18 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from prismbox.engine.chance import Chance, seed_or_secret
-from prismbox.engine.errors import BadInput, BadRecord, quoted
+from prismbox.engine.errors import BadInput, BadRecord, no_such, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Turn
 from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, read_field, replay_step
-from prismbox.engine.registry import find
+from prismbox.engine.registry import find, game_ids
 from prismbox.engine.state import State
 
 MAX_ACTIONS = 100_000
+NAME_THE_FILE = (
+    "A game in a file must be named first: with --game file.py:Class, or in Python, with "
+    "prismbox.load."
+)
 
 
 def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
@@ -59,9 +63,17 @@ def _replay(record: Mapping[str, Any]) -> Iterator[State]:
         yield state
 
 
+def game_class_of(record: Mapping[str, Any]) -> type[Game]:
+    """A record names its game by id alone, so that opening one never runs a file."""
+    game_id = read_field(record, "game", str)
+    if game_id not in game_ids():
+        raise BadRecord(f"{no_such('game', game_id, game_ids())} {NAME_THE_FILE}")
+    return find(game_id)
+
+
 def _game_of(record: Mapping[str, Any]) -> Game:
     _check_version("format", read_field(record, "format", int), FORMAT)
-    declared = find(read_field(record, "game", str))
+    declared = game_class_of(record)
     rules = read_field(record, "rules", int)
     _check_version(f"{declared.title} rules", rules, declared.rules_version)
     options = read_field(record, "options", dict)

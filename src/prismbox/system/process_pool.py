@@ -9,13 +9,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from prismbox.engine.registry import GameFile, add_named_files, named_files
 from prismbox.system.garbage import collect_rarely
 
 # A fork would copy the parent's threads and sockets, and every table's secrets.
@@ -29,7 +30,7 @@ class ProcessPool(ProcessPoolExecutor):
     """A pool whose processes ignore Ctrl-C, exit with their parent, and can be killed mid-job."""
 
     def __init__(self, size: int, initializer: Callable[[], None]) -> None:
-        super().__init__(size, SPAWN, _start_worker, (initializer,))
+        super().__init__(size, SPAWN, _start_worker, (initializer, named_files()))
         self._children: set[multiprocessing.process.BaseProcess] = set()
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
@@ -56,8 +57,9 @@ def _fail_unless_cancelled(future: Future[T], exception: BaseException | None) -
         Future.set_exception(future, exception)
 
 
-def _start_worker(initializer: Callable[[], None]) -> None:
+def _start_worker(initializer: Callable[[], None], games: Mapping[str, GameFile]) -> None:
     collect_rarely()
+    add_named_files(games)
     initializer()
     # Ctrl-C reaches the whole process group, and the parent stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,6 +9,7 @@ import pytest
 import prismbox
 from prismbox.cli.hosting.playtests import blind_study, write_export
 from prismbox.engine.errors import BadInput
+from prismbox.lab.study.reader import read_study
 from prismbox.server.store.database import Database, backend_for
 from prismbox.server.store.tables import prune
 from prismbox.tables.rooms.people import hashed
@@ -121,6 +122,6 @@ def test_an_export_overwrites_no_other_file_and_makes_no_database(tmp_path):
 
 
 def test_a_variant_that_only_changes_the_bots_is_not_offered_to_people():
-    names = [variant.name for variant in blind_study("elements").variants]
+    names = [variant.name for variant in blind_study(read_study("elements")).variants]
     assert {"Baseline", "No gifts", "Gifts saved, closing turns"} <= set(names)
     assert not {"Gifts saved", "One never attacks"} & set(names)

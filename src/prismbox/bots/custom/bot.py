@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 import threading
 import weakref
@@ -18,6 +17,7 @@ from prismbox.bots.custom.process import BotProcess
 from prismbox.bots.levels import BotFactory, bot_factory
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.file_import import existing_file, is_python_file, split_name
 from prismbox.engine.game import Game
 from prismbox.engine.perspective import Perspective
 
@@ -47,24 +47,27 @@ class CustomBot:
     games: tuple[str, ...] = ()  # the ids of the games that it plays; empty for all
     digest: str = ""  # of its source; if set, the bot is refused once its source changes
     run: str = _RUN_ID  # identifies the command that named the bot
+    file: Path | None = None  # if it was named by its file
 
     @staticmethod
     def named(name: str, seconds: float = BOT_SECONDS, folder: Path = Path()) -> CustomBot:
         """Finds the bot and imports it once, so that a bad one is refused before any game."""
-        where, _, class_name = (part.strip() for part in name.rpartition(":"))
-        folders, module = [folder, Path()], where
-        if where.endswith(".py"):
-            file = folder / os.path.expanduser(where)  # noqa: PTH111  (it never raises)
-            folders, module = [file.parent], file.stem
-        is_module = all(part.replace("-", "_").isidentifier() for part in module.split("."))
-        if not (is_module and class_name.isidentifier() and name.isprintable()) or name[MAX_NAME:]:
+        where, class_name = split_name(name)
+        is_module = all(part.replace("-", "_").isidentifier() for part in where.split("."))
+        is_place = is_module or is_python_file(where)
+        if not (is_place and class_name.isidentifier() and name.isprintable()) or name[MAX_NAME:]:
             raise BadInput(
                 f"Name your own bot as module:Class or file.py:Class, not {quoted(name)}."
             )
-        if where.endswith(".py") and not os.path.isfile(file):  # noqa: PTH113
-            raise BadInput(f"Cannot load the bot {name}. There is no file {file}.")
+        folders, module, file = [folder, Path()], where, None
+        if is_python_file(where):
+            try:
+                file = existing_file(where, folder).absolute()
+            except BadInput as error:
+                raise BadInput(f"Cannot load the bot {name}. {error}") from None
+            folders, module = [file.parent], file.stem
         places = tuple(dict.fromkeys(str(each.absolute()) for each in folders))
-        bot = CustomBot(f"{where}:{class_name}", module, class_name, places, seconds)
+        bot = CustomBot(f"{where}:{class_name}", module, class_name, places, seconds, file=file)
         with closing(BotProcess()) as process:
             found = bot.load_in(process)
         return replace(bot, games=tuple(found["games"]), digest=found["digest"])
@@ -73,7 +76,7 @@ class CustomBot:
         """Imports the class in the process, and returns its games and its digest."""
         try:
             found = process.request(
-                START_SECONDS, "load", self.module, self.class_name, self.folders
+                START_SECONDS, "load", self.module, self.class_name, self.folders, self.file
             )
         except (BadInput, Failure) as error:
             cause = f"It {error}." if isinstance(error, Failure) else error

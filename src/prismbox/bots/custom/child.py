@@ -22,6 +22,7 @@ from typing import IO, Any
 from prismbox.bots.custom.failures import place_in
 from prismbox.engine.checks.sources import digest_of
 from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.file_import import import_file, origin_of
 from prismbox.engine.game import Game, Player
 from prismbox.engine.perspective import Perspective
 from prismbox.system.streams import take_stdin, text_stream
@@ -36,9 +37,14 @@ class RequestHandler:
         self._class: Callable[[Game, int], Player]
         self._bots: dict[int, Player] = {}
 
-    def load(self, module_name: str, class_name: str, folders: Sequence[str]) -> dict[str, Any]:
+    def load(
+        self, module_name: str, class_name: str, folders: Sequence[str], file: Path | None
+    ) -> dict[str, Any]:
         """Imports the class, and returns the games that it plays and a digest of its source."""
         sys.path[:0] = folders
+        # Its file may have a name that `import` cannot reach, as `random.py` has.
+        if file and file.is_file() and origin_of(module_name) != file.resolve():
+            module_name = import_file(file).module.__name__
         try:
             module = import_module(module_name)
         except ModuleNotFoundError as error:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from prismbox.bots.custom import BOT_SECONDS
-from prismbox.cli.flags import BotSeconds
+from prismbox.cli.flags import BotSeconds, GameFiles, check_ids_differ, load_game_files
 from prismbox.engine.errors import BadInput
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ def serve(
         int | None,
         typer.Option(metavar="N", min=1, max=36500, help="Delete rooms unplayed for so long."),
     ] = None,
+    game: GameFiles = None,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="[NAME=]MODULE:CLASS", help="Offer your own bot at the tables."),
@@ -69,6 +70,7 @@ def serve(
     from prismbox.cli.hosting.welcome import welcome
     from prismbox.cli.paths import failures_folder
     from prismbox.engine.registry import compile_ahead, load_errors
+    from prismbox.lab.study.reader import read_study
     from prismbox.server.limits import Limits
     from prismbox.server.logs import log_plainly, logger
     from prismbox.server.net.cloudflared import find_cloudflared
@@ -86,6 +88,10 @@ def serve(
         raise BadInput(f"--share gets a public address of its own, so it cannot go with {flag}.")
     cloudflared = find_cloudflared() if share else None
     limits = Limits.given(limit or [])
+    # The games come before the bots, which must each play one of them.
+    games = load_game_files(game)
+    study = None if playtest is None else read_study(playtest)
+    check_ids_differ([*games, study.game] if study else games)
     custom_bots = CustomBots(load_custom_bots(bot or [], bot_seconds), failures_folder())
     setup = Setup(
         host,
@@ -97,7 +103,7 @@ def serve(
         keep_days,
         custom_bots,
         cloudflared=cloudflared,
-        playtest=None if playtest is None else blind_study(playtest),
+        playtest=blind_study(study) if study else None,
     )
     log_plainly()
     for error in load_errors():
@@ -132,12 +138,15 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], db: Db = No
 
 
 def export(
-    out: Annotated[str, typer.Option(metavar="FILE", help="Such as games.jsonl.")], db: Db = None
+    out: Annotated[str, typer.Option(metavar="FILE", help="Such as games.jsonl.")],
+    db: Db = None,
+    game: GameFiles = None,
 ) -> None:
     """Write the server's finished games as JSON lines, for the lab. It can go on running."""
     from prismbox.cli.hosting.playtests import write_export
     from prismbox.server.store.database import backend_for
 
+    load_game_files(game)
     typer.echo(write_export(backend_for(_database(db)), out))
 
 

@@ -9,7 +9,7 @@ from prismbox.cli.progress import tell
 from prismbox.engine.errors import counted
 from prismbox.engine.game import Game
 from prismbox.formats.files import replacing
-from prismbox.lab.study.reader import read_study
+from prismbox.lab.study.model import Study
 from prismbox.server.store.backends import Backend
 from prismbox.server.store.backups import migrated_copy
 from prismbox.server.store.export import exported
@@ -18,9 +18,8 @@ from prismbox.tables.playtests import BlindStudy, Variant
 SIGNATURE = b'{"exported_at":'
 
 
-def blind_study(name: str) -> BlindStudy:
-    """Reads a study's variants. One that only changes the bots is none to people."""
-    study = read_study(name)
+def blind_study(study: Study) -> BlindStudy:
+    """Takes a study's variants. One that only changes the bots is none to people."""
     games: dict[str, dict[str, Game]] = {}
     for table in sorted(study.tables, key=lambda table: any(bot.tactic for bot in table.bots)):
         games.setdefault(table.variant, {})[repr(table.game)] = table.game
@@ -47,7 +46,10 @@ def write_export(backend: Backend, out: str) -> str:
             counts["finished" if line["result"] else "unfinished"] += 1
             print(json.dumps(line, separators=(",", ":")), file=file)
     if damaged := counts["damaged"]:
-        tell(f"{counted(damaged, 'table')} left out: damaged, or of a game that is not installed.")
+        tell(
+            f"{counted(damaged, 'table')} left out: damaged, or of a game that is not installed. "
+            "Name a game in a file with --game file.py:Class."
+        )
     unfinished = counts["unfinished"]
     more = f", and {counted(unfinished, 'unfinished game')} of a playtest," if unfinished else ""
     return f"Exported {counted(counts['finished'], 'finished game')}{more} to {path}"

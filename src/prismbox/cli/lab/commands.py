@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from prismbox.bots.custom import BOT_SECONDS
-from prismbox.cli.flags import BotSeconds, Seed
+from prismbox.cli.flags import BotSeconds, GameFiles, Seed, load_game_files
 from prismbox.engine.errors import BadInput, no_such
 
 EXTRA_MODULES = ("distributed", "jinja2", "matplotlib", "scipy")
@@ -75,9 +75,9 @@ def run(
 @app.command()
 def show(study: str) -> None:
     """Print a built-in study, to start your own from."""
-    from prismbox.lab.study.reader import built_in
+    from prismbox.lab.study.reader import built_in, built_in_for
 
-    if not (path := built_in().get(study.lower())):
+    if not (path := built_in_for(study)):
         raise BadInput(no_such("built-in study", study, built_in()))
     typer.echo(path.read_text(encoding="utf-8"), nl=False)
 
@@ -88,10 +88,12 @@ def replay(
     row: Annotated[int, typer.Argument(help="From the first column of games.csv.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print its record instead.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    game: GameFiles = None,
 ) -> None:
     """Step through one game of a run in the review page."""
     from prismbox.lab.run.journal import read_record
 
+    load_game_files(game)
     rows = partial(read_record, folder.expanduser())
     record = rows(row)
     if as_json:
@@ -100,8 +102,11 @@ def replay(
     from tempfile import TemporaryDirectory
 
     from prismbox.cli.hosting.welcome import welcome_to
+    from prismbox.engine.replay import game_class_of
     from prismbox.server import running
 
+    # An unknown game is better refused here than in the page.
+    game_class_of(record)
     on_ready = partial(welcome_to, f"/review?row={row}", wants_browser=not no_browser)
     # This server has its own port and database, because `serve` may be running too.
     with TemporaryDirectory() as scratch:

@@ -7,13 +7,20 @@ from typing import Annotated
 import typer
 
 from prismbox.bots.custom import BOT_SECONDS
-from prismbox.cli.flags import BotSeconds, Seed, Settings
+from prismbox.cli.flags import (
+    BotSeconds,
+    GameFiles,
+    GameName,
+    Seed,
+    Settings,
+    load_game_files,
+    parse_game,
+)
 from prismbox.engine.errors import BadInput, BadRecord
-from prismbox.engine.registry import find
 
 
 def match(
-    game: str,
+    game: GameName,
     bots: Annotated[
         str, typer.Option(metavar="A,B,...", help="One for each seat: medium,easy,module:Class.")
     ],
@@ -32,18 +39,20 @@ def match(
 
     # The seed is short, because it is printed for people to type again.
     seed = secrets.randbelow(10**6) if seed is None else seed
-    built = build_match(find(game.lower()), bots, settings or [], games, seed, bot_seconds)
+    built = build_match(parse_game(game), bots, settings or [], games, seed, bot_seconds)
     run_match(built, as_json, records)
 
 
 def retry(
     file: Annotated[Path, typer.Argument(help="The record of a failure.")],
     bot: Annotated[str, typer.Argument(metavar="MODULE:CLASS", help="The bot to ask.")],
+    game: GameFiles = None,
 ) -> None:
     """Ask your own bot again for the move at which it failed."""
     from prismbox.bots.custom.retry import retry_failure
     from prismbox.formats import record_file
 
+    load_game_files(game)
     record = record_file.read(file)
     try:
         outcome = retry_failure(record, bot)

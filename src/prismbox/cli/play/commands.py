@@ -6,14 +6,24 @@ from typing import Annotated
 import typer
 
 from prismbox.bots.custom import BOT_SECONDS
-from prismbox.cli.flags import BotSeconds, Seed, Settings
+from prismbox.cli.flags import (
+    GAME_HELP,
+    BotSeconds,
+    GameFiles,
+    Seed,
+    Settings,
+    load_game_files,
+    parse_game,
+)
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput
-from prismbox.engine.registry import compile_ahead, find
+from prismbox.engine.registry import compile_ahead
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(help="Leave it out to pick from a list.")] = None,
+    game: Annotated[
+        str | None, typer.Argument(help=f"{GAME_HELP} Leave it out to pick from a list.")
+    ] = None,
     bots: Annotated[
         str | None, typer.Option(metavar="A,B,...", help="Your rivals, such as easy,easy,random.")
     ] = None,
@@ -36,7 +46,7 @@ def play(
     terminal = Terminal()
     has_no_flags = (bots, people, settings or None, seed) == (None, "1", None, None)
     try:
-        choice = find(game.lower()) if game else menu.pick(terminal, offer_saves=has_no_flags)
+        choice = parse_game(game) if game else menu.pick(terminal, offer_saves=has_no_flags)
     except EOFError:
         return
     if isinstance(choice, Path):
@@ -56,6 +66,7 @@ def resume(
         list[str] | None,
         typer.Option(metavar="MODULE:CLASS", help="An own bot that the file may load."),
     ] = None,
+    game: GameFiles = None,
     bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Go on with a saved game."""
@@ -67,6 +78,7 @@ def resume(
     path = file or next(iter(saves.unfinished()), None)
     if path is None:
         raise BadInput("There is no unfinished game. Start one with: prismbox play")
+    load_game_files(game)
     saved = saves.read(path)
     saves.check_may_load(path, saved, bot or [])
     compile_ahead()
@@ -74,7 +86,9 @@ def resume(
 
 
 def demo(
-    game: Annotated[str | None, typer.Argument(help="Leave it out for one of each.")] = None,
+    game: Annotated[
+        str | None, typer.Argument(help=f"{GAME_HELP} Leave it out for one of each.")
+    ] = None,
     seed: Seed = None,
 ) -> None:
     """Watch bots play a short game."""
@@ -82,6 +96,6 @@ def demo(
     from prismbox.cli.terminal import Terminal
 
     if game:
-        demonstrate(Terminal(), find(game.lower()), seed_or_secret(seed))
+        demonstrate(Terminal(), parse_game(game), seed_or_secret(seed))
     else:
         demonstrate_all(Terminal(), seed_or_secret(seed))

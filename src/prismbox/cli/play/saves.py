@@ -1,6 +1,7 @@
 """Saves and loads terminal games. A save is a record with one more key, `table`, for the seats."""
 
 import json
+import re
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
@@ -14,6 +15,7 @@ from prismbox.cli.play.seating import Participant, bot_participants, checked_nam
 from prismbox.cli.terminal import Terminal
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.registry import GameFile, file_of, find_named, named_files
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 from prismbox.formats import record_file
@@ -32,6 +34,10 @@ class SavedGame(NamedTuple):
     def custom_bots(self) -> list[str]:
         bots = (each.bot for each in self.participants if each.bot and is_custom(each.bot))
         return [*dict.fromkeys(bots)]
+
+    @property
+    def game_file(self) -> GameFile | None:
+        return file_of(type(self.state.game))
 
 
 def folder() -> Path:
@@ -57,6 +63,9 @@ def write(path: Path, saved: SavedGame) -> None:
         "seed": str(saved.seed),
         "notes": saved.notes,
     }
+    # A file that may be passed on names its game by id alone.
+    if saved.game_file and is_autosave(path):
+        table["game_file"] = str(saved.game_file)
     with replacing_durably(path) as new, new.open("w", encoding="utf-8") as file:
         json.dump({**saved.state.record(), "table": table}, file)
 
@@ -89,6 +98,8 @@ def read(path: Path) -> SavedGame:
     table = data.get("table") if isinstance(data, dict) else None
     try:
         if table is not None:
+            if is_autosave(path):
+                _load_game_file(data)
             return _saved_game(data, table)
         seed = seed_or_secret(None)
         state = replay(data, seed)
@@ -96,6 +107,17 @@ def read(path: Path) -> SavedGame:
         raise BadInput(f"{path}: {error}") from None
     bots = bot_participants([DEFAULT_BOT] * (state.game.players - 1), first_seat=1)
     return SavedGame(state, [Participant("Player A"), *bots], seed, [None] * state.game.players)
+
+
+def _load_game_file(autosave: object) -> None:
+    """Loads the file that the game was begun with, unless --game has named another."""
+    match autosave:
+        case {"game": str(game_id), "table": {"game_file": str(name)}}:
+            try:
+                if game_id not in named_files():
+                    find_named(name)
+            except BadInput as error:
+                raise BadInput(f"{error} To use another file, add --game file.py:Class.") from None
 
 
 def check_may_load(path: Path, saved: SavedGame, allowed: Sequence[str]) -> None:
@@ -131,8 +153,9 @@ def _participant(seat: object) -> Participant:
 def resume_command(path: Path | None, saved: SavedGame) -> str:
     words = [program_name() or "prismbox", "resume", *([str(path)] if path else [])]
     words += [word for name in saved.custom_bots if path for word in ("--bot", name)]
+    words += ["--game", str(saved.game_file)] if path and saved.game_file else []
     # Double quotes are the ones that every shell takes, on Windows too.
-    return " ".join(f'"{word}"' if " " in word else word for word in words)
+    return " ".join(f'"{word}"' if re.search(r"[ '()&;#]", word) else word for word in words)
 
 
 class Autosave:

@@ -44,7 +44,8 @@ def _checked_class(unchecked: type) -> Any:
     return type(unchecked.__name__, (CheckedState, unchecked), members)
 
 
-def _new_checked(unchecked: type) -> object:
+def _new_checked(_game: object, unchecked: type) -> object:
+    """The game comes first in a pickle, since unpickling it may import the state's class."""
     return object.__new__(_checked_class(unchecked))
 
 
@@ -123,7 +124,7 @@ class CheckedState(State):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickle finds a class by its name, and that leads to the unchecked one.
-        return _new_checked, (self._unchecked_class,), self.__getstate__()
+        return _new_checked, (self.game, self._unchecked_class), self.__getstate__()
 
 
 def _fault(state: State, problem: str) -> BrokenGame:

@@ -89,7 +89,8 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         charts_for=lambda question: _with_rows(question_charts(results, question))[:CHARTS_SHOWN],
         sections=_sections(results),
         svg=lambda chart: Markup(draw_svg(chart, series)),
-        play_links=play_links,
+        play_links=partial(play_links, game_name=study.game_file or study.game.id),
+        game_flag=f" --game {shlex.quote(study.game_file)}" if study.game_file else "",
         figure=figure,
         signed=signed,
         interval=interval,
@@ -146,7 +147,7 @@ class PlayLinks(NamedTuple):
     print_link: str | None
 
 
-def play_links(table: StudyTable) -> PlayLinks:
+def play_links(table: StudyTable, game_name: str) -> PlayLinks:
     game = table.game
     changed = {
         name: value
@@ -158,16 +159,16 @@ def play_links(table: StudyTable) -> PlayLinks:
     return PlayLinks(
         [f"{name}: {game.option(name).describe(value)}" for name, value in changed.items()],
         f"{SERVER}/new/{game.id}?{query}&bots={level if isinstance(level, str) else DEFAULT_BOT}",
-        _command(game, str(level)),
+        _command(game, game_name, str(level)),
         f"{SERVER}/print/{game.id}?{query}" if game.box else None,
     )
 
 
-def _command(game: Game, level: str) -> str:
+def _command(game: Game, game_name: str, level: str) -> str:
     # `prismbox play` has defaults of its own for one person, so only changes from those are set.
     defaults = {name: option.default for name, option in game.declared().items()}
     implied = {**defaults, **game.table_options(game.players), **game.alone, "players": 0}
-    words = ["prismbox", "play", game.id]
+    words = ["prismbox", "play", game_name]
     if game.players > 1:
         words += ["--bots", ",".join([level] * (game.players - 1))]
     for name, value in game.options.items():

@@ -1,10 +1,13 @@
 """An executor on a Dask distributed cluster that someone has started."""
 
 import logging
+import pickle
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError, Executor
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
+from typing import Any, ParamSpec, TypeVar
 
 from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError, FutureCancelledError
@@ -15,6 +18,9 @@ from prismbox.lab.run.runner import RunAborted
 from prismbox.lab.study.model import StudyTable
 
 CONNECT_SECONDS = 5
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @contextmanager
@@ -32,12 +38,11 @@ def cluster(
             client.wait_for_workers(workers)
         _check_versions(client)
         executors = {
-            worker: client.get_executor(pure=False, workers=[worker], allow_other_workers=True)
+            worker: _PicklingExecutor(client, workers=[worker], allow_other_workers=True)
             for worker in client.nthreads()
         }
         check_workers(tables, executors)
-        # Without pure=False, Dask would run two calls that look alike only once.
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+        yield _PicklingExecutor(client), sum(client.nthreads().values())
     except KilledWorker:
         raise RunAborted("The workers that play the games keep dying. Is memory short?") from None
     except (CancelledError, FutureCancelledError, ClosedClientError, OSError):
@@ -45,6 +50,21 @@ def cluster(
     finally:
         with suppress(Exception):
             client.close(timeout=CONNECT_SECONDS)
+
+
+class _PicklingExecutor(Executor):
+    """Sends each job as bytes, or the scheduler would unpickle it, and need the game's code."""
+
+    def __init__(self, client: Client, **placement: object) -> None:
+        # Without pure=False, Dask would run two calls that look alike only once.
+        self._executor: Executor = client.get_executor(pure=False, **placement)
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return self._executor.submit(_run_pickled, pickle.dumps(partial(job, *args, **kwargs)))
+
+
+def _run_pickled(job: bytes) -> Any:
+    return pickle.loads(job)()
 
 
 def _connect(address: str) -> Client:

@@ -92,9 +92,13 @@ class _Reader:
         return None
 
     def _add_record(self, source: _Source, exported: ExportedGame | None) -> str | None:
+        # Another game's record may not replay, since its file has not been named.
+        match source.data:
+            case {"game": str(game_id)} if game_id != self._study.game.id:
+                return f"not a game of {self._study.game.title}"
         state = replay(source.data, 0)
         names, bots = _names_and_bots(source.data, state.game.players)
-        if reason := _why_left_out(state, bots, self._study):
+        if reason := _why_left_out(state, bots):
             return reason
         digest = hashlib.sha256(json.dumps(state.record(), sort_keys=True).encode()).digest()
         if digest in self._seen:
@@ -160,9 +164,7 @@ def _names_and_bots(data: Any, players: int) -> tuple[list[str], list[bool]]:
     ], [*map(bool, bots)]
 
 
-def _why_left_out(state: State, bots: Sequence[bool], study: Study) -> str | None:
-    if not isinstance(state.game, study.game):
-        return f"not a game of {study.game.title}"
+def _why_left_out(state: State, bots: Sequence[bool]) -> str | None:
     if not state.is_over:
         return "unfinished"
     if state.resigned:

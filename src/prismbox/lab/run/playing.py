@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput
 from prismbox.engine.record import Record
+from prismbox.engine.registry import find_named, name_of
 from prismbox.lab.run.journal import Journal, PackedGame, first_difference, pack_game
 from prismbox.lab.run.matches import Match
 from prismbox.lab.run.runner import Job, in_order
@@ -148,7 +149,11 @@ def check_workers(tables: Sequence[StudyTable], workers: Mapping[str, Executor])
         return
     game = type(custom[0].game)
     for worker, executor in workers.items():
-        if executor.submit(code_version, game).result() != code_version(game):
+        try:
+            version = executor.submit(_code_version_of, name_of(game)).result()
+        except BadInput as error:
+            raise _worker_error(worker, f"lacks {game.title}. {str(error).rstrip('.')}") from None
+        if version != code_version(game):
             raise _worker_error(worker, f"has other source for {game.title}")
     for table, number in _worker_sample(custom):
         futures = {name: each.submit(play_game, table, number) for name, each in workers.items()}
@@ -164,6 +169,11 @@ def check_workers(tables: Sequence[StudyTable], workers: Mapping[str, Executor])
                 raise _worker_error(
                     worker, f"plays {game.title} with {table.played_by} differently"
                 )
+
+
+def _code_version_of(name: str) -> str:
+    """A worker outlives a run, and naming a file makes it import any change to it."""
+    return code_version(find_named(name))
 
 
 def _worker_sample(tables: Sequence[StudyTable]) -> list[tuple[StudyTable, int]]:

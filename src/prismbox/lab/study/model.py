@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from prismbox.bots.custom.bot import CustomBot
 from prismbox.bots.levels import BotFactory, bot_factory
-from prismbox.engine.checks.sources import digest_of
 from prismbox.engine.game import Game, Player
-from prismbox.engine.registry import is_built_in
+from prismbox.engine.registry import is_built_in, source_digest
 
 BASELINE = "Baseline"
 MAX_GAMES = 1_000_000  # in a study, or in a match
@@ -48,7 +47,7 @@ def _with_tactic(spec: BotSpec, game: Game, seed: int | None) -> Player:
 @cache
 def code_version(game: type[Game]) -> str:
     """Identifies the game's code, so that saved games are not reused after its author edits it."""
-    digest = "" if is_built_in(game.id) else f" {digest_of([game.__module__])}"
+    digest = "" if is_built_in(game.id) else f" {source_digest(game)}"
     return version("prismbox") + digest
 
 
@@ -105,3 +104,4 @@ class Study(NamedTuple):
     seed: int
     tables: Sequence[StudyTable]
     questions: Sequence[Question]
+    game_file: str = ""  # `file.py:Class`, if the study names its game so

@@ -9,8 +9,16 @@ from typing import Any
 from prismbox.bots.custom import BOT_SECONDS
 from prismbox.bots.custom.bot import BotLoader
 from prismbox.engine.errors import BadInput, listed, nearest, quoted
+from prismbox.engine.file_import import is_python_file, split_name
 from prismbox.engine.game import Game
-from prismbox.engine.registry import find, game_ids, installed_games
+from prismbox.engine.registry import (
+    HOW_TO_NAME,
+    find,
+    find_named,
+    game_ids,
+    installed_games,
+    names_a_file,
+)
 from prismbox.lab.study import fields
 from prismbox.lab.study.measures import measures_of
 from prismbox.lab.study.model import BASELINE, MAX_GAMES, Question, Study, StudyTable
@@ -44,13 +52,25 @@ def built_in() -> dict[str, Path]:
     return {game.id: path for game in installed_games() if (path := game.playtest().study)}
 
 
+def built_in_for(name: str) -> Path | None:
+    """Returns the study that comes with a game, which is named by id or as `file.py:Class`."""
+    if not is_python_file(split_name(name)[0]):
+        return built_in().get(name.lower())
+    game = find_named(name)
+    if path := game.playtest().study:
+        return path
+    raise BadInput(
+        f"{game.title} has no built-in study. Write a TOML file that begins: game = '{name}'"
+    )
+
+
 def read_study(
     name: str, size: int | None = None, seed: int | None = None, bot_seconds: float = BOT_SECONDS
 ) -> Study:
     """Reads the built-in study or the file called `name`. `size` and `seed` override its own."""
     studies, path = built_in(), Path(name)
-    if name.lower() in studies:
-        path = studies[name.lower()]
+    if included := built_in_for(name):
+        path = included
     elif not (path.suffix or path.parent.name or path.exists()):
         hint = f"Did you mean {match!r}? " if (match := nearest(name, studies)) else ""
         raise BadInput(
@@ -64,8 +84,19 @@ def read_study(
         if not named:
             fields.read_section(data, KEYS)
             raise BadInput('It names no game. Begin it with a line such as: game = "elements"')
-        game = find(fields.one_of(named[0], game_ids(), "game"))
-        return study_from(data, game, BotLoader(bot_seconds, path.expanduser().parent), size, seed)
+        loader = BotLoader(bot_seconds, path.expanduser().parent)
+        if names_a_file(file := named[0]):
+            study = study_from(data, find_named(file, loader.folder), loader, size, seed)
+            return study._replace(game_file=file.strip())
+        return study_from(data, _game_by_id(named[0]), loader, size, seed)
+
+
+def _game_by_id(value: object) -> type[Game]:
+    try:
+        game_id = fields.one_of(value, game_ids(), "game")
+    except BadInput as error:
+        raise BadInput(f"{error} {HOW_TO_NAME}") from None
+    return find(game_id)
 
 
 def study_from(
