@@ -63,6 +63,7 @@ def forgetting_game_files():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(registry, "_files", registry.named_files())
         patch.setattr(sys, "path", [*sys.path])
+        patch.setenv("PYTHONSAFEPATH", "")
         modules, folders = set(sys.modules), set(sys.path)
         yield
         added = tuple(set(sys.path) - folders)

@@ -70,6 +70,9 @@ def import_file(file: Path) -> Imported:
         # Its folder comes last, so that a `random.py` there hides nothing from anyone.
         if str(file.parent) not in sys.path:
             sys.path.append(str(file.parent))
+        # A worker process looks in the current folder first, and would take it for the library's.
+        if file.stem in sys.stdlib_module_names:
+            os.environ["PYTHONSAFEPATH"] = "1"
         invalidate_caches()
         helpers = _helpers_of(file)
         digest = _digest(file, helpers)

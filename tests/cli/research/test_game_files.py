@@ -3,6 +3,8 @@
 import json
 import shlex
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -54,6 +56,19 @@ def test_a_match_seats_a_bot_from_the_same_file(run, tmp_path):
     assert json.loads(ran.stdout)["failures"] == []
     lines = (tmp_path / "games.jsonl").read_text(encoding="utf-8").splitlines()
     assert [json.loads(line)["game"] for line in lines] == ["silt", "silt"]
+
+
+def test_workers_start_beside_a_game_that_has_the_name_of_a_module_they_need(tmp_path):
+    save_game(tmp_path / "signal.py")
+    # Like the installed command, this has no current folder on its own path.
+    script = "from prismbox.cli.main import main; main()"
+    match = ["match", "signal.py:Mud", "--bots=random,random", "--games=2"]
+    ran = subprocess.run(
+        [sys.executable, "-c", f"import sys; del sys.path[0]; {script}", *match],
+        cwd=tmp_path,
+        capture_output=True,
+    )
+    assert (ran.returncode, b"Traceback" in ran.stderr) == (0, False)
 
 
 def test_a_failure_is_retried_once_the_game_is_named(run, tmp_path, home):

@@ -6,13 +6,14 @@ worker has its own copy of each. So a sample of the games is played again and co
 
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput
 from prismbox.engine.record import Record
-from prismbox.engine.registry import find_named, name_of
+from prismbox.engine.registry import find_named, is_built_in, name_of
 from prismbox.lab.run.journal import Journal, PackedGame, first_difference, pack_game
 from prismbox.lab.run.matches import Match
 from prismbox.lab.run.runner import Job, in_order
@@ -45,6 +46,9 @@ def match_of(table: StudyTable) -> Match:
 
 
 def play_game(table: StudyTable, number: int) -> PlayedGame:
+    # The table arrives with its key cached. A worker that starts after an edit makes another.
+    if not is_built_in(table.game.id) and replace(table).key != table.key:
+        raise BadInput(f"The source of {table.game.title} is not the same as when this run began.")
     match = match_of(table)
     state, seen, failures = match.played(number)
     seating = match.seating(number)
