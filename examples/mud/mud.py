@@ -4,7 +4,8 @@ from collections import Counter
 
 from prismbox import Game, Number, State, Switch
 
-DECK = [f"{paint} {size}" for paint in ("red", "yellow", "blue") for size in range(1, 7)] * 2
+CARDS = [f"{paint} {size}" for paint in ("red", "yellow", "blue") for size in range(1, 7)]
+DECK = CARDS * 2
 MIXES = {"red yellow": "orange", "blue yellow": "green", "blue red": "purple"}
 HAND, BRIM = 4, 12
 
@@ -16,6 +17,10 @@ def drops(cards):
 def colour(cards):
     paints = sorted({card.split()[0] for card in cards})
     return paints[0] if len(paints) == 1 else MIXES.get(" ".join(paints), "mud")
+
+
+def counts(cards):
+    return [cards.count(card) for card in CARDS]
 
 
 class MudState(State):
@@ -93,6 +98,19 @@ class Mud(Game):
             view["hand"] if seat == view["seat"] else [state.deck.pop() for _ in range(held)]
             for seat, held in enumerate(view["held"])
         ]
+
+    def possible_actions(self):
+        return [f"{card} into {pot}" for card in CARDS for pot in "ABCD"[: self.pot_count]]
+
+    def observation_parts(self, view):
+        """Count each kind of card, and list the scores from this seat's own."""
+        seat, scores = view["seat"], view["scores"]
+        return {
+            "hand": counts(view["hand"]),
+            "pots": [counts(cards) for cards in view["pots"].values()],
+            "poured": counts(view["poured"]),
+            "scores": scores[seat:] + scores[:seat],
+        }
 
     def board_text(self, view, names):
         rows = [f"{names[seat]}: {score} pt" for seat, score in enumerate(view["scores"])]

@@ -3,6 +3,9 @@
 `docs/researchers/api.md` and `docs/designers/own-game.md` list what is public.
 """
 
+from importlib import import_module
+from types import ModuleType
+
 from prismbox import games as games
 from prismbox.bots.levels import bot
 from prismbox.engine.errors import IllegalAction
@@ -26,3 +29,10 @@ __all__ = [
     "load",
     "replay",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`prismbox.interop` works after a plain `import prismbox`, and loads NumPy on first use."""
+    if name == "interop":
+        return import_module("prismbox.interop")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -105,8 +105,8 @@ def test_other_secrets_give_the_same_observation_and_numbers(game_id):
     for at, (state, seat, seen) in enumerate(turns(environment)):
         if at % (7 if at < 50 else 25) == 0 and (other := with_other_secrets(state, seat, rng)):
             compared += 1
-            assert (encoding.observe(other.view(seat)) == seen["observation"]).all()
-            assert sorted(encoding.numbered(other, seat)) == [*np.flatnonzero(seen["action_mask"])]
+            assert (encoding.observe(other, seat) == seen["observation"]).all()
+            assert sorted(encoding.numbered(other, seat).numbers) == [*np.flatnonzero(seen["action_mask"])]
     assert compared >= 2
 
 
@@ -219,5 +219,5 @@ def test_bad_input_is_named(tmp_path):
     for action in (-1, 222, None, "lift 1 large", 1.0, True):
         with pytest.raises(prismbox.IllegalAction, match="whole number from 0 to 221"):
             environment.step(action)
-    with installed(tmp_path), pytest.raises(ValueError, match="Mud does not number its actions"):
+    with installed(tmp_path), pytest.raises(ValueError, match="Mud cannot be played by number"):
         env("mud")

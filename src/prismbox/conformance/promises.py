@@ -20,6 +20,7 @@ from prismbox.conformance.playthrough import (
     seen_by_all,
     viewers,
 )
+from prismbox.engine.hooks.own_encoding import encoding_if_any
 from prismbox.engine.record import EXPIRE, RESIGN
 from prismbox.engine.registry import load, name_of
 from prismbox.engine.replay import replay
@@ -223,6 +224,24 @@ def every_position_can_be_shown_in_text(playthrough: Playthrough) -> None:
         require(may_overflow or len(widest) <= WIDTH, f"Over {WIDTH} columns: {widest}")
 
 
+def any_numbers_for_agents_fit_each_position(playthrough: Playthrough) -> None:
+    if (encoding := encoding_if_any(playthrough.game)) is None:
+        return
+    for state in playthrough.played:
+        for seat in state.to_act:
+            legal = encoding.numbered(state, seat)
+            actions = sorted(map(legal.action, legal.numbers))
+            require_same(actions, sorted(state.legal_actions(seat)), "The numbered actions differ.")
+            encoding.observe(state, seat)
+    low, high = encoding.bounds()
+    for state in playthrough.moments:
+        for seat in state.all_seats:
+            observation, seen = encoding.observe(state, seat), state.view(seat)
+            is_same = (observation == encoding.observe_view(seen)).all()
+            require(is_same, "An observation must follow from the view alone.")
+            require(((low <= observation) & (observation <= high)).all(), "It is out of bounds.")
+
+
 def each_bot_plays_a_legal_action(playthroughs: Sequence[Playthrough]) -> None:
     """Tries only the first option set, since a strong bot may think for seconds."""
     game, played = playthroughs[0].game, playthroughs[0].played
@@ -280,4 +299,5 @@ CHECKS = [
     samples_vary_where_secrets_were_dealt,
     a_refusal_tells_no_secret,
     every_position_can_be_shown_in_text,
+    any_numbers_for_agents_fit_each_position,
 ]

@@ -50,6 +50,20 @@ def own_attributes(state: State) -> dict[str, Any]:
     return {name: value for name, value in vars(state).items() if name not in ENGINE_ATTRIBUTES}
 
 
+def take_turn_from(view: View, state: State) -> None:
+    """Gives the state the fields that the engine adds to a view."""
+    result = view["result"]
+    state.acting = tuple(view["to_act"])
+    state.resigned = tuple(view["resigned"])
+    state._ending = (tuple(result["winners"]), tuple(result["scores"])) if result else None
+
+
+def apply_known_legal(state: State, seat: Seat, action: str) -> None:
+    """Applies an action that the caller has from the rules, and so does not list them all again."""
+    state._listed, state._listed_for = (action,), seat
+    state.apply(seat, action)
+
+
 @dataclass(frozen=True)
 class Result:
     winners: list[Seat]
@@ -341,11 +355,8 @@ class State(ABC):
 
     def become_sample(self, view: View, log: EventLog, seed: int) -> None:
         """Fills in the engine's attributes of a state that a sampler has made."""
-        result = view["result"]
+        take_turn_from(view, self)
         self.chance = Chance(seed)
-        self.acting = tuple(view["to_act"])
-        self.resigned = tuple(view["resigned"])
-        self._ending = (tuple(result["winners"]), tuple(result["scores"])) if result else None
         self._announced, self._told = log.public, list(log.private)
         self._history = None
 

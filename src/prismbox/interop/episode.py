@@ -1,4 +1,4 @@
-"""A match as both adapters play it: one seat at a time, by number, and of bounded length."""
+"""A match as the adapters play it: one seat at a time, by number, and of bounded length."""
 
 from __future__ import annotations
 
@@ -8,73 +8,95 @@ from typing import Any, SupportsIndex
 
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, IllegalAction, quoted
-from prismbox.engine.game import Game
-from prismbox.engine.hooks.encoding import Array, Encoding
-from prismbox.engine.state import State
+from prismbox.engine.errors import IllegalAction, quoted
+from prismbox.engine.hooks.encoding import Encoding, Legal
+from prismbox.engine.state import State, apply_known_legal
 
 
 class Deals:
     """The seeds of a series of matches. The first match is what `game.new(seed)` deals."""
 
     def __init__(self, seed: int | None) -> None:
-        self._seed = seed_or_secret(seed)
+        self.restart(seed)
+
+    def restart(self, seed: int | None) -> None:
+        self._first, self._seed, self._has_begun = seed, seed_or_secret(seed), False
+
+    def go_on_from(self, saved: Deals) -> None:
+        """Takes up a saved series, if this one has the same seed and has dealt nothing."""
+        if not self._has_begun and self._first is not None and self._first == saved._first:
+            self._seed, self._has_begun = saved._seed, saved._has_begun
 
     def take(self) -> int:
-        seed = self._seed
-        self._seed = Random(f"after {seed}").getrandbits(128)
-        return seed
+        if self._has_begun:
+            self._seed = Random(f"after {self._seed}").getrandbits(128)
+        self._has_begun = True
+        return self._seed
 
 
-def encoding_of(game: Game) -> Encoding[Any, Any]:
-    if (encoding := game.encoding()) is None:
-        raise BadInput(
-            f"{game.title} does not number its actions, so PettingZoo and OpenSpiel cannot play it."
+def action_number(encoding: Encoding[Any, Any], number: SupportsIndex) -> int:
+    """Returns a caller's number as an int, or raises IllegalAction if the game has no such."""
+    try:
+        whole = index(number)
+    except TypeError:
+        whole = -1
+    if number is True or number is False or not 0 <= whole < encoding.actions:
+        raise IllegalAction(
+            f"An action is a whole number from 0 to {encoding.actions - 1}, not {quoted(number)}."
         )
-    return encoding
+    return whole
+
+
+def not_legal(encoding: Encoding[Any, Any], seat: Seat, number: int) -> IllegalAction:
+    meaning = encoding.meanings(seat)[number]
+    return IllegalAction(f"Action {number} ({meaning}) is not legal for seat {seat} now.")
 
 
 class Episode:
+    seat: Seat | None  # the one to act, or None at the end
+    legal: Legal  # its actions
+
     def __init__(self, encoding: Encoding[Any, Any], state: State, moves: int = 0) -> None:
         self.encoding = encoding
         self.state = state
         self.moves = moves
+        self._longest = encoding.longest
         self._update_turn()
 
     def _update_turn(self) -> None:
-        self.is_over = self.state.is_over or self.moves >= self.encoding.longest
-        self.seat = None if self.is_over else self.encoding.next_to_act(self.state)
-        self._legal: dict[int, str] | None = None
-
-    @property
-    def legal(self) -> dict[int, str]:
-        """The actions of the seat to act, by number. Copies share it: do not change it."""
-        if self._legal is None:
-            self._legal = {} if self.seat is None else self.encoding.numbered(self.state, self.seat)
-        return self._legal
+        acting = self.state.acting
+        if acting and self.moves < self._longest:
+            self.seat = seat = self.encoding.next_to_act(self.state) if acting[1:] else acting[0]
+            self.legal = self.encoding.numbered(self.state, seat)
+        else:
+            self.seat, self.legal = None, Legal.of({})
 
     def apply(self, number: SupportsIndex) -> None:
-        seat, number = self._seat_to_act(), self._action_number(number)
-        if number not in self.legal:
-            meaning = self.encoding.meanings(seat)[number]
-            raise IllegalAction(f"Action {number} ({meaning}) is not legal for seat {seat} now.")
-        self.state.apply(seat, self.legal[number])
+        if (seat := self.seat) is None:
+            raise IllegalAction("The game is over.")
+        number, legal = action_number(self.encoding, number), self.legal
+        if number not in legal.numbers:
+            raise not_legal(self.encoding, seat, number)
+        apply_known_legal(self.state, seat, legal.action(number))
         self.moves += 1
         self._update_turn()
 
+    def resign(self, seat: Seat) -> None:
+        self.state.resign(seat)
+        self._update_turn()
+
     def name_of(self, number: SupportsIndex, seat: Seat) -> str:
-        number = self._action_number(number)
-        if seat == self.seat and number in self.legal:
-            return self.legal[number]
+        number = action_number(self.encoding, number)
+        if seat == self.seat and number in self.legal.numbers:
+            return self.legal.action(number)
         return self.encoding.meanings(seat)[number]
 
     def number_of(self, action: str) -> int:
-        if reason := self.state.why_not(self._seat_to_act(), action):
+        if self.seat is None:
+            raise IllegalAction("The game is over.")
+        if reason := self.state.why_not(self.seat, action):
             raise IllegalAction(reason)
-        return next(number for number, each in self.legal.items() if each == action)
-
-    def observe(self, seat: Seat) -> Array:
-        return self.encoding.observe(self.state.view(seat))
+        return self.legal.number_of(action)
 
     def returns(self) -> list[float]:
         result = self.state.result
@@ -84,20 +106,3 @@ class Episode:
         twin = object.__new__(Episode)
         twin.__dict__ = self.__dict__ | {"state": self.state.copy()}
         return twin
-
-    def _seat_to_act(self) -> Seat:
-        if self.seat is None:
-            raise IllegalAction("The game is over.")
-        return self.seat
-
-    def _action_number(self, number: SupportsIndex) -> int:
-        try:
-            whole = index(number)
-        except TypeError:
-            whole = -1
-        if isinstance(number, bool) or not 0 <= whole < self.encoding.actions:
-            raise IllegalAction(
-                f"An action is a whole number from 0 to {self.encoding.actions - 1}, "
-                f"not {quoted(number)}."
-            )
-        return whole

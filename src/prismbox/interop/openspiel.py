@@ -2,222 +2,79 @@
 
 from __future__ import annotations
 
-import json
 import logging
-from collections.abc import Callable, Mapping
-from random import Random
+from collections.abc import Mapping
+from functools import wraps
 from typing import Any, ClassVar
 
-import numpy as np
-
 from prismbox.bots import levels
-from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, IllegalAction, quoted
 from prismbox.engine.game import Game, Player
-from prismbox.engine.hooks.encoding import Array, Encoding
+from prismbox.engine.hooks.encoding import Encoding
+from prismbox.engine.hooks.own_encoding import encoding_if_any
 from prismbox.engine.options import Components, Value
-from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find, game_ids, load
-from prismbox.interop import require
-from prismbox.interop.episode import Deals, Episode, encoding_of
+from prismbox.interop.episode import Deals, Episode
+from prismbox.interop.lookup import encoding_of, require
+from prismbox.interop.openspiel_state import CachedEpisode, Observer, SpielState
 
 require("openspiel", "pyspiel")
 
 import pyspiel  # noqa: E402
+from open_spiel.python import rl_environment  # noqa: E402
 
-__all__ = ["bot"]
+__all__ = ["bot", "register"]
 
 SEED, UNSEEDED = "rng_seed", -1
-TERMINAL = int(pyspiel.PlayerId.TERMINAL)
+CHANCE = pyspiel.GameType.ChanceMode
 
 log = logging.getLogger(__name__)
-_as_text = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
-
-EventText = tuple[int, str]  # the number of events, and the text with a line for each
 
 
-class CachedEpisode:
-    """Caches what OpenSpiel's searches ask of one position again and again."""
-
-    def __init__(self, episode: Episode, texts: dict[Seat | None, EventText] | None = None) -> None:
-        self.episode = episode
-        self._event_texts = texts or {}
-        self._clear()
-
-    def _clear(self) -> None:
-        self._information_states: dict[Seat | None, str] = {}
-        self._perspectives: dict[Seat, Perspective] = {}
-
-    def apply(self, number: int) -> None:
-        self.episode.apply(number)
-        self._clear()
-
-    def observation(self, seat: Seat | None) -> str:
-        return _as_text(self.episode.state.view(seat))
-
-    def information_state(self, seat: Seat | None) -> str:
-        """The view follows the events, because a sample lacks the rivals' past private events."""
-        if seat not in self._information_states:
-            self._information_states[seat] = self._event_text(seat)[1] + self.observation(seat)
-        return self._information_states[seat]
-
-    def sample(self, seat: Seat, rng: Random) -> CachedEpisode:
-        episode = self.episode
-        if seat not in self._perspectives:
-            self._perspectives[seat] = episode.state.perspective(seat)
-        state = self._perspectives[seat].sample(rng)
-        # In a sample, the rivals have seen only what a spectator has.
-        texts = dict.fromkeys([None, *state.all_seats], self._event_text(None))
-        texts[seat] = self._event_text(seat)
-        return CachedEpisode(Episode(episode.encoding, state, episode.moves), texts)
-
-    def copy(self) -> CachedEpisode:
-        return CachedEpisode(self.episode.copy(), self._event_texts.copy())
-
-    def _event_text(self, seat: Seat | None) -> EventText:
-        count, text = self._event_texts.get(seat, (0, ""))
-        if events := self.episode.state.uncopied_events(seat, count):
-            lines = "".join(_as_text(event) + "\n" for event in events)
-            count, text = self._event_texts[seat] = count + len(events), text + lines
-        return count, text
+def register(game: str, /) -> str:
+    """Registers a game that is named as `file.py:Class`, and returns OpenSpiel's name for it."""
+    return _register(encoding_of(load(game)))
 
 
-class _LazyMatch:
-    """Puts off dealing a match until it is first used.
-
-    OpenSpiel clones a state by starting a new game and copying its attributes over. Without this,
-    each clone would cost a deal and shift the next one.
-    """
-
-    def __init__(self, source: CachedEpisode | Callable[[], CachedEpisode]) -> None:
-        self._source = source
-
-    def dealt(self) -> CachedEpisode:
-        if not isinstance(self._source, CachedEpisode):
-            self._source = self._source()
-        return self._source
-
-    def __deepcopy__(self, memo: object) -> _LazyMatch:
-        return _LazyMatch(self.dealt().copy())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _LazyMatch, (self.dealt().copy(),)
+def _register(encoding: Encoding[Any, Any]) -> str:
+    # OpenSpiel frees the factory after Python has stopped. Only a class survives that.
+    factory = type(SpielGame.__name__, (SpielGame,), {"game_id": encoding.game.id})
+    pyspiel.register_game(kind := type_of(encoding), factory)
+    return str(kind.short_name)
 
 
-class SpielState(pyspiel.State):
-    def __init__(
-        self, game: pyspiel.Game, source: CachedEpisode | Callable[[], CachedEpisode]
-    ) -> None:
-        super().__init__(game)
-        self._match = _LazyMatch(source)
-
-    @property
-    def cached(self) -> CachedEpisode:
-        return self._match.dealt()
-
-    @property
-    def episode(self) -> Episode:
-        return self._match.dealt().episode
-
-    def current_player(self) -> int:
-        seat = self.episode.seat
-        return TERMINAL if seat is None else seat
-
-    def is_terminal(self) -> bool:
-        return self.episode.is_over
-
-    def returns(self) -> list[float]:
-        return self.episode.returns()
-
-    def _legal_actions(self, player: Seat) -> list[int]:
-        return sorted(self.episode.legal)
-
-    def _apply_action(self, action: int) -> None:
-        self.cached.apply(action)
-
-    def _action_to_string(self, player: Seat, action: int) -> str:
-        return self.episode.name_of(action, player)
-
-    def resample_from_infostate(self, player: Seat, sampler: Callable[[], float]) -> SpielState:
-        """Returns a sample. Its history is empty, since the real one holds rivals' secret moves."""
-        return SpielState(self.get_game(), self.cached.sample(player, Random(sampler())))
-
-    # These are faster than OpenSpiel's own, which call back into Python several times.
-
-    def legal_actions(self, player: Seat | None = None) -> list[int]:
-        episode = self.episode
-        return sorted(episode.legal) if player in (None, episode.seat) else []
-
-    def is_chance_node(self) -> bool:
-        return False
-
-    def observation_tensor(self, player: Seat | None = None) -> list[float]:
-        """Replaces OpenSpiel's own, which would use up a deal to learn the size."""
-        seat = self.current_player() if player is None else player
-        tensor: list[float] = self.episode.observe(seat).tolist()
-        return tensor
-
-    def __str__(self) -> str:
-        return str(self.episode.state)
-
-    def __deepcopy__(self, memo: object) -> pyspiel.State:
-        return self.clone()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle_state, (self.get_game(), self.serialize())
-
-
-def _unpickle_state(game: pyspiel.Game, serialised: str) -> pyspiel.State:
-    return game.deserialize_state(serialised)
-
-
-class Observer:
-    """Only an observation has a tensor: an array of a useful size cannot hold a whole match."""
-
-    def __init__(self, encoding: Encoding[Any, Any], kind: Any, params: Any) -> None:
-        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
-        if params:
-            raise BadInput("An observation takes no parameters.")
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise BadInput("An observation holds what is public, and at most one seat's secrets.")
-        self._has_perfect_recall = kind.perfect_recall
-        self._is_seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor: Array | None = None
-        self.dict: dict[str, Array] = {}
-        if self._is_seated and not self._has_perfect_recall:
-            self.tensor = np.zeros(encoding.size, np.float32)
-            self.dict = encoding.split(self.tensor)
-
-    def set_from(self, state: SpielState, player: Seat) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = state.episode.observe(player)
-
-    def string_from(self, state: SpielState, player: Seat) -> str:
-        seat = player if self._is_seated else None
-        if self._has_perfect_recall:
-            return state.cached.information_state(seat)
-        return state.cached.observation(seat)
-
-
-def register_games() -> None:
+def _register_known_games() -> None:
     for game_id in game_ids():
         try:
-            if encoding := load(game_id).encoding():
-                # OpenSpiel frees the factory after Python has stopped. Only a class survives that.
-                factory = type(SpielGame.__name__, (SpielGame,), {"game_id": game_id})
-                pyspiel.register_game(type_of(encoding), factory)
+            if encoding := encoding_if_any(find(game_id)({})):
+                _register(encoding)
         except Exception as error:  # One broken package must not cost the user the other games.
             log.warning("The game %r is left out of OpenSpiel: %r", game_id, error)
 
 
-def type_of(encoding: Encoding[Any, Any]) -> pyspiel.GameType:
+def _extend_environment_seed() -> None:
+    """OpenSpiel's own method seeds only chance nodes, and has no hook for a game without any."""
+    seed_chance_nodes = rl_environment.Environment.seed
+
+    @wraps(seed_chance_nodes)
+    def seed(self: Any, seed: int | None = None) -> None:
+        seed_chance_nodes(self, seed)
+        if isinstance(self.game, SpielGame):
+            self.game.deals.restart(seed)
+
+    rl_environment.Environment.seed = seed
+
+
+def type_of(
+    encoding: Encoding[Any, Any], chance: Any = CHANCE.SAMPLED_STOCHASTIC
+) -> pyspiel.GameType:
     game, kinds = encoding.game, pyspiel.GameType
     options = game.declared()
     return pyspiel.GameType(
         short_name=f"prismbox_{game.id}",
         long_name=game.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
-        chance_mode=kinds.ChanceMode.SAMPLED_STOCHASTIC,
+        chance_mode=chance,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.CONSTANT_SUM
         if encoding.always_has_a_winner
@@ -265,7 +122,13 @@ class SpielGame(pyspiel.Game):
             max_game_length=encoding.longest,
         )
         params = _with_separator(declared, game.options, ",", ";") | {SEED: seed}
-        super().__init__(type_of(encoding), info, params)
+        # To serialise a game with sampled chance, C++ asks for its generator's state, which no
+        # game in Python can give. Our states hold their own luck, so C++ alone is told otherwise.
+        super().__init__(type_of(encoding, CHANCE.EXPLICIT_STOCHASTIC), info, params)
+        self._type = type_of(encoding)
+
+    def get_type(self) -> pyspiel.GameType:
+        return self._type
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self._deal)
@@ -290,11 +153,15 @@ class SpielGame(pyspiel.Game):
         return 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle_game, (self.get_type().short_name, self.get_parameters(), self.deals)
+        return _unpickle_game, (self.encoding, self.get_parameters(), self.deals)
 
 
-def _unpickle_game(name: str, params: Mapping[str, Value], deals: Deals) -> pyspiel.Game:
-    """Pickle imports this module to find the function, and that registers the games."""
+def _unpickle_game(
+    encoding: Encoding[Any, Any], params: Mapping[str, Value], deals: Deals
+) -> pyspiel.Game:
+    """Pickle imports this module, which registers the installed games, but not a file's."""
+    if (name := type_of(encoding).short_name) not in pyspiel.registered_names():
+        _register(encoding)
     game = pyspiel.load_game(name, params)
     game.deals = deals
     return game
@@ -309,7 +176,7 @@ class SpielBot(pyspiel.Bot):
 
     def step(self, state: SpielState) -> int:
         episode = state.episode
-        if episode.is_over:
+        if episode.seat is None:
             raise IllegalAction("The game is over.")
         return episode.number_of(self._player.choose(episode.state.perspective(episode.seat)))
 
@@ -326,4 +193,5 @@ def bot(name: str, game: pyspiel.Game, seed: int | None = None) -> pyspiel.Bot:
     return SpielBot(levels.bot(name, game.encoding.game, seed))
 
 
-register_games()
+_register_known_games()
+_extend_environment_seed()

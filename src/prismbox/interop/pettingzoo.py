@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import warnings
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -11,63 +9,41 @@ from numpy.typing import NDArray
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, no_such
-from prismbox.engine.game import Game
-from prismbox.engine.hooks.encoding import Array
+from prismbox.engine.hooks.encoding import BYTE, Array, Encoding
 from prismbox.engine.perspective import Perspective
-from prismbox.engine.record import Record
-from prismbox.engine.registry import load
-from prismbox.interop import require
-from prismbox.interop.episode import Deals, Episode, encoding_of
+from prismbox.interop.episode import Deals, Episode
+from prismbox.interop.farama import Actions, EnvironmentBase
+from prismbox.interop.lookup import encoding_named, require
 
-require("rl", "gymnasium", "pettingzoo")
+require("rl", "pettingzoo")
 
 from gymnasium import spaces  # noqa: E402
 from pettingzoo import AECEnv  # noqa: E402
 
 __all__ = ["env"]
 
-RENDER_MODES = ("ansi", "human")
-_VERSIONED_NAME = re.compile(r"prismbox_(.+)_v[0-9]+")
-
 
 def env(game_id: str, /, *, render_mode: str | None = None, **options: object) -> Environment:
-    """Makes an environment from an id (`spectrum`) or a version's name (`prismbox_spectrum_v0`)."""
-    versioned = _VERSIONED_NAME.fullmatch(game_id) if isinstance(game_id, str) else None
-    environment = Environment(load(versioned[1] if versioned else game_id, **options), render_mode)
-    if versioned and game_id != (name := environment.metadata["name"]):
-        raise BadInput(f"This release of prismbox has {name}, and not {game_id}.")
-    return environment
+    """Takes an id (`spectrum`), a version's name (`prismbox_spectrum_v0`) or `file.py:Class`."""
+    return Environment(encoding_named(game_id, options), render_mode)
 
 
-class Environment(AECEnv):
-    def __init__(self, game: Game, render_mode: str | None) -> None:
-        super().__init__()
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise BadInput(no_such("render mode", render_mode, RENDER_MODES))
-        self.game = game
-        self.render_mode = render_mode
-        self._encoding = encoding = encoding_of(game)
+class Environment(EnvironmentBase, AECEnv):
+    def __init__(self, encoding: Encoding[Any, Any], render_mode: str | None) -> None:
+        AECEnv.__init__(self)
+        super().__init__(encoding, render_mode)
+        self.metadata["is_parallelizable"] = False
         self._deals = Deals(None)
-        self._current: Episode | None = None
-        self.metadata = {
-            "name": f"prismbox_{game.id}_v{encoding.version}",
-            "render_modes": list(RENDER_MODES),
-            "is_parallelizable": False,
-        }
-        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         # Each agent has spaces of its own, since a space holds the generator that samples it.
-        self.action_spaces = {
-            agent: spaces.Discrete(encoding.actions) for agent in self.possible_agents
-        }
+        self.action_spaces = {agent: Actions(encoding.actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(*encoding.bounds(), dtype=np.float32),
-                action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),
+                observation=self._box(), action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8)
             )
             for agent in self.possible_agents
         }
-
-    # PettingZoo's interface.
+        self.state_space = self._box(self.game.players)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -76,11 +52,9 @@ class Environment(AECEnv):
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts a match. The game's options fix the spaces, so they cannot change here."""
-        if named := sorted(self.game.options.keys() & (options or {})):
-            raise BadInput(f"Give the option {named[0]} to env(): a reset cannot change it.")
+        self._check_reset(options)
         if seed is not None:
-            self._deals = Deals(seed)
+            self._deals.restart(seed)
         self._current = Episode(self._encoding, self.game.new(self._deals.take()))
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -88,75 +62,44 @@ class Environment(AECEnv):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
-        self._advance()
+        self._advance(self._current)
 
     def step(self, action: SupportsIndex) -> None:
-        episode = self._episode
-        if not self.agents:
-            raise BadInput("The game is over and every agent has left. Call reset() for another.")
-        if episode.is_over:
+        episode = self._current or self._episode
+        if episode.seat is not None:
+            episode.apply(action)
+            self._advance(episode)
+        elif self.agents:
             self._was_dead_step(action)
         else:
-            episode.apply(action)
-            self._advance()
+            raise BadInput("The game is over and every agent has left. Call reset() for another.")
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        episode, seat = self._episode, self._seat_of(agent)
-        mask = np.zeros(self._encoding.actions, np.int8)
-        if seat == episode.seat:
-            mask[list(episode.legal)] = 1
-        return {"observation": episode.observe(seat), "action_mask": mask}
-
-    def render(self) -> str | None:
-        if self.render_mode is None:
-            warnings.warn("To render, give env() a render_mode: ansi or human.", stacklevel=2)
-        elif self.render_mode == "human":
-            print(self._episode.state, end="\n\n")
+        episode, encoding = self._current or self._episode, self._encoding
+        if (seat := episode.seat) is not None and agent == self.possible_agents[seat]:
+            mask = episode.legal.mask(encoding.actions)
         else:
-            return str(self._episode.state)
-        return None
+            seat, mask = self._seat_of(agent), np.zeros(encoding.actions, BYTE)
+        return {"observation": encoding.observe(episode.state, seat), "action_mask": mask}
 
-    def close(self) -> None:
-        """Does nothing, as there is nothing to release."""
-
-    # Our additions to it.
-
-    def action_name(self, number: SupportsIndex) -> str:
-        """Returns the action that a number stands for, for the selected agent."""
-        return self._episode.name_of(number, self._seat_of(self.agent_selection))
-
-    def action_number(self, action: str) -> int:
-        """Returns the number of one of the selected agent's legal actions."""
-        return self._episode.number_of(action)
+    def state(self) -> Array:
+        """Returns every agent's observation, in seat order, as a centralised critic takes it."""
+        state = self._episode.state
+        return np.concatenate([self._encoding.observe(state, seat) for seat in state.all_seats])
 
     def perspective(self, agent: str) -> Perspective:
         return self._episode.state.perspective(self._seat_of(agent))
 
-    def split(self, observation: Array) -> dict[str, Array]:
-        """Returns the named parts of an observation's array, or of a batch of them."""
-        if np.shape(observation)[-1:] != (self._encoding.size,):
-            raise BadInput(
-                f"This takes the {self._encoding.size} numbers under the key 'observation'."
-            )
-        return self._encoding.split(np.asarray(observation))
-
-    def record(self) -> Record:
-        return self._episode.state.record()
-
-    @property
-    def _episode(self) -> Episode:
-        if self._current is None:
-            raise BadInput("No game has begun. Call reset() first.")
-        return self._current
+    def _selected_seat(self) -> Seat:
+        return self._seat_of(self.agent_selection)
 
     def _seat_of(self, agent: str) -> Seat:
         if agent not in self.possible_agents:
             raise BadInput(no_such("agent", agent, self.possible_agents))
         return self.possible_agents.index(agent)
 
-    def _advance(self) -> None:
+    def _advance(self, episode: Episode) -> None:
         """Selects the next agent, or gives out the rewards if the match has ended."""
-        episode = self._episode
         if episode.seat is not None:
             self.agent_selection = self.possible_agents[episode.seat]
         elif result := episode.state.result:

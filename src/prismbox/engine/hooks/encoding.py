@@ -1,21 +1,34 @@
-"""A game in numbers: its actions in one fixed order, and a seat's view as an array."""
+"""A game in numbers: its actions in one fixed order, and what a seat knows as an array."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from array import array
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 from math import prod
+from operator import itemgetter
+from struct import Struct
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prismbox.engine.data import Seat, View
+from prismbox.engine.data import Seat
+from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.state import State, take_turn_from
 
 G = TypeVar("G", bound=Game)
-V = TypeVar("V", bound=View)
+S = TypeVar("S", bound=State)
+K = TypeVar("K")
+T = TypeVar("T")
 Array = NDArray[np.float32]
-Parts = Mapping[str, Array]
+Mask = NDArray[np.int8]
+Marked = Seat | tuple[Seat, ...] | None
+
+FLOAT, BYTE = np.dtype(np.float32), np.dtype(np.int8)
+LISTS_KEPT = 512  # the same lists of legal actions come up again and again
 
 
 class Part(NamedTuple):
@@ -25,9 +38,59 @@ class Part(NamedTuple):
     high: float = 1
     low: float = 0
 
+    @property
+    def size(self) -> int:
+        return prod(self.shape)
 
-class Encoding(ABC, Generic[G, V]):
-    """Seats are counted clockwise from the observer, so that one policy can play them all."""
+
+def packed(values: Iterable[float]) -> bytes:
+    """Returns numbers as an observation holds them. Joining bytes is far faster than NumPy."""
+    return array("f", values).tobytes()
+
+
+class Memo(dict[K, T]):
+    """Works each value out when it is first asked for. A lookup is faster than a cached call."""
+
+    def __init__(self, make: Callable[[K], T]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> T:
+        self[key] = value = self._make(key)
+        return value
+
+
+class Legal:
+    """A seat's legal actions, by number. Positions may share one, so never change it."""
+
+    __slots__ = ("_mask", "action", "numbers")
+
+    def __init__(self, numbers: Collection[int], action: Callable[[int], str]) -> None:
+        self.numbers = numbers
+        self.action = action  # of one of those numbers
+        self._mask: Mask | None = None
+
+    @staticmethod
+    def of(actions: Mapping[int, str]) -> Legal:
+        return Legal(actions, actions.__getitem__)
+
+    def mask(self, size: int) -> Mask:
+        if self._mask is not None:
+            return self._mask.copy()
+        marks = bytearray(size)
+        for number in self.numbers:
+            marks[number] = 1
+        return np.frombuffer(marks, BYTE)
+
+    def keeping_mask(self, size: int) -> Legal:
+        self._mask = self.mask(size)
+        return self
+
+    def number_of(self, action: str) -> int:
+        return next(number for number in self.numbers if self.action(number) == action)
+
+
+class Encoding(ABC, Generic[G, S]):
+    """Each question has two forms: of a state, for an environment, and of a view, for a bot."""
 
     # Raise it when a trained policy would be misled: by the numbers, the arrays or the rules.
     version: ClassVar[int] = 0
@@ -36,6 +99,19 @@ class Encoding(ABC, Generic[G, V]):
     def __init__(self, game: G) -> None:
         self.game = game
         self._numbers: dict[Seat, dict[str, int]] = {}
+        self._numbered = lru_cache(LISTS_KEPT)(self._number)
+        # Seats count from the observer, so that one policy can play them all.
+        seats = range(game.players)
+        self.clockwise = [[*seats[seat:], *seats[:seat]] for seat in seats]
+        # `turned[seat](by_seat)` gives the items in that order.
+        self.turned: list[Callable[[Sequence[Any]], tuple[Any, ...]]] = [
+            itemgetter(*order) if order[1:] else tuple for order in self.clockwise
+        ]
+        # `marks[seat][others]` is a packed part that marks one seat, several or none.
+        self.marks = [Memo(partial(_marks, order)) for order in self.clockwise]
+
+    def __reduce__(self) -> tuple[type[Encoding[G, S]], tuple[G]]:
+        return type(self), (self.game,)
 
     # What a game supplies.
 
@@ -47,28 +123,33 @@ class Encoding(ABC, Generic[G, V]):
     def parts(self) -> dict[str, Part]:
         """Returns the game's own parts of an observation, in order."""
 
-    @abstractmethod
-    def fill(self, parts: Parts, view: V, seat: Seat) -> None:
-        """Writes a view into the parts, which start as zeros."""
-
     @property
     @abstractmethod
     def longest(self) -> int:
         """The number of actions after which a match is cut short."""
 
-    def numbered(self, state: Any, seat: Seat) -> dict[int, str]:
-        """Returns the seat's legal actions, by number. The numbers must depend on no secret."""
-        if seat not in self._numbers:
-            self._numbers[seat] = {action: at for at, action in enumerate(self.meanings(seat))}
-        numbers = self._numbers[seat]
-        return {numbers[action]: action for action in state.legal_actions(seat)}
+    @abstractmethod
+    def observe(self, state: S, seat: Seat) -> Array: ...
 
-    def next_to_act(self, state: Any) -> Seat:
-        """Chooses one seat, since the adapters take one at a time even if several may act."""
-        seat: Seat = state.acting[0]
-        return seat
+    @abstractmethod
+    def observe_view(self, view: Any) -> Array: ...
+
+    def numbered(self, state: S, seat: Seat) -> Legal:
+        """Returns the moves of a seat that is to act. Their numbers must depend on no secret."""
+        return self._numbered(seat, *state.legal_actions(seat))
+
+    def numbered_in_view(self, view: Any, legal: Sequence[str]) -> Legal:
+        return self._numbered(view["seat"], *legal)
+
+    def next_to_act(self, state: S) -> Seat:
+        """Chooses one of several seats that may act, since the adapters take one at a time."""
+        return state.acting[0]
 
     # What the adapters use.
+
+    @property
+    def name(self) -> str:
+        return f"prismbox_{self.game.id}_v{self.version}"
 
     @cached_property
     def actions(self) -> int:
@@ -81,44 +162,62 @@ class Encoding(ABC, Generic[G, V]):
 
     @cached_property
     def size(self) -> int:
-        return sum(prod(part.shape) for part in self.layout.values())
+        return sum(part.size for part in self.layout.values())
 
     def bounds(self) -> tuple[Array, Array]:
         parts = self.layout.values()
         ends = np.array([(part.low, part.high) for part in parts], np.float32)
-        low, high = ends.repeat([prod(part.shape) for part in parts], axis=0).T
+        low, high = ends.repeat([part.size for part in parts], axis=0).T
         return low, high
 
     def split(self, observation: Array) -> dict[str, Array]:
         """Returns the named parts, which share the array's memory and keep its leading axes."""
-        parts, start = {}, 0
+        if np.shape(observation)[-1:] != (self.size,):
+            raise BadInput(f"This takes the {self.size} numbers under the key 'observation'.")
+        parts, start, observation = {}, 0, np.asarray(observation)
         for name, part in self.layout.items():
-            end = start + prod(part.shape)
-            parts[name] = observation[..., start:end].reshape(observation.shape[:-1] + part.shape)
-            start = end
+            numbers = observation[..., start : start + part.size]
+            parts[name] = numbers.reshape(observation.shape[:-1] + part.shape)
+            start += part.size
         return parts
-
-    def observe(self, view: V) -> Array:
-        seat = view["seat"]
-        assert seat is not None
-        observation = np.zeros(self.size, np.float32)
-        parts = self.split(observation)
-        parts["seat"][seat] = 1
-        self.mark(parts["to_act"], view["to_act"], seat)
-        self.fill(parts, view, seat)
-        return observation
 
     # What a game's encoding uses.
 
-    def clockwise(self, seat: Seat) -> list[Seat]:
-        """Returns every seat, starting with this one."""
-        return [*range(seat, self.game.players), *range(seat)]
+    def packer(self, *unpacked: str) -> Callable[..., None]:
+        """Returns `pack(observation, 0, *parts)`, which fills every part in one call.
 
-    def row_of(self, other: Seat, seat: Seat) -> int:
-        """Returns the row that stands for `other` in `seat`'s observation."""
-        return (other - seat) % self.game.players
+        The parts named here are given number by number. Each of the others is given `packed`, and
+        is padded with zeros if it stops short.
+        """
+        fields = (
+            f"{part.size}f" if name in unpacked else f"{part.size * FLOAT.itemsize}s"
+            for name, part in self.layout.items()
+        )
+        return Struct("".join(fields)).pack_into
 
-    def mark(self, part: Array, others: Iterable[Seat], seat: Seat) -> None:
-        """Sets the rows that stand for these seats to 1."""
-        for other in others:
-            part[self.row_of(other, seat)] = 1
+    def _number(self, seat: Seat, *legal: str) -> Legal:
+        if seat not in self._numbers:
+            self._numbers[seat] = {action: at for at, action in enumerate(self.meanings(seat))}
+        numbers = self._numbers[seat]
+        return Legal.of({numbers[action]: action for action in legal}).keeping_mask(self.actions)
+
+
+class StateEncoding(Encoding[G, S]):
+    """Reads the state itself, since building a view costs more than a move.
+
+    A view is read through a state with made-up secrets. The tests compare the two forms in every
+    phase, which shows that `observe` reads no secret.
+    """
+
+    @abstractmethod
+    def state_from(self, view: Any) -> S:
+        """Returns a state whose own attributes fit the view, with anything for its secrets."""
+
+    def observe_view(self, view: Any) -> Array:
+        state = self.state_from(view)
+        take_turn_from(view, state)
+        return self.observe(state, view["seat"])
+
+
+def _marks(order: Sequence[Seat], marked: Marked) -> bytes:
+    return packed(seat in (marked if isinstance(marked, tuple) else [marked]) for seat in order)

@@ -32,10 +32,12 @@ BRIGHTEST = 255
 MAX_DEVIATIONS = 10
 
 
+@cache
 def smalls(dark_blue: bool) -> tuple[str, ...]:
     return tuple(colour for colour in LIGHT if dark_blue or colour != "blue")
 
 
+@cache
 def tints(dark_blue: bool) -> tuple[str, ...]:
     return tuple(colour for colour in smalls(dark_blue) if colour not in UNTINTED)
 
@@ -61,7 +63,11 @@ def _to_srgb(linear: float) -> float:
 
 
 def with_noise(colour: Iterable[float], noise: float, rng: Random) -> list[int]:
-    return [min(max(round(rng.gauss(value, noise)), 0), BRIGHTEST) for value in colour]
+    swatch = []
+    for value in colour:
+        seen = round(rng.gauss(value, noise))
+        swatch.append(seen if 0 <= seen <= BRIGHTEST else BRIGHTEST * (seen > 0))
+    return swatch
 
 
 def is_possible_swatch(layers: tuple[str, ...], noise: float, swatch: object) -> bool:

@@ -35,6 +35,7 @@ SWATCH_LAYERS: dict[str, slice[int, int, None]] = {
     "small": slice(0, 3),
     "small again": slice(1, 3),
 }
+SWATCH_KINDS = tuple(SWATCH_LAYERS)
 
 
 class Deal(TypedDict):
@@ -96,6 +97,11 @@ def guess_actions(dark_blue: bool) -> list[str]:
     return [f"guess {' '.join(colours)}" for colours in guesses(dark_blue)]
 
 
+@cache
+def _lift_action(number: int, lifted: int) -> str:
+    return f"lift {number} {SIZES[lifted]}"
+
+
 class CluesState(State):
     """Every attribute is immutable, so a copy shares them all."""
 
@@ -135,8 +141,8 @@ class CluesState(State):
         )
         self.covers = tuple(deal["covers"])
         self.nests = tuple(
-            self._with_next_swatch(index, self._with_next_swatch(index, Nest(tuple(colours), ())))
-            for index, colours in enumerate(deal["nests"])
+            Nest(colours, (self._swatch(index, colours, 0), self._swatch(index, colours, 1)))
+            for index, colours in enumerate(map(tuple, deal["nests"]))
         )
         self.round = 0
         self.rounds_in = (0,) * self.game.players
@@ -148,7 +154,8 @@ class CluesState(State):
     def starter(self) -> Seat:
         return (self.dealer + 1) % self.game.players
 
-    def cover_at(self, place: int, round_: int) -> int:
+    @staticmethod
+    def cover_at(place: int, round_: int) -> int:
         """Returns the cover at this place. Covers are numbered by the place where they start."""
         return (place - (round_ - 1)) % COVERS
 
@@ -158,16 +165,17 @@ class CluesState(State):
 
     # What players see (7–10)
 
-    def _with_next_swatch(self, index: int, nest: Nest) -> Nest:
-        kind = list(SWATCH_LAYERS)[len(nest.swatches)]
-        layers, noise = nest.colours[SWATCH_LAYERS[kind]], self.game.noise
+    def _swatch(self, index: int, colours: tuple[str, ...], made: int) -> tuple[int, ...]:
+        """Draws a nest's next swatch, when it has so many already."""
+        kind = SWATCH_KINDS[made]
+        layers, noise = colours[SWATCH_LAYERS[kind]], self.game.noise
         swatch = self._draw(
             f"swatch {self.number}.{index + 1} {kind}",
             partial(with_noise, true_colour(layers), noise),
             partial(is_possible_swatch, layers, noise),
             numbered=False,
         )
-        return nest._replace(swatches=(*nest.swatches, tuple(swatch)))
+        return tuple(swatch)
 
     # Play (11–15, 19, 22)
 
@@ -188,22 +196,27 @@ class CluesState(State):
 
     def is_in(self, seat: Seat) -> bool:
         """Says whether the seat has yet to guess in this game, and still may."""
-        has_guessed = any(guess.seat == seat for guess in self.guesses)
-        return not (has_guessed or seat in self.forfeited or seat in self.resigned)
+        for guess in self.guesses:
+            if guess.seat == seat:
+                return False
+        return seat not in self.forfeited and seat not in self.resigned
 
     def has_turns_to_come(self, seat: Seat) -> bool:
         has_more_games = bool(self.game.target) or self.number < self.game.games
         return self.is_in(seat) or (has_more_games and seat not in self.resigned)
 
     def _legal(self, seat: Seat) -> list[str]:
+        return self.lifts() + guess_actions(self.game.dark_blue)
+
+    def lifts(self) -> list[str]:
+        """Returns the legal actions other than the guesses, which are all always legal."""
         if self.round == LAST_ROUND or self.late:
-            return guess_actions(self.game.dark_blue)
-        lifts = [
-            f"lift {number} {SIZES[nest.lifted]}"
+            return []
+        return [
+            _lift_action(number, nest.lifted)
             for number, nest in enumerate(self.nests, 1)
-            if not nest.is_bare
+            if nest.lifted < len(SIZES) - 1
         ]
-        return lifts + guess_actions(self.game.dark_blue)
 
     def _play(self, seat: Seat, action: str) -> None:
         match action.split():
@@ -219,7 +232,8 @@ class CluesState(State):
         before = self.nests[index]
         nest = before._replace(lifted=before.lifted + 1)
         if not nest.is_bare:
-            nest = self._with_next_swatch(index, nest)
+            swatch = self._swatch(index, nest.colours, len(nest.swatches))
+            nest = nest._replace(swatches=(*nest.swatches, swatch))
         self.nests = (*self.nests[:index], nest, *self.nests[index + 1 :])
         self._announce(
             "lift",

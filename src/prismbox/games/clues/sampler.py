@@ -20,8 +20,8 @@ from numpy.typing import NDArray
 
 from prismbox.engine.perspective import Perspective
 from prismbox.games.clues.components import guesses, likelihood, smalls, tints
-from prismbox.games.clues.rules import SWATCH_LAYERS, CluesState, Guess, Nest
-from prismbox.games.clues.view import CluesView, NestView
+from prismbox.games.clues.rules import SWATCH_LAYERS, CluesState
+from prismbox.games.clues.view import CluesView, NestView, state_with
 
 if TYPE_CHECKING:
     from prismbox.games.clues.game import Clues
@@ -197,29 +197,10 @@ class CluesSampler:
 
     def __call__(self, rng: Random) -> CluesState:
         view, dark_blue = self._view, self._game.dark_blue
-        state = CluesState(self._game)
-        state.totals = tuple(view["totals"])
-        state.number = view["number"]
-        state.dealer = view["dealer"]
-        state.round = view["round"]
-        state.waiting = tuple(view["waiting"])
-        state.late = view["late"]
-        state.rounds_in = tuple(view["rounds_in"])
-        state.forfeited = tuple(view["forfeited"])
-
         nests = self._posterior.draw_nests(rng)
-        state.nests = tuple(
-            Nest(colours, tuple(tuple(swatch) for swatch in nest["swatches"]), nest["lifted"])
-            for colours, nest in zip(nests, view["nests"], strict=True)
-        )
         placed = [*self._seen, *(small for _, _, small in nests)]
         unseen = [colour for colour in smalls(dark_blue) if colour not in placed]
         rng.shuffle(unseen)
-        state.covers = tuple(colour or unseen.pop() for colour in view["covers"])
-        state.guesses = tuple(
-            Guess(
-                each["seat"], tuple(each["colours"] or rng.choice(guesses(dark_blue))), each["late"]
-            )
-            for each in view["guesses"]
-        )
-        return state
+        covers = [colour or unseen.pop() for colour in view["covers"]]
+        guessed = [each["colours"] or rng.choice(guesses(dark_blue)) for each in view["guesses"]]
+        return state_with(self._game, view, nests, covers, guessed)

@@ -1,10 +1,14 @@
 """What a seat may know of a game of Colorful Clues (rules 6–10 and 14)."""
 
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.clues.components import COVERS, PLACES
-from prismbox.games.clues.rules import CluesState
+from prismbox.games.clues.rules import CluesState, Guess, Nest
+
+if TYPE_CHECKING:
+    from prismbox.games.clues.game import Clues
 
 
 class NestView(TypedDict):
@@ -81,3 +85,32 @@ def view_of(state: CluesState, seat: Seat | None, *, is_open: bool = False) -> C
             for guess in state.guesses
         ],
     }
+
+
+def state_with(
+    game: "Clues",
+    view: CluesView,
+    nests: Iterable[Sequence[str]],
+    covers: Iterable[str],
+    guesses: Iterable[Sequence[str]],
+) -> CluesState:
+    """Returns the position in the view, with these colours in its nests, covers and guesses."""
+    state = CluesState(game)
+    state.totals = tuple(view["totals"])
+    state.number = view["number"]
+    state.dealer = view["dealer"]
+    state.round = view["round"]
+    state.waiting = tuple(view["waiting"])
+    state.late = view["late"]
+    state.rounds_in = tuple(view["rounds_in"])
+    state.forfeited = tuple(view["forfeited"])
+    state.nests = tuple(
+        Nest(tuple(colours), tuple(map(tuple, nest["swatches"])), nest["lifted"])
+        for colours, nest in zip(nests, view["nests"], strict=True)
+    )
+    state.covers = tuple(covers)
+    state.guesses = tuple(
+        Guess(each["seat"], tuple(colours), each["late"])
+        for colours, each in zip(guesses, view["guesses"], strict=True)
+    )
+    return state

@@ -1,24 +1,40 @@
 """Actions and views as numbers, for learning agents. See `docs/researchers/environments.md`."""
 
-from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from prismbox.engine.data import Seat
-from prismbox.engine.hooks.encoding import Encoding, Part, Parts
-from prismbox.games.elements.components import CARD_NAMED, NAMES
-from prismbox.games.elements.rules import ATTACKS, GIFTS, Phase
-from prismbox.games.elements.view import ElementsView
+from prismbox.engine.hooks.encoding import FLOAT, Array, Part, StateEncoding, packed
+from prismbox.games.elements.components import BLACK, NAMES, Card, counts_of, from_names
+from prismbox.games.elements.rules import ATTACKS, GIFTS, ElementsState, Phase
+from prismbox.games.elements.view import ElementsView, public_state
 
 if TYPE_CHECKING:
-    from prismbox.games.elements.game import Elements  # noqa: F401
+    from prismbox.games.elements.game import Elements
 
 # A turn's actions that lay no card: attack, concede, take, and `only blacks` at the hand limit.
 OTHER_ACTIONS = 4
+PHASES = {phase: packed(each is phase for each in Phase) for phase in Phase}
+NO_COMBAT = (b"",) * 4
+COMBATS_KEPT = 1024
 
 
-class ElementsEncoding(Encoding["Elements", ElementsView]):
+class ElementsEncoding(StateEncoding["Elements", ElementsState]):
+    def __init__(self, game: "Elements") -> None:
+        super().__init__(game)
+        self._by_card = itemgetter(*game.cards)
+        self._in_combat = lru_cache(COMBATS_KEPT)(self._combat_parts)
+        self._pack = self.packer(
+            *("hand", "hand_sizes", "whites", "sideways", "supply", "discards", "deck_size"),
+            "reshuffled",
+        )
+
     def meanings(self, seat: Seat) -> list[str]:
-        colours, rivals = [NAMES[colour] for colour in self.game.colours], self.clockwise(seat)[1:]
+        colours, rivals = [NAMES[colour] for colour in self.game.colours], self.clockwise[seat][1:]
         return [
             *(f"buy {kind}" for kind in (*colours, "mixed")),
             "purge",
@@ -67,28 +83,48 @@ class ElementsEncoding(Encoding["Elements", ElementsView]):
             "combat_winner": seats,
         }
 
-    def fill(self, parts: Parts, view: ElementsView, seat: Seat) -> None:
-        players = [view["players"][each] for each in self.clockwise(seat)]
-        parts["hand"][:] = self._counts(players[0]["hand"] or {})
-        parts["hand_sizes"][:] = [player["hand_size"] for player in players]
-        parts["whites"][:] = [player["whites"] for player in players]
-        parts["sideways"][:] = [player["sideways"] for player in players]
-        parts["supply"][0] = view["supply"]
-        parts["discards"][:] = self._counts(view["discards"])
-        parts["deck_size"][0] = view["deck_size"]
-        parts["reshuffled"][0] = view["reshuffled"]
-        self.mark(parts["mover"], [view["mover"]], seat)
-        parts["phase"][:] = [view["phase"] == phase for phase in Phase]
-        self.mark(parts["closing"], view["closing"], seat)
-        if combat := view["combat"]:
-            self.mark(parts["defender"], [combat["defender"]], seat)
-            columns = [self.game.cards.index(CARD_NAMED[each["card"]]) for each in combat["laid"]]
-            for laid, column in zip(combat["laid"], columns, strict=True):
-                parts["laid"][self.row_of(laid["seat"], seat), column] += 1
-            if columns:
-                parts["last_laid"][columns[-1]] = 1
-            if combat["winner"] is not None:
-                self.mark(parts["combat_winner"], [combat["winner"]], seat)
+    def observe(self, state: ElementsState, seat: Seat) -> Array:
+        marks, turned, by_card = self.marks[seat], self.turned[seat], self._by_card
+        if combat := state.combat:
+            in_combat = self._in_combat(seat, combat.defender, combat.laid, combat.winner)
+        else:
+            in_combat = NO_COMBAT
+        observation = np.empty(self.size, FLOAT)
+        self._pack(
+            observation,
+            0,
+            self.marks[0][seat],
+            marks[state.acting],
+            *by_card(state.hands[seat]),
+            *map(sum, turned(state.hands)),
+            *turned(state.whites),
+            *turned(state.sideways),
+            state.supply,
+            *by_card(state.discards),
+            len(state.deck),
+            state.reshuffled,
+            marks[state.mover],
+            PHASES[state.phase],
+            marks[state.closing],
+            *in_combat,
+        )
+        return observation
 
-    def _counts(self, cards: Mapping[str, int]) -> list[int]:
-        return [cards[NAMES[card]] for card in self.game.cards]
+    def _combat_parts(
+        self, seat: Seat, defender: Seat, laid: tuple[tuple[Seat, Card], ...], winner: Seat | None
+    ) -> tuple[bytes, ...]:
+        return (
+            self.marks[seat][defender],
+            packed(map(laid.count, product(self.clockwise[seat], self.game.cards))),
+            packed(colour == laid[-1][1] for colour in self.game.colours) if laid else b"",
+            self.marks[seat][winner],
+        )
+
+    def state_from(self, view: ElementsView) -> ElementsState:
+        state = public_state(self.game, view)
+        state.deck = [BLACK] * view["deck_size"]
+        state.hands = [
+            from_names(each["hand"]) if each["hand"] else counts_of([BLACK] * each["hand_size"])
+            for each in view["players"]
+        ]
+        return state

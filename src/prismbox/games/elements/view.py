@@ -1,12 +1,15 @@
 """What a seat may know of a game of Elements (rule 4)."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.elements.combat import Combat
-from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES, Card, by_name
-from prismbox.games.elements.rules import ElementsState
+from prismbox.games.elements.components import BLACK, CARD_NAMED, NAMES, Card, by_name, from_names
+from prismbox.games.elements.rules import ElementsState, Phase
+
+if TYPE_CHECKING:
+    from prismbox.games.elements.game import Elements
 
 
 class PlayerView(TypedDict):
@@ -81,6 +84,23 @@ def _combat_view(state: ElementsState) -> CombatView | None:
         "laid": [{"seat": owner, "card": NAMES[card]} for owner, card in state.combat.laid],
         "winner": state.combat.winner,
     }
+
+
+def public_state(game: "Elements", view: ElementsView) -> ElementsState:
+    """Returns the position with no cards in the hands or the deck."""
+    state = ElementsState(game)
+    state.discards = from_names(view["discards"])
+    state.whites = [player["whites"] for player in view["players"]]
+    state.sideways = [player["sideways"] for player in view["players"]]
+    state.seat_players([seat for seat in state.all_seats if seat not in view["resigned"]])
+    state.turns = view["turns"]
+    state.mover = view["mover"]
+    state.phase = Phase(view["phase"])
+    state.reshuffled = view["reshuffled"]
+    state.closing = tuple(view["closing"])
+    if combat := view["combat"]:
+        state.combat = combat_from_view(combat, game.trumped_by)
+    return state
 
 
 def combat_from_view(view: CombatView, trumped_by: Mapping[Card, Card]) -> Combat:

@@ -12,6 +12,7 @@ from prismbox.games.spectrum.components import BLACK, COLOURS, WHITE, Tile, colo
 
 Cell = int
 Board = Mapping[Cell, Tile]
+Declarations = Mapping[Cell, Sequence[str]]  # where the blacks' colour is a choice, its options
 TileBits = int  # a set of tiles, with one bit for each kind
 
 # Where the blacks' colour is a choice, a black, a coloured tile and one more are joined.
@@ -101,9 +102,10 @@ class Matcher:
         for cell, tile in board.items():
             allowed = self._allowed_by[tile.name]
             for beside in around(cell):
-                cells[beside] = cells.get(beside, allowed) & allowed
-        for cell in board:
-            cells.pop(cell, None)
+                if beside in cells:
+                    cells[beside] &= allowed
+                elif beside not in board:
+                    cells[beside] = allowed
         if self._inverted:
             return {cell: tiles ^ self._inverted for cell, tiles in cells.items()}
         return cells
@@ -140,32 +142,56 @@ class Placement(NamedTuple):
 
 def placements(board: Board, tiles: Sequence[Tile], matcher: Matcher) -> list[str]:
     """Returns the legal placements as actions: tile by tile, with the cells in reading order."""
-    fitting = matcher.open_cells(board)
-    in_hand = matcher.bits_of(tiles)
-    cells = sorted([cell for cell, fits in fitting.items() if fits & in_hand])
-    blacks = [cell for cell, tile in board.items() if tile.colour == BLACK]
     actions = []
-    for tile in tiles:
-        bit, place = matcher.bits[tile.name], f"place {tile.name} at "
-        declarations = _declarations(board, blacks, tile, matcher.colours) if blacks else {}
-        for cell in cells:
-            if fitting[cell] & bit:
-                if cell in declarations:
-                    choice = [Placement(tile, cell, colour) for colour in declarations[cell]]
-                    actions += _differing(board, choice, matcher.group_size)
-                else:
-                    actions.append(place + cell_name(cell))
+    for tile, cells, declarations in places_for(board, tiles, matcher):
+        place = f"place {tile.name} at "
+        for cell in sorted(cells):
+            if cell in declarations:
+                actions += [Placement(tile, cell, colour).action for colour in declarations[cell]]
+            else:
+                actions.append(place + cell_name(cell))
     return actions
 
 
-def _differing(board: Board, choice: Sequence[Placement], group_size: int) -> list[str]:
-    """Returns one action for each outcome, since a group that is joined may be too small."""
-    if group_size > JOINED_BY_A_CHOICE:
-        outcomes: dict[frozenset[Cell], Placement] = {}
-        for placement in choice:
-            outcomes.setdefault(frozenset(collected(board, placement, group_size)), placement)
-        choice = [*outcomes.values()] if len(outcomes) > 1 else [choice[0]._replace(declared=None)]
-    return [placement.action for placement in choice]
+def places_for(
+    board: Board, tiles: Sequence[Tile], matcher: Matcher
+) -> list[tuple[Tile, list[Cell], Declarations]]:
+    """Returns each tile that fits somewhere, with its cells, and the choices in some of them."""
+    open_cells = matcher.open_cells(board).items()
+    blacks, by_a_black = [], []
+    for cell, tile in board.items():
+        if tile.colour == BLACK:
+            blacks.append(cell)
+            for beside in around(cell):
+                if beside in board:
+                    by_a_black.append(board[beside].colour)
+    places = []
+    for tile in tiles:
+        bit, cells = matcher.bits[tile.name], []
+        for cell, fits in open_cells:
+            if fits & bit:
+                cells.append(cell)
+        if cells:
+            may_choose = tile.colour in by_a_black or (blacks and tile.colour == BLACK)
+            choices = _real_choices(board, blacks, tile, cells, matcher) if may_choose else {}
+            places.append((tile, cells, choices))
+    return places
+
+
+def _real_choices(
+    board: Board, blacks: Sequence[Cell], tile: Tile, cells: Sequence[Cell], matcher: Matcher
+) -> Declarations:
+    """Keeps one colour for each outcome, since a group that is joined may be too small."""
+    choices = _declarations(board, blacks, tile, matcher.colours)
+    if matcher.group_size > JOINED_BY_A_CHOICE:
+        for cell in choices.keys() & cells:
+            outcomes: dict[frozenset[Cell], str] = {}
+            for colour in choices.pop(cell):
+                taken = collected(board, Placement(tile, cell, colour), matcher.group_size)
+                outcomes.setdefault(frozenset(taken), colour)
+            if len(outcomes) > 1:
+                choices[cell] = [*outcomes.values()]
+    return choices
 
 
 def touching(board: Board, cell: Cell) -> list[Tile]:

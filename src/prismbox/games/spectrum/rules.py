@@ -137,7 +137,7 @@ class SpectrumState(State):
         hand = distinct(self.hands[seat])
         if self.phase is NEW_BOARD:
             return [Placement(tile, CENTRE).action for tile in hand]
-        return placements(self.board, hand, self.game.matcher) or self._stuck_actions(seat)
+        return placements(self.board, hand, self.game.matcher) or self.stuck_actions(seat)
 
     def _play(self, seat: Seat, action: str) -> None:
         match action.split():
@@ -233,7 +233,7 @@ class SpectrumState(State):
 
     # Unable to place (20–23)
 
-    def _stuck_actions(self, seat: Seat) -> list[str]:
+    def stuck_actions(self, seat: Seat) -> list[str]:
         if self.stacks[seat] or (self.pool and len(self.hands[seat]) == self.game.starting_hand):
             return [f"discard {tile.name}" for tile in distinct(self.hands[seat])]
         return ["draw" if self.pool else "skip"]

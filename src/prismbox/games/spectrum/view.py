@@ -1,14 +1,18 @@
 """What a seat may know of a match of Spectrum! (rules 7, 15 and 22). None is a hidden piece."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.spectrum.board import Cell, cell_at, coordinates
 from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.rules import SpectrumState
-from prismbox.games.spectrum.scoring import Modifier
+from prismbox.games.spectrum.rules import Phase, SpectrumState
+from prismbox.games.spectrum.scoring import Collected, Modifier
+
+if TYPE_CHECKING:
+    from prismbox.games.spectrum.game import Spectrum
 
 
 class ModifierView(TypedDict):
@@ -112,6 +116,52 @@ def cell_of(placed: BoardTileView) -> Cell:
 
 def board_of(view: SpectrumView, tiles: Mapping[str, Tile]) -> dict[Cell, Tile]:
     return {cell_of(placed): tiles[placed["tile"]] for placed in view["board"]}
+
+
+def state_with(
+    game: "Spectrum",
+    view: SpectrumView,
+    held: Mapping[Seat, Iterable[str]],
+    other_tiles: Iterable[str],
+    hidden_modifiers: Iterable[str],
+) -> SpectrumState:
+    """Returns the position in the view, with these pieces in the places that it hides.
+
+    A seat in `held` takes its hand and stack from there.
+    """
+    named, tiles, modifiers = game.tile_named, iter(other_tiles), iter(hidden_modifiers)
+
+    def tiles_for(names: Sequence[str | None], source: Iterator[str]) -> tuple[Tile, ...]:
+        return tuple(named[name or next(source)] for name in names)
+
+    def modifier_for(seen: ModifierView) -> Modifier:
+        return Modifier(seen["name"] or next(modifiers), seen["placer"])
+
+    state = SpectrumState(game)
+    state.totals = tuple(view["totals"])
+    state.round = view["round"]
+    state.seats = tuple(view["seats"])
+    state.dealer = view["dealer"]
+    state.mover = view["mover"]
+    state.phase = Phase(view["phase"])
+    state.idle_turns = view["idle_turns"]
+    state.board = board_of(view, named)
+    state.discarded = [player["discarded"] for player in view["players"]]
+    for seat, player in enumerate(view["players"]):
+        source = iter(held[seat]) if seat in held else tiles
+        state.hands[seat] = tiles_for(player["hand"], source)
+        state.stacks[seat] = tiles_for(player["stack"], source)
+        own = (name or next(modifiers) for name in player["modifiers"])
+        state.modifiers[seat] = tuple(sorted(own))
+        state.collected[seat] = tuple(
+            Collected(named[each["tile"]], each["modifier"] and modifier_for(each["modifier"]))
+            for each in player["collected"]
+        )
+    for placed in view["board"]:
+        if placed["modifier"]:
+            state.board_modifiers[cell_of(placed)] = modifier_for(placed["modifier"])
+    state.pool = tuple(named[name] for name in islice(tiles, view["pool_size"]))
+    return state
 
 
 def unseen_tiles(tile_set: Iterable[Tile], view: SpectrumView) -> list[str]:

@@ -102,9 +102,11 @@ class WavesState(State):
             return [placement.action for placement in places] or ["restart"]
         if self.solvers:
             return ["solve"]
-        tested = self.tested(seat)
-        untested = (action for each, action in QUESTION_ACTIONS.items() if each not in tested)
-        return [*untested, "solve"]
+        untested: dict[Any, str] = QUESTION_ACTIONS.copy()
+        for _, answer in self.asked[self.game.hunted_by(seat)]:
+            untested.pop(answer.question, None)
+            untested.pop(answer.exit, None)
+        return [*untested.values(), "solve"]
 
     def is_private_step(self, seat: Seat, action: str) -> bool:
         if action.startswith("place"):

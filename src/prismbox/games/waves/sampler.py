@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, cast
 from prismbox.engine.perspective import Perspective
 from prismbox.games.waves.board.mine import Mine, from_data, random_mine
 from prismbox.games.waves.board.questions import QuizMaster
-from prismbox.games.waves.rules import Asked, WavesState
-from prismbox.games.waves.view import WavesView, answers_in
+from prismbox.games.waves.rules import WavesState
+from prismbox.games.waves.view import WavesView, answers_in, known_state
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
@@ -55,23 +55,12 @@ class WavesSampler:
 
     def __init__(self, game: Waves, perspective: Perspective) -> None:
         view = cast(WavesView, perspective.view)
-        self._known = known = WavesState(game)
-        self._hidden: dict[int, PossibleMines] = {}
-        known.starter = view["starter"]
-        known.misses = [player["misses"] for player in view["players"]]
-        known.solvers = tuple(view["solvers"])
-        for number, mine in enumerate(view["mines"]):
-            askers = (each["seat"] for each in mine["answers"])
-            known.asked[number] = tuple(map(Asked, askers, answers_in(mine["answers"])))
-            if mine["pieces"]:
-                known.mines[number] = from_data(mine["pieces"])
-            elif mine["built"]:
-                self._hidden[number] = PossibleMines(game, view, number)
-            elif not view["result"]:
-                known.drafts[number] = ()
-        if (seat := view["seat"]) is not None:
-            known.drafts[seat] = None if view["draft"] is None else from_data(view["draft"])
-            known.solutions[seat] = tuple(from_data(each) for each in view["solutions"])
+        self._known = known_state(game, view)
+        self._hidden = {
+            number: PossibleMines(game, view, number)
+            for number, mine in enumerate(view["mines"])
+            if mine["built"] and not mine["pieces"]
+        }
 
     def __call__(self, rng: Random) -> WavesState:
         state = self._known.copy()

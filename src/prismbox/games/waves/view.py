@@ -1,13 +1,16 @@
 """What a seat may know of a game of Waves (rules 9, 10, 15 and 16)."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from prismbox.engine.data import Seat, View
 from prismbox.games.waves.board.grid import CELL_NAMES
-from prismbox.games.waves.board.mine import MineData, as_data
+from prismbox.games.waves.board.mine import MineData, as_data, from_data
 from prismbox.games.waves.board.questions import Answer, AnswerData, QuizMaster
-from prismbox.games.waves.rules import WavesState
+from prismbox.games.waves.rules import Asked, WavesState
+
+if TYPE_CHECKING:
+    from prismbox.games.waves.game import Waves
 
 
 class AnswerView(AnswerData):
@@ -83,3 +86,22 @@ def _mine_view(state: WavesState, number: int, seat: Seat | None, is_open: bool)
 
 def answers_in(answers: Iterable[AnswerData]) -> list[Answer]:
     return [Answer.from_data(each) for each in answers]
+
+
+def known_state(game: "Waves", view: WavesView) -> WavesState:
+    """Returns the position in the view, with no pieces in a mine that the seat cannot see."""
+    state = WavesState(game)
+    state.starter = view["starter"]
+    state.misses = [player["misses"] for player in view["players"]]
+    state.solvers = tuple(view["solvers"])
+    for number, mine in enumerate(view["mines"]):
+        askers = (each["seat"] for each in mine["answers"])
+        state.asked[number] = tuple(map(Asked, askers, answers_in(mine["answers"])))
+        if mine["built"]:
+            state.mines[number] = from_data(mine["pieces"]) if mine["pieces"] else ()
+        elif not view["result"]:
+            state.drafts[number] = ()
+    if (seat := view["seat"]) is not None:
+        state.drafts[seat] = None if view["draft"] is None else from_data(view["draft"])
+        state.solutions[seat] = tuple(from_data(each) for each in view["solutions"])
+    return state

@@ -39,7 +39,7 @@ LEFT_OUT = {
     "prismbox": (
         *("prismbox/cli", "prismbox/conformance", "prismbox/interop", "prismbox/lab"),
         *("prismbox/server", "prismbox/bots/custom", "prismbox/offline/page"),
-        *("prismbox/offline/site", "**/playtest.py", "**/encoding.py"),
+        *("prismbox/offline/site", "**/playtest.py", "**/*encoding.py", "**/observation.py"),
         *("openskill/**/*.so", "openskill/**/*.pyd"),
     ),
 }

@@ -16,10 +16,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from prismbox.engine.data import Seat
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.components import Card, cards_in, from_names, no_cards
-from prismbox.games.elements.rules import ElementsState, Phase
+from prismbox.games.elements.rules import ElementsState
 from prismbox.games.elements.sampling.constraints import Constraints, HiddenMove, Minimum
 from prismbox.games.elements.sampling.first_deal import first_deal
-from prismbox.games.elements.view import ElementsView, combat_from_view
+from prismbox.games.elements.view import ElementsView, public_state
 
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements
@@ -136,7 +136,7 @@ class ElementsSampler:
     def __init__(self, game: Elements, perspective: Perspective) -> None:
         view = cast(ElementsView, perspective.view)
         hands = [player["hand"] for player in view["players"]]
-        self._public = public = _public_state(game, view)
+        self._public = public = public_state(game, view)
         seen = [from_names(hand) if hand else None for hand in hands]
         self._dealer = None
         if None in seen:
@@ -153,19 +153,3 @@ class ElementsSampler:
             state.hands, state.deck = self._dealer.deal(rng)
         rng.shuffle(state.deck)
         return state
-
-
-def _public_state(game: Elements, view: ElementsView) -> ElementsState:
-    state = ElementsState(game)
-    state.discards = from_names(view["discards"])
-    state.whites = [player["whites"] for player in view["players"]]
-    state.sideways = [player["sideways"] for player in view["players"]]
-    state.seat_players([seat for seat in state.all_seats if seat not in view["resigned"]])
-    state.turns = view["turns"]
-    state.mover = view["mover"]
-    state.phase = Phase(view["phase"])
-    state.reshuffled = view["reshuffled"]
-    state.closing = tuple(view["closing"])
-    if combat := view["combat"]:
-        state.combat = combat_from_view(combat, game.trumped_by)
-    return state

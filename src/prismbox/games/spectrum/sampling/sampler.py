@@ -7,7 +7,7 @@ It is replayed again with a guess or two changed, until nothing contradicts them
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -15,16 +15,12 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import NoFreshDeal
 from prismbox.engine.perspective import Perspective
-from prismbox.games.spectrum.components import Tile
-from prismbox.games.spectrum.rules import Phase, SpectrumState
+from prismbox.games.spectrum.rules import SpectrumState
 from prismbox.games.spectrum.sampling.guesses import WORSE_CHANCE, Guesses, find_consistent
 from prismbox.games.spectrum.sampling.pasts import Past, replay_hand
-from prismbox.games.spectrum.scoring import Collected, Modifier
 from prismbox.games.spectrum.view import (
-    ModifierView,
     SpectrumView,
-    board_of,
-    cell_of,
+    state_with,
     unseen_modifiers,
     unseen_tiles,
 )
@@ -91,42 +87,9 @@ class SpectrumSampler:
         self._unseen_modifiers = unseen_modifiers(game.modifier_set, view)
 
     def __call__(self, rng: Random) -> SpectrumState:
-        view, named = self._view, self._game.tile_named
         _, held, rest = self._dealer.deal(self._stuck, rng)
-        tiles = iter(rest)
-        modifiers = iter(rng.sample(self._unseen_modifiers, len(self._unseen_modifiers)))
-
-        def tiles_for(names: Sequence[str | None], source: Iterator[str]) -> tuple[Tile, ...]:
-            return tuple(named[name or next(source)] for name in names)
-
-        def modifier_for(seen: ModifierView) -> Modifier:
-            return Modifier(seen["name"] or next(modifiers), seen["placer"])
-
-        state = SpectrumState(self._game)
-        state.totals = tuple(view["totals"])
-        state.round = view["round"]
-        state.seats = tuple(view["seats"])
-        state.dealer = view["dealer"]
-        state.mover = view["mover"]
-        state.phase = Phase(view["phase"])
-        state.idle_turns = view["idle_turns"]
-        state.board = board_of(view, named)
-        state.discarded = [player["discarded"] for player in view["players"]]
-        for seat, player in enumerate(view["players"]):
-            source = iter(held[seat]) if seat in held else tiles
-            state.hands[seat] = tiles_for(player["hand"], source)
-            state.stacks[seat] = tiles_for(player["stack"], source)
-            own = (name or next(modifiers) for name in player["modifiers"])
-            state.modifiers[seat] = tuple(sorted(own))
-            state.collected[seat] = tuple(
-                Collected(named[each["tile"]], each["modifier"] and modifier_for(each["modifier"]))
-                for each in player["collected"]
-            )
-        for placed in view["board"]:
-            if placed["modifier"]:
-                state.board_modifiers[cell_of(placed)] = modifier_for(placed["modifier"])
-        state.pool = tuple(named[name] for name in tiles)
-        return state
+        modifiers = rng.sample(self._unseen_modifiers, len(self._unseen_modifiers))
+        return state_with(self._game, self._view, held, rest, modifiers)
 
 
 class Assignment(NamedTuple):

@@ -24,7 +24,7 @@ def is_legal(mine: Sequence[Placement]) -> bool:
 
 
 def _is_hidden(placement: Placement, taken: int) -> bool:
-    return all(approach & taken for approach in placement.approaches)
+    return all(map(taken.__and__, placement.approaches))
 
 
 def broken_rules(mine: Sequence[Placement]) -> list[str]:
@@ -45,7 +45,21 @@ def _overlap(one: Placement, other: Placement) -> bool:
 
 
 def next_places(begun: Mine, piece: str) -> list[Placement]:
-    return [each for each in placement_list(piece) if is_legal((*begun, each))]
+    """Returns the places of the piece that keep a legal mine legal."""
+    taken = 0
+    for placement in begun:
+        taken |= placement.footprint
+    places = [each for each in placement_list(piece) if not taken & each.footprint]
+    for placement in begun:
+        # Nothing can hide a piece at the edge, or block all of its ways in and miss the first.
+        ways = [approach for approach in placement.approaches if not approach & taken]
+        if ways[0]:
+            places = [
+                each
+                for each in places
+                if not (ways[0] & each.footprint and _is_hidden(placement, taken | each.footprint))
+            ]
+    return [each for each in places if not (each.approaches[0] & taken and _is_hidden(each, taken))]
 
 
 def try_completing(begun: Mine, pieces: Sequence[str], rng: Random) -> Mine | None:
