@@ -63,17 +63,19 @@ lint: install
 	$(IN_WEB) npx biome ci --error-on-warnings
 	$(IN_WEB) node compatibility/check.mjs
 
-BENCHMARKS := engine.random_play engine.peers engine.speed engine.sampling engine.redealing engine.fuzzing \
+BENCHMARKS := engine.random_play engine.peers engine.environments engine.speed engine.sampling \
+	engine.redealing engine.fuzzing \
 	server.serving server.club server.crashes server.fuzzing \
 	waves.counting waves.analysis waves.estimates waves.suspects waves.explanations \
 	waves.hunters waves.unchanged \
 	bots.levels bots.ideas bots.ladder bots.thinking bots.ismcts \
-	bots.spectrum_tells bots.clues_table \
+	bots.spectrum_tells bots.clues_table bots.learner \
 	lab.coverage lab.scaling lab.studies page.play_now page.layout page.lessons page.first_move \
 	page.history offline
 
 benchmarks: page
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris -r benchmarks/engine/peers.txt
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris \
+		-r benchmarks/engine/peers.txt -r benchmarks/bots/learner.txt
 	set -e; for each in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$each; done
 
 screenshots: page

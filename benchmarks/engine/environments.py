@@ -10,10 +10,11 @@ from contextlib import ExitStack
 
 from benchmarks.release import ROOT, Side, release_folder
 
-TURNS = 7
+TURNS = 21
 # About a third of a second of each game in the release.
 GAMES = {"elements": 40, "clues": 400, "spectrum": 8, "waves": 8}
-PEER_GAMES = 200
+PEER_GAMES = 100
+QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 LOOPS = """
 import numpy as np, pyspiel
 import prismbox.interop.openspiel
@@ -94,7 +95,7 @@ def compare(sides: tuple[Side, Side], loop: str, game_id: str, games: int) -> st
 
 if __name__ == "__main__":
     with release_folder() as release, ExitStack() as stack:
-        sides = Side(release, {}, stack), Side(ROOT, {}, stack)
+        sides = Side(release, QUIET, stack), Side(ROOT, QUIET, stack)
         for side in sides:
             side.timed(f"exec({LOOPS!r}, globals())")
         for loop, (title, _) in TITLES.items():

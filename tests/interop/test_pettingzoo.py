@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from gymnasium.spaces import Discrete
 from pettingzoo.test import api_test, render_test, seed_test
 
 import prismbox
@@ -12,29 +13,11 @@ from prismbox.games.waves import answers
 from prismbox.games.waves.components import BLUE, MIX_NAMED, RED, WHITE, YELLOW
 from prismbox.interop.pettingzoo import env
 from tests.conformance.secrets import with_other_secrets
-from tests.interop.tables import OTHER, each_game, each_table, over
-from tests.packages import installed
+from tests.interop.tables import OTHER, each_built_in, each_game, each_table, over, turns
 from tests.serving import ROOT
 
 # PettingZoo warns of any dict of observation and mask that is not one of its own games'.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
-
-
-def turns(environment, seed=1):
-    """Plays at random, and yields each turn's seat and observation, with a state in step."""
-    rng, state = Random(seed), environment.game.new(seed)
-    environment.reset(seed=seed)
-    while not state.is_over:
-        seat, seen = int(environment.agent_selection[-1]), environment.last()[0]
-        yield state, seat, seen
-        # By kind, or the many guesses would end each game before its last phase.
-        kinds = {}
-        for number in np.flatnonzero(seen["action_mask"]):
-            kinds.setdefault(environment.action_name(number).split()[0], []).append(number)
-        number = rng.choice(rng.choice([*kinds.values()]))
-        state.apply(seat, environment.action_name(number))
-        environment.step(number)
-    assert environment.record() == state.record()
 
 
 @each_table
@@ -98,7 +81,7 @@ def test_the_deals_after_a_seed_differ_and_do_not_depend_on_the_play():
     assert len(set(deals(is_played=False))) == 3
 
 
-@each_game
+@each_built_in
 def test_other_secrets_give_the_same_observation_and_numbers(game_id):
     environment, rng, compared = env(game_id), Random(0), 0
     encoding = environment.game.encoding()
@@ -106,11 +89,13 @@ def test_other_secrets_give_the_same_observation_and_numbers(game_id):
         if at % (7 if at < 50 else 25) == 0 and (other := with_other_secrets(state, seat, rng)):
             compared += 1
             assert (encoding.observe(other, seat) == seen["observation"]).all()
-            assert sorted(encoding.numbered(other, seat).numbers) == [*np.flatnonzero(seen["action_mask"])]
+            assert sorted(encoding.numbered(other, seat).numbers) == [
+                *np.flatnonzero(seen["action_mask"])
+            ]
     assert compared >= 2
 
 
-@each_game
+@each_built_in
 def test_every_part_of_an_observation_is_used_and_documented(game_id):
     environment, seen = env(game_id), []
     for seed in range(3):
@@ -183,6 +168,28 @@ def test_the_reward_is_a_share_of_the_win_and_comes_at_the_end(game_id):
         environment.step(0)
 
 
+@each_game
+def test_the_state_is_every_agents_observation(game_id):
+    environment = env(game_id)
+    for _ in turns(environment):
+        whole = environment.state()
+        assert environment.state_space.contains(whole)
+    seen = [environment.observe(agent)["observation"] for agent in environment.possible_agents]
+    assert (environment.state().reshape(len(seen), -1) == seen).all()
+
+
+def test_an_action_space_samples_as_gymnasiums_own_does():
+    ours, theirs = env("elements").action_space("player_0"), Discrete(38)
+    masks = [*np.random.default_rng(0).integers(2, size=(50, 38), dtype=np.int8), None]
+    ours.seed(1), theirs.seed(1)
+    for mask in [*masks, np.zeros(38, np.int8), np.ones(76, np.int8)[::2]]:
+        assert repr(ours.sample(mask)) == repr(theirs.sample(mask))
+    assert ours == theirs
+    for mask in (masks[0] * 2, masks[0][1:], masks[0].astype(float), [*masks[0]]):
+        with pytest.raises(AssertionError):
+            ours.sample(mask)
+
+
 def test_a_game_that_is_never_finished_is_truncated(monkeypatch):
     environment = env("waves")
     monkeypatch.setattr(type(environment.game.encoding()), "longest", 3)
@@ -206,7 +213,7 @@ def test_a_version_can_be_pinned():
         env("prismbox_clues_v9")
 
 
-def test_bad_input_is_named(tmp_path):
+def test_bad_input_is_named():
     for make, words in [
         (lambda: env("chess"), "no game 'chess'"),
         (lambda: env("clues", players=9), "players takes 2 to 4"),
@@ -219,5 +226,3 @@ def test_bad_input_is_named(tmp_path):
     for action in (-1, 222, None, "lift 1 large", 1.0, True):
         with pytest.raises(prismbox.IllegalAction, match="whole number from 0 to 221"):
             environment.step(action)
-    with installed(tmp_path), pytest.raises(ValueError, match="Mud cannot be played by number"):
-        env("mud")

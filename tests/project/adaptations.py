@@ -42,6 +42,12 @@ TABLE = [
         test="test_after_one_visit_all_of_it_plays_with_no_host",
     ),
     Row(
+        How.ELSEWHERE,
+        r"sb3-contrib|examples/learner\.py",
+        "Training takes minutes. That test trains for a moment, and plays a match and a table.",
+        test="test_the_example_trains_and_then_plays_a_match_and_a_served_table",
+    ),
+    Row(
         How.STOOD_IN,
         r"^make ",
         "It would change .venv, or run these tests again. The target must exist.",

@@ -27,6 +27,9 @@ TESTS = (
     "tests/games/clues/test_inference.py",
     # gymnasium, open_spiel and pettingzoo
     "tests/interop/test_openspiel.py::test_openspiels_own_ismcts_finds_a_move",
+    "tests/interop/test_openspiel.py::test_restoring_a_state_shifts_the_deals_of_no_other_game",
+    "tests/interop/test_gymnasium.py::test_gymnasiums_check_env_passes_with_no_warning[mud]",
+    "tests/interop/test_pettingzoo.py::test_an_action_space_samples_as_gymnasiums_own_does",
     "tests/interop/test_pettingzoo.py::test_pettingzoos_seed_test_and_render_test_pass",
     # openskill
     "tests/bots/test_rating.py",

@@ -51,14 +51,17 @@ def test_the_api_page_has_every_public_name():
         f"prismbox.{name}" in text_of("docs/researchers/api.md") for name in prismbox.__all__
     )
     assert all(f"waves.{name}" in text_of("docs/researchers/api.md") for name in waves.__all__)
-    for module in ("conformance", "interop.openspiel", "interop.pettingzoo"):
-        (name,) = import_module(f"prismbox.{module}").__all__
-        assert f"prismbox.{module}.{name}" in text_of("docs/researchers/api.md")
+    adapters = ("interop.gymnasium", "interop.openspiel", "interop.pettingzoo")
+    for module in ("conformance", "interop", *adapters):
+        for name in import_module(f"prismbox.{module}").__all__:
+            assert f"prismbox.{module}.{name}" in text_of("docs/researchers/api.md")
 
 
 def test_the_examples_are_as_short_as_the_docs_say():
-    bot, game = (text_of(f"examples/{name}.py").count("\n") for name in ("thrifty", "mud/mud"))
-    assert (bot < 30, game < 120) == (True, True)
+    names = "thrifty", "learner", "mud/mud"
+    bot, learner, game = (text_of(f"examples/{name}.py").count("\n") for name in names)
+    assert (bot < 30, learner < 60, game < 140) == (True, True, True)
+    assert f"\n{learner} lines" in text_of("docs/researchers/training.md")
     assert f"in {bot} lines" in text_of("docs/researchers/bots.md")
     assert all(
         f" {game} lines" in text_of(page) for page in ("README.md", "docs/designers/own-game.md")

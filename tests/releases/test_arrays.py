@@ -12,6 +12,14 @@ from prismbox.interop.pettingzoo import env
 RELEASED = [
     ("elements", {}, "905298c582b4aa0b"),
     ("elements", {"components": "12 red, 3 green, 20 blue, 9 black, 2 white"}, "0a988934561e962e"),
+    ("clues", {}, "fb740720bc85c5b0"),
+    (
+        "clues",
+        {"players": 2, "dark_blue": False, "simultaneous": True, "target": 12},
+        "4d0d0c4559fdd877",
+    ),
+    ("waves", {}, "0cb97ae0859c146d"),
+    ("waves", {"players": 3, "tries": 2, "diamond": True, "blackbody": True}, "3ead5246bc9c904c"),
     ("spectrum", {}, "950a935599feed6f"),
     (
         "spectrum",

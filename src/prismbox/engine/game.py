@@ -290,14 +290,6 @@ class Game(ABC):
 
         return Playtest
 
-    def possible_actions(self) -> Sequence[str]:
-        """Returns every action that can ever be legal, in the order that numbers them."""
-        raise NotImplementedError
-
-    def observation_parts(self, view: dict[str, Any]) -> Mapping[str, Any]:
-        """Returns a seat's view as numbers, or lists of them, by name. Their shapes are fixed."""
-        raise NotImplementedError
-
     def encoding(self) -> Encoding[Any, Any] | None:
-        """Returns the game in numbers, written out in full, in place of the two hooks above."""
+        """Returns the game in numbers. An author's game has the hooks of `own_encoding` instead."""
         return None

@@ -23,7 +23,7 @@ from gymnasium import spaces  # noqa: E402
 RENDER_MODES = ("ansi", "human")
 
 
-class Actions(spaces.Discrete[Any]):
+class Actions(spaces.Discrete):
     """Draws from a mask what `Discrete` would. Its own way takes longer than a step."""
 
     def sample(self, mask: Any = None, *more: Any, **named: Any) -> Any:

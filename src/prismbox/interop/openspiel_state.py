@@ -44,8 +44,8 @@ class CachedEpisode:
         self._clear()
 
     def array(self, seat: Seat) -> Array:
-        encoding = self.episode.encoding
-        if not 0 <= seat < (players := encoding.game.players):
+        encoding, players = self.episode.encoding, self.episode.state.game.players
+        if not 0 <= seat < players:
             raise BadInput(f"An observation is for a player from 0 to {players - 1}, not {seat}.")
         return encoding.observe(self.episode.state, seat)
 

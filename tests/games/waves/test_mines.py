@@ -7,8 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from prismbox.games import waves
-from prismbox.games.waves.board.geometry import placements
-from prismbox.games.waves.board.mine import as_data, random_mine
+from prismbox.games.waves.board.geometry import placement_list, placements
+from prismbox.games.waves.board.mine import (
+    as_data,
+    broken_rules,
+    from_data,
+    is_legal,
+    next_places,
+    random_mine,
+)
 from prismbox.games.waves.board.questions import QuizMaster
 from prismbox.games.waves.components import PIECES
 from tests.games.waves.mines import BLACKBODY, DIAMOND, HIDDEN, MINE, MIRRORED
@@ -142,3 +149,14 @@ def test_only_a_whole_legal_mine_converts_to_actions():
         waves.actions(HIDDEN)
     with pytest.raises(ValueError, match="exactly these pieces"):
         waves.actions({"red": MINE["red"]})
+
+
+def test_the_next_places_of_a_piece_are_those_that_keep_the_mine_legal():
+    rng, hiding = Random(0), 0
+    drafts = [random_mine([*PIECES], rng)[:-1] for _ in range(30)] + [from_data(HIDDEN)[:-1]]
+    for draft in drafts:
+        for piece in PIECES.keys() - {each.piece for each in draft}:
+            mines = {each: (*draft, each) for each in placement_list(piece)}
+            assert next_places(draft, piece) == [each for each in mines if is_legal(mines[each])]
+            hiding += any("hidden" in "".join(broken_rules(mine)[:1]) for mine in mines.values())
+    assert hiding

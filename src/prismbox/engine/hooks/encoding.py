@@ -214,9 +214,15 @@ class StateEncoding(Encoding[G, S]):
         """Returns a state whose own attributes fit the view, with anything for its secrets."""
 
     def observe_view(self, view: Any) -> Array:
+        return self.observe(self._seen_state(view), view["seat"])
+
+    def numbered_in_view(self, view: Any, legal: Sequence[str]) -> Legal:
+        return self.numbered(self._seen_state(view), view["seat"]) if legal else Legal.of({})
+
+    def _seen_state(self, view: Any) -> S:
         state = self.state_from(view)
         take_turn_from(view, state)
-        return self.observe(state, view["seat"])
+        return state
 
 
 def _marks(order: Sequence[Seat], marked: Marked) -> bytes:

@@ -15,19 +15,20 @@ from prismbox.engine.game import Game
 from prismbox.engine.hooks.encoding import FLOAT, Array, Encoding, Legal, Part
 from prismbox.engine.state import State
 
+# They are not members of `Game`, so that an option may still have either name.
 HOOKS = ("possible_actions", "observation_parts")
 LARGEST = float(np.finfo(FLOAT).max)
 
 
 def hooks_missing(game: Game) -> list[str]:
-    return [hook for hook in HOOKS if getattr(type(game), hook) is getattr(Game, hook)]
+    return [hook for hook in HOOKS if not callable(getattr(game, hook, None))]
 
 
 def encoding_if_any(game: Game) -> Encoding[Any, Any] | None:
     return game.encoding() if hooks_missing(game) else OwnEncoding(game)
 
 
-class OwnEncoding(Encoding[Game, State]):
+class OwnEncoding(Encoding[Any, State]):
     """The game's hook sees only views, so an observation can hold no secret."""
 
     always_has_a_winner = False

@@ -91,10 +91,6 @@ class SpectrumEncoding(StateEncoding["Spectrum", SpectrumState]):
             return Legal.of({self._first_simple + SIMPLE_ACTIONS.index(actions[0]): actions[0]})
         return self._by_slot(self._first_discard, hand, actions)
 
-    def numbered_in_view(self, view: SpectrumView, legal: Sequence[str]) -> Legal:
-        assert view["seat"] is not None
-        return self.numbered(self.state_from(view), view["seat"]) if legal else Legal.of({})
-
     def _placement(self, hand: Sequence[Tile], sides: Sequence[Cell], number: int) -> str:
         slot, place = divmod(number, self._per_slot)
         side, declared = divmod(place, len(self._declarations))
