@@ -6,11 +6,15 @@ from operator import index
 from random import Random
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from prismbox.engine.chance import seed_or_secret
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import IllegalAction, quoted
 from prismbox.engine.hooks.encoding import Encoding, Legal
 from prismbox.engine.state import State, apply_known_legal
+
+WHOLE = (int, np.int64)  # the usual types of an action's number, which need no check
 
 
 class Deals:
@@ -74,9 +78,10 @@ class Episode:
     def apply(self, number: SupportsIndex) -> None:
         if (seat := self.seat) is None:
             raise IllegalAction("The game is over.")
-        number, legal = action_number(self.encoding, number), self.legal
+        legal = self.legal
+        number = index(number) if type(number) in WHOLE else action_number(self.encoding, number)
         if number not in legal.numbers:
-            raise not_legal(self.encoding, seat, number)
+            raise not_legal(self.encoding, seat, action_number(self.encoding, number))
         apply_known_legal(self.state, seat, legal.action(number))
         self.moves += 1
         self._update_turn()

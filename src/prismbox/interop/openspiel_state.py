@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -90,16 +91,15 @@ class _LazyMatch:
         self._source = source
         self.deals = deals  # the game's, which OpenSpiel's text of a game has no place for
 
+    @cached_property
     def dealt(self) -> CachedEpisode:
-        if not isinstance(self._source, CachedEpisode):
-            self._source = self._source()
-        return self._source
+        return self._source if isinstance(self._source, CachedEpisode) else self._source()
 
     def __deepcopy__(self, memo: object) -> _LazyMatch:
-        return _LazyMatch(self.dealt().copy(), self.deals)
+        return _LazyMatch(self.dealt.copy(), self.deals)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _LazyMatch, (self.dealt().copy(), self.deals)
+        return _LazyMatch, (self.dealt.copy(), self.deals)
 
 
 class SpielState(pyspiel.State):
@@ -121,21 +121,21 @@ class SpielState(pyspiel.State):
 
     @property
     def cached(self) -> CachedEpisode:
-        return self._match.dealt()
+        return self._match.dealt
 
     @property
     def episode(self) -> Episode:
-        return self._match.dealt().episode
+        return self._match.dealt.episode
 
     def get_type(self) -> pyspiel.GameType:
         return self.get_game().get_type()
 
     def current_player(self) -> int:
-        seat = self.episode.seat
+        seat = self._match.dealt.episode.seat
         return TERMINAL if seat is None else seat
 
     def is_terminal(self) -> bool:
-        return self.episode.seat is None
+        return self._match.dealt.episode.seat is None
 
     def returns(self) -> list[float]:
         return self.episode.returns()
@@ -144,7 +144,7 @@ class SpielState(pyspiel.State):
         return sorted(self.episode.legal.numbers)
 
     def _apply_action(self, action: int) -> None:
-        self.cached.apply(action)
+        self._match.dealt.apply(action)
 
     def _action_to_string(self, player: Seat, action: int) -> str:
         return self.episode.name_of(action, player)
@@ -156,7 +156,7 @@ class SpielState(pyspiel.State):
     # These are faster than OpenSpiel's own, which call back into Python several times.
 
     def legal_actions(self, player: Seat | None = None) -> list[int]:
-        episode = self.episode
+        episode = self._match.dealt.episode
         return sorted(episode.legal.numbers) if player in (None, episode.seat) else []
 
     def is_chance_node(self) -> bool:
@@ -164,7 +164,9 @@ class SpielState(pyspiel.State):
 
     def observation_tensor(self, player: Seat | None = None) -> list[float]:
         """Replaces OpenSpiel's own, which would use up a deal to learn the size."""
-        return _as_list(self.cached.array(self.current_player() if player is None else player))
+        return _as_list(
+            self._match.dealt.array(self.current_player() if player is None else player)
+        )
 
     def __str__(self) -> str:
         return str(self.episode.state)

@@ -136,7 +136,7 @@ class Encoding(ABC, Generic[G, S]):
 
     def numbered(self, state: S, seat: Seat) -> Legal:
         """Returns the moves of a seat that is to act. Their numbers must depend on no secret."""
-        return self._numbered(seat, *state.legal_actions(seat))
+        return self._numbered(seat, *state._call_legal(seat))
 
     def numbered_in_view(self, view: Any, legal: Sequence[str]) -> Legal:
         return self._numbered(view["seat"], *legal)
