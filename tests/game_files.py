@@ -9,6 +9,7 @@ from prismbox.engine import file_import, registry
 from tests.packages import MUD
 
 SOURCE = (MUD / "mud.py").read_text(encoding="utf-8")
+IMPORT = next(line for line in SOURCE.splitlines(True) if line.startswith("from prismbox "))
 
 PAINTS = """\
 from __future__ import annotations
@@ -52,7 +53,7 @@ def save_game(path, game_id="silt", more="", *, helper=""):
     path.parent.mkdir(parents=True, exist_ok=True)
     if helper:
         path.with_name(f"{helper}.py").write_text(PAINTS, encoding="utf-8")
-        source = source.replace("\nDECK =", f"from {helper} import Painted as State\n\nDECK =")
+        source = source.replace(IMPORT, f"{IMPORT}from {helper} import Painted as State\n")
     path.write_text(source + more, encoding="utf-8")
     return f"{path}:Mud"
 
