@@ -4,11 +4,11 @@ BIN := $(VENV)/bin
 # Node comes from a wheel, so the page's tools need nothing installed either.
 IN_WEB := cd web && PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
-PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs) web/package-lock.json
+PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs web/messages/*.mjs) web/package-lock.json
 # OpenSpiel has no wheel for Intel Macs.
 EXTRAS := dev,lab,postgres,rl,site$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
 
-.PHONY: run play demo site install page types solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
+.PHONY: run play demo site install page types messages solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -30,6 +30,9 @@ page: install
 
 types: install
 	$(BIN)/python scripts/write_types.py
+
+messages: install
+	$(BIN)/python scripts/write_messages.py
 
 # Compiled once here, or each test process would do it at the same time.
 solver: install
@@ -62,6 +65,7 @@ lint: install
 	$(IN_WEB) npx tsc
 	$(IN_WEB) npx biome ci --error-on-warnings
 	$(IN_WEB) node compatibility/check.mjs
+	$(BIN)/python scripts/write_messages.py --check
 
 BENCHMARKS := engine.random_play engine.peers engine.environments engine.speed engine.sampling \
 	engine.redealing engine.fuzzing \

@@ -8,6 +8,7 @@ import typer
 from prismbox.cli.flags import GameName, Settings, parse_game, parse_settings
 from prismbox.cli.out_file import is_page_of, write_out
 from prismbox.engine.errors import counted
+from prismbox.engine.messages import for_page
 
 DATA_PLACEHOLDER = b"<!-- print data -->"
 
@@ -75,7 +76,7 @@ def print_and_play(
     declared.component_list()
     data = print_data_of(declared(parse_settings(declared, settings or [])))
     # With no "<" in it, nothing in the data can end its tag.
-    escaped = json.dumps(data).replace("<", "\\u003c")
+    escaped = json.dumps(for_page(data)).replace("<", "\\u003c")
     tag = f'<script id="print-data" type="application/json">{escaped}</script>'
     page = built("print.html").read_bytes().replace(DATA_PLACEHOLDER, tag.encode(), 1)
     name = f"{declared.id}-print.html"

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from prismbox.bots.levels import levels
-from prismbox.engine.errors import listed
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.options import Choice, Components, format_value
 from prismbox.text.presenter import ACCENT, lines, presenter_for
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from prismbox.engine.messages import in_words, listed
+
 MAX_QUOTED = 60
 MAX_CHOICES = 20
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class BadInput(ValueError):
@@ -46,21 +47,8 @@ def quoted(value: object) -> str:
     return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """Joins the items into a phrase: `a, b and c`."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
-
-
-def in_words(number: int) -> str:
-    """Spells a small number out, as a rulebook does."""
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
 
 
 def spelt(number: int, noun: str) -> str:

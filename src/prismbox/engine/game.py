@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.checks.wrapper import with_checks
 from prismbox.engine.data import Event, Seat, copy_json
-from prismbox.engine.errors import BadInput, game_fault, listed, no_such
+from prismbox.engine.errors import BadInput, game_fault, no_such
+from prismbox.engine.messages import listed
 from prismbox.engine.options import Box, Components, Idle, Number, Option, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record

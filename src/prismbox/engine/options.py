@@ -7,7 +7,8 @@ from numbers import Integral
 from pathlib import Path
 from typing import ClassVar, Generic, Self, TypeVar, overload
 
-from prismbox.engine.errors import BadInput, listed, nearest, quoted
+from prismbox.engine.errors import BadInput, nearest, quoted
+from prismbox.engine.messages import listed
 
 Value = bool | int | str
 Box = Mapping[str, int]  # how many there are of each piece, by its name

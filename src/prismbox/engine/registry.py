@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from prismbox.engine.checks.declaration import declaration_problem
 from prismbox.engine.checks.sources import describe_error, digest_of, place_of
-from prismbox.engine.errors import BadInput, BrokenGame, listed, no_such, quoted
+from prismbox.engine.errors import BadInput, BrokenGame, no_such, quoted
 from prismbox.engine.file_import import existing_file, import_file, is_python_file, split_name
 from prismbox.engine.game import Game, is_built_in_module
+from prismbox.engine.messages import listed
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

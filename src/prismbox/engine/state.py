@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from prismbox.engine.chance import Chance, in_order, is_recordable, is_shuffle_of
 from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.errors import BadInput, IllegalAction, listed, quoted
+from prismbox.engine.errors import BadInput, IllegalAction, quoted
 from prismbox.engine.events import EventLog, LinkedList, PrivateEvent
 from prismbox.engine.hooks.wording import spectator_board
+from prismbox.engine.messages import listed
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, Draw, Record, Step, write_history
 

@@ -12,7 +12,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import listed
 from prismbox.engine.options import Box, Components, as_line
 from prismbox.formats.decoding import plain_text
 from prismbox.formats.files import read_start

@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from prismbox.bots.custom.bot import BotLoader
 from prismbox.bots.levels import DEFAULT_BOT, BotFactory
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, counted, listed, quoted
+from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.game import Game, Player
 from prismbox.engine.hooks.encoding import Array, Encoding
+from prismbox.engine.messages import listed
 from prismbox.engine.perspective import Perspective
 from prismbox.interop.episode import Episode, action_number, not_legal
 from prismbox.interop.farama import Actions, EnvironmentBase

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from typing import Any
 
-from prismbox.engine.errors import BadInput, listed
+from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.encoding import Encoding
 from prismbox.engine.hooks.own_encoding import encoding_if_any, hooks_missing
+from prismbox.engine.messages import listed
 from prismbox.engine.registry import load
 
 _VERSIONED_NAME = re.compile(r"prismbox_(\w+)_v[0-9]+")

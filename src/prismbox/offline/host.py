@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Annotated, Any, get_args, get_origin
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import for_page
 from prismbox.offline.browser import Browser
 from prismbox.offline.rows import Row, has_thinking_bots, rebuilt
 from prismbox.offline.store import BrowserStore
@@ -45,7 +46,7 @@ class Host:
         """Takes the name of one of the methods below and its arguments. A refusal is a reply."""
         method, *arguments = json.loads(request)
         try:
-            reply = await getattr(self, method)(*arguments)
+            reply = for_page(await getattr(self, method)(*arguments))
         except Refusal as refusal:
             reply = refusal.body
         except BadInput as error:

@@ -8,7 +8,7 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.events import ENGINE_EVENTS
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.wording import Wording
-from prismbox.tables.rooms.people import isolated
+from prismbox.engine.messages import isolated
 
 T = TypeVar("T")
 

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import Any
 
+from prismbox.engine.messages import Message, for_page
+
 
 class Code(StrEnum):
     """Callers see the name in lower case. `server/replies.py` gives each its HTTP status."""
@@ -55,4 +57,7 @@ class Refusal(Exception):
 
     @property
     def body(self) -> dict[str, Any]:
-        return {"error": {"code": self.code.value, "message": str(self)}}
+        """`message` is English, for programs. The page words `text` in its own language."""
+        message = str(self)
+        text = {"text": for_page(message)} if isinstance(message, Message) else {}
+        return {"error": {"code": self.code.value, "message": message, **text}}

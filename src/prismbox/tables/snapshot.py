@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, TypedDict
 
 from prismbox.engine.data import Event, Outcome, Seat
+from prismbox.engine.messages import for_page
 from prismbox.engine.options import Value
 from prismbox.engine.registry import is_built_in
 from prismbox.tables.page_text import PageText
@@ -166,7 +167,7 @@ def _play(table: Table, caller: Caller, since: int) -> Play:
         "events": events,
         "result": view["result"] if view else None,
         "previews": previews,
-        "notice": table.length_notice or table.notice,
+        "notice": for_page(table.length_notice or table.notice),
         "seat_log": entries_since(position.seat_log, seat, since) if position.seat_log else [],
     }
 
@@ -205,7 +206,7 @@ def _header(table: Table, caller: Caller) -> Header:
             for name, each in zip(position.roster.names, position.seated, strict=True)
         ],
         "room": _room(table, caller),
-        "caution": game.caution,
+        "caution": for_page(game.caution),
         "origin": in_force(table.info.origin, position),
     }
 

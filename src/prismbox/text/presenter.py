@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.errors import BadInput, listed, nearest, quoted
+from prismbox.engine.errors import BadInput, nearest, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.wording import Wording, rules_of
+from prismbox.engine.messages import listed
 from prismbox.text.palette import COLOURS, background
 
 G = TypeVar("G", bound=Game)

@@ -1,7 +1,16 @@
 /** The Transport to a server: calls go over HTTP, and snapshots come by a WebSocket. */
 import { urlOf } from "../app/address";
+import { parseReply } from "../locales";
+import type { Snapshot } from "./calls.gen";
 import { ROUTES } from "./routes.gen";
-import { type Caller, type CallName, Refusal, type Transport } from "./types";
+import {
+  type Caller,
+  type CallName,
+  Refusal,
+  type Refused,
+  refusalOf,
+  type Transport,
+} from "./types";
 
 const TIMEOUT = 8000;
 /** A compile of the solver takes half a minute, and longer on a small or busy computer. */
@@ -48,7 +57,7 @@ export const httpTransport: Transport = {
     socket.onmessage = ({ data }) => {
       clearTimeout(pongTimer);
       pongTimer = 0;
-      const received = data === "pong" ? null : JSON.parse(data);
+      const received = data === "pong" ? null : parseReply<Snapshot & Refused>(data);
       // After an error, the server closes the socket.
       if (received && !received.error) onSnapshot(received);
     };
@@ -87,8 +96,9 @@ function requestFor(name: CallName, args: object, caller: Caller): [URL, Request
 
 async function fetchJson<T>(url: URL | string, request: RequestInit, ifLost: Refusal): Promise<T> {
   const reply = await fetch(url, request)
-    .then((response) => response.json())
+    .then((response) => response.text())
+    .then(parseReply<T & Refused>)
     .catch(() => Promise.reject(ifLost));
-  if (reply?.error) throw new Refusal(reply.error.code, reply.error.message);
+  if (reply?.error) throw refusalOf(reply.error);
   return reply;
 }

@@ -48,3 +48,12 @@ export class Refusal extends Error {
     return ["unreachable", "store_unavailable"].includes(this.code);
   }
 }
+
+/** A reply that may be a refusal. `message` is always English, and `text` is the page's own. */
+export interface Refused {
+  error?: { code: string; message: string; text?: string };
+}
+
+export function refusalOf({ code, message, text }: NonNullable<Refused["error"]>): Refusal {
+  return new Refusal(code, text ?? message);
+}

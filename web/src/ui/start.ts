@@ -1,10 +1,12 @@
 import { type ComponentChildren, render } from "preact";
 import { allowTranslation } from "./access/translator";
+import { markVerbatimText } from "./access/verbatim";
 import { preventDoubleTaps } from "./controls/doubleTaps";
 import { watchHistory } from "./history";
 
 /** Draws a page, with what every page needs of the browser. */
 export function start(page: ComponentChildren): void {
+  markVerbatimText();
   const root = document.getElementById("app") as HTMLElement;
   preventDoubleTaps();
   watchHistory();

@@ -1,4 +1,17 @@
+import { t } from "../locales";
+
 export const MAX_NAME = 40;
+/** What a message calls its reader. No player can take this name. */
+export const YOU = "You";
+
+/** Returns a name as a label. It is "You" in the page's language, if it is YOU. */
+export function nameOf(who: string): string {
+  return t("{who, player}", { who });
+}
+
+export function colourName(colour: string): string {
+  return t("{colour, colour}", { colour });
+}
 
 /** Returns "a, b and c". */
 export function listed(words: string[], last = "and"): string {
@@ -24,13 +37,13 @@ export function spelt(number: number, noun: string, plural = `${noun}s`): string
   return `${numberWord(number)} ${number === 1 ? noun : plural}`;
 }
 
-/** Writes a negative number with a true minus sign. */
+/** Writes a number as the language does, with a true minus sign. */
 export function formatNumber(number: number): string {
-  return String(number).replace("-", "−");
+  return t("{number, number}", { number });
 }
 
 export function signed(number: number): string {
-  return number > 0 ? `+${number}` : formatNumber(number);
+  return t("{number, signed}", { number });
 }
 
 export function capital(text: string): string {
@@ -72,9 +85,27 @@ export class Voice {
     return new Voice(this.names, null);
   }
 
-  /** Returns "You" or the name, to begin a sentence or as a label. */
+  /** Returns the value for a message's `{who, player}`: YOU, or the name. */
+  who(seat: number): string {
+    return seat === this.seat ? YOU : (this.names[seat] ?? "");
+  }
+
+  /** Returns the same for several seats, with this seat first. */
+  group(seats: number[]): string[] {
+    const youFirst = [...seats].sort((a, b) => Number(b === this.seat) - Number(a === this.seat));
+    return youFirst.map((seat) => this.who(seat));
+  }
+
+  /** Says what a verb must agree with, when these seats are its subject. */
+  party(seats: number[]): "you" | "one" | "withYou" | "other" {
+    const hasYou = seats.some((seat) => seat === this.seat);
+    if (seats.length === 1) return hasYou ? "you" : "one";
+    return hasYou ? "withYou" : "other";
+  }
+
+  /** Returns "You" or the name, as a label. It is never a part of a sentence. */
   name(seat: number): string {
-    return seat === this.seat ? "You" : isolated(this.names[seat] ?? "");
+    return nameOf(this.who(seat));
   }
 
   /** Returns "you" or the name, for inside a sentence. */
@@ -106,8 +137,11 @@ export class Voice {
 
   /** Returns the sentence that says who won. */
   verdict(winners: number[]): string {
-    if (winners.length === 0) return this.names.length > 1 ? "Nobody wins." : "Not this time.";
-    const mark = this.seat !== null && winners.includes(this.seat) ? "!" : ".";
-    return `${winners.length > 1 ? `${this.all(winners)} share the win` : this.says(winners, "win")}${mark}`;
+    if (!winners.length) return this.names.length > 1 ? t("Nobody wins.") : t("Not this time.");
+    return t(
+      `{party, select, you {You win!} one {{who, player} wins.}
+      withYou {{who, player} share the win!} other {{who, player} share the win.}}`,
+      { who: this.group(winners), party: this.party(winners) },
+    );
   }
 }

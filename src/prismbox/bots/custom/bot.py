@@ -16,9 +16,10 @@ from prismbox.bots.custom.failures import BotFailed, Failure
 from prismbox.bots.custom.process import BotProcess
 from prismbox.bots.levels import BotFactory, bot_factory
 from prismbox.engine.chance import seed_or_secret
-from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.file_import import existing_file, is_python_file, split_name
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.perspective import Perspective
 
 # The limit for importing a bot, and again for making one. It may read a model or compile.

@@ -21,9 +21,10 @@ from typing import IO, Any
 
 from prismbox.bots.custom.failures import place_in
 from prismbox.engine.checks.sources import digest_of
-from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.file_import import import_file, origin_of
 from prismbox.engine.game import Game, Player
+from prismbox.engine.messages import listed
 from prismbox.engine.perspective import Perspective
 from prismbox.system.streams import take_stdin, text_stream
 

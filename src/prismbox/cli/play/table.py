@@ -18,7 +18,8 @@ from prismbox.cli.play.seating import make_bots
 from prismbox.cli.rules_text import changed_options, rules_text, title_text
 from prismbox.cli.terminal import QUIT, Terminal
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, listed, nearest
+from prismbox.engine.errors import BadInput, nearest
+from prismbox.engine.messages import listed
 from prismbox.engine.state import State
 from prismbox.text.presenter import presenter_for
 

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from prismbox.engine.errors import listed, roughly
+from prismbox.engine.errors import roughly
+from prismbox.engine.messages import listed
 from prismbox.games.waves.board.grid import CELLS
 from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.board.questions import Answer

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from inspect import isabstract
 
-from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.options import Components, Idle, Number
 
 # An id is typed in commands, and is part of addresses and file names.

@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 
 from prismbox.engine.chance import in_order
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BrokenGame, game_fault, listed, quoted
+from prismbox.engine.errors import BrokenGame, game_fault, quoted
 from prismbox.engine.events import ENGINE_EVENTS
+from prismbox.engine.messages import listed
 from prismbox.engine.record import EXPIRE, RESIGN
 from prismbox.engine.state import ENGINE_ATTRIBUTES, HOOKS, State, own_attributes
 

@@ -3,11 +3,10 @@
 from typing import NamedTuple, TypedDict
 
 from prismbox.engine.data import Seat
+from prismbox.engine.messages import YOU
 from prismbox.engine.state import State
 
 MOST_DISAGREEMENTS = 5
-# The name of the reader's own seat, which no player can take.
-YOU = "You"
 
 
 class Turn(NamedTuple):

@@ -10,9 +10,10 @@ import numpy as np
 
 from prismbox.engine.checks.wrapper import MAX_MATCH_ACTIONS
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BrokenGame, game_fault, listed, quoted
+from prismbox.engine.errors import BrokenGame, game_fault, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.encoding import FLOAT, Array, Encoding, Legal, Part
+from prismbox.engine.messages import listed
 from prismbox.engine.state import State
 
 # They are not members of `Game`, so that an option may still have either name.

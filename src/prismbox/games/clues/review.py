@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import listed
 from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark, whom
+from prismbox.engine.messages import listed
 from prismbox.games.clues.rules import CluesState
 from prismbox.games.clues.sampler import Posterior
 from prismbox.games.clues.view import view_of

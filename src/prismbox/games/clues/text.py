@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, listed, no_such
+from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.messages import listed
 from prismbox.games.clues.components import COVERS, SIZES, smalls, tints, true_colour
 from prismbox.games.clues.refusals import guess_error
 from prismbox.games.clues.rules import LAST_ROUND

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, in_words, listed, no_such, spelt
+from prismbox.engine.errors import BadInput, counted, no_such, spelt
+from prismbox.engine.messages import in_words, listed
 from prismbox.games.elements.components import CARD_NAMED, NAMES
 from prismbox.games.elements.view import CombatView, ElementsView
 from prismbox.text.palette import chip

@@ -3,7 +3,7 @@
 import re
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import listed
+from prismbox.engine.messages import listed
 from prismbox.games.spectrum.board import Cell, Placement, cell_named, matches, touching
 from prismbox.games.spectrum.components import BLACK, Tile
 from prismbox.games.spectrum.rules import Phase, SpectrumState

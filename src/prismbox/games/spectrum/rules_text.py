@@ -5,7 +5,7 @@ from __future__ import annotations
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from prismbox.engine.errors import in_words, listed
+from prismbox.engine.messages import in_words, listed
 from prismbox.games.spectrum.components import TILE_FACTORS, TILE_SUMMANDS
 from prismbox.games.spectrum.scoring import PASSES, TOTAL_FACTORS
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, listed
+from prismbox.engine.errors import BadInput, counted
+from prismbox.engine.messages import listed
 from prismbox.games.spectrum.board import (
     CENTRE,
     Cell,

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 
-from prismbox.engine.errors import BadInput, listed
+from prismbox.engine.errors import BadInput
+from prismbox.engine.messages import listed
 from prismbox.games.waves.board.grid import CELLS, ENTRIES
 from prismbox.games.waves.board.mine import Mine, MineData, as_data, broken_rules, from_data
 from prismbox.games.waves.board.questions import Answer, QuizMaster

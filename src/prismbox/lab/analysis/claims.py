@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from math import isfinite, sqrt
 from typing import NamedTuple, Protocol
 
-from prismbox.engine.errors import listed
 from prismbox.engine.hooks.playtest import Measure
+from prismbox.engine.messages import listed
 from prismbox.lab.analysis.estimates import (
     Estimate,
     PairedTallies,

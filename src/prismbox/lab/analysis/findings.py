@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from prismbox.engine.errors import listed
+from prismbox.engine.messages import listed
 from prismbox.lab.analysis.claims import Change, Claim, Mean, Ranking, SameAs, Seats
 from prismbox.lab.analysis.estimates import PairedTallies
 from prismbox.lab.analysis.results import Results, describe_same_games

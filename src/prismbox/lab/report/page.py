@@ -12,8 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from prismbox.bots.levels import DEFAULT_BOT
-from prismbox.engine.errors import listed
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.options import format_value
 from prismbox.lab.analysis.claims import figure, interval, signed
 from prismbox.lab.analysis.feedback import how_little, rating_changes, receptions

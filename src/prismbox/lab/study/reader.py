@@ -8,9 +8,10 @@ from typing import Any
 
 from prismbox.bots.custom import BOT_SECONDS
 from prismbox.bots.custom.bot import BotLoader
-from prismbox.engine.errors import BadInput, listed, nearest, quoted
+from prismbox.engine.errors import BadInput, nearest, quoted
 from prismbox.engine.file_import import is_python_file, split_name
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.registry import (
     HOW_TO_NAME,
     find,

@@ -6,8 +6,9 @@ from typing import Any
 
 from prismbox.bots.custom.bot import BotLoader, CustomBot, is_custom
 from prismbox.bots.levels import levels
-from prismbox.engine.errors import BadInput, counted, listed, quoted
+from prismbox.engine.errors import BadInput, counted, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.engine.options import Components, Option, Value, format_value
 from prismbox.lab.study import fields
 from prismbox.lab.study.measures import SKILL

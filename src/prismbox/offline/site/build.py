@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import for_page
 from prismbox.engine.registry import built_in_ids, find
 from prismbox.offline.site.licences import licences_page
 from prismbox.offline.site.python_files import python_files
@@ -50,7 +51,8 @@ def checked_server(address: str) -> str:
 
 
 def assembled(python: dict[str, bytes], server: str | None) -> Files:
-    files = {f"page/{path.name}": path.read_bytes() for path in sorted((PAGE / "page").iterdir())}
+    built = sorted((PAGE / "page").rglob("*.*"))
+    files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in built}
     files["manifest.json"] = _read("manifest.json")
     licences = licences_page(_read("licences.html").decode(), PAGE / "licences")
     files["licences.html"] = licences.encode()
@@ -123,4 +125,4 @@ def _read(name: str) -> bytes:
 
 
 def _json(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+    return json.dumps(for_page(data), separators=(",", ":")).encode()

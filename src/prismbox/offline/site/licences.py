@@ -39,6 +39,7 @@ def _licences(scripts: Path) -> Iterator[tuple[str, str]]:
     yield str(NUMPY), "\n\n".join(wheel.read(name).decode() for name in names)
     yield "chardet", _of_installed("chardet")
     yield "OpenSkill", _of_installed("openskill")
+    yield "pyicumessageformat", _of_installed("pyicumessageformat", "LICENSE")
     yield from _texts_in(scripts).items()
 
 
@@ -46,5 +47,5 @@ def _texts_in(folder: Path) -> dict[str, str]:
     return {path.stem: path.read_text(encoding="utf-8") for path in sorted(folder.iterdir())}
 
 
-def _of_installed(name: str) -> str:
-    return distribution(name).read_text("licenses/LICENSE") or ""
+def _of_installed(name: str, file: str = "licenses/LICENSE") -> str:
+    return distribution(name).read_text(file) or ""

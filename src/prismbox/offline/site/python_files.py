@@ -74,6 +74,7 @@ def _gather(runtime: Path, sources: Path) -> None:
     ZipFile(BytesIO(fetch(NUMPY))).extractall(sources / "numpy")
     # The table core rates games, and only a job can wait for a late archive.
     archives = {_installed("chardet"): "chardet", _installed("openskill"): "prismbox"}
+    archives[_installed("pyicumessageformat")] = "prismbox"
     for package, archive in (archives | {PACKAGE: "prismbox"}).items():
         target = sources / archive / package.name
         shutil.copytree(package, target, ignore=shutil.ignore_patterns("__pycache__"))

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from starlette.types import Receive, Scope, Send
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import for_page
 from prismbox.server.net.rate_limits import ADDRESS
 from prismbox.server.replies import as_json
 from prismbox.server.routes.invites import invite_to
@@ -82,7 +83,7 @@ class Endpoint:
         if self.takes_client:
             seat, invite = arguments.pop("client_seat"), partial(invite_to, scope)
             first = Client(first, _token(headers), seat, ADDRESS.get(), invite)
-        reply = as_json(await self.call(first, **arguments))
+        reply = as_json(for_page(await self.call(first, **arguments)))
         head = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(reply))]
         await send({"type": "http.response.start", "status": self.status, "headers": head})
         await send({"type": "http.response.body", "body": reply})

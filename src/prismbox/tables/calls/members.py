@@ -4,10 +4,11 @@
 """
 
 from prismbox.engine.errors import quoted
+from prismbox.engine.messages import isolated
 from prismbox.tables.calls.client import Client, NewToken, call
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.people import Participant, checked_name, free_name, hashed, isolated
+from prismbox.tables.rooms.people import Participant, checked_name, free_name, hashed
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.table import Table
 

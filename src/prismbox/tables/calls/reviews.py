@@ -9,7 +9,8 @@ from typing import Any, TypedDict, TypeVar
 from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, BadRecord, quoted
 from prismbox.engine.game import Game
-from prismbox.engine.hooks.insight import YOU, Insight, Turn
+from prismbox.engine.hooks.insight import Insight, Turn
+from prismbox.engine.messages import YOU, for_page, isolated
 from prismbox.engine.options import Value
 from prismbox.engine.record import Record
 from prismbox.engine.redeal import can_redeal
@@ -22,7 +23,7 @@ from prismbox.tables.core import Core
 from prismbox.tables.page_text import PageText
 from prismbox.tables.protocols import Job, Json
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.people import checked_name, free_name, isolated
+from prismbox.tables.rooms.people import checked_name, free_name
 from prismbox.text.names import MAX_NAME
 
 T = TypeVar("T")
@@ -114,7 +115,7 @@ def _insight_of(
     game = opening.game
     check_contender(game, game_id, seat)
     called = [YOU if each == own_seat else isolated(name) for each, name in enumerate(names)]
-    return Json(json.dumps(game.insight(turns, seat, called)).encode())
+    return Json(json.dumps(for_page(game.insight(turns, seat, called))).encode())
 
 
 def read_review(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -10,8 +9,9 @@ from typing import NamedTuple
 from prismbox.bots.levels import levels
 from prismbox.bots.names import bot_names
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, listed, quoted
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.messages import listed
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.text.names import MAX_NAME, clean_name
 
@@ -97,12 +97,6 @@ def free_bot_name(level: str, others: Sequence[str | None]) -> str:
     names = bot_names(level)
     unused = (name for name in names if free_name(name, others) == name)
     return next(unused, None) or free_name(names[0], others)
-
-
-def isolated(name: str) -> str:
-    """Marks a right-to-left name, so that it does not reverse the sentence around it."""
-    is_turned = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
-    return f"\u2068{name}\u2069" if is_turned else name
 
 
 def checked_name(name: str) -> str:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import listed, quoted
+from prismbox.engine.errors import quoted
+from prismbox.engine.messages import isolated, listed
 from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import (
@@ -19,7 +20,6 @@ from prismbox.tables.rooms.people import (
     free_bot_name,
     free_name,
     hashed,
-    isolated,
     new_person,
 )
 from prismbox.tables.rooms.tally import Standing, summed, with_game

@@ -1,12 +1,15 @@
 /** The Transport to the table core in this page's own worker. */
 import { urlOf } from "../../app/address";
 import { base64Of } from "../../app/bytes";
+import { parseReply } from "../../locales";
 import { NO_EVENTS } from "../../transport/connection";
 import {
   type Caller,
   type CallName,
   type Listener,
   Refusal,
+  type Refused,
+  refusalOf,
   type Transport,
 } from "../../transport/types";
 import { askToPersistIfDue } from "../app/install";
@@ -45,7 +48,7 @@ export function startCore(): Python {
   if (core) return core;
   const python = new Python("core", {
     runJob,
-    snapshot: (key, snapshot) => listeners.get(key)?.onSnapshot(JSON.parse(snapshot)),
+    snapshot: (key, snapshot) => listeners.get(key)?.onSnapshot(parseReply(snapshot)),
     stale: (key) => listeners.get(key)?.onLost(),
     storageStalls: (storageStalls) => setStatus({ storageStalls }),
     storageFault: (storageFault) => setStatus({ storageFault }),
@@ -69,8 +72,8 @@ export function startCore(): Python {
 
 /** Calls a method of `Host`, in `prismbox/offline/host.py`. */
 export async function askCore<T>(request: unknown[], python = startCore()): Promise<T> {
-  const reply = JSON.parse(await python.ask(JSON.stringify(request)));
-  if (reply?.error) throw new Refusal(reply.error.code, reply.error.message);
+  const reply = parseReply<T & Refused>(await python.ask(JSON.stringify(request)));
+  if (reply?.error) throw refusalOf(reply.error);
   return reply;
 }
 
@@ -81,7 +84,7 @@ export function catchUp(): void {
 
 export const workerTransport: Transport = {
   async call(name, args, caller = {}) {
-    if (name === "games") return SITE.games;
+    if (name === "games") return parseReply(JSON.stringify(SITE.games));
     const fixed = SITE.replies[[name, ...Object.values(args)].join(" ")];
     if (fixed) return fetchReply(fixed);
     const python = startCore();
@@ -121,6 +124,7 @@ function callerOf({ token, seat }: Caller): Caller {
 
 function fetchReply<T>(path: string): Promise<T> {
   return fetch(urlOf(path))
-    .then((response) => response.json())
+    .then((response) => response.text())
+    .then(parseReply<T>)
     .catch(() => Promise.reject(new Refusal("unreachable", NOT_DOWNLOADED)));
 }

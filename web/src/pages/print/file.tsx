@@ -3,13 +3,16 @@ import "../../ui/base.css";
 import "../../ui/controls/controls.css";
 import "./sheets.css";
 import { render } from "preact";
+import { parseReply } from "../../locales";
 import type { PrintData } from "../../transport/calls.gen";
+import { markVerbatimText } from "../../ui/access/verbatim";
 import { PrintView } from "./Sheets";
 
 const root = document.getElementById("app");
 const json = document.getElementById("print-data")?.textContent;
 if (root && json) {
-  const data: PrintData = JSON.parse(json);
+  const data = parseReply<PrintData>(json);
+  markVerbatimText();
   document.title = `${data.game.title}, to print and play · prismbox`;
   root.replaceChildren();
   render(<PrintView data={data} />, root);

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
-from prismbox.engine.errors import listed
+from prismbox.engine.messages import listed
 from prismbox.games.waves.board.geometry import Placement
 from prismbox.games.waves.board.grid import CELL_NAMES, LEFT, LINES, TOP
 from prismbox.games.waves.board.questions import Answer

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from functools import reduce
 from operator import or_
 
-from prismbox.engine.errors import MAX_QUOTED, BadInput, listed, quoted
+from prismbox.engine.errors import MAX_QUOTED, BadInput, quoted
+from prismbox.engine.messages import listed
 from prismbox.games.waves.components import (
     ABSORBED,
     ABSORBS,

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 from rich.text import Text
 
 from prismbox.engine.data import Event, Seat
-from prismbox.engine.errors import BadInput, counted, listed, nearest, quoted
+from prismbox.engine.errors import BadInput, counted, nearest, quoted
+from prismbox.engine.messages import listed
 from prismbox.games.waves.board.geometry import corners_in
 from prismbox.games.waves.board.grid import CELLS
 from prismbox.games.waves.board.mine import Mine, as_data, broken_rules, from_data, random_mine

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from prismbox.engine.errors import BadInput, listed, nearest, no_such
+from prismbox.engine.errors import BadInput, nearest, no_such
+from prismbox.engine.messages import listed
 from prismbox.games.waves.board.geometry import Placement, mirrored, shape_with, shapes, turned
 from prismbox.games.waves.board.grid import CELL_NAMES, CELLS
 from prismbox.games.waves.board.mine import Mine, broken_rules

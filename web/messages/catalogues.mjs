@@ -1,0 +1,109 @@
+/** Compiles a language's messages into a module, so that the page needs no parser. */
+import { createHash } from "node:crypto";
+import { resolve } from "node:path";
+import MessageFormat from "@messageformat/core";
+import compileModule from "@messageformat/core/lib/compile-module.js";
+import { build } from "esbuild";
+import { TARGET } from "../browsers.mjs";
+import { keyOf } from "../src/locales/keys.mjs";
+import { entryOf, isFromPython, LOCALES } from "./languages.mjs";
+import { WEB } from "./sources.mjs";
+
+/** The formats that look a word up in the glossary, each with its part of the terms. */
+export const GLOSSARY_FORMATS = {
+  ...Object.fromEntries(["colour", "gem", "level", "term", "spelt"].map((each) => [each, each])),
+  player: "player",
+  name: "player",
+};
+export const FORMATS = [...Object.keys(GLOSSARY_FORMATS), "list", "label", "signed"];
+
+const RUNTIME = "@messageformat/runtime";
+
+export function compilerFor(code) {
+  const formats = FORMATS.map((id) => [id, { id, module: RUNTIME, formatter: String }]);
+  return new MessageFormat(code, { customFormatters: Object.fromEntries(formats) });
+}
+
+/** A message without arguments needs no function. */
+function compiled(code, messages) {
+  return compileModule(compilerFor(code), messages).replaceAll(": () => ", ": ");
+}
+
+/** Returns the same as a list, whose places are the keys. That is 3 KB less to download. */
+function compiledList(code, messages) {
+  const listed = compiled(code, { ...messages }).replace(/^ {2}"?\d+"?: /gm, "");
+  return listed.replace(/export default \{([\s\S]*)\}$/, "export default [$1]");
+}
+
+/**
+ * Returns a language's catalogue as a script. `page` and `python` list the English of the messages
+ * that it needs, the first by their numbers. One that is not translated yet stays in English.
+ */
+export async function catalogueScript({ code, glossary, entries }, page, python, options = {}) {
+  const source = (english) => entries.get(english)?.msgstr[0] || entryOf(english).msgid;
+  const modules = {
+    page: compiledList(code, page.map(source)),
+    python: compiled(code, Object.fromEntries(python.map((each) => [keyOf(each), source(each)]))),
+  };
+  const formats = resolve(LOCALES, "formats.ts");
+  const plugin = {
+    name: "messages",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^(page|python)$/ }, ({ path }) => ({ path, namespace: "messages" }));
+      onResolve({ filter: /^@messageformat\/runtime$/, namespace: "messages" }, () => ({
+        path: formats,
+      }));
+      onLoad({ filter: /./, namespace: "messages" }, ({ path }) => ({
+        contents: modules[path],
+        resolveDir: WEB,
+      }));
+    },
+  };
+  const { locale, terms, rewrites } = glossary;
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { default as page } from "page";
+        export { default as python } from "python";
+        export { rewritten, useRegion } from "./formats";`,
+      resolveDir: LOCALES,
+    },
+    define: { GLOSSARY: JSON.stringify({ locale, terms, rewrites }) },
+    plugins: [plugin],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: TARGET,
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+export function pythonMessagesOf({ entries }) {
+  return [...entries].filter(([, entry]) => isFromPython(entry)).map(([english]) => english);
+}
+
+export function namesOf(languages) {
+  return Object.fromEntries(languages.map(({ code, glossary }) => [code, glossary.name]));
+}
+
+/** Returns each language's file. A hash in its name keeps it with the script that it fits. */
+export function catalogueFiles(languages, page, notice) {
+  const fileOf = async (language) => {
+    const text = notice + (await catalogueScript(language, page, pythonMessagesOf(language)));
+    const hash = createHash("sha256").update(text).digest("hex").slice(0, 12);
+    return { code: language.code, name: `messages/${language.code}-${hash}.js`, text };
+  };
+  return Promise.all(languages.map(fileOf));
+}
+
+/** Returns a script that defines every language's catalogue, for a page that is a single file. */
+export async function embeddedCatalogues(languages, page, hasPythonMessages = false) {
+  const scriptOf = (language) => {
+    const python = hasPythonMessages ? pythonMessagesOf(language) : [];
+    const globalName = `CATALOGUES[${JSON.stringify(language.code)}]`;
+    return catalogueScript(language, page, python, { format: "iife", globalName });
+  };
+  return (await Promise.all(languages.map(scriptOf))).join("");
+}
