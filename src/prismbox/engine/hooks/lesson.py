@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from prismbox.engine.messages import sentences
 from prismbox.engine.options import Value
 from prismbox.engine.state import State
 
@@ -21,7 +22,7 @@ class Cue(NamedTuple):
 
 def one_move(rule: str, why: str, how: str, action: str, aid: Any = None) -> Cue:
     """Makes a cue for one action. `how` ends its text, and is repeated after a wrong move."""
-    return Cue(rule, f"{why} {how}", [action], how, aid)
+    return Cue(rule, sentences(why, how), [action], how, aid)
 
 
 class Lesson(NamedTuple):
