@@ -72,9 +72,9 @@ export const list = format(String);
 export const label = format((text: string | number) => verbatim(String(text)));
 export const signed = format((value: number) => (value > 0 ? "+" : "") + number(region, value));
 
-/** The reader is "You", and a person who gave no name is "Player" or "Player 2". */
+/** The reader is "You", and a person who gave no name is such as "Guest" or "Player 2". */
 export const player = format((given: string, styles) => {
-  const [, stock = given, numbered = ""] = /^(Player)( \d+)$/.exec(given) ?? [];
+  const [, stock = given, numbered = ""] = /^(Player|Guest)( \d+)$/.exec(given) ?? [];
   const known = termOf("player", stock, styles);
   return known ? known + numbered : verbatim(given);
 });

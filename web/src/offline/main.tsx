@@ -3,7 +3,9 @@ import { currentPath } from "../app/address";
 import { offline } from "../app/edition";
 import { showApp } from "../pages/App";
 import { setTransport } from "../transport";
+import { wordFaults } from "../ui/database";
 import { migrateStorage } from "../ui/storage";
+import { STORAGE_FAULTS } from "../ui/storageFaults";
 import { applyUpdate, offerInstall, prepareForOffline } from "./app/install";
 import { allTables, deleteTables, seatAt } from "./database";
 import { dropAbandonedJobs, startRunner } from "./python/jobs";
@@ -22,6 +24,7 @@ const START_AFTER = 1000;
 
 async function start(): Promise<void> {
   migrateStorage();
+  wordFaults(STORAGE_FAULTS);
   setTransport(workerTransport);
   Object.assign(offline, {
     HomeStatus,

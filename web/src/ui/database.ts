@@ -7,13 +7,14 @@ import {
   type StoreNames,
 } from "idb";
 
-const FAULTS: Record<string, string> = {
-  QuotaExceededError: "This device's storage is full. Free some space, and play goes on.",
-  SecurityError:
-    "This browser blocks the site's storage, so games cannot be saved. Allow its cookies and site data.",
-  VersionError: "A newer prismbox has saved games here. Close its other tabs, and reload.",
-};
-const OTHER_FAULT = "The browser cannot use its storage just now. It may be full, or blocked.";
+export type FaultWords = Record<string, string>;
+
+let faults: FaultWords = {};
+
+/** The page and each worker call this as they start, with `STORAGE_FAULTS`. */
+export function wordFaults(words: FaultWords): void {
+  faults = words;
+}
 
 /** Its message is fit to show. */
 export class StorageFault extends Error {}
@@ -48,7 +49,7 @@ export class Database<S extends DBSchema> {
     } catch (error) {
       // Safari's connection can be lost while the page sleeps, so the next use opens another.
       close();
-      throw new StorageFault(FAULTS[(error as Error).name] ?? OTHER_FAULT);
+      throw new StorageFault(faults[(error as Error).name] ?? faults.other);
     }
   }
 

@@ -2,6 +2,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { newToken } from "../../transport/seats";
 import { Refusal } from "../../transport/types";
+import { STORAGE_FAULTS } from "../../ui/storageFaults";
 import { fileNamed } from "../app/downloads";
 import { scriptUrl } from "../bytes";
 import { FIRST_FILES } from "../site";
@@ -81,7 +82,7 @@ export class Python {
     // Whatever ended a start, the snapshot may be at fault.
     this.ended.catch((why) => (this.isStarted || why === LEFT ? undefined : dropMemory()));
     const offered = { ...page, file, savedMemory, saveMemory } as Required<Page>;
-    await remote.start(role, lock, proxy(offered));
+    await remote.start(role, lock, STORAGE_FAULTS, proxy(offered));
     this.isStarted = true;
     return remote;
   }

@@ -1,6 +1,6 @@
 /** A Web Worker with Python in it. It runs either the table core or the core's jobs. */
 import { expose } from "comlink";
-import { StorageFault } from "../../ui/database";
+import { type FaultWords, StorageFault, wordFaults } from "../../ui/database";
 import { collectGarbage } from "../bytes";
 import { STORE, watchChanges } from "../database";
 import type { FileName } from "../site";
@@ -35,7 +35,8 @@ let python: { answer(request: string): Promise<string> };
 
 const worker = {
   /** `lock` is held for as long as this worker lives, so that the page can tell when it dies. */
-  async start(role: Role, lock: string, page: Required<Page>): Promise<void> {
+  async start(role: Role, lock: string, faults: FaultWords, page: Required<Page>): Promise<void> {
+    wordFaults(faults);
     await hold(lock);
     const pyodide = await startPyodide(
       (name) => page.file(name),
