@@ -99,7 +99,13 @@ async function buildOffline(folder) {
     define: { ...settings.define, OFFLINE: "true" },
     banner: { js: "/*! The licences of the libraries in this file are in licences.html. */" },
   };
-  await build({ ...offline, entryPoints: [{ in: "src/offline/main.tsx", out: "app" }] });
+  await build({
+    ...offline,
+    entryPoints: [
+      { in: "src/offline/main.tsx", out: "app" },
+      { in: "src/offline/licences.ts", out: "page/licences" },
+    ],
+  });
   await build({
     ...offline,
     format: "iife",

@@ -6,8 +6,8 @@ declare const LANGUAGE_NAMES: Record<string, string>;
 
 /** Each language's own name for itself, by its code. */
 export const LANGUAGES = LANGUAGE_NAMES;
-export const ENGLISH = "en";
 
+const ENGLISH = "en";
 const KEY = "language";
 const QUERY = "lang";
 const AUTOMATIC = "auto";
@@ -37,8 +37,8 @@ export function chosenLanguage(): string | null {
   return readStored<string | null>(KEY, null, (code) => Object.hasOwn(LANGUAGES, code ?? ""));
 }
 
-export function wantedLanguage(): string {
-  return chosenLanguage() ?? navigator.languages.map(offered).find(Boolean) ?? ENGLISH;
+export function browserLanguage(): string {
+  return navigator.languages.map(offered).find(Boolean) ?? ENGLISH;
 }
 
 /** Returns the browser's own variety of a language, such as "en-US", if it names one. */

@@ -1,5 +1,7 @@
 /** Keeps the page's list of seats in step with the tables in IndexedDB, and adds a backup's. */
+
 import type { Merged, TableRow } from "../app/edition";
+import { t } from "../locales";
 import { addSeats, heldSeats, newToken } from "../transport/seats";
 import { allSeats, mergeRows, type Row } from "./database";
 import { askCore } from "./python/transport";
@@ -19,7 +21,9 @@ export async function restoreSeats(): Promise<void> {
 export async function mergeTables(rows: TableRow[]): Promise<Map<string, Merged>> {
   for (const row of rows) {
     await askCore(["check", row]).catch((refusal: Error) => {
-      throw new Error(`Nothing was loaded, because of a game in the file. ${refusal.message}`);
+      throw new Error(
+        t("Nothing was loaded, because of a game in the file. {cause}", { cause: refusal.message }),
+      );
     });
   }
   const outcomes = await mergeRows(rows as Row[], newToken);

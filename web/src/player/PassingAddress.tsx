@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../app/router";
+import { t } from "../locales";
+import { rich } from "../locales/rich";
 
 /** Tunnels that give out a new address each time that they start. */
 const TUNNELS =
@@ -13,14 +15,15 @@ export function isPassingAddress(): boolean {
 export function PassingAddress({ children }: { children?: ComponentChildren }) {
   if (!isPassingAddress()) return null;
   return (
-    <aside class="passing-address" aria-label="A temporary address">
+    <aside class="passing-address" aria-label={t("A temporary address")}>
       <p>
-        <b>This address is temporary.</b> Your browser keeps your games, streaks and ratings for
-        this address alone, so they will not be at the next. Save them to a file, and load it there.
+        {rich(`<b>This address is temporary.</b> Your browser keeps your games, streaks and ratings
+          for this address alone, so they will not be at the next. Save them to a file, and load it
+          there.`)}
       </p>
       {children ?? (
         <Link to="/history" kind="button small">
-          Go to your file
+          {t("Go to your file")}
         </Link>
       )}
     </aside>

@@ -1,9 +1,11 @@
 /** A list of opponents to choose from. */
+
 import type { ComponentChildren } from "preact";
 import type { Game } from "../app/games";
+import { t, verbatim } from "../locales";
 import { Button } from "../ui/controls";
 import { Face } from "../ui/table/Face";
-import { formatNumber } from "../ui/words";
+import { ratingNumber } from "./words";
 
 interface Props<T> {
   game: Game;
@@ -38,9 +40,9 @@ export function Rungs<T extends string | null>({ game, others, chosen, onChoose 
           <>
             <Face name={name} level={level} />
             <b>
-              {name} <small>{level}</small>
+              {verbatim(name)} <small>{t("{level, level}", { level })}</small>
             </b>{" "}
-            <em>{formatNumber(rating)}</em> <span class="note">{manner}</span>
+            <em>{ratingNumber(rating)}</em> <span class="note">{manner}</span>
           </>,
         ),
       )}

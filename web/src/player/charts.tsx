@@ -1,9 +1,11 @@
 /** Small charts of a player's games. Each caption says in words what its picture shows. */
+
 import type { ComponentChildren } from "preact";
 import type { Game } from "../app/games";
-import { counted, formatNumber, signed } from "../ui/words";
+import { t } from "../locales";
+import { signed } from "../ui/words";
 import { againstPar, type DailyEntry, type Entry, isWin } from "./entries";
-import { marginOf } from "./words";
+import { marginOf, ratingNumber } from "./words";
 
 const [WIDTH, HEIGHT] = [300, 80];
 const MAX_BARS = 30;
@@ -68,8 +70,11 @@ export function ParChart({ game, days }: { game: Game; days: Map<string, DailyEn
   const matched = latest.filter((entry) => (againstPar(entry, isLowBetter) ?? -1) >= 0).length;
   return (
     <Chart
-      title="Against par"
-      caption={`You matched or beat par on ${matched} of your last ${latest.length} days. Up is better.`}
+      title={t("Against par")}
+      caption={t(
+        "You matched or beat par on {matched, number} of your last {days, plural, one {day} other {# days}}. Up is better.",
+        { matched, days: latest.length },
+      )}
       scale={[signed(best), signed(-best)]}
     >
       <Bars shares={gaps.map((gap) => (gap === null ? null : gap / best))} base={HEIGHT / 2} />
@@ -89,12 +94,15 @@ export function RatingChart({ rated }: { rated: Entry[] }) {
       (at * WIDTH) / (values.length - 1),
       (HEIGHT * (top - value)) / (top - bottom),
     ]);
-  const whole = (value: number) => formatNumber(Math.round(value));
   return (
     <Chart
-      title="Rating"
-      caption={`From ${whole(first.value)} to ${whole(last.value)}, over your last ${ratings.length} rated games. The band is its uncertainty.`}
-      scale={[whole(top), whole(bottom)]}
+      title={t("[of skill] Rating")}
+      caption={t(
+        `From {first} to {last}, over your last {games, plural, one {rated game} other {# rated games}}.
+        The band is its uncertainty.`,
+        { first: ratingNumber(first.value), last: ratingNumber(last.value), games: ratings.length },
+      )}
+      scale={[ratingNumber(top), ratingNumber(bottom)]}
     >
       <polygon
         class="band"
@@ -112,11 +120,14 @@ export function WinsChart({ played }: { played: Entry[] }) {
   const wins = played.slice(-bars * GAMES_IN_A_BAR).map(isWin);
   const winsIn = (bar: number) =>
     wins.slice(bar * GAMES_IN_A_BAR, (bar + 1) * GAMES_IN_A_BAR).filter(Boolean).length;
-  const total = counted(wins.filter(Boolean).length, "win");
   return (
     <Chart
-      title="Wins"
-      caption={`${total} in your last ${wins.length} games. Each bar is ${GAMES_IN_A_BAR} games.`}
+      title={t("Wins")}
+      caption={t(
+        `{wins, plural, one {# win} other {# wins}} in your last {games, number} games. Each bar is
+        {bar, number} games.`,
+        { wins: wins.filter(Boolean).length, games: wins.length, bar: GAMES_IN_A_BAR },
+      )}
       scale={[String(GAMES_IN_A_BAR), "0"]}
     >
       <Bars

@@ -1,4 +1,5 @@
 /** Days, as YYYY-MM-DD in the player's own time zone. They are counted as dates, never in hours. */
+import { LOCALE } from "../locales";
 
 export function dayAt(time: number): string {
   const at = new Date(time);
@@ -28,13 +29,29 @@ export function noonOf(day: string): number {
 
 export function dayInWords(day: string): string {
   const year = day.slice(0, 4) === currentDay().slice(0, 4) ? undefined : "numeric";
-  return new Date(noonOf(day)).toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
+  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { day: "numeric", month: "long", year });
 }
 
 export function briefDay(day: string): string {
-  return new Date(noonOf(day)).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+}
+
+export function monthInWords(day: string): string {
+  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
+}
+
+export function briefWeekday(day: string): string {
+  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { weekday: "short" });
+}
+
+/** Returns the day's column in a calendar, from 1. Where a browser cannot say, Monday is first. */
+export function columnOf(day: string): number {
+  type Week = { firstDay: number };
+  const locale: Intl.Locale & { weekInfo?: Week; getWeekInfo?(): Week } = new Intl.Locale(LOCALE);
+  const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+  return ((new Date(day).getUTCDay() - firstDay + 7) % 7) + 1;
 }
 
 export function timeInWords(time: number): string {
-  return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,33 +1,40 @@
 /** Results and ratings in words. */
+
 import type { Game } from "../app/games";
+import { t } from "../locales";
 import type { Par, RatingView } from "../transport/calls.gen";
-import { counted, formatNumber } from "../ui/words";
 import { dayInWords } from "./dates";
 import { againstPar, type DailyEntry, type Entry, placeOf } from "./entries";
 
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-
 export function placeWords(place: number): string {
-  return `${place + 1}${ENDINGS[ORDINALS.select(place + 1)] ?? "th"}`;
+  return t("[finishing place] {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {
+    place: place + 1,
+  });
 }
 
 export function scoreWords({ ui }: Game, score: number): string {
-  return ui.score?.words(score) ?? counted(score, "point");
+  return (
+    ui.score?.words(score) ??
+    t("{points, plural, one {# point} other {# points}}", { points: score })
+  );
 }
 
 /** Returns such as "2nd of 4, 7 points". */
 export function resultWords(game: Game, entry: Entry): string {
   const { score, places, gaveUp } = entry;
   const place = placeOf(entry);
-  if (place === null) return "Finished";
-  if (gaveUp) return "Gave up";
+  if (place === null) return t("[a game] Finished");
+  if (gaveUp) return t("[your result] Gave up");
   if (places.length === 1)
-    return score === null ? "Not solved" : `Solved in ${scoreWords(game, score)}`;
-  if (score === null) return place ? "Lost" : "Won";
+    return score === null
+      ? t("[a mine] Not solved")
+      : t("[score is such as “7 turns”] Solved in {score}", { score: scoreWords(game, score) });
+  if (score === null) return place ? t("[your result] Lost") : t("[your result] Won");
   const isShared = places.filter((each) => each === place).length > 1;
-  const rank = `${placeWords(place)} of ${places.length}`;
-  return `${isShared ? `Joint ${rank}` : rank}, ${scoreWords(game, score)}`;
+  return t(
+    "[place is such as “2nd”] {isShared, select, true {Joint } other {}}{place} of {players, number}, {score}",
+    { isShared, place: placeWords(place), players: places.length, score: scoreWords(game, score) },
+  );
 }
 
 /** A lone hunt's par has no place. */
@@ -37,27 +44,31 @@ export function parWords(game: Game, { score, place }: Par): string {
 }
 
 export function streakWords({ daily }: DailyEntry, streak: number): string {
-  if (!daily.isOnTime) return "It was played late, so it counts for no streak.";
-  return streak ? `Your streak is ${counted(streak, "day")}.` : "";
+  if (!daily.isOnTime) return t("It was played late, so it counts for no streak.");
+  return streak
+    ? t("Your streak is {days, plural, one {# day} other {# days}}.", { days: streak })
+    : "";
 }
 
 export function firstAttemptWords(game: Game, first: DailyEntry): string {
-  return `Your first attempt, on another device, is the one that counts: ${resultWords(game, first)}.`;
+  return t("Your first attempt, on another device, is the one that counts: {result}.", {
+    result: resultWords(game, first),
+  });
 }
 
 /** For a link from someone further east. */
 export function notYetWords(day: string): string {
-  return `The daily of ${dayInWords(day)} opens on that day, by your own clock.`;
+  return t("The daily of {date} opens on that day, by your own clock.", { date: dayInWords(day) });
 }
 
 /** Each has a shape of its own, so that none depends on colour. */
 export const MARKS = {
-  better: ["▲", "Beat par"],
-  level: ["=", "Matched par"],
-  worse: ["▼", "Short of par"],
-  failed: ["×", "Given up or not solved"],
-  played: ["•", "Played"],
-  begun: ["…", "Under way"],
+  better: ["▲", t("[your result] Beat par")],
+  level: ["=", t("[your result] Matched par")],
+  worse: ["▼", t("[your result] Short of par")],
+  failed: ["×", t("Given up or not solved")],
+  played: ["•", t("[a daily] Played")],
+  begun: ["…", t("[a daily] Under way")],
 } as const;
 
 export type Mark = keyof typeof MARKS;
@@ -73,6 +84,11 @@ export function marginOf({ deviation }: RatingView): number {
   return Math.round(2 * deviation);
 }
 
+/** A rating has no separator for its thousands, in any language. */
+export function ratingNumber(value: number): string {
+  return String(Math.round(value)).replace("-", "−");
+}
+
 export function ratingWords(rating: RatingView): string {
-  return `${formatNumber(Math.round(rating.value))} ± ${marginOf(rating)}`;
+  return `${ratingNumber(rating.value)} ± ${marginOf(rating)}`;
 }

@@ -23,6 +23,8 @@ PLACEHOLDER = b"PRISMBOX_SITE"
 # A browser looks for this file to learn of an update, so it is written last.
 SERVICE_WORKER = "service-worker.js"
 HASH_LENGTH = 12
+# A device keeps these only once it has used them. The Referee's file has every language in it.
+ON_DEMAND = ("page/messages/", "page/referee.html")
 GAME_PAGES = ("new", "rules", "learn", "print")
 WAVES_PAGES = ("referee", "solver", "daily", "challenge", "course", "sandbox", "puzzles", "print")
 
@@ -84,11 +86,13 @@ def assembled(python: dict[str, bytes], server: str | None) -> Files:
     shell = shell.replace("page/app.js", add("page/app.js", _filled("app.js", site)))
     shell = shell.replace("page/app.css", add("page/app.css", _read("app.css")))
     cached = [_cache_entry(path, content) for path, content in files.items()]
+    on_demand = [each for each in cached if str(each["url"]).startswith(ON_DEMAND)]
     for path in _addresses():
         files[f"{path}index.html"] = shell.replace("{root}", "../" * path.count("/")).encode()
     # GitHub Pages would otherwise pass the files through Jekyll.
     files[".nojekyll"] = b""
-    app = {"files": cached, "shell": shell, "pages": _addresses()}
+    always = [each for each in cached if each not in on_demand]
+    app = {"files": always, "onDemand": on_demand, "shell": shell, "pages": _addresses()}
     return files | {SERVICE_WORKER: _filled(SERVICE_WORKER, app)}
 
 

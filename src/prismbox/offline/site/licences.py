@@ -1,5 +1,6 @@
 """The site's page of credits, with the licence of all the software that it carries."""
 
+import json
 from collections.abc import Iterator
 from html import escape
 from importlib.metadata import distribution
@@ -7,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+from prismbox.engine.messages import for_page
 from prismbox.engine.registry import built_in_ids, find
 from prismbox.offline.site.downloads import NUMPY, PYODIDE, fetch
 
@@ -18,14 +20,19 @@ PYODIDE_SOURCE = f"https://github.com/pyodide/pyodide/tree/{PYODIDE.version}"
 def licences_page(template: str, scripts: Path) -> str:
     """`scripts` is a folder with the licence of each library in the page's scripts."""
     games = "".join(
-        f"<dt>{escape(game.title)}</dt><dd>{escape(game.credit)}</dd>"
-        for game in map(find, built_in_ids())
+        _worded("dt", game.title) + _worded("dd", game.credit) for game in map(find, built_in_ids())
     )
     software = "".join(
         f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>"
         for name, text in _licences(scripts)
     )
     return template.replace("<!-- games -->", games).replace("<!-- software -->", software)
+
+
+def _worded(tag: str, message: str) -> str:
+    """The page's script puts the text into its reader's language."""
+    data = escape(json.dumps(for_page(message)))
+    return f'<{tag} data-message="{data}">{escape(message)}</{tag}>'
 
 
 def _licences(scripts: Path) -> Iterator[tuple[str, str]]:

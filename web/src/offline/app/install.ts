@@ -1,7 +1,9 @@
 /** Makes the site an app: its service worker and updates, the home screen, and lasting storage. */
 import { urlOf } from "../../app/address";
+import { catalogueUrl, LANGUAGE } from "../../locales/catalogue";
 import { readStored, writeStored } from "../../ui/storage";
 import { setStatus, status } from "../status";
+import { onDemandCacheFor } from "./cache";
 import { downloadAll } from "./downloads";
 
 const RETRY = 15_000;
@@ -42,10 +44,21 @@ export async function prepareForOffline(): Promise<void> {
   if (!isSupported) return setStatus({ offline: "unsupported" });
   const onFirstNeed = () => status.offline === "no room" || setStatus({ offline: "downloading" });
   if (!(await downloadAll(onFirstNeed))) setStatus({ offline: "no room" });
-  else if (await register().catch(() => false))
+  else if (
+    await keepLanguage()
+      .then(register)
+      .catch(() => false)
+  )
     return setStatus({ offline: "ready", download: null });
   else setStatus({ offline: "downloading", download: "cut" });
   setTimeout(prepareForOffline, RETRY);
+}
+
+/** On a first visit, the page's catalogue came before there was a service worker to keep it. */
+async function keepLanguage(): Promise<void> {
+  const cache = await caches.open(onDemandCacheFor(urlOf("/")));
+  const url = catalogueUrl(LANGUAGE);
+  if (url && !(await cache.match(url))) await cache.add(url);
 }
 
 /** Returns whether a service worker has every file. */

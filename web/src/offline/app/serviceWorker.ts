@@ -6,6 +6,7 @@ import { clientsClaim } from "workbox-core";
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { cacheNameFor } from "./cache";
+import { type OnDemandFile, serveOnDemand } from "./onDemand";
 
 // TypeScript cannot have the types of a page and of a service worker in one project.
 declare const self: EventTarget & {
@@ -13,9 +14,14 @@ declare const self: EventTarget & {
   skipWaiting(): Promise<void>;
 };
 /** `shell` is the HTML of all the `pages`. Being in this script, it cannot be another build's. */
-declare const PRISMBOX_SITE: { files: PrecacheEntry[]; shell: string; pages: string[] };
+declare const PRISMBOX_SITE: {
+  files: PrecacheEntry[];
+  onDemand: OnDemandFile[];
+  shell: string;
+  pages: string[];
+};
 
-const { files, shell, pages } = PRISMBOX_SITE;
+const { files, onDemand, shell, pages } = PRISMBOX_SITE;
 const root = new URL(".", location.href);
 const precache = new PrecacheController({ cacheName: cacheNameFor(root) });
 precache.precache(files);
@@ -28,6 +34,7 @@ function isPage(address: string): boolean {
 }
 
 registerRoute(new PrecacheRoute(precache));
+serveOnDemand(root, onDemand);
 registerRoute(
   ({ request }) => request.mode === "navigate" && isPage(request.url),
   async ({ url }) => {

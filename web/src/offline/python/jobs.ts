@@ -2,7 +2,9 @@
  * Runs the core's jobs in workers of their own. Each takes tens of megabytes, so there is usually
  * one. A second starts only if a bot would otherwise wait for the solver or a review.
  */
+
 import { currentPath } from "../../app/address";
+import { t } from "../../locales";
 import type { Refusal } from "../../transport/types";
 import { counting } from "../status";
 import { Python } from "./python";
@@ -12,7 +14,7 @@ const LAST_IDLE_MS = 300_000;
 const SPARE_IDLE_MS = 10_000;
 /** A job that nobody waits for gets this long to end, since stopping it costs a new worker. */
 const GRACE_MS = 2000;
-const STOPPED = "That work was stopped, perhaps for lack of memory. Try again.";
+const STOPPED = t("That work was stopped, perhaps for lack of memory. Try again.");
 
 interface Job {
   text: string;

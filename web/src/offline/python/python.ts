@@ -1,5 +1,7 @@
 /** The page's end of one worker with Python in it. */
+
 import { proxy, type Remote, wrap } from "comlink";
+import { t } from "../../locales";
 import { newToken } from "../../transport/seats";
 import { Refusal } from "../../transport/types";
 import { STORAGE_FAULTS } from "../../ui/storageFaults";
@@ -9,13 +11,15 @@ import { FIRST_FILES } from "../site";
 import { dropMemory, savedMemory, saveMemory } from "./memory";
 import type { Page, PythonWorker, Role } from "./worker";
 
-const TOO_OLD =
-  "This browser cannot run the games. They need WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121, or later.";
-const STOPPED =
-  "The games stopped, perhaps for lack of memory, and are starting again. Nothing is lost.";
-const NO_START = "The games could not start. Close other tabs and apps, and try again.";
+const TOO_OLD = t(
+  "This browser cannot run the games. They need WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121, or later.",
+);
+const STOPPED = t(
+  "The games stopped, perhaps for lack of memory, and are starting again. Nothing is lost.",
+);
+const NO_START = t("The games could not start. Close other tabs and apps, and try again.");
 /** Why a worker ends when its page is left. If the page comes back, another starts. */
-export const LEFT = new Refusal("unreachable", "The games are starting again.");
+export const LEFT = new Refusal("unreachable", t("The games are starting again."));
 
 let script: Promise<string> | undefined;
 

@@ -1,7 +1,7 @@
 /** The Transport to the table core in this page's own worker. */
 import { urlOf } from "../../app/address";
 import { base64Of } from "../../app/bytes";
-import { parseReply } from "../../locales";
+import { parseReply, t } from "../../locales";
 import { NO_EVENTS } from "../../transport/connection";
 import {
   type Caller,
@@ -37,7 +37,7 @@ const PLAYING_CALLS: CallName[] = [
 ];
 /** These fill a page in by themselves, so nobody waits for them. */
 const QUIET_CALLS: CallName[] = ["caution", "summary", "rate", "daily_par"];
-const NOT_DOWNLOADED = "This part has not been downloaded yet. Connect, and reload the page.";
+const NOT_DOWNLOADED = t("This part has not been downloaded yet. Connect, and reload the page.");
 
 let core: Python | null = null;
 const listeners = new Map<number, Listener>();
@@ -111,7 +111,7 @@ export const workerTransport: Transport = {
     };
   },
 
-  switchWifi: () => Promise.reject(new Refusal("no_network", "This edition has no server.")),
+  switchWifi: () => Promise.reject(new Refusal("no_network", t("This edition has no server."))),
 };
 
 function refuse({ message }: Error): never {

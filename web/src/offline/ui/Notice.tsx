@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../locales";
 import { Button } from "../../ui/controls";
 import { saveUnsaved } from "../../ui/storage";
 import { FIRST_FILES } from "../site";
@@ -7,9 +8,12 @@ import { useStatus } from "../status";
 import { CUT, GONE, Progress } from "./Progress";
 
 const CHECK_EVERY = 2000;
-const STALLED = "The browser's storage is not answering. Close prismbox's other tabs, or reload.";
-const UNSAVED =
-  "This browser's storage is full or blocked. Notes and settings last only until you leave.";
+const STALLED = t(
+  "The browser's storage is not answering. Close prismbox's other tabs, or reload.",
+);
+const UNSAVED = t(
+  "This browser's storage is full or blocked. Notes and settings last only until you leave.",
+);
 
 /** Says, over any page, what the player is waiting for or what has gone wrong. */
 export function Notice() {
@@ -33,25 +37,30 @@ function useMessage(): ComponentChildren {
 
   if (wanted.size && (startWaits || jobWaits)) {
     if (download === "cut") return <span class="warning">{CUT}</span>;
-    if (download === "gone") return withButton(GONE, "Reload", () => location.reload());
+    if (download === "gone")
+      return withButton(GONE, t("[the page] Reload"), () => location.reload());
     const isFirst = FIRST_FILES.some((name) => wanted.has(name));
     const files = isFirst ? FIRST_FILES : [...wanted];
     // A file that is only being read from the cache has no progress to show.
     if (files.some((name) => status.downloading.has(name)))
       return (
         <Progress of={files}>
-          {isFirst ? "Downloading the games…" : "Downloading the rest…"}
+          {isFirst ? t("Downloading the games…") : t("Downloading the rest…")}
         </Progress>
       );
   }
   if (startWaits && status.hasRestarted)
-    return <span class="loading">The games stopped, and are starting again. Nothing is lost.</span>;
-  if (startWaits) return <span class="loading">Starting the games…</span>;
+    return (
+      <span class="loading">
+        {t("The games stopped, and are starting again. Nothing is lost.")}
+      </span>
+    );
+  if (startWaits) return <span class="loading">{t("Starting the games…")}</span>;
   if (status.storageStalls) return <span class="warning">{STALLED}</span>;
   // Anywhere else, the page shows the same words as the reason for a refusal.
   if (status.storageFault && status.openTables)
     return <span class="warning">{status.storageFault}</span>;
-  return !isSaved && !isDismissed && withButton(UNSAVED, "OK", () => setDismissed(true));
+  return !isSaved && !isDismissed && withButton(UNSAVED, t("OK"), () => setDismissed(true));
 }
 
 function withButton(warning: string, label: string, onTap: () => void) {

@@ -1,6 +1,9 @@
 /** What a daily's table adds: its par during the game, and its own buttons at the end. */
+
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import { DaysButton } from "../../player/daily/Days";
 import { dailyPath, usePar } from "../../player/daily/hooks";
 import { currentDay, dayInWords } from "../../player/dates";
@@ -26,8 +29,11 @@ export function AboutDaily({ game, day }: Props) {
   return (
     <>
       <p>
-        <b>The daily of {dayInWords(day)}.</b> Everyone gets this deal and these bots, and your
-        first attempt counts. Par is what the expert made of your seat.
+        {rich(
+          `<b>The daily of {date}.</b> Everyone gets this deal and these bots, and your first attempt
+          counts. Par is what the expert made of your seat.`,
+          { date: dayInWords(day) },
+        )}
       </p>
       <p role="status">{detail}</p>
       <PassingAddress />
@@ -39,7 +45,9 @@ export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
   const { entry, detail, shared } = useDailyResult(game, day);
   const own =
     entry &&
-    (entry.id === id ? `You: ${resultWords(game, entry)}.` : firstAttemptWords(game, entry));
+    (entry.id === id
+      ? t("You: {result}.", { result: resultWords(game, entry) })
+      : firstAttemptWords(game, entry));
   return (
     <>
       <p class="note tally-line" role="status">
@@ -49,11 +57,11 @@ export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
       </p>
       <ShareButton text={shared} />
       <Link to="/" kind="button">
-        {day === currentDay() ? "Other dailies" : "Today's dailies"}
+        {day === currentDay() ? t("Other dailies") : t("Today's dailies")}
       </Link>
       <div class="second-row">
         <Link to={`/review/${id}`} kind="button small">
-          Review the game
+          {t("Review the game")}
         </Link>
         <DaysButton game={game} shown={day} kind="button small" />
       </div>
@@ -65,7 +73,7 @@ export function DailyEndButtons({ game, day, id }: Props & { id: string }) {
 export function OwnDailyLink({ game, day }: Props) {
   return (
     <Link to={dailyPath(game.id, day)} kind="button primary">
-      Play this daily yourself
+      {t("Play this daily yourself")}
     </Link>
   );
 }

@@ -1,8 +1,10 @@
 /** A daily that is played at a table. It leads to the day's one table, and later shows its result. */
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { Bar, ErrorMessage, GameScope, NarrowPage } from "../../app/Page";
 import { go, Link, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { Days } from "../../player/daily/Days";
 import { dailyPath, useToday } from "../../player/daily/hooks";
 import { begunOn } from "../../player/daily/underWay";
@@ -22,8 +24,9 @@ import { useScopedState } from "../../ui/hooks";
 import { ownName } from "../../ui/storage";
 import { useDailyResult } from "./result";
 
-const MOVED =
-  "You moved this daily to another device. Finish it there. To bring its result here, use Save to a file and Load a file, in Settings.";
+const MOVED = t(
+  "You moved this daily to another device. Finish it there. To bring its result here, use Save to a file and Load a file, in Settings.",
+);
 
 export function DailyPage({ game }: { game: Game }) {
   const today = useToday();
@@ -42,7 +45,9 @@ export function DailyPage({ game }: { game: Game }) {
   // Someone who follows a friend's link may take it for today's.
   if (!hasCome(day)) return <OtherDay game={game} words={notYetWords(day)} />;
   if (day < openedOn && !begunOn(game, day) && !isWanted) {
-    const words = `This is the daily of ${dayInWords(day)}. Played late, it counts for no streak.`;
+    const words = t("This is the daily of {date}. Played late, it counts for no streak.", {
+      date: dayInWords(day),
+    });
     return <OtherDay game={game} words={words} onPlay={() => setWanted(true)} />;
   }
   return <Opening key={day} game={game} day={day} />;
@@ -59,11 +64,11 @@ function OtherDay({ game, words, onPlay }: { game: Game; words: string; onPlay?(
         <div class="actions">
           {onPlay && (
             <Button primary onTap={onPlay}>
-              Play it
+              {t("[a daily] Play it")}
             </Button>
           )}
           <Link to={dailyPath(game.id)} kind={onPlay ? "button" : "button primary"}>
-            Today's daily
+            {t("Today's daily")}
           </Link>
         </div>
       </section>
@@ -101,12 +106,12 @@ function Opening({ game, day }: { game: Game; day: string }) {
           {failure === MOVED ? (
             <Days game={game} shown={day} />
           ) : (
-            <Button onTap={retry}>Try again</Button>
+            <Button onTap={retry}>{t("Try again")}</Button>
           )}
         </section>
       ) : (
         <p class="panel loading" role="status">
-          Dealing the daily of {dayInWords(day)}…
+          {t("Dealing the daily of {date}…", { date: dayInWords(day) })}
         </p>
       )}
     </NarrowPage>
@@ -124,26 +129,26 @@ function Result({ game, entry, today }: { game: Game; entry: DailyEntry; today: 
           <GameScope game={game} class="game-picture">
             <game.ui.Picture />
           </GameScope>
-          <p class="note">The daily of {dayInWords(day)}</p>
+          <p class="note">{t("The daily of {date}", { date: dayInWords(day) })}</p>
           <h2 class="large">{resultWords(game, entry)}</h2>
           <p role="status">{detail}</p>
           <div class="actions">
             <ShareButton text={shared} />
             <Link to={`/review/${entry.id}`} kind="button">
-              Review
+              {t("[go over a finished game] Review")}
             </Link>
           </div>
           {day < today ? (
             <Link to={dailyPath(game.id, today)} kind="button">
-              Today's daily
+              {t("Today's daily")}
             </Link>
           ) : (
-            <p class="note">The next opens at your midnight.</p>
+            <p class="note">{t("The next opens at your midnight.")}</p>
           )}
           <PassingAddress />
         </section>
         <section class="panel">
-          <h2>Your days</h2>
+          <h2>{t("Your days")}</h2>
           <Days game={game} shown={day} />
         </section>
       </main>

@@ -1,4 +1,5 @@
 import type { Game } from "../../app/games";
+import { t } from "../../locales";
 import { usePar, useToday } from "../../player/daily/hooks";
 import { sharedResult } from "../../player/daily/sharing";
 import { streakIn } from "../../player/daily/underWay";
@@ -8,10 +9,12 @@ import { MARKS, markOf, parWords, resultWords, streakWords } from "../../player/
 import type { Par } from "../../transport/calls.gen";
 
 function parSentence(game: Game, par: Par | null, entry?: DailyEntry): string {
-  if (!par) return "Par is to come: the expert is playing your seat.";
+  if (!par) return t("Par is to come: the expert is playing your seat.");
   const mark = entry && markOf(game, { ...entry, daily: { ...entry.daily, par } });
   const words = parWords(game, par);
-  return mark && mark !== "failed" ? `${MARKS[mark][1]} (${words}).` : `Par: ${words}.`;
+  return mark && mark !== "failed"
+    ? `${MARKS[mark][1]} (${words}).`
+    : t("Par: {par}.", { par: words });
 }
 
 /** The order in which the seats finished, and then the score. Neither tells a card or a colour. */
@@ -44,7 +47,7 @@ export function useDailyResult(game: Game, day: string): DailyResult {
     shared: sharedResult(
       game.id,
       day,
-      [`${game.title} daily, ${day}`, result],
+      [t("{game} daily, {date}", { game: game.title, date: day }), result],
       pictureOf(game, entry),
     ),
   };

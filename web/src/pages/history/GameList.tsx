@@ -1,24 +1,28 @@
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { dayInWords, timeInWords } from "../../player/dates";
 import { type Entry, firstAttempts } from "../../player/entries";
-import { parWords, resultWords } from "../../player/words";
-import { formatNumber, isolated, listed } from "../../ui/words";
+import { parWords, ratingNumber, resultWords } from "../../player/words";
 
 function aboutWords(game: Game, entry: Entry, isRepeat: boolean): string {
   const { kind, daily, rating, names, bots, seat } = entry;
-  if (daily && isRepeat) return `Daily of ${dayInWords(daily.day)}, a second attempt`;
   if (daily) {
-    const day = `Daily of ${dayInWords(daily.day)}${daily.isOnTime ? "" : ", played late"}`;
-    return daily.par ? `${day} · Par: ${parWords(game, daily.par)}` : day;
+    const date = dayInWords(daily.day);
+    if (isRepeat) return t("Daily of {date}, a second attempt", { date });
+    const day = daily.isOnTime
+      ? t("Daily of {date}", { date })
+      : t("Daily of {date}, played late", { date });
+    return daily.par ? `${day} · ${t("Par: {par}", { par: parWords(game, daily.par) })}` : day;
   }
-  if (kind === "retry") return "Tried again from a review";
+  if (kind === "retry") return t("Tried again from a review");
   if (kind === "rated") {
-    const rival = `Rated, at level ${bots[1]}`;
-    return rating ? `${rival} · Rating after it: ${formatNumber(Math.round(rating.value))}` : rival;
+    const rival = t("Rated, at level {level, level}", { level: bots[1] });
+    if (!rating) return rival;
+    return `${rival} · ${t("Rating after it: {rating}", { rating: ratingNumber(rating.value) })}`;
   }
-  const others = names.filter((_, at) => at !== seat).map(isolated);
-  return others.length ? `With ${listed(others)}` : "On your own";
+  const others = names.filter((_, at) => at !== seat);
+  return others.length ? t("With {others, name}", { others }) : t("On your own");
 }
 
 interface Props {

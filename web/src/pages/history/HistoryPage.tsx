@@ -1,8 +1,10 @@
 /** The player's own page: each game's rating, dailies and finished games. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { Bar, ErrorMessage } from "../../app/Page";
 import { go, Link, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { RatingChart, WinsChart } from "../../player/charts";
 import { Days } from "../../player/daily/Days";
 import { dailyPath } from "../../player/daily/hooks";
@@ -11,11 +13,10 @@ import { rungOf, suitedLevel } from "../../player/opponents";
 import { isPassingAddress, PassingAddress } from "../../player/PassingAddress";
 import { ratedIn, standingIn, useEntries } from "../../player/standing";
 import { catchUp } from "../../player/tables";
-import { marginOf } from "../../player/words";
+import { marginOf, ratingNumber } from "../../player/words";
 import { openTables } from "../../transport/unfinished";
 import { Button, Segments } from "../../ui/controls";
 import { useStorageChanges } from "../../ui/storage";
-import { counted, formatNumber } from "../../ui/words";
 import { Opponents, StartButtons } from "../home/PlayNow";
 import { BackupButtons } from "../settings/BackupButtons";
 import { GameList } from "./GameList";
@@ -34,13 +35,13 @@ export function HistoryPage({ games }: { games: Game[] }) {
   }, []);
   return (
     <>
-      <Bar title="Your games" />
+      <Bar title={t("Your games")} />
       <main class="page history">
         <PassingAddress>
           <BackupButtons isBare />
         </PassingAddress>
         <Segments
-          label="Game"
+          label={t("[which of the four] Game")}
           choices={offered.map(({ id, title, ui }) => [id, ui.daily?.title ?? title])}
           chosen={game?.id}
           onChoose={(id) => go(`/history?game=${id}`, { replaces: true })}
@@ -48,7 +49,7 @@ export function HistoryPage({ games }: { games: Game[] }) {
         {game && <OfGame key={game.id} game={game} />}
         {!isPassingAddress() && (
           <section class="panel">
-            <h2>Kept on this device</h2>
+            <h2>{t("Kept on this device")}</h2>
             <BackupButtons />
           </section>
         )}
@@ -68,7 +69,7 @@ function OfGame({ game }: { game: Game }) {
     <>
       <div class="columns">
         <section class="panel">
-          <h2>{game.ladder.length ? "Your rating" : "Your play"}</h2>
+          <h2>{game.ladder.length ? t("Your rating") : t("Your play")}</h2>
           {game.ladder.length > 0 && <Rating game={game} entries={entries} />}
           <WinsChart played={played} />
           <StartButtons game={game} isBrief={entries.length > 0} />
@@ -76,24 +77,28 @@ function OfGame({ game }: { game: Game }) {
         </section>
         {game.ui.daily && (
           <section class="panel">
-            <h2>Your dailies</h2>
+            <h2>{t("Your dailies")}</h2>
             <Days game={game} />
             <Link to={dailyPath(game.id)} kind="button">
-              Today's daily
+              {t("Today's daily")}
             </Link>
           </section>
         )}
       </div>
       <section class="page-links">
         <h2>
-          {entries.length ? counted(entries.length, "finished game") : "No finished games yet"}
+          {entries.length
+            ? t("{games, plural, one {# finished game} other {# finished games}}", {
+                games: entries.length,
+              })
+            : t("No finished games yet")}
         </h2>
         <ul>
           <GameList games={[game]} entries={inOrder.slice(-most).reverse()} />
         </ul>
         {entries.length > most && (
           <Button kind="link show-all repeatable" onTap={() => setMost(most + MORE_GAMES)}>
-            Show earlier games
+            {t("Show earlier games")}
           </Button>
         )}
       </section>
@@ -106,19 +111,32 @@ function Rating({ game, entries }: { game: Game; entries: Entry[] }) {
   const rated = all.slice(0, done);
   const rating = rated.at(-1)?.rating;
   const waiting = done < all.length && (
-    <p class="note">Not rated yet: {counted(all.length - done, "game")}.</p>
+    <p class="note">
+      {t("Not rated yet: {games, plural, one {# game} other {# games}}.", {
+        games: all.length - done,
+      })}
+    </p>
   );
   if (!rating)
-    return waiting || <p class="note">You get one from your first Play now game against bots.</p>;
+    return (
+      waiting || <p class="note">{t("You get one from your first Play now game against bots.")}</p>
+    );
   const near = rungOf(game, suitedLevel(game));
   return (
     <>
       <p class="rating">
-        <b>{formatNumber(Math.round(rating.value))}</b> ± {marginOf(rating)}
+        <b>{ratingNumber(rating.value)}</b> ± {marginOf(rating)}
       </p>
       <p class="note">
-        An estimate from {counted(rating.games, "rated game")} against bots.{" "}
-        {near && `${near.name}, at ${formatNumber(near.rating)}, suits you best.`}
+        {t(
+          "An estimate from {games, plural, one {# rated game} other {# rated games}} against bots.",
+          { games: rating.games },
+        )}{" "}
+        {near &&
+          t("{bot, name}, at {rating}, suits you best.", {
+            bot: near.name,
+            rating: ratingNumber(near.rating),
+          })}
       </p>
       {waiting}
       <RatingChart rated={rated} />

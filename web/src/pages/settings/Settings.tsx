@@ -1,19 +1,27 @@
 import { useState } from "preact/hooks";
 import { offline } from "../../app/edition";
 import type { Game } from "../../app/games";
+import { t } from "../../locales";
 import { chime, SOUND_KEY } from "../../ui/access/sound";
 import { Button, Dialog, Segments, Switch } from "../../ui/controls";
+import { LanguageField } from "../../ui/controls/LanguageField";
 import { useStored } from "../../ui/storage";
 import { PACES, type Pace, usePace } from "../table/useTable";
 import { BackupButtons } from "./BackupButtons";
 import { NotificationSwitch } from "./notifications";
 
+const PACE_NAMES: Record<Pace, string> = {
+  Slow: t("[pace] Slow"),
+  Normal: t("[pace] Normal"),
+  Fast: t("[pace] Fast"),
+  Instant: t("[pace] Instant"),
+};
 const KEYS: [keys: string, use: string][] = [
-  ["Tab", "The next board or button"],
-  ["Arrows", "Move about a board"],
-  ["Page Down", "The next piece that can be played"],
-  ["Enter", "Touch it"],
-  ["Esc", "From a board to the main button"],
+  [t("[key] Tab"), t("The next board or button")],
+  [t("[keys] Arrows"), t("Move about a board")],
+  [t("[key] Page Down"), t("The next piece that can be played")],
+  [t("[key] Enter"), t("[what the Enter key does] Touch it")],
+  [t("[key] Esc"), t("From a board to the main button")],
 ];
 
 /** A button for the top bar. The home page has no game. */
@@ -21,8 +29,8 @@ export function SettingsButton({ game }: { game?: Game }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button kind="nav" label="Settings" onTap={() => setOpen(true)}>
-        <span class="wide-only">Settings</span>
+      <Button kind="nav" label={t("Settings")} onTap={() => setOpen(true)}>
+        <span class="wide-only">{t("Settings")}</span>
         <span class="narrow-only">•••</span>
       </Button>
       {isOpen && <Settings game={game} onClose={() => setOpen(false)} />}
@@ -35,11 +43,12 @@ function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
   const [pace, setPace] = usePace();
   const [hasSound, setSound] = useStored(SOUND_KEY, false);
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <h3>Pace of others' moves</h3>
+    <Dialog title={t("Settings")} onClose={onClose}>
+      <LanguageField />
+      <h3>{t("Pace of others' moves")}</h3>
       <Segments
-        label="Pace"
-        choices={(Object.keys(PACES) as Pace[]).map((each) => [each, each])}
+        label={t("[of others' moves] Pace")}
+        choices={(Object.keys(PACES) as Pace[]).map((each) => [each, PACE_NAMES[each]])}
         chosen={pace}
         onChoose={setPace}
       />
@@ -50,10 +59,10 @@ function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
           chime("turn");
         }}
       >
-        Quiet sounds, and a chime on your turn
+        {t("Quiet sounds, and a chime on your turn")}
       </Switch>
       <NotificationSwitch />
-      <h3>Your games and progress</h3>
+      <h3>{t("Your games and progress")}</h3>
       <BackupButtons />
       {offline.StorageSettings && <offline.StorageSettings />}
       {game && <Keys game={game} />}
@@ -64,7 +73,7 @@ function Settings({ game, onClose }: { game?: Game; onClose(): void }) {
 function Keys({ game }: { game: Game }) {
   return (
     <>
-      <h3>Keyboard</h3>
+      <h3>{t("Keyboard")}</h3>
       <dl class="keys">
         {[...KEYS, ...(game.ui.keys ?? [])].map(([keys, use]) => (
           <div key={use}>

@@ -1,7 +1,9 @@
 /** Saves all that a player has as one file, and merges such a file in. Both editions read it. */
+
 import { saveAs } from "../../app/bytes";
 import { type Merged, offline, type TableRow } from "../../app/edition";
 import { loadGames } from "../../games";
+import { t } from "../../locales";
 import { addGames, allGames } from "../../player/database";
 import { isEntry, type Kept } from "../../player/entries";
 import { settle } from "../../player/standing";
@@ -9,7 +11,6 @@ import { catchUp } from "../../player/tables";
 import { openTables } from "../../transport/unfinished";
 import { migrated, STORAGE_VERSION, type Stored } from "../../ui/migrations";
 import { allStored, announceStored, isUnsaved, writeStored } from "../../ui/storage";
-import { counted } from "../../ui/words";
 import { merge, portable } from "./merging";
 
 const FORMAT = "prismbox backup";
@@ -47,8 +48,11 @@ export async function saveBackup(): Promise<string> {
   );
   const name = `prismbox-${new Date().toLocaleDateString("sv")}.json`;
   saveAs(name, text, "application/json");
-  const lack = missing ? ` It lacks ${counted(missing, "finished game")} that would not load.` : "";
-  return `Saved as ${name}.${lack}`;
+  return t(
+    `Saved as {file, label}.{missing, plural, =0 {} one { It lacks # finished game that would not load.}
+    other { It lacks # finished games that would not load.}}`,
+    { file: name, missing },
+  );
 }
 
 /** Returns what to tell the player. A file that is refused changes nothing. */
@@ -62,29 +66,48 @@ export async function loadBackup(file: Blob): Promise<string> {
   announceStored();
   dispatchEvent(new Event(BACKUP_LOADED));
   if (Object.keys(taken).some(isUnsaved))
-    throw new Error("This browser's storage is full or blocked, so not all of it could be kept.");
+    throw new Error(
+      t("This browser's storage is full or blocked, so not all of it could be kept."),
+    );
   const games =
     added + tables.filter(({ id, is_over }) => !is_over && merged.get(id) === "taken").length;
   const left = tables.filter(({ id, is_over }) => !is_over && !merged.has(id)).length;
   return [
-    games ? `Loaded, with ${counted(games, "game")}.` : "Loaded.",
-    kept ? `This device has moved on in ${kept} of its games or notes, and keeps its own.` : "",
-    left ? `Only the offline edition can open the file's ${counted(left, "unfinished game")}.` : "",
+    t("{games, plural, =0 {Loaded.} one {Loaded, with # game.} other {Loaded, with # games.}}", {
+      games,
+    }),
+    kept
+      ? t("This device has moved on in {kept, number} of its games or notes, and keeps its own.", {
+          kept,
+        })
+      : "",
+    left
+      ? t(
+          "Only the offline edition can open the file's {games, plural, one {# unfinished game} other {# unfinished games}}.",
+          { games: left },
+        )
+      : "",
   ].join(" ");
 }
 
 async function read(file: Blob): Promise<Backup> {
   if (file.size > MAX_MEGABYTES * 2 ** 20)
-    throw new Error(`The file is larger than ${MAX_MEGABYTES} MB, which is the limit.`);
+    throw new Error(
+      t("The file is larger than {limit, number} MB, which is the limit.", {
+        limit: MAX_MEGABYTES,
+      }),
+    );
   // Unlike `file.text()`, this goes by a byte-order mark.
   const text = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error("The file cannot be read. Choose it again."));
+    reader.onerror = () => reject(new Error(t("The file cannot be read. Choose it again.")));
     reader.readAsText(file);
   });
   if (!text.includes(`"${FORMAT}"`))
-    throw new Error("That is not a file from Save to a file. A game's record opens as a review.");
+    throw new Error(
+      t("That is not a file from Save to a file. A game's record opens as a review."),
+    );
   let backup: Backup | undefined;
   try {
     backup = JSON.parse(text);
@@ -94,8 +117,8 @@ async function read(file: Blob): Promise<Backup> {
   }
   throw new Error(
     Number(backup?.version) > STORAGE_VERSION
-      ? "That file is from a newer prismbox, which is needed to load it."
-      : "That file is cut short or damaged. Save it again.",
+      ? t("That file is from a newer prismbox, which is needed to load it.")
+      : t("That file is cut short or damaged. Save it again."),
   );
 }
 

@@ -1,13 +1,17 @@
 /** A system notification on the player's turn, if they have asked for one. */
+
 import { useEffect, useState } from "preact/hooks";
 import { hrefOf } from "../../app/address";
 import { IS_OFFLINE } from "../../app/edition";
+import { t, unmarked } from "../../locales";
 import { Switch } from "../../ui/controls";
 import { readStored, useStored } from "../../ui/storage";
 
 const KEY = "notifications";
-const BLOCKED = "This browser blocks notifications from prismbox. Allow them in its site settings.";
-const MISSING = "This browser has no notifications here. Most need an https address for them.";
+const BLOCKED = t(
+  "This browser blocks notifications from prismbox. Allow them in its site settings.",
+);
+const MISSING = t("This browser has no notifications here. Most need an https address for them.");
 
 function isOffered(): boolean {
   return isSecureContext && "Notification" in window;
@@ -30,7 +34,7 @@ export function NotificationSwitch() {
   return (
     <>
       <Switch checked={isWanted && isAllowed()} onChange={change}>
-        Notify me of my turn while I am elsewhere
+        {t("Notify me of my turn while I am elsewhere")}
       </Switch>
       {refusal && (
         <p class="warning" role="alert">
@@ -64,7 +68,11 @@ export function useNotification(text: string | null, game: string, tableId: stri
     const isLooking = !document.hidden && document.hasFocus();
     if (IS_OFFLINE || !text || isLooking || !readStored(KEY, false) || !isAllowed()) return;
     // Two tabs at one table give one notification, as they share its tag.
-    const shown = notify(text, { body: game, tag: tableId, icon: hrefOf("page/icon.svg") });
+    const shown = notify(unmarked(text), {
+      body: game,
+      tag: tableId,
+      icon: hrefOf("page/icon.svg"),
+    });
     const close = async () => {
       for (const each of await shown.catch(() => [])) each.close();
     };

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
-import { dayInWords, noonOf, shifted } from "../dates";
+import { briefWeekday, columnOf, dayInWords, monthInWords, shifted } from "../dates";
 import type { DailyEntry } from "../entries";
 import { MARKS, type Mark, markOf, resultWords } from "../words";
 import { dailyPath, usePar } from "./hooks";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const LEGEND: Mark[] = ["better", "level", "worse", "failed"];
 
 interface Props {
@@ -28,10 +28,7 @@ export function Calendar({ game, today, shown, days, underWay }: Props) {
     day.startsWith(month),
   );
   const next = shifted(first, dates.length);
-  const title = new Date(noonOf(first)).toLocaleDateString("en-GB", {
-    month: "long",
-    year: "numeric",
-  });
+  const week = Array.from({ length: 7 }, (_, at) => shifted(first, at + 1 - columnOf(first)));
   // Release 0.1.0 kept no par, and a page may close before one comes. They are got one at a time.
   const lacking = dates.map((day) => days.get(day)).findLast((each) => each && !each.daily.par);
   usePar(game.id, lacking?.daily.day, lacking);
@@ -44,8 +41,8 @@ export function Calendar({ game, today, shown, days, underWay }: Props) {
     const label = [
       dayInWords(day),
       entry && resultWords(game, entry),
-      mark ? mark !== "failed" && MARKS[mark][1] : "Not played",
-      isLate && "Played late",
+      mark ? mark !== "failed" && MARKS[mark][1] : t("[a daily] Not played"),
+      isLate && t("Played late"),
     ];
     const kind = classes("day", {
       "on-time": entry && !isLate,
@@ -65,15 +62,15 @@ export function Calendar({ game, today, shown, days, underWay }: Props) {
       <header>
         <Button
           kind="close repeatable"
-          label="The month before"
+          label={t("The month before")}
           onTap={() => setFirst(`${shifted(first, -1).slice(0, 7)}-01`)}
         >
           ‹
         </Button>
-        <b aria-live="polite">{title}</b>
+        <b aria-live="polite">{monthInWords(first)}</b>
         <Button
           kind="close repeatable"
-          label="The month after"
+          label={t("The month after")}
           dim={next > today}
           onTap={() => next <= today && setFirst(next)}
         >
@@ -81,11 +78,11 @@ export function Calendar({ game, today, shown, days, underWay }: Props) {
         </Button>
       </header>
       <div class="weekdays" aria-hidden="true">
-        {WEEKDAYS.map((each) => (
-          <span key={each}>{each}</span>
+        {week.map((each) => (
+          <span key={each}>{briefWeekday(each)}</span>
         ))}
       </div>
-      <ol style={{ "--first-column": new Date(first).getUTCDay() || 7 }}>
+      <ol style={{ "--first-column": columnOf(first) }}>
         {dates.map((day) => (
           <li key={day}>{cell(day)}</li>
         ))}
@@ -97,7 +94,7 @@ export function Calendar({ game, today, shown, days, underWay }: Props) {
           </li>
         ))}
         <li>
-          <i class="late" /> Played late
+          <i class="late" /> {t("Played late")}
         </li>
       </ul>
     </div>

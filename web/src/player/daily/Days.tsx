@@ -1,10 +1,11 @@
 /** A game's dailies so far: the streak, the calendar, and the results against par. */
+
 import type { Game } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { Button, Dialog } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
-import { counted } from "../../ui/words";
 import { ParChart } from "../charts";
 import { dayInWords } from "../dates";
 import { firstAttempts, runsIn } from "../entries";
@@ -23,9 +24,9 @@ export function Days({ game, shown }: { game: Game; shown?: string }) {
   const underWay = daysUnderWay(game).filter((day) => !days.has(day));
   const unfinished = underWay.filter((day) => day !== today && day !== shown);
   const figures: [number, string][] = [
-    [streakIn(game, today, runs.at(-1)), "Streak"],
-    [Math.max(0, ...runs.map(({ length }) => length)), "Longest streak"],
-    [days.size, "Days played"],
+    [streakIn(game, today, runs.at(-1)), t("Streak")],
+    [Math.max(0, ...runs.map(({ length }) => length)), t("Longest streak")],
+    [days.size, t("Days played")],
   ];
   return (
     <div class="days">
@@ -40,7 +41,7 @@ export function Days({ game, shown }: { game: Game; shown?: string }) {
       </dl>
       {unfinished.length > 0 && (
         <p class="note unfinished-days">
-          Unfinished:{" "}
+          {t("[dailies] Unfinished:")}{" "}
           {unfinished.map((day) => (
             <Link key={day} to={dailyPath(game.id, day)}>
               {dayInWords(day)}
@@ -50,8 +51,9 @@ export function Days({ game, shown }: { game: Game; shown?: string }) {
       )}
       <Calendar {...{ game, today, days, underWay }} shown={shown ?? today} />
       <p class="note">
-        Any past day can be played. A streak counts only those begun on the day itself, and finished
-        by the end of the next.
+        {t(
+          "Any past day can be played. A streak counts only those begun on the day itself, and finished by the end of the next.",
+        )}
       </p>
       <ParChart game={game} days={days} />
     </div>
@@ -72,11 +74,11 @@ export function DaysButton({ game, shown, kind }: ButtonProps) {
     <>
       <Button kind={kind} onTap={() => setOpen(true)}>
         {unfinished && kind === "nav"
-          ? counted(unfinished, "unfinished", "unfinished")
-          : "Calendar"}
+          ? t("[dailies] {count, plural, other {# unfinished}}", { count: unfinished })
+          : t("Calendar")}
       </Button>
       {isOpen && (
-        <Dialog title="Your days" onClose={() => setOpen(false)}>
+        <Dialog title={t("Your days")} onClose={() => setOpen(false)}>
           <PassingAddress />
           <Days game={game} shown={shown} />
         </Dialog>

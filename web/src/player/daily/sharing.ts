@@ -1,4 +1,5 @@
 import { urlOf } from "../../app/address";
+import { unmarked } from "../../locales";
 import { dailyPath } from "./hooks";
 
 const EMOJI_IN_A_ROW = 10;
@@ -10,5 +11,5 @@ export function sharedResult(game: string, day: string, words: string[], rows: s
       emoji.slice(at * EMOJI_IN_A_ROW, (at + 1) * EMOJI_IN_A_ROW).join(""),
     ),
   );
-  return [...words, ...lines, urlOf(dailyPath(game, day)).href].join("\n");
+  return unmarked([...words, ...lines, urlOf(dailyPath(game, day)).href].join("\n"));
 }
