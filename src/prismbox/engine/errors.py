@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any, Self
 
-from prismbox.engine.messages import in_words, listed
+from prismbox.engine.messages import Message, in_words
 
 MAX_QUOTED = 60
 MAX_CHOICES = 20
+NO_FRESH_DEAL = Message("No fresh deal was found that fits this position. Try an earlier move.")
 
 
 class BadInput(ValueError):
@@ -28,10 +30,22 @@ class BrokenGame(BadInput):
 class NoFreshDeal(BadInput):
     """A search for other secrets has reached its limit."""
 
-    def __init__(
-        self, message: str = "No fresh deal was found that fits this position. Try an earlier move."
-    ) -> None:
+    def __init__(self, message: str = NO_FRESH_DEAL) -> None:
         super().__init__(message)
+
+
+class WithAdvice(Message):
+    """A message followed by English advice for a terminal or a program, which a page leaves out."""
+
+    _parts: tuple[Message, str]
+
+    def __new__(cls, message: Message, advice: str) -> Self:
+        whole = str.__new__(cls, f"{message} {advice}")
+        whole.key, whole.arguments, whole._parts = message.key, message.arguments, (message, advice)
+        return whole
+
+    def __getnewargs_ex__(self) -> tuple[Any, dict[str, Any]]:
+        return self._parts, {}
 
 
 def game_fault(game_id: str, problem: str) -> BrokenGame:
@@ -68,11 +82,25 @@ def nearest(word: object, known: Iterable[str], cutoff: float = 0.65) -> str | N
     return matches[0] if matches else None
 
 
-def no_such(kind: str, word: object, known: Iterable[str]) -> str:
-    """Returns the message for a name that does not exist. It suggests the nearest one."""
+def did_you_mean(word: object, known: Iterable[str]) -> Message | None:
+    match = nearest(word, known)
+    return Message("Did you mean {word, label}?", word=repr(match)) if match else None
+
+
+def suggestion(word: object, known: Iterable[str]) -> Message:
+    """Returns the sentence that follows an unknown word: the nearest known one, or else a list."""
     names = list(known)
-    match = nearest(word, names)
-    if len(names) > MAX_CHOICES + 1:
-        names[MAX_CHOICES:] = [f"{len(names) - MAX_CHOICES} more"]
-    hint = f"Did you mean {match!r}?" if match else f"Choose from {listed(names, 'or')}."
-    return f"There is no {kind} {quoted(word)}. {hint}"
+    if question := did_you_mean(word, names):
+        return question
+    if len(names) <= MAX_CHOICES + 1:
+        return Message("Choose from {names, label, or}.", names=names)
+    return Message(
+        "Choose from {names, label, commas} or {more, plural, other {# more}}.",
+        names=names[:MAX_CHOICES],
+        more=len(names) - MAX_CHOICES,
+    )
+
+
+def no_such(kind: str, word: object, known: Iterable[str]) -> str:
+    """Refuses a name in English. For a page, write a whole message and add a `suggestion`."""
+    return f"There is no {kind} {quoted(word)}. {suggestion(word, known)}"
