@@ -38,6 +38,7 @@ def test_a_tab_left_overnight_moves_on_whether_it_stays_visible_or_wakes(hunter)
     expect(hunter.prompt).to_contain_text("15 March")
     hunter.tap("Give up")
     hunter.commit(hunter.button("Show the mine"))
+    expect(hunter.link("Other dailies")).to_be_visible()
 
     # No timer runs while a phone sleeps.
     hunter.hide(True)

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../locales";
 import { fillOf, Marks } from "../../ui/colours";
 import { DialogButton } from "../../ui/controls";
 import { Rule } from "../../ui/Rule";
-import { capital, listed, numberWord, spelt } from "../../ui/words";
+import { colourName } from "../../ui/words";
 import { CellAnswer } from "./board/Board";
 import { Disc, Gems, Grid, rimOf, UNIT } from "./board/drawing";
 import { marksOn, Ray } from "./board/Route";
 import {
+  BASE_PIECES,
   cornersOf,
   flipped,
   LABELS,
@@ -73,7 +75,7 @@ function Mixes() {
           <circle class="mix" r="17" fill={fillOf(colour)} />
           <Marks colour={colour} size={11} />
           <text class="caption" x={x < 2 ? 32 : 52} font-size="15">
-            {["+", "=", colour][x]}
+            {["+", "=", colourName(colour)][x]}
           </text>
         </g>
       ))}
@@ -81,48 +83,65 @@ function Mixes() {
   ));
 }
 
-const DIAMOND = "the diamond turns waves and adds no colour";
-const BLACKBODY = "the blackbody swallows waves";
-const LAST_TURN = "If the player who started solves first, the other gets one last turn to draw.";
+const LAST_TURN = t(
+  "If the player who started solves first, the other gets one last turn to draw.",
+);
+
+function triesRule(count: number): string {
+  return t("You have {count, plural, one {one try} other {{count, spelt} tries}}.", { count });
+}
 
 function solving(options?: Options): string {
-  if (!options)
-    return `You have two tries. In a duel you each build a mine for the other, and a wrong solution loses. ${LAST_TURN}`;
+  if (!options) {
+    const duel = t("In a duel you each build a mine for the other, and a wrong solution loses.");
+    return `${triesRule(2)} ${duel} ${LAST_TURN}`;
+  }
   const { players, master, tries, hints } = options;
   const isComputers = players === 1 || master === "computer";
   const isDuel = players === 2 && !isComputers;
-  const builder = isComputers ? "The computer" : "The first player, who does not hunt,";
+  const builder = isComputers
+    ? t("The computer builds the mine.")
+    : t("The first player, who does not hunt, builds the mine.");
   return [
-    `You have ${spelt(tries || (isDuel ? 1 : 2), "try", "tries")}.`,
-    isDuel ? `You each build a mine for the other. ${LAST_TURN}` : `${builder} builds the mine.`,
-    hints ? "You may ask for hints, which cost no turn." : "",
+    triesRule(tries || (isDuel ? 1 : 2)),
+    isDuel ? `${t("You each build a mine for the other.")} ${LAST_TURN}` : builder,
+    hints ? t("You may ask for hints, which cost no turn.") : "",
   ].join(" ");
 }
 
 export function Rules({ options }: { options?: Options }) {
-  const extras = [options?.diamond && DIAMOND, options?.blackbody && BLACKBODY].filter(
-    (words) => typeof words === "string",
-  );
+  const extras = [
+    options?.diamond && t("The diamond turns waves and adds no colour."),
+    options?.blackbody && t("The blackbody swallows waves."),
+  ].filter(Boolean);
   const corner = { ...placed("yellow", [0, 1]), ...placed("white-rhombus", [3, 0]) };
   return (
     <>
-      <Rule title="Find the hidden gems" box="-4 -4 408 328" figure={<Example waves={[]} />}>
-        {capital(numberWord(5 + extras.length))} gems lie hidden on the grid. They may touch at a
-        point, but never along an edge, and some wave always reaches each one first. Be the first to
-        work out where they all are.
+      <Rule title={t("Find the hidden gems")} box="-4 -4 408 328" figure={<Example waves={[]} />}>
+        {t(
+          `{count, plural, one {One gem lies} other {{count, spelt, capital} gems lie}} hidden on
+          the grid. They may touch at a point, but never along an edge, and some wave always
+          reaches each one first. Be the first to work out where they all are.`,
+          { count: BASE_PIECES.length + extras.length },
+        )}
       </Rule>
-      <Rule title="Send a wave" box={BOX} figure={<Example waves={["2", "13"]} />}>
-        On your turn, pick a label. The wave runs straight until it meets a gem: a slope turns it,
-        and a flat side sends it back. Everyone hears where it comes out, but no hunter sees its
-        route.
+      <Rule title={t("Send a wave")} box={BOX} figure={<Example waves={["2", "13"]} />}>
+        {t(
+          `On your turn, pick a label. The wave runs straight until it meets a gem: a slope turns
+          it, and a flat side sends it back. Everyone hears where it comes out, but no hunter
+          sees its route.`,
+        )}
       </Rule>
-      <Rule title="Read its colour" box="-24 -22 240 132" figure={<Mixes />}>
-        A wave takes the colour of every gem that it meets, mixed like paint. Red, yellow and blue
-        together make black, and white lightens. The marks show the ingredients. One that meets
-        nothing is transparent. {extras.length > 0 && `${capital(listed(extras))}.`}
+      <Rule title={t("[a wave's] Read its colour")} box="-24 -22 240 132" figure={<Mixes />}>
+        {t(
+          `A wave takes the colour of every gem that it meets, mixed like paint. Red, yellow and
+          blue together make black, and white lightens. The marks show the ingredients. One that
+          meets nothing is transparent.`,
+        )}{" "}
+        {extras.join(" ")}
       </Rule>
       <Rule
-        title="Or ask about a cell"
+        title={t("Or ask about a cell")}
         box={`-4 -4 ${6 * UNIT + 8} ${3 * UNIT + 8}`}
         figure={
           <>
@@ -135,16 +154,28 @@ export function Rules({ options }: { options?: Options }) {
           </>
         }
       >
-        Instead of a wave, you may ask what lies in one cell. You hear its colour or "nothing", and
-        not whether the gem fills all of the cell or half.
+        {t(
+          `Instead of a wave, you may ask what lies in one cell. You hear its colour or "nothing",
+          and not whether the gem fills all of the cell or half.`,
+        )}
       </Rule>
-      <Rule title="Solve" box={BOX} figure={<Example waves={["E", "5", "13"]} />}>
-        Arrange the gems on your own sheet: each answer is ticked when your draft fits it. A
-        solution takes your turn. {solving(options)}
+      <Rule
+        title={t("[say where all the gems are] Solve")}
+        box={BOX}
+        figure={<Example waves={["E", "5", "13"]} />}
+      >
+        {t(
+          `Arrange the gems on your own sheet: each answer is ticked when your draft fits it. A
+          solution takes your turn.`,
+        )}{" "}
+        {solving(options)}
       </Rule>
       {!options && (
         <p class="note">
-          Two pieces are optional: {DIAMOND}, and {BLACKBODY}.
+          {t(
+            `Two pieces are optional: the diamond turns waves and adds no colour, and the
+            blackbody swallows waves.`,
+          )}
         </p>
       )}
     </>
@@ -154,7 +185,7 @@ export function Rules({ options }: { options?: Options }) {
 /** A button for a page's top bar. Its children say how that page differs from a table. */
 export function RulesButton({ children }: { children: ComponentChildren }) {
   return (
-    <DialogButton kind="nav" label="Rules" title="How to play" wide>
+    <DialogButton kind="nav" label={t("Rules")} title={t("How to play")} wide>
       <p class="on-this-page">{children}</p>
       <Rules />
       <Edition />
@@ -165,9 +196,11 @@ export function RulesButton({ children }: { children: ComponentChildren }) {
 export function Edition() {
   return (
     <p class="note">
-      Unofficial. It follows Playte's revised English rules of Orapa Mine, by Junghee Choi and
-      Wanjin Gill. Other editions have a sky-blue gem and a question about bounces; this one has
-      neither.
+      {t(
+        `Unofficial. It follows Playte's revised English rules of Orapa Mine, by Junghee Choi and
+        Wanjin Gill. Other editions have a sky-blue gem and a question about bounces; this one
+        has neither.`,
+      )}
     </p>
   );
 }

@@ -1,8 +1,9 @@
 import { h } from "preact";
 import { hrefOf } from "../../app/address";
 import { Bar } from "../../app/Page";
+import { t, verbatim } from "../../locales";
 import type { ExtraPage, GameUI } from "../../ui/table/types";
-import { counted } from "../../ui/words";
+
 import { CoursePage } from "./course/CoursePage";
 import { narrate } from "./narration";
 import { PrintPage } from "./print/PrintPage";
@@ -18,6 +19,7 @@ import { SolverPage } from "./solver/SolverPage";
 import { ReviewBoard } from "./table/ReviewBoard";
 import { Table } from "./table/Table";
 import type { Options, WavesEvent, WavesView } from "./types.gen";
+import { questionCount } from "./words";
 
 const SERVED: Site = {
   Bar,
@@ -29,50 +31,52 @@ const SERVED: Site = {
 const PAGES: ExtraPage[] = [
   {
     id: "referee",
-    title: "Referee",
-    blurb: "One phone replaces the quiz master, so everyone hunts.",
+    title: t("[a page that answers in place of a quiz master] Referee"),
+    blurb: t("One phone replaces the quiz master, so everyone hunts."),
     Page: () => h(Referee, { site: SERVED }),
   },
   {
     id: "solver",
-    title: "Solver",
-    blurb: "Tap in the answers from your table. It finds a wrong one, and spoils nothing unasked.",
+    title: t("Solver"),
+    blurb: t(
+      "Tap in the answers from your table. It finds a wrong one, and spoils nothing unasked.",
+    ),
     Page: SolverPage,
   },
   {
     id: "daily",
-    title: "Daily mine",
-    blurb: "The same mine for everyone today. Can you match the expert?",
+    title: t("Daily mine"),
+    blurb: t("The same mine for everyone today. Can you match the expert?"),
     Page: Daily,
   },
   {
     id: "challenge",
-    title: "Challenge a friend",
-    blurb: "Build a mine, and send it as a link.",
+    title: t("Challenge a friend"),
+    blurb: t("Build a mine, and send it as a link."),
     Page: () => h(Challenge, { site: SERVED }),
   },
   {
     id: "course",
-    title: "Course",
-    blurb: "Learn to read the waves, in small puzzles of one idea each.",
+    title: t("Course"),
+    blurb: t("Learn to read the waves, in small puzzles of one idea each."),
     Page: CoursePage,
   },
   {
     id: "sandbox",
-    title: "Sandbox",
-    blurb: "Move the gems about, and watch every wave.",
+    title: t("Sandbox"),
+    blurb: t("Move the gems about, and watch every wave."),
     Page: SandboxPage,
   },
   {
     id: "puzzles",
-    title: "Puzzles",
-    blurb: "The answers are given, and one mine fits them. Easy, medium or hard.",
+    title: t("Puzzles"),
+    blurb: t("The answers are given, and one mine fits them. Easy, medium or hard."),
     Page: PuzzlesPage,
   },
   {
     id: "print",
-    title: "Print",
-    blurb: "A solution sheet for the boxed game, or a page of puzzles. A4 or Letter.",
+    title: t("Print"),
+    blurb: t("A solution sheet for the boxed game, or a page of puzzles. A4 or Letter."),
     Page: PrintPage,
   },
 ];
@@ -82,26 +86,29 @@ export const waves: GameUI<WavesView, WavesEvent, Options> = {
   quick: {
     what: (rival) =>
       rival
-        ? `a duel with ${rival.name} (${rival.level}), with no hints.`
-        : "one mine, on your own.",
+        ? t("[follows “Play now:”] a duel with {who, name} ({level, level}), with no hints.", {
+            who: rival.name,
+            level: rival.level,
+          })
+        : t("[follows “Play now:”] one mine, on your own."),
     minutes: 10,
   },
   score: {
-    words: (questions) => counted(questions, "question"),
+    words: questionCount,
     isLowBetter: true,
     of: (record, seat, points) => (points ? questionsIn(record, seat) : null),
   },
-  daily: { title: "Waves", begunOn, daysUnderWay, keepFinished },
+  daily: { title: t("[the game's name, short] Waves"), begunOn, daysUnderWay, keepFinished },
   lessonMinutes: 2,
-  afterLesson: { to: "/waves/course", label: "Practise with small puzzles" },
+  afterLesson: { to: "/waves/course", label: t("Practise with small puzzles") },
   keys: [
-    ["Arrows", "On a gem: move it"],
-    ["T, F", "On a gem: turn it, flip it"],
-    ["Delete", "On a gem: put it back in the tray"],
+    [t("[keys] Arrows"), t("On a gem: move it")],
+    [verbatim("T, F"), t("On a gem: turn it, flip it")],
+    [t("[the key] Delete"), t("On a gem: put it back in the tray")],
   ],
-  fullMatch: "Duel a bot",
+  fullMatch: t("Duel a bot"),
   extraPages: {
-    heading: "More Waves, and help for owners of Orapa Mine",
+    heading: t("More Waves, and help for owners of Orapa Mine"),
     pages: PAGES,
   },
   Picture,

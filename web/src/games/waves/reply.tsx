@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
+import { t } from "../../locales";
 import { type Refusal, transport } from "../../transport";
 import type { Analysis } from "../../transport/calls.gen";
 import { Button } from "../../ui/controls";
@@ -11,8 +12,11 @@ const SLOW = 2500;
 const OVERDUE = 10_000;
 const RETRY = 2000;
 const STILL_WORKING = IS_OFFLINE
-  ? "Still working. This page carries on by itself."
-  : "Waiting for the server. The solver compiles on its first use, which takes about half a minute. This page carries on by itself.";
+  ? t("Still working. This page carries on by itself.")
+  : t(
+      `Waiting for the server. The solver compiles on its first use, which takes about half a
+      minute. This page carries on by itself.`,
+    );
 
 export interface Reply<T> {
   value?: T;
@@ -90,7 +94,8 @@ export function Waiting({ reply, isQuick, children }: WaitingProps) {
   if (refusal && (isQuick || !isSlow)) {
     return (
       <span class="warning">
-        {refusal.message} {isTemporary(refusal) && "Nothing is lost, and this page keeps trying."}
+        {refusal.message}{" "}
+        {isTemporary(refusal) && t("Nothing is lost, and this page keeps trying.")}
       </span>
     );
   }
@@ -99,7 +104,7 @@ export function Waiting({ reply, isQuick, children }: WaitingProps) {
       {isSlow && !isQuick ? STILL_WORKING : children}{" "}
       {resend && (
         <Button kind="link" onTap={resend}>
-          Ask again
+          {t("Ask again")}
         </Button>
       )}
     </span>

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t, verbatim } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Pill } from "../../../ui/colours";
 import { Button, Dialog } from "../../../ui/controls";
-import { capital } from "../../../ui/words";
+import { colourName } from "../../../ui/words";
 import {
   type Answer,
   answerTo,
@@ -11,7 +12,7 @@ import {
   NOTHING,
   type QuizMaster,
 } from "../mine/tracer";
-import { describeOutcome } from "../narration";
+import { answerAfterColon } from "../narration";
 
 interface Props {
   answers: Answer[];
@@ -31,7 +32,7 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
   }, [chosen?.question, answers.length]);
 
   return (
-    <ol class="answers" ref={list} aria-label="Answers">
+    <ol class="answers" ref={list} aria-label={t("Answers")}>
       {[...answers].reverse().map((answer) => {
         const { question } = answer;
         const drafted = draft?.answer(question);
@@ -47,7 +48,12 @@ export function Answers({ answers, draft, selected, onSelect }: Props) {
               {drafted && (
                 <span class={classes("fit", { fits })}>
                   {fits ? "✓" : "×"}
-                  <span>{fits ? " fits" : ` draft: ${difference(drafted, answer)}`}</span>
+                  <span>
+                    {" "}
+                    {fits
+                      ? t("[an answer agrees with the draft] fits")
+                      : difference(drafted, answer)}
+                  </span>
                 </span>
               )}
             </button>
@@ -65,38 +71,38 @@ export function AnswerColumns({ answer }: { answer: Answer }) {
     <>
       <b>{endsOf(answer)}</b>
       {colour === NOTHING ? <span /> : <Pill colour={colour} />}
-      <span>{colour}</span>
+      <span>{colourName(colour)}</span>
     </>
   );
 }
 
 export function endsOf({ question, exit }: Answer): string {
-  return isWave(question)
-    ? `${question} ${exit === question ? "⇄" : "→"} ${exit ?? "∅"}`
-    : question;
+  const arrow = exit === question ? "⇄" : "→";
+  return verbatim(isWave(question) ? `${question} ${arrow} ${exit ?? "∅"}` : question);
 }
 
-function difference(drafted: Answer, answer: Answer): string {
-  return drafted.exit && drafted.exit !== answer.exit ? `to ${drafted.exit}` : drafted.colour;
+function difference({ exit, colour }: Answer, answer: Answer): string {
+  return exit && exit !== answer.exit
+    ? t("[where the wave comes out in the draft; short] draft: to {exit, label}", { exit })
+    : t("[the answer that the draft gives; short] draft: {colour, colour}", { colour });
 }
 
 function fitting({ answers, draft }: Props): number {
   return answers.filter((answer) => draft?.fits(answer)).length;
 }
 
-function tallyOf(props: Props): string {
-  const { length } = props.answers;
-  return props.draft && length ? `your draft fits ${fitting(props)} of ${length}` : "";
-}
-
 export function AnswerPanel(props: Props) {
   const { length } = props.answers;
+  const tally = t("[a count of answers] your draft fits {fitting, number} of {count, number}", {
+    fitting: fitting(props),
+    count: length,
+  });
   return (
     <section class="panel answers-panel">
       <h2>
-        Answers <span class="note">{tallyOf(props)}</span>
+        {t("Answers")} <span class="note">{props.draft && length > 0 && tally}</span>
       </h2>
-      {length ? <Answers {...props} /> : <p class="note">Each answer is listed here.</p>}
+      {length ? <Answers {...props} /> : <p class="note">{t("Each answer is listed here.")}</p>}
     </section>
   );
 }
@@ -110,13 +116,24 @@ export function AnswerButton(props: Props) {
     setOpen(false);
   };
   if (!length) return null;
+  const title = props.draft
+    ? t("[a count of answers] Your draft fits {fitting, number} of {count, number}", {
+        fitting: fitting(props),
+        count: length,
+      })
+    : t("Answers");
   return (
     <>
       <Button kind="button small" onTap={() => setOpen(true)}>
-        {props.draft ? `${fitting(props)}/${length} fit` : "List"}
+        {props.draft
+          ? t("[answers that the draft fits; short] {fitting, number}/{count, number} fit", {
+              fitting: fitting(props),
+              count: length,
+            })
+          : t("[a button that lists the answers] List")}
       </Button>
       {isOpen && (
-        <Dialog title={capital(tallyOf(props)) || "Answers"} onClose={() => setOpen(false)}>
+        <Dialog title={title} onClose={() => setOpen(false)}>
           <Answers {...props} onSelect={pick} />
         </Dialog>
       )}
@@ -135,13 +152,22 @@ interface AskProps {
   explain(text: string): void;
 }
 
+function askLabel(question: string): string {
+  return isWave(question)
+    ? t("Send wave {entry, label}", { entry: question })
+    : t("[ask what a cell holds] Ask {cell, label}", { cell: question });
+}
+
 /** The button that asks the selected question, unless its answer is known (rule 8). */
 export function Ask({ question, answers, isDue = true, onPress, onAsk, explain }: AskProps) {
   const known = answerTo(question, answers);
   const fresh = known ? null : question;
   const whyNot = known
-    ? `${known.question} is known already: it ${describeOutcome(known)}. Pick another label or cell.`
-    : "First tap a label round the edge, or a cell.";
+    ? t("{question, label} is known already: {answer} Pick another label or cell.", {
+        question: known.question,
+        answer: answerAfterColon(known),
+      })
+    : t("First tap a label round the edge, or a cell.");
   return (
     <Button
       kind="button ask"
@@ -153,7 +179,7 @@ export function Ask({ question, answers, isDue = true, onPress, onAsk, explain }
         else explain(whyNot);
       }}
     >
-      {fresh ? `${isWave(fresh) ? "Send wave" : "Ask"} ${fresh}` : "Pick a label or a cell"}
+      {fresh ? askLabel(fresh) : t("Pick a label or a cell")}
     </Button>
   );
 }

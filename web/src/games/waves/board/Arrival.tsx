@@ -1,10 +1,11 @@
 /** Shows a question going into the hidden mine, and its answer coming out. */
 import { useState } from "preact/hooks";
 import { fillOf, inkOn } from "../../../ui/colours";
+import { colourName } from "../../../ui/words";
 import { CELLS, HEIGHT, LABELS, type Point, stepped, WIDTH } from "../mine/geometry";
 import { type Answer, isWave, middle } from "../mine/tracer";
 import { cellAnswerName } from "../narration";
-import { Disc, UNIT } from "./drawing";
+import { Disc, UNIT, widthInLetters } from "./drawing";
 import { Burst, lightOf, Spark } from "./Route";
 import { onGrid } from "./tags";
 
@@ -29,7 +30,7 @@ function Answering({ question, exit, colour }: Answer) {
   const start = entry ? inwards(entry, 0.5) : middle(CELLS.get(question) ?? [0, 0]);
   const end = entry ? middle((out ?? entry).at) : start;
   const near = out ?? entry;
-  const words = isWave(question) ? colour : cellAnswerName(colour);
+  const words = isWave(question) ? colourName(colour) : cellAnswerName(colour);
   const plate: Point = near ? inwards(near, 1) : [end[0], end[1] + (end[1] > 2 ? -1.1 : 1.1)];
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the log has its words
@@ -74,7 +75,7 @@ function Answering({ question, exit, colour }: Answer) {
 
 /** Names the answer for a moment, beside where it came. */
 function Plate({ at, colour, words }: { at: Point; colour: string; words: string }) {
-  const box = onGrid({ at, width: words.length * 0.31 + 0.8, height: 0.95 });
+  const box = onGrid({ at, width: widthInLetters(words) * 0.31 + 0.8, height: 0.95 });
   const [x, y, width, height] = [...box.at, box.width, box.height].map((each) => each * UNIT) as [
     number,
     number,

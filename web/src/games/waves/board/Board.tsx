@@ -1,10 +1,12 @@
 import type { ComponentChildren, RefObject } from "preact";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { fillOf, Marks } from "../../../ui/colours";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
-import { capital, listed } from "../../../ui/words";
-import { CELLS, LABELS, type Mine, type Point, pieceName, sidesOf } from "../mine/geometry";
+
+import { CELLS, LABELS, type Mine, type Point, sidesOf } from "../mine/geometry";
 import { type Answer, answerTo, COLOURLESS, NOTHING } from "../mine/tracer";
+import { gemKey, gemName } from "../words";
 import { centredOn, Disc, Grid, rimOf, UNIT } from "./drawing";
 
 export interface BoardProps {
@@ -126,38 +128,65 @@ export function CellAnswer({ at, colour }: { at: Point; colour: string }) {
 
 /** The name of each half cell, by the two sides that it fills. */
 const HALVES: Record<string, string> = {
-  "0,1": "upper right",
-  "1,2": "lower right",
-  "2,3": "lower left",
-  "0,3": "upper left",
+  "0,1": "upperRight",
+  "1,2": "lowerRight",
+  "2,3": "lowerLeft",
+  "0,3": "upperLeft",
 };
 
 export function gemInWords(piece: string, corners?: Point[]): string {
-  const cells = [...sidesOf(corners ?? [[0, 0]])].map(([cell, sides]) =>
-    `${cell} ${HALVES[sides.join()] ?? ""}`.trim(),
+  const gem = gemKey(piece);
+  if (!corners) return t("{gem, gem, capital}, in the tray", { gem });
+  const cells = [...sidesOf(corners)].map(([cell, sides]) =>
+    t(
+      `[a cell, or the half of it that a gem fills] {half, select,
+      upperRight {{cell, label} upper right} lowerRight {{cell, label} lower right}
+      lowerLeft {{cell, label} lower left} upperLeft {{cell, label} upper left}
+      other {{cell, label}}}`,
+      { cell, half: HALVES[sides.join()] ?? "whole" },
+    ),
   );
-  return `${capital(pieceName(piece))}, ${corners ? `in ${listed(cells)}` : "in the tray"}`;
+  return t("{gem, gem, capital}, in {cells, list}", { gem, cells });
+}
+
+function contentInWords(piece: string, half?: string): string {
+  if (!half) return gemName(piece);
+  return t(
+    `[what half of a cell holds] {gem, gem} in its {half, select, upperRight {upper right}
+    lowerRight {lower right} lowerLeft {lower left} other {upper left}}`,
+    { gem: gemKey(piece), half },
+  );
 }
 
 export function contentsOf(mine: Mine): Record<string, string> {
   return Object.fromEntries(
     Object.entries(mine).flatMap(([piece, corners]) =>
-      [...sidesOf(corners)].map(([cell, sides]) => {
-        const half = HALVES[sides.join()];
-        return [cell, `${pieceName(piece)}${half ? ` in its ${half}` : ""}`];
-      }),
+      [...sidesOf(corners)].map(([cell, sides]) => [
+        cell,
+        contentInWords(piece, HALVES[sides.join()]),
+      ]),
     ),
   );
 }
 
 function labelInWords(name: string, answer?: Answer): string {
-  if (!answer) return `Label ${name}`;
-  const other = answer.question === name ? answer.exit : answer.question;
-  const way = other === name ? ", came back" : other ? `, joins ${other}` : "";
-  return `Label ${name}, ${answer.colour}${way}`;
+  if (!answer) return t("[where a wave goes in or out] Label {name, label}", { name });
+  const { question, exit, colour } = answer;
+  const end = question === name ? exit : question;
+  return t(
+    `[a label, and the wave that used it] Label {name, label}, {colour, colour}{way, select,
+    back {, came back} through {, joins {end, label}} other {}}`,
+    { name, colour, end, way: end === name ? "back" : end ? "through" : "absorbed" },
+  );
 }
 
-function cellInWords(name: string, answer?: Answer, content?: string): string {
-  const said = answer && (answer.colour === NOTHING ? "known empty" : `known ${answer.colour}`);
-  return [`Cell ${name}`, said, content].filter(Boolean).join(", ");
+function knownInWords({ colour }: Answer): string {
+  return colour === NOTHING
+    ? t("[a cell] known empty")
+    : t("[a cell] known {colour, colour}", { colour });
+}
+
+function cellInWords(cell: string, answer?: Answer, content?: string): string {
+  const facts = [t("Cell {cell, label}", { cell }), answer && knownInWords(answer), content];
+  return facts.filter(Boolean).join(", ");
 }

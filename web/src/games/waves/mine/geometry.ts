@@ -1,4 +1,6 @@
 /** The grid and the pieces (rules 1 to 4). A mine has the same form as in the Python API. */
+import { t } from "../../../locales";
+import { gemKey } from "../words";
 
 export type Point = [x: number, y: number];
 export type Mine = Record<string, Point[]>;
@@ -203,9 +205,18 @@ export function faultsIn(mine: Mine): Fault[] {
   const faults: Fault[] = [];
   for (const [at, one] of placed.entries()) {
     for (const other of placed.slice(at + 1)) {
-      const fault = clash(one.sides, other.sides);
-      const text = `The ${pieceName(one.piece)} and the ${pieceName(other.piece)} ${fault}.`;
-      if (fault) faults.push({ pieces: [one.piece, other.piece], text });
+      const kind = clash(one.sides, other.sides);
+      if (!kind) continue;
+      const [first, second] = [gemKey(one.piece), gemKey(other.piece)];
+      const text =
+        kind === "overlap"
+          ? t("The {first, gem} and the {second, gem} overlap.", { first, second })
+          : t(
+              `The {first, gem} and the {second, gem} share an edge, and may touch only at a
+              point.`,
+              { first, second },
+            );
+      faults.push({ pieces: [one.piece, other.piece], text });
     }
   }
   const metFirst = LABELS.flatMap(({ at, heading }) => {
@@ -218,20 +229,20 @@ export function faultsIn(mine: Mine): Fault[] {
   for (const { piece } of placed.filter((each) => !metFirst.includes(each))) {
     faults.push({
       pieces: [piece],
-      text: `The ${pieceName(piece)} is hidden: no wave meets it first.`,
+      text: t("The {gem, gem} is hidden: no wave meets it first.", { gem: gemKey(piece) }),
     });
   }
   return faults;
 }
 
-function clash(one: Sides, other: Sides): string | null {
+function clash(one: Sides, other: Sides): "overlap" | "edge" | null {
   const solid = [...one].flatMap(([cell, sides]) => sides.map((side) => ({ cell, side })));
   if (solid.some(({ cell, side }) => other.get(cell)?.includes(side))) return "overlap";
   const touches = solid.some(({ cell, side }) => {
     const beyond = cellName(stepped(CELLS.get(cell) as Point, side));
     return other.has(cell) || other.get(beyond)?.includes((side + 2) % 4);
   });
-  return touches ? "share an edge, and may touch only at a point" : null;
+  return touches ? "edge" : null;
 }
 
 export function isWholeMine(mine: Mine, pieces: string[]): boolean {

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t, verbatim } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { fillOf, inkOn, Marks } from "../../../ui/colours";
 import { Button, Dialog, Segments } from "../../../ui/controls";
@@ -6,19 +7,20 @@ import { useExplanation, useScopedState, useWide } from "../../../ui/hooks";
 import { Face } from "../../../ui/table/Face";
 import { LogPanel } from "../../../ui/table/Log";
 import { Cover, StageLayout, StatusLine, useUncovered } from "../../../ui/table/StageLayout";
-import type { Voice } from "../../../ui/words";
+import { colourName, type Voice } from "../../../ui/words";
 import { AnswerPanel, Answers, Ask, endsOf } from "../board/Answers";
 import { Arrival } from "../board/Arrival";
 import { Board } from "../board/Board";
-import { Gems } from "../board/drawing";
+import { Gems, widthInLetters } from "../board/drawing";
 import { OpenMine } from "../board/OpenMine";
 import { Route } from "../board/Route";
 import { useChipRow } from "../chips";
 import type { Mine } from "../mine/geometry";
 import { type Answer, answerTo, COLOURLESS } from "../mine/tracer";
 import { describeAnswer } from "../narration";
+import { mineName, turnHeadline } from "../words";
 import { type Game, huntedBy, type Move, type Position, type RefereeEvent } from "./rules";
-import { logOf, summaryOf, tries, verdictOf } from "./wording";
+import { logOf, summaryOf, verdictOf } from "./wording";
 
 interface Props {
   game: Game;
@@ -36,6 +38,7 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
   const { turn, winners } = position;
   const version = game.moves.length;
   const brief = voice.shortened();
+  const who = brief.who(turn);
   const isWide = useWide();
   const [explanation, explain] = useExplanation(version);
   const [isLifted, setLifted] = useUncovered();
@@ -51,7 +54,7 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
   const shown = selected ?? (isJustAnswered ? latest.question : null);
 
   const isLastTurn = position.solvers.length > 0;
-  const headline = `${brief.whose(turn)} ${isLastTurn ? "last turn" : "turn"}.`;
+  const headline = turnHeadline(who, isLastTurn);
   const chips = <Hunters position={position} voice={voice} />;
   const announcement = (
     <Announcement position={position} voice={brief} repeated={answerTo(selected, answers)} />
@@ -59,35 +62,35 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
   if (kind === "master" && !isLifted && !winners) {
     return (
       <Cover
-        reader="the quiz master"
+        reader={t("[follows “Only for”] the quiz master")}
         headline={headline}
-        detail="The mine is under this cover."
+        detail={t("The mine is under this cover.")}
         chips={chips}
         call={announcement}
       >
         <Button primary onTap={() => setLifted(true)}>
-          Lift the cover
+          {t("Lift the cover")}
         </Button>
       </Cover>
     );
   }
 
-  const label = kind === "duel" ? `${brief.whose(number)} mine` : "The mine";
+  const label = mineName(kind === "duel" ? brief.who(number) : null);
   const list = { answers, selected: shown, onSelect: select };
   const actions = winners ? (
     <>
-      <Button onTap={onSetUp}>Change the setup</Button>
+      <Button onTap={onSetUp}>{t("Change the setup")}</Button>
       <Button primary onTap={onAgain}>
-        Another game
+        {t("Another game")}
       </Button>
     </>
   ) : number !== hunted ? (
     <Button primary onTap={() => setTab(hunted)}>
-      Back to {brief.whose(turn)} hunt
+      {t("Back to {who, name}'s hunt", { who })}
     </Button>
   ) : isLastTurn ? (
     <Button primary onTap={onSolve}>
-      Solve
+      {t("[say where all the gems are] Solve")}
     </Button>
   ) : (
     <>
@@ -97,13 +100,24 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
         explain={explain}
         onAsk={(question) => play({ type: "question", question })}
       />
-      <Button onTap={kind === "master" ? () => setJudging(true) : onSolve}>Solve</Button>
-      {kind === "master" && <Button onTap={() => setLifted(false)}>Cover</Button>}
+      <Button onTap={kind === "master" ? () => setJudging(true) : onSolve}>
+        {t("[say where all the gems are] Solve")}
+      </Button>
+      {kind === "master" && (
+        <Button onTap={() => setLifted(false)}>{t("[hide the screen] Cover")}</Button>
+      )}
     </>
   );
+  const tries = t("{count, plural, one {# try} other {# tries}} left.", {
+    count: position.triesLeft[turn] ?? 0,
+  });
+  const task =
+    kind === "master"
+      ? t("[“they” is the hunter on turn] Tap what they ask.")
+      : t("Pick a label or a cell, or solve.");
   const advice = isLastTurn
-    ? "No more questions. A right solution now is a draw."
-    : `${tries(position.triesLeft[turn] ?? 0)} left. ${kind === "master" ? "Tap what they ask." : "Pick a label or a cell, or solve."}`;
+    ? t("No more questions. A right solution now is a draw.")
+    : `${tries} ${task}`;
 
   return (
     <StageLayout
@@ -166,8 +180,11 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
       {kind === "duel" && (
         <div class="sheet-tools hunts">
           <Segments
-            label="Which hunt"
-            choices={[0, 1].map((seat) => [1 - seat, `${brief.whose(seat)} hunt`])}
+            label={t("Which hunt")}
+            choices={[0, 1].map((seat) => [
+              1 - seat,
+              t("{who, name}'s hunt", { who: brief.who(seat) }),
+            ])}
             chosen={number}
             onChoose={setTab}
           />
@@ -180,7 +197,7 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
       )}
       {isJudging && (
         <JudgeDialog
-          title={`${brief.whose(turn)} solution`}
+          title={t("{who, name}'s solution", { who })}
           play={play}
           onEnter={onSolve}
           onClose={() => setJudging(false)}
@@ -190,10 +207,16 @@ export function Hunt({ game, position, voice, play, onSolve, onAgain, onSetUp }:
   );
 }
 
+function standingOf(hasSolved: boolean, triesLeft: number): string {
+  if (hasSolved) return t("[a player has solved the mine] solved");
+  if (!triesLeft) return t("[a player is out of the game] out");
+  return t("{count, plural, one {# try} other {# tries}}", { count: triesLeft });
+}
+
 function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
   useChipRow(position.turn);
   return (
-    <ul class="chips hunters" aria-label="Hunters">
+    <ul class="chips hunters" aria-label={t("Hunters")}>
       {position.triesLeft.map((left, seat) => (
         <li
           key={seat}
@@ -202,11 +225,11 @@ function Hunters({ position, voice }: Pick<Props, "position" | "voice">) {
             out: !left,
           })}
         >
-          <Face name={voice.name(seat)} />
+          <Face name={voice.who(seat)} />
           <b class="seat-name" dir="auto">
             {voice.name(seat)}
           </b>{" "}
-          {position.solvers.includes(seat) ? "solved" : left ? tries(left) : "out"}
+          {standingOf(position.solvers.includes(seat), left)}
         </li>
       ))}
     </ul>
@@ -227,16 +250,18 @@ function JudgeDialog({ title, play, onEnter, onClose }: JudgeDialogProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
-        Enter it, and the Referee judges. It also accepts a twin: a mine that no question tells from
-        yours.
+        {t(
+          `[“it” is a solution] Enter it, and the Referee judges. It also accepts a twin: a mine
+          that no question tells from yours.`,
+        )}
       </p>
       <Button primary onTap={onEnter}>
-        Enter it
+        {t("[put a solution into the phone] Enter it")}
       </Button>
-      <p>Or compare it with your mine, and say:</p>
+      <p>{t("[“it” is a solution] Or compare it with your mine, and say:")}</p>
       <div class="actions">
-        <Button onTap={rule(false)}>It is wrong</Button>
-        <Button onTap={rule(true)}>It is right</Button>
+        <Button onTap={rule(false)}>{t("[a solution] It is wrong")}</Button>
+        <Button onTap={rule(true)}>{t("[a solution] It is right")}</Button>
       </div>
     </Dialog>
   );
@@ -259,7 +284,7 @@ function Announcement({ position, voice, repeated }: AnnouncementProps) {
   const answer = repeated ?? (latest.type === "answer" ? latest : null);
   const lines = logOf(position.events.slice(since), voice).map((line) => line.text);
   const caption = repeated
-    ? `Asked before, so it costs no turn. ${describeAnswer(repeated)}`
+    ? `${t("Asked before, so it costs no turn.")} ${describeAnswer(repeated)}`
     : lines.join(" ");
   return (
     <div class="announcement" ref={box} tabIndex={-1} aria-live="polite">
@@ -272,21 +297,29 @@ function Announcement({ position, voice, repeated }: AnnouncementProps) {
 }
 
 function inShort(event: RefereeEvent): string {
-  if (event.type === "resigned") return "Out";
-  if (event.type !== "solution") return "Ready";
-  return event.right ? "✓ Right" : event.out ? "× Wrong, and out" : "× Wrong";
+  if (event.type === "resigned") return t("[a player is out of the game] Out");
+  if (event.type !== "solution") return t("[the hunt can begin] Ready");
+  return event.right
+    ? t("[a solution] ✓ Right")
+    : event.out
+      ? t("[a solution, and its hunter] × Wrong, and out")
+      : t("[a solution] × Wrong");
 }
+
+/** A longer name of a colour does not fit beside its labels on a phone. */
+const MAX_LARGE_LETTERS = 12;
 
 function LargeAnswer({ question, exit, colour }: Answer) {
   const isPlain = COLOURLESS.includes(colour);
+  const name = colourName(colour);
   return (
     <>
-      <b>{exit ? endsOf({ question, exit, colour }) : question}</b>
+      <b>{exit ? endsOf({ question, exit, colour }) : verbatim(question)}</b>
       <span
         class={classes("announcement-colour", { [colour]: isPlain })}
         style={isPlain ? undefined : { background: fillOf(colour), color: inkOn(colour) }}
       >
-        {colour}
+        {widthInLetters(name) > MAX_LARGE_LETTERS ? <small>{name}</small> : name}
         {!isPlain && (
           <svg viewBox="-30 -7 60 14" aria-hidden="true">
             <Marks colour={colour} size={12} />

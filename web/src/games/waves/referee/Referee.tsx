@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { Button, Confirm, Dialog } from "../../../ui/controls";
 import { isUnsaved, removeStored, useStored } from "../../../ui/storage";
 import { LogButton } from "../../../ui/table/Log";
@@ -59,11 +60,13 @@ export function Referee({ site }: { site: Site }) {
   };
   return (
     <>
-      <site.Bar title="Referee">
-        {isUnsaved(KEY) && <span class="unsaved">Do not reload</span>}
+      <site.Bar title={t("[a page that answers in place of a quiz master] Referee")}>
+        {isUnsaved(KEY) && <span class="unsaved">{t("Do not reload")}</span>}
         <RulesButton>
-          Each hunter works on a sheet of their own, from the box or on paper. The Referee answers,
-          keeps the turns and tries, and judges solutions.
+          {t(
+            `Each hunter works on a sheet of their own, from the box or on paper. The Referee
+            answers, keeps the turns and tries, and judges solutions.`,
+          )}
         </RulesButton>
         {session && !isBuilding(session.game) && !session.isSolving && (
           <Menu game={session.game} advance={advance} />
@@ -89,12 +92,20 @@ function GameInProgress({ game, isSolving, advance }: Props & Session) {
   if (isBuilding(game)) {
     const builder = mines.length;
     const [reader, headline, purpose] = {
-      shared: ["the mine's builder", "Enter the mine.", "It stays hidden until the game ends."],
-      master: ["the quiz master", "Enter your mine.", "Copy it from your board, gem by gem."],
+      shared: [
+        t("[follows “Only for”] the mine's builder"),
+        t("[put its gems into the phone] Enter the mine."),
+        t("[“it” is a mine] It stays hidden until the game ends."),
+      ],
+      master: [
+        t("[follows “Only for”] the quiz master"),
+        t("[put its gems into the phone] Enter your mine."),
+        t("[“it” is a mine] Copy it from your board, gem by gem."),
+      ],
       duel: [
         voice.name(builder),
-        `${brief.whose(builder)} mine.`,
-        `Build it for ${brief.name(1 - builder)} to hunt.`,
+        t("{who, name}'s mine.", { who: brief.who(builder) }),
+        t("[“it” is a mine] Build it for {who, name} to hunt.", { who: brief.who(1 - builder) }),
       ],
     }[setup.kind] as [string, string, string];
     return (
@@ -113,9 +124,18 @@ function GameInProgress({ game, isSolving, advance }: Props & Session) {
       <CoveredEntry
         key="solution"
         pieces={pieces}
-        reader={voice.name(position.turn) + (setup.kind === "master" ? " and the quiz master" : "")}
-        headline={`${brief.whose(position.turn)} solution.`}
-        purpose="Enter it unseen. Afterwards it is wiped, and the others learn only whether it was right."
+        reader={
+          setup.kind === "master"
+            ? t("[follows “Only for”] {who, name} and the quiz master", {
+                who: voice.who(position.turn),
+              })
+            : voice.name(position.turn)
+        }
+        headline={t("{who, name}'s solution.", { who: brief.who(position.turn) })}
+        purpose={t(
+          `[“it” is a solution] Enter it unseen. Afterwards it is wiped, and the others learn only
+          whether it was right.`,
+        )}
         ifWrong={ifWrongAt(setup, position)}
         onEnter={(solution) => advance(withMove(game, judgeSolution(game, solution)))}
         onCancel={() => advance(game)}
@@ -140,36 +160,43 @@ function Menu({ game, advance }: Props) {
   const close = () => setDialog(null);
   const voice = voiceFor(game.setup.names);
   const position = positionOf(game);
-  const name = voice.shortened().name(position.turn);
+  const who = voice.shortened().who(position.turn);
   const play = (move: Move) => () => advance(withMove(game, move));
   return (
     <>
       <LogButton lines={logOf(position.events, voice)} />
       {!position.winners && (
         <Button kind="nav" onTap={() => setDialog("menu")}>
-          Leave
+          {t("[the game] Leave")}
         </Button>
       )}
       {dialog === "menu" && (
-        <Dialog title="Leave the game" onClose={close}>
-          <p>A hunter can give up on their turn. To take a break, just put the phone away.</p>
-          <Button onTap={() => setDialog("resign")}>{name} gives up</Button>
-          <Button onTap={() => setDialog("stop")}>End the game for everyone</Button>
+        <Dialog title={t("Leave the game")} onClose={close}>
+          <p>
+            {t("A hunter can give up on their turn. To take a break, just put the phone away.")}
+          </p>
+          <Button onTap={() => setDialog("resign")}>{t("{who, name} gives up", { who })}</Button>
+          <Button onTap={() => setDialog("stop")}>{t("End the game for everyone")}</Button>
         </Dialog>
       )}
       {dialog === "resign" && (
         <Confirm
-          title={`Put ${name} out?`}
-          yes="Give up"
+          title={t("[of the game] Put {who, name} out?", { who })}
+          yes={t("Give up")}
           onYes={play({ type: "resign" })}
           onClose={close}
         >
-          <p>They get no more turns.</p>
+          <p>{t("[one hunter, who gives up] They get no more turns.")}</p>
         </Confirm>
       )}
       {dialog === "stop" && (
-        <Confirm title="End the game?" yes="End it" onYes={play({ type: "stop" })} onClose={close}>
-          <p>The gems are shown to everyone, and the hunt cannot go on.</p>
+        <Confirm
+          title={t("End the game?")}
+          yes={t("[the game] End it")}
+          onYes={play({ type: "stop" })}
+          onClose={close}
+        >
+          <p>{t("The gems are shown to everyone, and the hunt cannot go on.")}</p>
         </Confirm>
       )}
     </>
@@ -221,7 +248,7 @@ function CoveredEntry({
   const [isLifted, setLifted] = useUncovered();
   const [isLeaving, setLeaving] = useState(false);
   const isBegun = isSecond || Object.keys(draft.mine).length > 0;
-  const cancel = <Button onTap={isBegun ? () => setLeaving(true) : onCancel}>Cancel</Button>;
+  const cancel = <Button onTap={isBegun ? () => setLeaving(true) : onCancel}>{t("Cancel")}</Button>;
   return (
     <>
       {isLifted ? (
@@ -246,21 +273,21 @@ function CoveredEntry({
         <Cover reader={reader} headline={headline} detail={purpose}>
           {cancel}
           <Button primary onTap={() => setLifted(true)}>
-            Lift the cover
+            {t("Lift the cover")}
           </Button>
         </Cover>
       )}
       {isLeaving && (
         <Confirm
-          title="Wipe the gems?"
-          yes="Wipe them"
+          title={t("Wipe the gems?")}
+          yes={t("[the gems] Wipe them")}
           onYes={onCancel}
           onClose={() => setLeaving(false)}
         >
           <p>
             {ifWrong
-              ? "It costs no try, and it is still your turn."
-              : "You go back to the setup, and no mine is kept."}
+              ? t("It costs no try, and it is still your turn.")
+              : t("You go back to the setup, and no mine is kept.")}
           </p>
         </Confirm>
       )}

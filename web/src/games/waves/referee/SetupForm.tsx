@@ -1,9 +1,12 @@
 import { IS_OFFLINE } from "../../../app/edition";
+import { t } from "../../../locales";
+import { rich } from "../../../locales/rich";
 import { NameField, Segments, Switch } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
 import { Edition } from "../Rules";
 import type { Site } from "./Referee";
 import { isValidSetup, MAX_HUNTERS, MAX_TRIES, type Setup, triesIn } from "./rules";
+import { hunterName } from "./wording";
 
 /** The form holds a name for every seat, so that changing the number of hunters loses none. */
 type Form = Setup & { hunters: number };
@@ -18,11 +21,11 @@ const DEFAULT_FORM: Form = {
   blackbody: false,
 };
 const KINDS: Record<Setup["kind"], [name: string, meaning: string]> = {
-  shared: ["One mine", "The phone hides a mine and answers. Everyone hunts it."],
-  duel: ["Duel", "Two players, two mines. Each hunts the other's."],
+  shared: [t("One mine"), t("The phone hides a mine and answers. Everyone hunts it.")],
+  duel: [t("Duel"), t("Two players, two mines. Each hunts the other's.")],
   master: [
-    "Quiz master",
-    "One of you enters a real mine and keeps the phone, which shows each answer and its route.",
+    t("Quiz master"),
+    t("One of you enters a real mine and keeps the phone, which shows each answer and its route."),
   ],
 };
 
@@ -57,19 +60,21 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
     <main class="page">
       <form class="columns" onSubmit={submit}>
         <header class="lead">
-          <h2>One phone is the quiz master</h2>
-          <p>For Waves and Deduction, which owners of the box know as Orapa Mine.</p>
+          <h2>{t("One phone is the quiz master")}</h2>
+          <p>{t("For Waves and Deduction, which owners of the box know as Orapa Mine.")}</p>
           {isDamaged && (
             <p class="warning" role="alert">
-              The game that this browser kept is damaged, and cannot go on. Starting another
-              replaces it.
+              {t(
+                `The game that this browser kept is damaged, and cannot go on. Starting another
+                replaces it.`,
+              )}
             </p>
           )}
         </header>
         <section class="panel">
-          <h2 class="large">Who plays</h2>
+          <h2 class="large">{t("Who plays")}</h2>
           <Segments
-            label="Kind of game"
+            label={t("Kind of game")}
             choices={Object.entries(KINDS).map(([kind, [name]]) => [kind as Setup["kind"], name])}
             chosen={form.kind}
             onChoose={(kind) => change({ kind, tries: 0 })}
@@ -77,9 +82,9 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
           <p class="note">{KINDS[form.kind][1]}</p>
           {form.kind !== "duel" && (
             <div class="field">
-              <span>Hunters</span>
+              <span>{t("Hunters")}</span>
               <Segments
-                label="Hunters"
+                label={t("Hunters")}
                 choices={upTo(MAX_HUNTERS)}
                 chosen={names.length}
                 onChoose={(count) => change({ hunters: count })}
@@ -89,26 +94,32 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
           {names.map((name, seat) => (
             <NameField
               key={seat}
-              label={`Hunter ${seat + 1}`}
+              label={hunterName(seat)}
               autocomplete="off"
-              placeholder="Name"
+              placeholder={t("Name")}
               value={name}
               onChange={(now) => rename(seat, now)}
               onKeyDown={focusNextName}
             />
           ))}
-          {names.length > 1 && <p class="note">Turns go in this order. A random hunter starts.</p>}
+          {names.length > 1 && (
+            <p class="note">{t("Turns go in this order. A random hunter starts.")}</p>
+          )}
         </section>
         <section class="panel">
-          <h2 class="large">Options</h2>
+          <h2 class="large">{t("Options")}</h2>
           {form.kind !== "master" && (
             <div class="field">
-              <span>{form.kind === "duel" ? "Mines" : "Mine"}</span>
+              <span>
+                {form.kind === "duel"
+                  ? t("[where the gems are hidden] Mines")
+                  : t("[where the gems are hidden] Mine")}
+              </span>
               <Segments
-                label="Mine"
+                label={t("[where the gems are hidden] Mine")}
                 choices={[
-                  [true, "Random"],
-                  [false, "Entered"],
+                  [true, t("[a mine that the phone makes up] Random")],
+                  [false, t("[a mine that a player puts in] Entered")],
                 ]}
                 chosen={form.isRandom}
                 onChoose={(isRandom) => change({ isRandom })}
@@ -116,43 +127,51 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
             </div>
           )}
           <div class="field">
-            <span>Tries</span>
+            <span>{t("[attempts at a solution] Tries")}</span>
             <Segments
-              label="Tries"
+              label={t("[attempts at a solution] Tries")}
               choices={upTo(MAX_TRIES)}
               chosen={triesIn(form)}
               onChoose={(tries) => change({ tries })}
             />
           </div>
           <Switch name="diamond" checked={form.diamond} onChange={(diamond) => change({ diamond })}>
-            Add the diamond, which reflects and adds no colour
+            {t("Add the diamond, which reflects and adds no colour")}
           </Switch>
           <Switch
             name="blackbody"
             checked={form.blackbody}
             onChange={(blackbody) => change({ blackbody })}
           >
-            Add the blackbody, which absorbs waves
+            {t("Add the blackbody, which absorbs waves")}
           </Switch>
         </section>
         <div class="submit">
           <button type="submit" class="button primary">
-            Start the game
+            {t("Start the game")}
           </button>
         </div>
         <footer class="small-print">
           <Edition />
           {site.file && !IS_OFFLINE && (
             <p>
-              No laptop at the table?{" "}
-              <a href={site.file} download="">
-                Download the Referee
-              </a>{" "}
-              as one file, which needs no server.
+              {rich(
+                `No laptop at the table? <link>Download the Referee</link> as one file, which
+                needs no server.`,
+                {
+                  link: (words) => (
+                    <a href={site.file} download="">
+                      {words}
+                    </a>
+                  ),
+                },
+              )}
             </p>
           )}
           <p>
-            A friend far away? <a href={site.challenge}>Send them a mine as a link.</a>
+            {rich("A friend far away? <link>Send them a mine as a link.</link>", {
+              link: (words) => <a href={site.challenge}>{words}</a>,
+            })}
           </p>
         </footer>
       </form>

@@ -1,4 +1,5 @@
 /** Starts the Referee's single file. It has no paths, so a fragment opens a challenge. */
+import { t, verbatim } from "../../../locales";
 import "../../../app/shell.css";
 import "../waves.css";
 import "./referee.css";
@@ -19,9 +20,9 @@ const FILE: Site = {
     return (
       <header class="bar">
         {/* biome-ignore lint/a11y/useValidAnchor: the Referee is this file with no fragment */}
-        <a href="#" class="brand" aria-label="prismbox: the Referee">
+        <a href="#" class="brand" aria-label={t("prismbox: the Referee")}>
           <img src={ICON} alt="" />
-          <span class="wide-only">prismbox</span>
+          <span class="wide-only">{verbatim("prismbox")}</span>
         </a>
         <h1>{title}</h1>
         <nav>{children}</nav>

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../../locales";
 import { ARROWS } from "../../../ui/access/focus";
 import { speak } from "../../../ui/access/speech";
 import { classes } from "../../../ui/classes";
 import { SvgButton } from "../../../ui/controls/Svg";
 import { Arrival } from "../board/Arrival";
 import { Board, contentsOf, gemInWords } from "../board/Board";
-import { Cross, Gem, outlineOf, UNIT } from "../board/drawing";
+import { Cross, Gem, outlineOf, UNIT, widthInLetters } from "../board/drawing";
 import { Route } from "../board/Route";
 import {
   boundsOf,
@@ -100,7 +101,7 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
     const corners = how(shapeOf(piece));
     draft.change({ [place]: { ...draft[place], [piece]: corners } });
     reselect();
-    speak(piece in mine ? gemInWords(piece, corners) : "Turned in the tray.");
+    speak(piece in mine ? gemInWords(piece, corners) : t("[a gem] Turned in the tray."));
   };
   /** An arrow brings a gem in the tray to the selected cell, or to the middle. */
   const handleKey = (piece: string, key: string): boolean => {
@@ -124,10 +125,19 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
     <Tools
       beside={chosen.at ? turningSquare(chosen.at) : [[slotMiddle(chosen.piece), TRAY.top]]}
       tools={[
-        ["Turn", () => reshape(chosen.piece, turned)],
-        ["Flip", () => reshape(chosen.piece, flipped)],
+        {
+          name: t("[rotate a gem; short] Turn"),
+          use: () => reshape(chosen.piece, turned),
+          isRepeatable: true,
+        },
+        { name: t("[mirror a gem; short] Flip"), use: () => reshape(chosen.piece, flipped) },
         ...(chosen.piece in mine
-          ? [["Remove", () => put({ piece: chosen.piece, corners: null })] as Tool]
+          ? [
+              {
+                name: t("[a gem from the grid; short] Remove"),
+                use: () => put({ piece: chosen.piece, corners: null }),
+              },
+            ]
           : []),
       ]}
     />
@@ -135,7 +145,7 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
 
   return (
     <Board
-      label="Your sheet"
+      label={t("Your sheet")}
       svg={svg}
       answers={traced?.answers ?? answers}
       around={around}
@@ -143,7 +153,7 @@ export function Sheet({ sheet, isHunt, isLit, lit, truth, around = 0, tracing }:
       isLit={isLit}
       lit={lit}
       contents={{
-        ...Object.fromEntries(draft.marks.map((name) => [name, "crossed out"])),
+        ...Object.fromEntries(draft.marks.map((name) => [name, t("[a cell] crossed out")])),
         ...contentsOf(mine),
       }}
       onCell={tapCell}
@@ -234,7 +244,7 @@ function withGem(mine: Mine, { piece, corners }: Drag): Mine {
 }
 
 /** A tool spans whole cells, so that it covers a label wholly or not at all. */
-const TOOL = { width: 2, height: 1.05 };
+const TOOL = { width: 2, height: 1.05, fontSize: 15, letters: 8 };
 
 /** Returns two corners of the square that a gem sweeps as it turns. */
 function turningSquare(corners: Point[]): Point[] {
@@ -248,7 +258,12 @@ function turningSquare(corners: Point[]): Point[] {
   ];
 }
 
-type Tool = [name: string, use: () => void];
+interface Tool {
+  name: string;
+  use(): void;
+  /** Whether it skips the guard against double taps. */
+  isRepeatable?: boolean;
+}
 
 /** Draws the chosen gem's buttons above it, or beneath it where there is no room. */
 function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
@@ -258,17 +273,21 @@ function Tools({ beside, tools }: { beside: Point[]; tools: Tool[] }) {
   const y = top > 0 ? top - TOOL.height - 0.08 : top + height + 0.08;
   return (
     <g transform={`translate(${x * UNIT} ${y * UNIT})`}>
-      {tools.map(([name, use], at) => (
+      {tools.map(({ name, use, isRepeatable }, at) => (
         <SvgButton
           key={name}
-          kind={name === "Turn" ? "tool repeatable" : "tool"}
+          kind={classes("tool", { repeatable: isRepeatable })}
           label={name}
           isStop
           onTap={use}
           transform={`translate(${at * TOOL.width * UNIT})`}
         >
           <rect x="1.5" width={TOOL.width * UNIT - 3} height={TOOL.height * UNIT} rx="10" />
-          <text x={(TOOL.width * UNIT) / 2} y={(TOOL.height * UNIT) / 2}>
+          <text
+            x={(TOOL.width * UNIT) / 2}
+            y={(TOOL.height * UNIT) / 2}
+            font-size={TOOL.fontSize * Math.min(TOOL.letters / widthInLetters(name), 1)}
+          >
             {name}
           </text>
         </SvgButton>

@@ -1,13 +1,16 @@
 /** A sheet's buttons and notices, and the layouts that put them around it. */
+
 import type { ComponentChildren, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../../../app/Page";
+import { t } from "../../../locales";
 import { Button, Confirm } from "../../../ui/controls";
 import { useExplanation } from "../../../ui/hooks";
 import { LatestMove, StageLayout, StatusLine } from "../../../ui/table/StageLayout";
-import { counted } from "../../../ui/words";
+
 import { Thumbnail } from "../board/drawing";
-import { faultsIn, isSameMine, type Mine, pieceName, randomMine } from "../mine/geometry";
+import { faultsIn, isSameMine, type Mine, randomMine } from "../mine/geometry";
+import { gemKey } from "../words";
 import { type EditableDraft, type SheetState, useSheet } from "./draft";
 import { Sheet } from "./Sheet";
 
@@ -27,17 +30,17 @@ export function SheetButtons({ sheet, offersPencil, explain }: Props) {
   const undo = () => {
     choose(null);
     if (draft.undo) draft.undo();
-    else explain?.("There is nothing to undo.");
+    else explain?.(t("There is nothing to undo."));
   };
   return (
     <>
       {offersPencil && (
         <Button kind="button small" pressed={hasPencil} onTap={switchPencil}>
-          Pencil
+          {t("[a tool that crosses cells out; short] Pencil")}
         </Button>
       )}
       <Button kind="button small repeatable" dim={!draft.undo} onTap={undo}>
-        Undo
+        {t("Undo")}
       </Button>
     </>
   );
@@ -53,15 +56,26 @@ export function draftNotice({ draft, chosen }: SheetState): ComponentChildren {
   const fault = faultsIn(draft.mine)[0];
   if (fault) return <span class="warning">{fault.text}</span>;
   if (draft.isDamaged)
-    return <span class="warning">This browser's copy of the sheet was damaged.</span>;
-  return (
-    chosen?.isInHand && `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`
-  );
+    return <span class="warning">{t("This browser's copy of the sheet was damaged.")}</span>;
+  return chosen?.isInHand && placingAdvice(chosen.piece);
+}
+
+export function placingAdvice(piece: string): string {
+  return t("Tap the grid to put the {gem, gem} there, or drag it.", { gem: gemKey(piece) });
+}
+
+export const PENCIL_IS_ON = t("The pencil is on: tap cells to cross them out.");
+
+/** Says what to do next, once a hunt has answers. */
+export function huntAdvice({ missing, misfits }: SheetState): string {
+  return missing || misfits
+    ? t("Pick a label or a cell. Drag gems onto the grid to fit the answers.")
+    : t("Your draft fits every answer. Solve, or ask more to be sure.");
 }
 
 /** A sheet with its buttons, for the Solver and puzzle pages. Its children are more buttons. */
 export function Workbench({ sheet, offersPencil, children }: RenderableProps<Props>) {
-  const damage = "This browser's copy of the sheet was damaged. This is what could be read.";
+  const damage = t("This browser's copy of the sheet was damaged. This is what could be read.");
   return (
     <div class="workbench-board">
       <ErrorMessage message={sheet.draft.isDamaged ? damage : null} />
@@ -92,17 +106,22 @@ export function MineEditor({ pieces, draft, isSolution, headline, chips, actions
   const [explanation, explain] = useExplanation(0);
   const placed = Object.keys(draft.mine).length;
   const advice = sheet.missing
-    ? "Drag each gem onto the grid, or tap it and then a place."
+    ? t("Drag each gem onto the grid, or tap it and then a place.")
     : isSolution
-      ? "Check it against your sheet. Nothing here tells whether it fits."
-      : "Tap a label to try a wave.";
+      ? t("[“it” is a solution] Check it against your sheet. Nothing here tells whether it fits.")
+      : t("Tap a label to try a wave.");
   return (
     <StageLayout
       isDeciding
       chips={chips}
       status={
         <StatusLine alert={explanation}>
-          <LatestMove text={`${placed} of ${pieces.length} gems placed.`} />
+          <LatestMove
+            text={t("{placed, number} of {count, plural, one {# gem} other {# gems}} placed.", {
+              placed,
+              count: pieces.length,
+            })}
+          />
         </StatusLine>
       }
       headline={headline}
@@ -115,7 +134,7 @@ export function MineEditor({ pieces, draft, isSolution, headline, chips, actions
       <div class="sheet-tools">
         {!isSolution && (
           <Button kind="button small" onTap={() => placeRandomly(sheet)}>
-            Random mine
+            {t("Random mine")}
           </Button>
         )}
         <SheetButtons sheet={sheet} explain={explain} />
@@ -142,9 +161,9 @@ export function whyNotSubmittable(
   tried: Mine[] = [],
 ): string | undefined {
   const missing = pieces.filter((piece) => !(piece in mine)).length;
-  if (missing) return `First put every gem on the grid: ${missing} to go.`;
+  if (missing) return t("First put every gem on the grid: {missing, number} to go.", { missing });
   if (tried.some((each) => isSameMine(each, mine)))
-    return "You have tried exactly this mine, and it was wrong.";
+    return t("You have tried exactly this mine, and it was wrong.");
   return faultsIn(mine)[0]?.text;
 }
 
@@ -163,22 +182,26 @@ export function SubmitMine({ sheet, ifWrong, tried, explain, refuse, onYes }: Su
   return (
     <>
       <Button primary={!misfits} dim={Boolean(whyNot || refuse)} onTap={ask}>
-        {isBuilding ? "Hide this mine" : "Solve"}
+        {isBuilding ? t("Hide this mine") : t("[say where all the gems are] Solve")}
       </Button>
       {isAsking && (
         <Confirm
-          title={isBuilding ? "Hide this mine?" : "Submit this solution?"}
-          yes={isBuilding ? "Hide it" : "Submit"}
+          title={isBuilding ? t("Hide this mine?") : t("Submit this solution?")}
+          yes={isBuilding ? t("[the mine] Hide it") : t("[a solution] Submit")}
           onYes={onYes}
           onClose={() => setAsking(false)}
         >
           <Thumbnail mine={draft.mine} />
           {misfits > 0 && (
             <p class="warning">
-              It does not fit {counted(misfits, "answer")}, so it cannot be right.
+              {t(
+                `[“it” is a solution] It does not fit {count, plural, one {# answer} other
+                {# answers}}, so it cannot be right.`,
+                { count: misfits },
+              )}
             </p>
           )}
-          <p>{ifWrong ?? "Once it is hidden, you cannot move its gems."}</p>
+          <p>{ifWrong ?? t("[“it” is a mine] Once it is hidden, you cannot move its gems.")}</p>
         </Confirm>
       )}
     </>

@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
 import { useFragment } from "../../../app/router";
+import { t } from "../../../locales";
+import { rich } from "../../../locales/rich";
 import { Button, Copyable, Dialog, OwnNameField, TextInput } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
-import { capital, Voice } from "../../../ui/words";
+import { Voice } from "../../../ui/words";
 import { type Mine, piecesInPlay } from "../mine/geometry";
 import { QuizMaster } from "../mine/tracer";
 import { RulesButton } from "../Rules";
 import type { Site } from "../referee/Referee";
 import { useDraft } from "../sheet/draft";
 import { MineEditor, whyNotSubmittable } from "../sheet/SheetTools";
+import { gemKey } from "../words";
 import { type ChallengeData, decodeChallenge, encodeChallenge, piecesOf } from "./link";
 import type { MineHolder } from "./progress";
 import { SoloHunt } from "./SoloHunt";
@@ -20,15 +23,17 @@ export function Challenge({ site }: { site: Site }) {
   const challenge = ["", NEW_CHALLENGE].includes(fragment) ? null : decodeChallenge(fragment);
   const buildOne = (
     <a class="button" href={`#${NEW_CHALLENGE}`}>
-      Build your own
+      {t("[a mine] Build your own")}
     </a>
   );
   return (
     <>
-      <site.Bar title="Challenge">
+      <site.Bar title={t("[a mine sent to a friend] Challenge")}>
         <RulesButton>
-          One of you builds a mine and sends it as a link. The other hunts it alone, with two tries,
-          in as few questions as they can.
+          {t(
+            `One of you builds a mine and sends it as a link. The other hunts it alone, with two
+            tries, in as few questions as they can.`,
+          )}
         </RulesButton>
       </site.Bar>
       {challenge === null ? (
@@ -36,7 +41,7 @@ export function Challenge({ site }: { site: Site }) {
       ) : typeof challenge === "string" ? (
         <main class="page narrow">
           <section class="panel" role="alert">
-            <h2 class="large">This challenge cannot be opened</h2>
+            <h2 class="large">{t("This challenge cannot be opened")}</h2>
             <p>{challenge}</p>
             {buildOne}
           </section>
@@ -56,17 +61,18 @@ function huntFor(challenge: ChallengeData) {
     accepts: async (solution) => master.accepts(solution),
     reveal: async () => mine,
   };
-  const voice = new Voice([name || "A friend"], null);
+  const who = new Voice([name], null).shortened().who(0);
+  const title = name ? t("{who, name}'s Waves mine", { who: name }) : t("A friend's Waves mine");
   return {
     id: `challenge.${encodeChallenge(challenge)}`,
     pieces: piecesOf(mine),
     holder,
-    headline: `${voice.shortened().whose(0)} mine.`,
+    headline: name ? t("{who, name}'s mine.", { who }) : t("A friend's mine."),
     shared: (result: string) => {
       // A link to this device is useless to others, and a file's address would show the hunter's
       // folders.
       const link = isOnThisDevice() ? "" : `\n${ownAddress()}#${encodeChallenge(challenge)}`;
-      return `${voice.whose(0)} Waves mine\n${result}${link}`;
+      return `${title}\n${result}${link}`;
     },
   };
 }
@@ -102,10 +108,10 @@ function NewChallenge({ site }: { site: Site }) {
       <MineEditor
         pieces={pieces}
         draft={draft}
-        headline="Build a mine for a friend."
+        headline={t("Build a mine for a friend.")}
         chips={
           <div class="chips extra-pieces">
-            <span class="note">Extra pieces</span>
+            <span class="note">{t("Extra pieces")}</span>
             {EXTRAS.map((extra) => (
               <Button
                 key={extra}
@@ -113,7 +119,7 @@ function NewChallenge({ site }: { site: Site }) {
                 pressed={has(extra)}
                 onTap={() => toggle(extra)}
               >
-                {has(extra) ? "✓" : "+"} {capital(extra)}
+                {has(extra) ? "✓" : "+"} {t("{gem, gem, capital}", { gem: gemKey(extra) })}
               </Button>
             ))}
           </div>
@@ -124,12 +130,12 @@ function NewChallenge({ site }: { site: Site }) {
             dim={Boolean(whyNot)}
             onTap={() => (whyNot ? explain(whyNot) : setDone(true))}
           >
-            Get the link
+            {t("Get the link")}
           </Button>
         )}
       />
       {isDone && (
-        <Dialog title="Your challenge" onClose={() => setDone(false)}>
+        <Dialog title={t("Your challenge")} onClose={() => setDone(false)}>
           <LinkPanel site={site} mine={draft.mine} />
         </Dialog>
       )}
@@ -137,10 +143,10 @@ function NewChallenge({ site }: { site: Site }) {
   );
 }
 
-/** Says where a link to this page works, or returns null if it works anywhere. */
-function linkScope(): string | null {
-  if (isOnThisDevice()) return "on this device";
-  return THIS_NETWORK.test(location.hostname) ? "on this network" : null;
+/** Says that a link to this page works only nearby, or returns null if it works anywhere. */
+function linkWarning(): string | null {
+  if (isOnThisDevice()) return t("This link works only on this device.");
+  return THIS_NETWORK.test(location.hostname) ? t("This link works only on this network.") : null;
 }
 
 function webAddress(typed: string): string | null {
@@ -156,37 +162,45 @@ function LinkPanel({ site, mine }: { site: Site; mine: Mine }) {
   const isText = (kept: string) => typeof kept === "string";
   const [name] = useStored<string>("name", "", isText);
   const [typed, setTyped] = useStored<string>("challenge.host", "", isText);
-  const limit = linkScope();
-  const hosted = limit && webAddress(typed);
+  const warning = linkWarning();
+  const hosted = warning && webAddress(typed);
   const link = `${hosted ?? ownAddress()}#${encodeChallenge({ mine, name })}`;
   return (
     <>
       <OwnNameField />
-      <Copyable label="Challenge link" text={link} />
-      <p class="note">The mine is in the link, scrambled. So is your name, if you give one.</p>
-      {limit && (
+      <Copyable label={t("Challenge link")} text={link} />
+      <p class="note">
+        {t("The mine is in the link, scrambled. So is your name, if you give one.")}
+      </p>
+      {warning && (
         <div class="on-this-page">
-          {!hosted && <p class="warning">This link works only {limit}.</p>}
+          {!hosted && <p class="warning">{warning}</p>}
           <label for="host">
-            For a friend far away, put{" "}
-            {site.file ? (
-              <a href={site.file} download="">
-                the Referee file
-              </a>
-            ) : (
-              "this file"
-            )}{" "}
-            on any static host, and give its address:
+            {site.file
+              ? rich(
+                  `For a friend far away, put <link>the Referee file</link> on any static host,
+                  and give its address:`,
+                  {
+                    link: (words) => (
+                      <a href={site.file} download="">
+                        {words}
+                      </a>
+                    ),
+                  },
+                )
+              : t("For a friend far away, put this file on any static host, and give its address:")}
           </label>
           <TextInput
             id="host"
             inputMode="url"
             autocapitalize="off"
-            placeholder="https://…/referee.html"
+            placeholder={t("[an example of an address] https://…/referee.html")}
             value={typed}
             onChange={setTyped}
           />
-          {typed && !hosted && <p class="warning">An address starts with https:// or http://.</p>}
+          {typed && !hosted && (
+            <p class="warning">{t("An address starts with https:// or http://.")}</p>
+          )}
         </div>
       )}
     </>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../app/games";
 import { Bar } from "../../../app/Page";
 import { go, Link, useQuery } from "../../../app/router";
+import { t } from "../../../locales";
 import { DaysButton } from "../../../player/daily/Days";
 import { dailyPath, usePar, useToday } from "../../../player/daily/hooks";
 import { sharedResult } from "../../../player/daily/sharing";
@@ -77,22 +78,24 @@ export function Daily({ game }: { game: Game }) {
     if (isDay(asked) && asked > today && asked !== day) return notYetWords(asked);
     if (day >= today) return undefined;
     return isUnderWay(day)
-      ? "Today's mine is open too. This hunt is kept if you go to it."
-      : "A day that is played late counts for no streak.";
+      ? t("Today's mine is open too. This hunt is kept if you go to it.")
+      : t("A day that is played late counts for no streak.");
   };
 
   return (
     <>
-      <Bar title="Daily mine">
+      <Bar title={t("Daily mine")}>
         {day !== today && (
-          <Button kind="nav" label="Today's mine" onTap={() => openToday(false)}>
-            Today
+          <Button kind="nav" label={t("Today's mine")} onTap={() => openToday(false)}>
+            {t("Today")}
           </Button>
         )}
         <DaysButton game={game} shown={day} kind="nav" />
         <RulesButton>
-          Everyone hunts the same mine today, with two tries. Par is the number of questions that
-          the expert bot needs for it. A new mine opens at your midnight.
+          {t(
+            `Everyone hunts the same mine today, with two tries. Par is the number of questions
+            that the expert bot needs for it. A new mine opens at your midnight.`,
+          )}
         </RulesButton>
       </Bar>
       <SoloHunt
@@ -100,7 +103,7 @@ export function Daily({ game }: { game: Game }) {
         id={`daily.${day}`}
         pieces={BASE_PIECES}
         holder={holderOf(day)}
-        headline={`The mine of ${dayInWords(day)}.`}
+        headline={t("The mine of {day}.", { day: dayInWords(day) })}
         news={news()}
         par={par?.score ?? null}
         onStep={(before, step) => noteStep(day, before, step)}
@@ -108,18 +111,27 @@ export function Daily({ game }: { game: Game }) {
           sharedResult(
             game.id,
             day,
-            [`Waves daily mine, ${day}`, result],
+            [t("Waves daily mine, {day}", { day }), result],
             [pictureOf(day, progress)],
           )
         }
         next={
-          day === today ? (
-            <Link to="/waves/challenge" kind="button">
-              Challenge a friend
+          <>
+            <Link to="/" kind="button">
+              {day === today ? t("Other dailies") : t("Today's dailies")}
             </Link>
-          ) : (
-            <Button onTap={() => openToday(false)}>Hunt today's mine</Button>
-          )
+            <div class="second-row">
+              {day === today ? (
+                <Link to="/waves/challenge" kind="button small">
+                  {t("Challenge a friend")}
+                </Link>
+              ) : (
+                <Button kind="button small" onTap={() => openToday(false)}>
+                  {t("Hunt today's mine")}
+                </Button>
+              )}
+            </div>
+          </>
         }
       />
     </>

@@ -1,19 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t, unmarked } from "../../../locales";
 import { DialogButton } from "../../../ui/controls";
 import { ShareButton } from "../../../ui/controls/ShareButton";
 import { useExplanation, useIsRecent, useScopedState, useWide } from "../../../ui/hooks";
 import { removeStored, useStored } from "../../../ui/storage";
 import { LatestMove, StageLayout, StatusLine } from "../../../ui/table/StageLayout";
-import { counted } from "../../../ui/words";
+
 import { AnswerButton, AnswerPanel, Answers, Ask } from "../board/Answers";
 import { OpenMine } from "../board/OpenMine";
 import { describeAnswer } from "../narration";
-import { ifWrongWith, tries } from "../referee/wording";
+
 import { isTemporary, useReply, Waiting } from "../reply";
 import { useDraft, useSheet } from "../sheet/draft";
 import { Sheet } from "../sheet/Sheet";
-import { draftNotice, SheetButtons, SubmitMine } from "../sheet/SheetTools";
+import {
+  draftNotice,
+  huntAdvice,
+  PENCIL_IS_ON,
+  SheetButtons,
+  SubmitMine,
+} from "../sheet/SheetTools";
+import {
+  DASHES_SHOW,
+  ifWrongWith,
+  mineName,
+  questionCount,
+  TAP_ANY_LABEL,
+  triesLeftLabel,
+} from "../words";
 import {
   afterStep,
   isValidProgress,
@@ -29,10 +44,11 @@ import {
 const PROMPT_REPLY = 400;
 
 function waitingFor(step: Step): string {
-  if (step.type === "question") return `Waiting for the answer about ${step.question}…`;
+  if (step.type === "question")
+    return t("Waiting for the answer about {question, label}…", { question: step.question });
   return step.type === "solution"
-    ? "Waiting for the verdict on your solution…"
-    : "Waiting for the mine…";
+    ? t("Waiting for the verdict on your solution…")
+    : t("Waiting for the mine…");
 }
 
 interface Props {
@@ -49,7 +65,7 @@ interface Props {
   onStep?(before: Progress, step: Step): void;
   /** Returns the text to share, given the result in words. */
   shared(result: string): string;
-  /** A link to offer once the hunt is over. */
+  /** The links to offer once the hunt is over. */
   next: ComponentChildren;
 }
 
@@ -80,7 +96,8 @@ export function SoloHunt(props: Props) {
       setRefusal(reply.refusal.message);
     }
   }, [reply.value, reply.refusal]);
-  const sayBusy = () => explain("Your last move has no reply yet. Your sheet is kept meanwhile.");
+  const sayBusy = () =>
+    explain(t("Your last move has no reply yet. Your sheet is kept meanwhile."));
   const send = (step: Step) => {
     setRefusal(null);
     if (pending) return sayBusy();
@@ -88,7 +105,7 @@ export function SoloHunt(props: Props) {
     keep({ ...progress, pending: step });
   };
   const giveUp = {
-    yes: "Show the mine",
+    yes: t("Show the mine"),
     onYes: () => send({ type: "give up", draft: draft.mine }),
   };
 
@@ -115,17 +132,22 @@ export function SoloHunt(props: Props) {
     if (isDamaged)
       return (
         <span class="warning">
-          The hunt that this browser kept is damaged, so it starts afresh.
+          {t("The hunt that this browser kept is damaged, so it starts afresh.")}
         </span>
       );
     if (wasWrong)
-      return <span class="warning">That solution was wrong. You have {tries(left)} left.</span>;
-    if (sheet.hasPencil) return "The pencil is on: tap cells to cross them out.";
+      return (
+        <span class="warning">
+          {t(
+            "That solution was wrong. You have {count, plural, one {# try} other {# tries}} left.",
+            { count: left },
+          )}
+        </span>
+      );
+    if (sheet.hasPencil) return PENCIL_IS_ON;
     if (news) return news;
-    if (!answers.length) return "Tap a label to send in a wave, or a cell to ask about it.";
-    if (!sheet.missing && !sheet.misfits)
-      return "Your draft fits every answer. Solve, or ask more to be sure.";
-    return "Pick a label or a cell. Drag gems onto the grid to fit the answers.";
+    if (!answers.length) return t("Tap a label to send in a wave, or a cell to ask about it.");
+    return huntAdvice(sheet);
   };
 
   return (
@@ -134,34 +156,50 @@ export function SoloHunt(props: Props) {
       isDeciding={!end}
       version={version}
       chips={
-        <ul class="chips" aria-label="Your hunt">
-          <li class="chip">{counted(answers.length, "question")}</li>
+        <ul class="chips" aria-label={t("Your hunt")}>
+          <li class="chip">{questionCount(answers.length)}</li>
           {par !== undefined && (
-            <li class="chip par">{par === null ? "Par to come" : `Par ${par}`}</li>
+            <li class="chip par">
+              {par === null
+                ? t("[the expert's score is not known yet] Par to come")
+                : t("[the expert's score] Par {par, number}", { par })}
+            </li>
           )}
-          {!end && <li class="chip">{tries(left)} left</li>}
+          {!end && <li class="chip">{triesLeftLabel(left)}</li>}
         </ul>
       }
       status={
         <StatusLine alert={explanation} isQuiet={Boolean(end)}>
           {!end && (
             <LatestMove
-              text={latest ? describeAnswer(latest) : `Find the ${pieces.length} hidden gems.`}
+              text={
+                latest
+                  ? describeAnswer(latest)
+                  : t("Find the {count, plural, one {# hidden gem} other {# hidden gems}}.", {
+                      count: pieces.length,
+                    })
+              }
             />
           )}
         </StatusLine>
       }
-      headline={end ? (end.isSolved ? "You found it!" : "Not this time.") : headline}
+      headline={
+        end
+          ? end.isSolved
+            ? t("[“it” is the mine] You found it!")
+            : t("Not this time.")
+          : headline
+      }
       detail={
         end
-          ? `${result} ${news || (hasDashes ? "" : "Tap any label to see its wave.")} ${hasDashes ? "Dashes show what you misplaced." : ""}`
+          ? `${result} ${news || (hasDashes ? "" : TAP_ANY_LABEL)} ${hasDashes ? DASHES_SHOW : ""}`
           : advice()
       }
       actions={
         end ? (
           <>
+            <ShareButton text={unmarked(shared(result))} />
             {next}
-            <ShareButton text={shared(result)} />
           </>
         ) : (
           <>
@@ -188,7 +226,13 @@ export function SoloHunt(props: Props) {
     >
       <div class="mines">
         {end ? (
-          <OpenMine label="The mine" {...list} mine={end.mine} draft={end.draft} isReplaying />
+          <OpenMine
+            label={mineName(null)}
+            {...list}
+            mine={end.mine}
+            draft={end.draft}
+            isReplaying
+          />
         ) : (
           <Sheet sheet={sheet} isHunt isLit />
         )}
@@ -197,8 +241,13 @@ export function SoloHunt(props: Props) {
         {!end && (
           <>
             <SheetButtons sheet={sheet} offersPencil explain={explain} />
-            <DialogButton kind="button small" label="Give up" title="Give up?" confirm={giveUp}>
-              <p>You see the mine, and this hunt is over.</p>
+            <DialogButton
+              kind="button small"
+              label={t("Give up")}
+              title={t("Give up?")}
+              confirm={giveUp}
+            >
+              <p>{t("You see the mine, and this hunt is over.")}</p>
             </DialogButton>
           </>
         )}

@@ -3,6 +3,7 @@
  * never changes. The number's bytes are a 1, a checksum of four, and then, scrambled by that sum:
  * for each piece in ORDER its count of corners and each corner as 9x + y, then the name in UTF-8.
  */
+import { t } from "../../../locales";
 import { isWholeMine, type Mine, type Point, piecesInPlay } from "../mine/geometry";
 import { cleanName } from "../referee/wording";
 
@@ -10,8 +11,8 @@ const ORDER = ["red", "yellow", "blue", "white-triangle", "white-rhombus", "diam
 const ROWS_OF_POINTS = 9;
 const MAX_DIGITS = 300;
 
-const DAMAGED = "This link is damaged or cut short. Ask for it again, and open the whole of it.";
-const TOO_NEW = "This link was made by a newer prismbox, which is needed to open it.";
+const DAMAGED = t("This link is damaged or cut short. Ask for it again, and open the whole of it.");
+const TOO_NEW = t("This link was made by a newer prismbox, which is needed to open it.");
 
 export interface ChallengeData {
   mine: Mine;

@@ -1,5 +1,5 @@
 /** A lone hunt, as this browser keeps it, and the steps that take it on (rule 12). */
-import { counted } from "../../../ui/words";
+import { t } from "../../../locales";
 import { BASE_PIECES, isMine, type Mine, placeAction } from "../mine/geometry";
 import { type Answer, isWave, QUESTIONS } from "../mine/tracer";
 
@@ -99,16 +99,29 @@ export function questionsIn(record: object, seat: number): number {
 
 /** Returns the result in words. It has only counts, so sharing it does not spoil the mine. */
 export function resultOf({ answers, wrong, end }: Progress, par: number | null): string {
-  const asked = counted(answers.length, "question");
+  const count = answers.length;
+  const note = par === null ? "" : againstPar(end?.isSolved ? count : null, par);
+  const hasPar = par !== null;
   if (end?.isSolved) {
-    const against = par === null ? "" : ` (${againstPar(answers.length, par)})`;
-    return `Solved in ${asked}${against}, on the ${wrong.length ? "second" : "first"} try.`;
+    return t(
+      `Solved in {count, plural, one {# question} other {# questions}}{hasPar, select,
+    true { ({note})} other {}}, on the {isFirst, select, true {first} other {second}} try.`,
+      { count, hasPar, note, isFirst: !wrong.length },
+    );
   }
-  const how = wrong.length < TRIES ? "Gave up" : "Out of tries";
-  return `${how} after ${asked}${par === null ? "" : ` (par ${par})`}.`;
+  return t(
+    `{gaveUp, select, true {Gave up} other {Out of tries}} after {count, plural, one {# question}
+  other {# questions}}{hasPar, select, true { ({note})} other {}}.`,
+    { count, hasPar, note, gaveUp: wrong.length < TRIES },
+  );
 }
 
-function againstPar(questions: number, par: number): string {
-  if (questions === par) return `level with par ${par}`;
-  return `${Math.abs(questions - par)} ${questions < par ? "under" : "over"} par ${par}`;
+/** Returns the note that goes in brackets after a result. An unsolved hunt has no score. */
+function againstPar(score: number | null, par: number): string {
+  if (score === null) return t("[the expert's score, in brackets] par {par, number}", { par });
+  if (score === par) return t("level with par {par, number}", { par });
+  const gap = Math.abs(score - par);
+  return score < par
+    ? t("[fewer questions than the expert] {gap, number} under par {par, number}", { gap, par })
+    : t("[more questions than the expert] {gap, number} over par {par, number}", { gap, par });
 }

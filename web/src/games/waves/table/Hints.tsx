@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { transport } from "../../../transport";
 import { heldAt } from "../../../transport/seats";
 import { focusOn, isUsingKeys } from "../../../ui/access/focus";
@@ -15,10 +16,22 @@ import type { SheetState } from "../sheet/draft";
 import type { WavesTable } from "../types.gen";
 
 const STEPS = [
-  { step: "conflict", title: "a conflict", work: "Checking your draft…" },
-  { step: "deduction", title: "a deduction" },
-  { step: "question", title: "a good question", work: "Weighing the questions…" },
-  { step: "piece", title: "a certain gem", work: "Looking for one…" },
+  {
+    step: "conflict",
+    title: t("[a kind of hint, after a colon] a conflict"),
+    work: t("Checking your draft…"),
+  },
+  { step: "deduction", title: t("[a kind of hint, after a colon] a deduction") },
+  {
+    step: "question",
+    title: t("[a kind of hint, after a colon] a good question"),
+    work: t("Weighing the questions…"),
+  },
+  {
+    step: "piece",
+    title: t("[a kind of hint, after a colon] a certain gem"),
+    work: t("[a gem whose place is certain] Looking for one…"),
+  },
 ] as const;
 
 interface Props {
@@ -33,9 +46,16 @@ export function Hints(props: Props) {
   const [now, next] = [STEPS[at ?? 0] ?? STEPS[0], STEPS[(at ?? 0) + 1]];
   return (
     <>
-      <Button onTap={() => setAt(0)}>Hint</Button>
+      <Button onTap={() => setAt(0)}>{t("Hint")}</Button>
       {at !== null && (
-        <Dialog title={`Hint ${at + 1} of ${STEPS.length}: ${now.title}`} onClose={close}>
+        <Dialog
+          title={t("Hint {number, number} of {count, number}: {kind}", {
+            number: at + 1,
+            count: STEPS.length,
+            kind: now.title,
+          })}
+          onClose={close}
+        >
           <div class="hint" data-step={now.step}>
             {now.step === "deduction" ? (
               <Deduction {...props} onClose={close} />
@@ -43,7 +63,7 @@ export function Hints(props: Props) {
               <Advice {...props} {...now} onClose={close} />
             )}
             <Button onTap={() => setAt(next ? at + 1 : 0)}>
-              {next ? `Next hint: ${next.title}` : "Back to the first hint"}
+              {next ? t("Next hint: {kind}", { kind: next.title }) : t("Back to the first hint")}
             </Button>
           </div>
         </Dialog>
@@ -94,7 +114,7 @@ function Deduction({ table, sheet, onClose }: StepProps) {
       <div class="actions">
         <Keep showing={showing} sheet={sheet} isMain onDone={done} />
         <Button dim={!step} onTap={goOn}>
-          Next step
+          {t("Next step")}
         </Button>
       </div>
     </>
@@ -122,9 +142,11 @@ function Advice({ table, sheet, step, work, onClose }: AdviceProps) {
     if (step === "piece") draft.change({ mine: { ...draft.mine, ...gems } });
   };
   const offer = {
-    conflict: question ? "Show that answer" : "Back to my sheet",
-    question: `Pick ${isWave(question ?? "") ? "wave" : "cell"} ${question}`,
-    piece: "Put it on my sheet",
+    conflict: question ? t("Show that answer") : t("Back to my sheet"),
+    question: isWave(question ?? "")
+      ? t("Pick wave {entry, label}", { entry: question })
+      : t("Pick cell {cell, label}", { cell: question }),
+    piece: t("Put it on my sheet"),
   }[step];
   return (
     <>
@@ -134,7 +156,7 @@ function Advice({ table, sheet, step, work, onClose }: AdviceProps) {
         </Words>
       </div>
       <div class="hint-picture" inert>
-        <Board label="The hint" answers={answers} selected={question} onLabel={() => {}}>
+        <Board label={t("The hint")} answers={answers} selected={question} onLabel={() => {}}>
           <g opacity={Object.keys(gems).length ? 0.3 : 1}>
             <Gems mine={Object.fromEntries(others)} />
           </g>
@@ -145,7 +167,7 @@ function Advice({ table, sheet, step, work, onClose }: AdviceProps) {
         </Board>
       </div>
       <Button primary={hasAdvice} onTap={hasAdvice ? use : onClose}>
-        {hasAdvice ? offer : "Back to my sheet"}
+        {hasAdvice ? offer : t("Back to my sheet")}
       </Button>
     </>
   );

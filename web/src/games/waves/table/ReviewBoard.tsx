@@ -1,8 +1,10 @@
+import { t } from "../../../locales";
 import { useScopedState } from "../../../ui/hooks";
 import type { ReviewBoardProps } from "../../../ui/table/types";
 import { OpenMine } from "../board/OpenMine";
 import type { Mine } from "../mine/geometry";
 import type { Options, WavesEvent, WavesView } from "../types.gen";
+import { mineName, TAP_ANY_LABEL } from "../words";
 
 /** Shows the mine that was just asked about, with the best question highlighted. */
 export function ReviewBoard({
@@ -17,9 +19,9 @@ export function ReviewBoard({
   const hunter = newEvents.find((event) => event.type === "answer" || event.type === "solution");
   const number = !isDuel ? 0 : built ? built.seat : 1 - (hunter?.seat ?? seat);
   const { pieces, answers } = view.mines[number] ?? { pieces: null, answers: [] };
-  const label = isDuel ? `${voice.shortened().possessive(number)} mine` : "The mine";
+  const label = mineName(isDuel ? voice.shortened().who(number) : null);
   const best = remark?.better?.split(" ")[1];
-  const advice = pieces ? "Tap any label to see its wave." : "It is built in the next moves.";
+  const advice = pieces ? TAP_ANY_LABEL : t("[“it” is a mine] It is built in the next moves.");
   return (
     <>
       <div class="mines">
@@ -34,7 +36,7 @@ export function ReviewBoard({
         />
       </div>
       <p class="note legend">
-        {label}. {best ? `The best question, ${best}, is lit.` : advice}
+        {label}. {best ? t("The best question, {best, label}, is lit.", { best }) : advice}
       </p>
     </>
   );

@@ -1,17 +1,35 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../locales";
 import { Button, Segments } from "../../../ui/controls";
 import { useScopedState, useWide } from "../../../ui/hooks";
 import { Stage } from "../../../ui/table/Stage";
-import { counted } from "../../../ui/words";
+import { YOU } from "../../../ui/words";
 import { AnswerButton, AnswerPanel, Answers, Ask } from "../board/Answers";
 import { OpenMine } from "../board/OpenMine";
 import { useChipRow } from "../chips";
-import { faultsIn, type Mine, pieceName, piecesInPlay, placeAction } from "../mine/geometry";
+import { faultsIn, type Mine, piecesInPlay, placeAction } from "../mine/geometry";
 import { answerTo, isWave } from "../mine/tracer";
 import { type SheetState, useDraft, useSheet } from "../sheet/draft";
 import { Sheet } from "../sheet/Sheet";
-import { placeRandomly, SheetButtons, SubmitMine } from "../sheet/SheetTools";
+import {
+  huntAdvice,
+  PENCIL_IS_ON,
+  placeRandomly,
+  placingAdvice,
+  SheetButtons,
+  SubmitMine,
+} from "../sheet/SheetTools";
 import type { WavesTable } from "../types.gen";
+import {
+  DASHES_SHOW,
+  ifWrongWith,
+  mineName,
+  questionCount,
+  solvedAfter,
+  TAP_ANY_LABEL,
+  triesLeftLabel,
+  turnHeadline,
+} from "../words";
 import { Hints } from "./Hints";
 
 export function Table({ table }: { table: WavesTable }) {
@@ -48,8 +66,7 @@ export function Table({ table }: { table: WavesTable }) {
   const mayAsk = questions.length > 0 && !visibleMine;
   const mayHint = isHunting && triesLeft(seat) > 0 && !view.solvers.includes(seat);
   const advice = fault ? <span class="warning">{fault.text}</span> : adviceFor(table, sheet);
-  const whose = (each: number) =>
-    isDuel ? `${voice.shortened().possessive(each)} mine` : "The mine";
+  const nameOfMine = (each: number) => mineName(isDuel ? voice.shortened().who(each) : null);
   const list = {
     answers,
     selected,
@@ -64,12 +81,12 @@ export function Table({ table }: { table: WavesTable }) {
 
   const actions = isBuilder ? (
     <>
-      <Button onTap={() => placeRandomly(sheet)}>Random mine</Button>
+      <Button onTap={() => placeRandomly(sheet)}>{t("Random mine")}</Button>
       <Submit table={table} sheet={sheet} />
     </>
   ) : isHunting && visibleMine ? (
     <Button primary={table.legal.length > 0} onTap={() => setTab(hunted)}>
-      Back to your sheet
+      {t("Back to your sheet")}
     </Button>
   ) : isHunting ? (
     <>
@@ -85,7 +102,9 @@ export function Table({ table }: { table: WavesTable }) {
       <Submit table={table} sheet={sheet} />
     </>
   ) : (
-    table.options.hints && <p class="note hints-allowed">Hunters may take hints at this table.</p>
+    table.options.hints && (
+      <p class="note hints-allowed">{t("Hunters may take hints at this table.")}</p>
+    )
   );
 
   return (
@@ -105,7 +124,7 @@ export function Table({ table }: { table: WavesTable }) {
         {visibleMine ? (
           <OpenMine
             key={`${number} ${isOver}`}
-            label={whose(number)}
+            label={nameOfMine(number)}
             mine={visibleMine as Mine}
             answers={answers}
             selected={selected}
@@ -125,9 +144,9 @@ export function Table({ table }: { table: WavesTable }) {
         )}
         {beside !== null && (
           <figure class="own-mine">
-            <figcaption>Your mine</figcaption>
+            <figcaption>{mineName(YOU)}</figcaption>
             <OpenMine
-              label="Your mine"
+              label={mineName(YOU)}
               mine={view.mines[beside]?.pieces as Mine}
               answers={view.mines[beside]?.answers ?? []}
               selected={besideSelected}
@@ -139,10 +158,12 @@ export function Table({ table }: { table: WavesTable }) {
       <div class="sheet-tools">
         {isDuel && !view.building && beside === null && (
           <Segments
-            label="Which mine"
+            label={t("Which mine")}
             choices={[hunted, 1 - hunted].map((each) => [
               each,
-              each !== hunted || isOver || seat === null ? whose(each) : "Sheet",
+              each !== hunted || isOver || seat === null
+                ? nameOfMine(each)
+                : t("[the hunter's own working grid; short] Sheet"),
             ])}
             chosen={number}
             onChoose={setTab}
@@ -161,11 +182,21 @@ export function Table({ table }: { table: WavesTable }) {
 function SeatStatus({ table, seat }: { table: WavesTable; seat: number }) {
   const { isHunter, triesLeft } = rolesAt(table);
   const { questions, misses } = table.view.players[seat] ?? { questions: 0, misses: 0 };
-  if (!isHunter(seat)) return <>quiz master</>;
-  if (table.view.building) return <>{table.toAct.includes(seat) ? "building" : "ready"}</>;
-  if (triesLeft(seat) === 0) return <>out</>;
-  const asked = table.seats.length > 2 ? `${questions} asked` : counted(questions, "question");
-  return <>{misses ? `${asked} · ${counted(triesLeft(seat), "try", "tries")} left` : asked}</>;
+  if (!isHunter(seat)) return <>{t("quiz master")}</>;
+  if (table.view.building)
+    return (
+      <>
+        {table.toAct.includes(seat)
+          ? t("[a player is building a mine] building")
+          : t("[a player has built their mine] ready")}
+      </>
+    );
+  if (triesLeft(seat) === 0) return <>{t("[a player is out of the game] out")}</>;
+  const asked =
+    table.seats.length > 2
+      ? t("[how many questions; short] {count, number} asked", { count: questions })
+      : questionCount(questions);
+  return <>{misses ? `${asked} · ${triesLeftLabel(triesLeft(seat))}` : asked}</>;
 }
 
 function Submit({ table, sheet }: { table: WavesTable; sheet: SheetState }) {
@@ -192,11 +223,9 @@ function Submit({ table, sheet }: { table: WavesTable; sheet: SheetState }) {
 
 function costOfWrong(table: WavesTable): string {
   const { isDuel, triesLeft } = rolesAt(table);
-  const left = triesLeft(table.seat ?? 0) - 1;
-  if (left > 0 && !table.view.solvers.length) {
-    return `It takes your turn. If it is wrong, you have ${counted(left, "more try", "more tries")}.`;
-  }
-  return isDuel ? "If it is wrong, you lose the duel." : "This is your last try.";
+  const left = table.view.solvers.length ? 1 : triesLeft(table.seat ?? 0);
+  if (left > 1) return `${t("[“it” is a solution] It takes your turn.")} ${ifWrongWith(left)}`;
+  return isDuel ? t("If it is wrong, you lose the duel.") : ifWrongWith(left);
 }
 
 /** Who builds and who hunts (rules 11 to 13). Mines are numbered by their builders' seats. */
@@ -215,51 +244,57 @@ function rolesAt({ options, seat, view }: WavesTable) {
 
 function headlineOf({ view, toAct, seat, voice }: WavesTable): string {
   if (seat !== null && toAct.includes(seat)) {
-    if (view.building) return "Build your mine.";
-    return view.solvers.length ? "Your last turn." : "Your turn.";
+    if (view.building) return t("Build your mine.");
+    return turnHeadline(YOU, view.solvers.length > 0);
   }
-  if (view.building) return `${voice.says(toAct, "are", "is")} building a mine.`;
-  return `${voice.possessive(toAct[0] ?? 0)} turn.`;
+  if (!view.building) return turnHeadline(voice.who(toAct[0] ?? 0));
+  return t("{party, select, one {{who, player} is} other {{who, player} are}} building a mine.", {
+    who: voice.group(toAct),
+    party: voice.party(toAct),
+  });
 }
 
 function adviceFor(table: WavesTable, sheet: SheetState): string {
-  const { chosen, hasPencil, answers, misfits, missing } = sheet;
+  const { chosen, hasPencil, answers, missing } = sheet;
   const { view, seat } = table;
   const { isHunter, triesLeft } = rolesAt(table);
   const isMyTurn = seat !== null && table.toAct.includes(seat);
-  if (chosen?.isInHand)
-    return `Tap the grid to put the ${pieceName(chosen.piece)} there, or drag it.`;
+  if (chosen?.isInHand) return placingAdvice(chosen.piece);
   if (view.building && isMyTurn) {
     return missing
-      ? "Drag each gem onto the grid, or take a random mine."
-      : "Tap a label to try a wave, then hide the mine.";
+      ? t("Drag each gem onto the grid, or take a random mine.")
+      : t("Tap a label to try a wave, then hide the mine.");
   }
-  if (view.building) return "The hunt begins when the gems are hidden.";
+  if (view.building) return t("The hunt begins when the gems are hidden.");
   if (seat !== null && !isHunter(seat))
-    return "You are quiz master, and the table answers for you.";
-  if (seat !== null && triesLeft(seat) === 0) return "You are out of tries. The others hunt on.";
-  if (hasPencil) return "The pencil is on: tap cells to cross them out.";
+    return t("You are quiz master, and the table answers for you.");
+  if (seat !== null && triesLeft(seat) === 0) return t("You are out of tries. The others hunt on.");
+  if (hasPencil) return PENCIL_IS_ON;
   const own = table.events.findLast((event) => "seat" in event && event.seat === seat);
   if (seat !== null && own?.type === "solution" && !own.right)
-    return `Your solution was wrong. You have ${counted(triesLeft(seat), "try", "tries")} left.`;
-  if (!isMyTurn) return "Meanwhile, try gems on your sheet.";
-  if (view.solvers.length) return "Your rival has solved. A right solution now is a draw.";
+    return t(
+      "Your solution was wrong. You have {count, plural, one {# try} other {# tries}} left.",
+      { count: triesLeft(seat) },
+    );
+  if (!isMyTurn) return t("Meanwhile, try gems on your sheet.");
+  if (view.solvers.length) return t("Your rival has solved. A right solution now is a draw.");
   if (!answers.length)
-    return "Find the hidden gems: tap a label to send in a wave, or a cell to ask about it.";
-  if (!missing && !misfits) return "Your draft fits every answer. Solve, or ask more to be sure.";
-  return "Pick a label or a cell. Drag gems onto the grid to fit the answers.";
+    return t("Find the hidden gems: tap a label to send in a wave, or a cell to ask about it.");
+  return huntAdvice(sheet);
 }
 
 function summaryOf({ view, voice, seat }: WavesTable, hasDraft: boolean): string {
-  const solved = view.solvers.map(
-    (each) =>
-      `${voice.name(each)} solved it after ${counted(view.players[each]?.questions ?? 0, "question")}.`,
+  const solved = view.solvers.map((each) =>
+    solvedAfter(voice.who(each), view.players[each]?.questions ?? 0),
   );
   const missed = view.players.flatMap(({ misses }, each) =>
     misses && !view.solvers.includes(each) ? [each] : [],
   );
-  const how =
-    solved.join(" ") || (missed.length ? `${voice.all(missed)} gave a wrong solution.` : "");
+  const wrong = t("{party, select, you {You} other {{who, player}}} gave a wrong solution.", {
+    who: voice.group(missed),
+    party: voice.party(missed),
+  });
+  const how = solved.join(" ") || (missed.length ? wrong : "");
   const showsDraft = hasDraft && seat !== null && !view.solvers.includes(seat);
-  return `${how} ${showsDraft ? "Dashes show what you misplaced." : "Tap any label to see its wave."}`;
+  return `${how} ${showsDraft ? DASHES_SHOW : TAP_ANY_LABEL}`;
 }
