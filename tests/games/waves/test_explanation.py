@@ -10,9 +10,9 @@ from prismbox.games.waves.board.grid import CELLS, ENTRIES
 from prismbox.games.waves.board.mine import as_data, from_data, random_mine
 from prismbox.games.waves.explanation import fewest, proofs
 from prismbox.games.waves.explanation.facts import from_findings
+from prismbox.games.waves.explanation.names import runs_of
 from prismbox.games.waves.explanation.notes import explain, explain_next
 from prismbox.games.waves.explanation.steps import all_steps, next_step
-from prismbox.games.waves.explanation.wording import runs_of
 from tests.games.waves.enumeration import (
     BASE,
     SEVEN,

@@ -35,7 +35,7 @@ def answers(mine: GivenMine) -> dict[str, dict[str, Any]]:
 def problems(mine: GivenMine) -> list[str]:
     """Returns the placement rules that these pieces break, in words."""
     pieces, faults = read_pieces(mine)
-    return faults + broken_rules(pieces)
+    return [*faults, *broken_rules(pieces)]
 
 
 def actions(mine: GivenMine) -> list[str]:

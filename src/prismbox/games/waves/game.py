@@ -13,6 +13,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Choice, Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
@@ -37,31 +38,43 @@ if TYPE_CHECKING:
 
 class Waves(Game):
     id = "waves"
-    title = "Waves and Deduction"
-    blurb = "Send waves through a hidden mine, and work out where its gems lie."
-    credit = "Orapa Mine: design by Junghee Choi and Wanjin Gill, published by Playte."
+    title = Message("Waves and Deduction")
+    blurb = Message("Send waves through a hidden mine, and work out where its gems lie.")
+    credit = Message("Orapa Mine: design by Junghee Choi and Wanjin Gill, published by Playte.")
     bots: ClassVar = {"random": RandomBot, **LADDER}
     short: ClassVar[Mapping[str, Value]] = {"players": 1}
     alone: ClassVar[Mapping[str, Value]] = {"hints": True}
     later_options = ("hints",)
     has_solver = True
 
-    players = Number(2, 1, 5, "How many play; two duel, unless the computer is quiz master")
+    players = Number(
+        2, 1, 5, Message("How many play; two duel, unless the computer is quiz master")
+    )
     master = Choice(
-        "Who builds the mine",
-        player="Players: two duel; with more, the first is quiz master",
-        computer="The computer, so that everyone hunts",
+        Message("Who builds the mine"),
+        player=Message("Players: two duel; with more, the first is quiz master"),
+        computer=Message("The computer, so that everyone hunts"),
     )
     tries = Number(
-        0, 0, 5, "Wrong solutions that put a hunter out", {0: "One in a duel, otherwise two"}
+        0,
+        0,
+        5,
+        Message("Wrong solutions that put a hunter out"),
+        {0: Message("One in a duel, otherwise two")},
     )
-    diamond = Switch(False, "Add the diamond, which reflects and adds no colour")
-    blackbody = Switch(False, "Add the blackbody, which absorbs waves")
-    hints = Switch(False, "Allow hints, worked out from the answers alone")
+    diamond = Switch(False, Message("Add the diamond, which reflects and adds no colour"))
+    blackbody = Switch(False, Message("Add the blackbody, which absorbs waves"))
+    hints = Switch(False, Message("Allow hints, worked out from the answers alone"))
 
     idle_options = (
-        Idle("master", "the computer always builds a lone hunter's mine", when={"players": [1]}),
-        Idle("hints", "bots take no hints", bots_only=True),
+        Idle(
+            "master",
+            Message(
+                "[why an option has no effect] the computer always builds a lone hunter's mine"
+            ),
+            when={"players": [1]},
+        ),
+        Idle("hints", Message("[why an option has no effect] bots take no hints"), bots_only=True),
     )
 
     @classmethod

@@ -6,15 +6,22 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 
 from prismbox.engine.errors import BadInput
-from prismbox.engine.messages import listed
-from prismbox.games.waves.board.grid import CELLS, ENTRIES
-from prismbox.games.waves.board.mine import Mine, MineData, as_data, broken_rules, from_data
-from prismbox.games.waves.board.questions import Answer, QuizMaster
+from prismbox.engine.messages import Message, sentences
+from prismbox.games.waves.board.grid import CELLS
+from prismbox.games.waves.board.mine import (
+    Mine,
+    MineData,
+    as_data,
+    broken_rules,
+    from_data,
+    is_legal,
+)
+from prismbox.games.waves.board.questions import Answer, QuizMaster, kind_of
 from prismbox.games.waves.components import NOTHING
 from prismbox.games.waves.explanation.facts import Empty, Fact
+from prismbox.games.waves.explanation.names import cells_under, gem_key, gems_named
 from prismbox.games.waves.explanation.reports import Explanation
-from prismbox.games.waves.explanation.wording import gem_named, place_named
-from prismbox.games.waves.refusals import in_words
+from prismbox.games.waves.explanation.wording import answered
 from prismbox.games.waves.view import WavesView, answers_in
 
 if TYPE_CHECKING:
@@ -33,29 +40,29 @@ class Hint(TypedDict):
 def check_allowed(game: Waves, view: WavesView) -> None:
     seat = view["seat"]
     if not game.hints:
-        raise BadInput("Hints are off at this table.")
+        raise BadInput(Message("Hints are off at this table."))
     if seat is None or seat not in game.hunters:
-        raise BadInput("Hints are for those who hunt.")
+        raise BadInput(Message("Hints are for those who hunt."))
     if view["building"] or view["result"]:
-        raise BadInput("Hints are for the hunt, and it is not on.")
+        raise BadInput(Message("Hints are for the hunt, and it is not on."))
     if seat in (*view["solvers"], *view["resigned"]) or (
         view["players"][seat]["misses"] >= game.tries_each
     ):
-        raise BadInput("Hints are for the hunt, and yours is over.")
+        raise BadInput(Message("Hints are for the hunt, and yours is over."))
 
 
 def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
     """Returns the hint for one step. It may load the solver, and so take long."""
     check_allowed(game, view)
     if unknown := [gem.piece for gem in draft if gem.piece not in game.pieces]:
-        raise BadInput(f"This game has no {unknown[0]}.")
+        raise BadInput(Message("This game has no {gem, gem}.", gem=gem_key(unknown[0])))
     answers = _heard(game, view)
     if step == "conflict":
         return _fault_of_draft(draft, view) or _conflict(game.pieces, answers, draft)
     if step == "piece":
         return _certain_piece(game.pieces, answers, draft)
     if view["solvers"]:
-        return _hint("You have no question left: your last turn is a solution.")
+        return _hint(Message("You have no question left: your last turn is a solution."))
     return _good_question(game.pieces, answers)
 
 
@@ -74,20 +81,22 @@ def _heard(game: Waves, view: WavesView) -> list[Answer]:
     return answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
 
 
-def _hint(text: str, question: str | None = None, gems: Mine = ()) -> Hint:
+def _hint(text: Message, question: str | None = None, gems: Mine = ()) -> Hint:
     return {"text": text, "question": question, "gems": as_data(gems)}
 
 
 def _fault_of_draft(draft: Mine, view: WavesView) -> Hint | None:
     """Returns a hint that needs no answers: the draft is empty, illegal or already tried."""
     if not draft:
-        return _hint("Your sheet has no gem on it yet, so nothing conflicts.")
-    if broken_rules(draft):
-        gems = _minimal_fault(draft, lambda some: bool(broken_rules(some)))
-        return _hint(f"In your draft, {broken_rules(gems)[0]}.", gems=gems)
+        return _hint(Message("Your sheet has no gem on it yet, so nothing conflicts."))
+    if not is_legal(draft):
+        gems = _minimal_fault(draft, lambda some: not is_legal(some))
+        fault = broken_rules(gems)[0]
+        text = Message("[the fault may follow a colon] In your draft, {fault}.", fault=fault)
+        return _hint(text, gems=gems)
     for tried in map(from_data, view["solutions"]):
         if len(tried) == len(draft) and QuizMaster(draft).agrees_with(QuizMaster(tried).answers()):
-            return _hint("You have handed in this mine, or its twin, and it was wrong.")
+            return _hint(Message("You have handed in this mine, or its twin, and it was wrong."))
     return None
 
 
@@ -99,22 +108,35 @@ def _conflict(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) -> Hi
 
     is_possible = can_complete(pieces, answers, draft)
     if is_possible and len(draft) == len(pieces):
-        return _hint("There is no conflict: your draft fits every answer so far.")
+        return _hint(Message("There is no conflict: your draft fits every answer so far."))
     if is_possible:
-        return _hint("As far as your draft goes, no conflict shows. It may still be wrong.")
+        return _hint(
+            Message("As far as your draft goes, no conflict shows. It may still be wrong.")
+        )
     master = QuizMaster(draft)
     # A misfit alone proves nothing, since a gem that is not yet placed could change the answer.
     misfits = (each for each in reversed(answers) if not master.agrees_with([each]))
     answer = next((each for each in misfits if is_ruled_out([each], draft)), None)
     if answer is None and is_possible is None:
-        return _hint("Whether your draft conflicts could not be worked out. Place another gem.")
+        return _hint(
+            Message("Whether your draft conflicts could not be worked out. Place another gem.")
+        )
     gems = _minimal_fault(draft, lambda some: is_ruled_out([answer] if answer else answers, some))
-    there = f"{_named(gems)} where you have {'it' if len(gems) == 1 else 'them'}"
     if answer is None:
-        return _hint(f"No mine that fits all the answers has {there}.", gems=gems)
-    said = in_words(answer)
-    text = f"{said[0].upper()}{said[1:]}. That cannot happen with {there}."
-    return _hint(text, answer.question, gems)
+        text = Message(
+            "No mine that fits all the answers has {gems, list} where you have "
+            "{count, plural, one {it} other {them}}.",
+            gems=gems_named(gems),
+            count=len(gems),
+        )
+        return _hint(text, gems=gems)
+    text = Message(
+        "[follows an answer] That cannot happen with {gems, list} where you have "
+        "{count, plural, one {it} other {them}}.",
+        gems=gems_named(gems),
+        count=len(gems),
+    )
+    return _hint(sentences(answered(answer), text), answer.question, gems)
 
 
 def _minimal_fault(draft: Mine, is_at_fault: Callable[[Mine], bool]) -> Mine:
@@ -134,11 +156,18 @@ def _good_question(pieces: tuple[str, ...], answers: list[Answer]) -> Hint:
 
     deduction = Deduction(pieces, answers)
     if deduction.is_solved:
-        return _hint("No question would tell you more: the answers settle the mine.")
+        return _hint(Message("No question would tell you more: the answers settle the mine."))
     if (question := deduction.best_question) is None:
-        return _hint("A good question could not be worked out. Try a wave that you have not sent.")
-    ask = f"Send wave {question}" if question in ENTRIES else f"Ask about cell {question}"
-    return _hint(f"{ask}. Its answer is likely to tell you a lot.", question)
+        return _hint(
+            Message("A good question could not be worked out. Try a wave that you have not sent.")
+        )
+    text = Message(
+        "{kind, select, wave {Send wave} other {Ask about cell}} {question, label}. "
+        "Its answer is likely to tell you a lot.",
+        kind=kind_of(question),
+        question=question,
+    )
+    return _hint(text, question)
 
 
 def _certain_piece(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) -> Hint:
@@ -147,17 +176,19 @@ def _certain_piece(pieces: tuple[str, ...], answers: list[Answer], draft: Mine) 
     certain, is_complete = Deduction(pieces, answers, wanted=200).certain_pieces()
     for gem in certain:
         if gem not in draft:
-            cells = place_named(gem)
-            return _hint(
-                f"The place of {_named((gem,))} is certain: it is in {cells}.", gems=(gem,)
+            text = Message(
+                "The place of the {gem, gem} is certain: it is in {cells, label}.",
+                gem=gem_key(gem.piece),
+                cells=cells_under(gem),
             )
+            return _hint(text, gems=(gem,))
+    if certain and not is_complete:
+        return _hint(Message("Whether another gem's place is certain could not be worked out."))
     if not is_complete:
-        which = "another" if certain else "any"
-        return _hint(f"Whether {which} gem's place is certain could not be worked out.")
-    if certain:
-        return _hint(f"You already have every gem whose place is certain: {_named(certain)}.")
-    return _hint("No gem's place is certain yet.")
-
-
-def _named(gems: Mine) -> str:
-    return listed(gem_named(gem.piece) for gem in gems)
+        return _hint(Message("Whether any gem's place is certain could not be worked out."))
+    if not certain:
+        return _hint(Message("No gem's place is certain yet."))
+    text = Message(
+        "You already have every gem whose place is certain: {gems, list}.", gems=gems_named(certain)
+    )
+    return _hint(text)

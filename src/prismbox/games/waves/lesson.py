@@ -1,6 +1,7 @@
 """The guided game of Waves: five questions that find one gem."""
 
 from prismbox.engine.hooks.lesson import Cue, Lesson, one_move
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.mine import from_data
 
 OTHERS = {
@@ -14,8 +15,8 @@ MINE = {**OTHERS, "yellow": [[2, 2], [4, 2], [4, 4]]}
 TRACING = {"mine": MINE, "given": {}}
 
 
-def _wave(rule: str, text: str, label: str) -> Cue:
-    ask = f"Tap label {label}, and send its wave."
+def _wave(rule: Message, text: Message, label: str) -> Cue:
+    ask = Message("Tap label {entry, label}, and send its wave.", entry=label)
     return one_move(rule, text, ask, f"wave {label}", TRACING)
 
 
@@ -25,27 +26,42 @@ LESSON = Lesson(
     given={"mine": MINE},
     moves=[
         _wave(
-            "Five gems are hidden.",
-            "Waves find them. For now, you see each route.",
+            Message("Five gems are hidden."),
+            Message("[“them” is the gems] Waves find them. For now, you see each route."),
             "A",
         ),
-        _wave("No gem, no colour.", "It ran straight to 11, so row A is empty.", "4"),
-        _wave("A flat side sends a wave back,", "in that gem's colour: yellow.", "D"),
-        _wave("A slope turns a wave.", "In at D and out at L: it turned at D4.", "C"),
+        _wave(
+            Message("No gem, no colour."),
+            Message("[“it” is a wave] It ran straight to 11, so row A is empty."),
+            "4",
+        ),
+        _wave(
+            Message("A flat side sends a wave back."),
+            Message("[“it” is a wave] That gem coloured it yellow."),
+            "D",
+        ),
+        _wave(
+            Message("A slope turns a wave."),
+            Message("[“it” is a wave] In at D and out at L: it turned at D4."),
+            "C",
+        ),
         Cue(
-            "Colours mix like paint.",
-            "Orange ▲● met yellow ● and red ▲. You may also ask about a cell: tap C3.",
+            Message("Colours mix like paint."),
+            Message("Orange ▲● met yellow ● and red ▲. You may also ask about a cell: tap C3."),
             ["cell C3"],
-            "Tap the cell in row C and column 3, and ask.",
+            Message("Tap the cell in row C and column 3, and ask."),
             TRACING,
         ),
         Cue(
-            "Make your draft fit every answer.",
-            "We placed four gems. Tap the yellow one, then Turn, then cell C4, and Solve.",
+            Message("Make your draft fit every answer."),
+            Message(
+                "[Turn and Solve are buttons] We placed four gems. Tap the yellow one, then Turn, "
+                "then cell C4, and Solve."
+            ),
             ["solve", *(placement.action for placement in from_data(MINE))],
-            "The yellow gem's square corner belongs at the top right of C4.",
+            Message("The yellow gem's square corner belongs at the top right of C4."),
             {"mine": MINE, "given": OTHERS},
         ),
     ],
-    ending="In a real game you see no routes, find all five gems, and have two tries.",
+    ending=Message("In a real game you see no routes, find all five gems, and have two tries."),
 )

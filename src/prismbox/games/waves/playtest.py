@@ -16,7 +16,7 @@ from prismbox.engine.hooks.playtest import Facts, Measure, Playtest, Survey, sha
 from prismbox.engine.perspective import Perspective
 from prismbox.games.waves.board.grid import CELLS, ENTRIES
 from prismbox.games.waves.board.mine import Mine
-from prismbox.games.waves.board.questions import QUESTIONS, QuizMaster, action_for
+from prismbox.games.waves.board.questions import QUESTIONS, QuizMaster, action_for, kind_of
 from prismbox.games.waves.components import ABSORBED, HEIGHT, WIDTH
 from prismbox.games.waves.rules import WavesState
 
@@ -49,7 +49,7 @@ def opening_bits(game: Waves, seed: int) -> dict[str, float]:
         axis = heading[0] % 2 if heading else -1
         alike[min(x, WIDTH - 1 - x), min(y, HEIGHT - 1 - y), axis].append(question)
     return {
-        f"{'wave' if each[0] in ENTRIES else 'cell'} {', '.join(each[:-1])} or {each[-1]}": fmean(
+        f"{kind_of(each[0])} {', '.join(each[:-1])} or {each[-1]}": fmean(
             bits[question] for question in each
         )
         for each in alike.values()

@@ -1,6 +1,7 @@
 """Why an action is not allowed, in words that use only what the seat may know."""
 
 from prismbox.engine.data import Seat
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.geometry import corners_in
 from prismbox.games.waves.board.mine import Mine, broken_rules, read_pieces
 from prismbox.games.waves.board.questions import QUESTIONS, Answer, action_for
@@ -14,30 +15,43 @@ def refusal(state: WavesState, seat: Seat, action: str) -> str | None:
     if draft is not None:
         return _while_placing(draft, state.game.pieces[len(draft)], action)
     if verb in ("place", "restart"):
-        return "Begin a solution with 'solve' first."
+        return Message("[leave the command as it is] Begin a solution with 'solve' first.")
     if verb not in ("wave", "cell"):
         return None
     if state.solvers:
-        return "Your rival has solved, so your last turn is a solution."
+        return Message("Your rival has solved, so your last turn is a solution.")
     if rest not in QUESTIONS or action_for(rest) != action:
         return LABELS_HELP
-    return f"That is known already, so it costs no turn: {in_words(state.tested(seat)[rest])}."
+    answer = in_words(state.tested(seat)[rest])
+    return Message("That is known already, so it costs no turn: {answer}.", answer=answer)
 
 
-def in_words(answer: Answer) -> str:
+def in_words(answer: Answer) -> Message:
+    question, exit_, colour = answer
     if not answer.is_wave:
-        return f"cell {answer.question} answered {answer.colour}"
-    if answer.exit is None:
-        return f"wave {answer.question} was absorbed"
-    return f"wave {answer.question} came out at {answer.exit}, {answer.colour}"
+        return Message(
+            "[after a colon] cell {cell, label} answered {colour, colour}",
+            cell=question,
+            colour=colour,
+        )
+    if exit_ is None:
+        return Message("[after a colon] wave {entry, label} was absorbed", entry=question)
+    return Message(
+        "[after a colon] wave {entry, label} came out at {exit, label}, {colour, colour}",
+        entry=question,
+        exit=exit_,
+        colour=colour,
+    )
 
 
-def _while_placing(draft: Mine, piece: str, action: str) -> str:
+def _while_placing(draft: Mine, piece: str, action: str) -> Message:
     if action == "restart":
-        return f"There is still a legal place for {piece}."
+        return Message("There is still a legal place for {gem, gem}.", gem=piece)
     if not action.startswith(f"place {piece} "):
-        return f"The next piece to place is {piece}."
+        return Message("The next piece to place is {gem, gem}.", gem=piece)
     placed, faults = read_pieces({piece: corners_in(action)})
     if broken := faults or broken_rules((*draft, *placed)):
-        return f"There, {broken[0]}."
-    return f"That placement is written {placed[0].action!r}."
+        return Message(
+            "[in that place; the fault may follow a colon] There, {fault}.", fault=broken[0]
+        )
+    return Message("That placement is written ''{action, label}''.", action=placed[0].action)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import counted
 from prismbox.engine.hooks.insight import Insight, Remark, Turn, remark
-from prismbox.games.waves.board.questions import QUESTIONS, Answer, action_for
+from prismbox.engine.messages import Message, sentences
+from prismbox.games.waves.board.questions import QUESTIONS, Answer, action_for, kind_of
 from prismbox.games.waves.rules import WavesState
 from prismbox.games.waves.solver.deduction import Deduction
 
@@ -31,54 +31,131 @@ def insight(turns: Sequence[Turn], seat: Seat, name: str) -> Insight:
             needless += before.is_solved
         if deduction.is_solved and certain_after is None:
             certain_after, was_open = len(answers), before.is_open
-            text = f"After {counted(len(answers), 'answer')}, only this mine fitted, or a twin."
-            remarks.append(remark(turn, "The mine was certain", text, "★"))
+            remarks.append(_certainty(turn, len(answers)))
 
     if deduction is None:
-        summary = "No question was asked."
-    elif certain_after is None and deduction.is_open:
-        summary = f"The mine was never certain: {_mines(deduction)} still fitted."
+        summary = Message("No question was asked.")
     elif certain_after is None:
-        summary = "Whether the mine was ever certain could not be worked out."
+        summary = _never_certain(deduction)
     else:
-        more = f"{name} asked {needless} more." if needless else f"{name} asked no more."
-        summary = f"The mine was certain after {counted(certain_after, 'answer')}. {more}"
-        summary += "" if was_open else " Whether it was so sooner could not be worked out."
+        summary = _certain_after(certain_after, was_open, name, needless)
     return {
-        "title": "Each question beside the best",
+        "title": Message("Each question beside the best"),
         "summary": summary,
-        "caption": "The bits that each promised, and the best. A bit halves the mines that fit.",
+        "caption": Message(
+            "[“each” is a question] The bits that each promised, and the best. "
+            "A bit halves the mines that fit."
+        ),
         "remarks": remarks,
     }
 
 
+def _certainty(turn: Turn, answers: int) -> Remark:
+    text = Message(
+        "After {count, plural, one {# answer} other {# answers}}, only this mine fitted, or a "
+        "twin.",
+        count=answers,
+    )
+    return remark(turn, Message("The mine was certain"), text, "★")
+
+
+def _certain_after(answers: int, was_open: bool, name: str, needless: int) -> Message:
+    when = Message(
+        "The mine was certain after {count, plural, one {# answer} other {# answers}}.",
+        count=answers,
+    )
+    more = Message(
+        "[more questions] "
+        "{count, plural, =0 {{who, player} asked no more.} other {{who, player} asked # more.}}",
+        who=name,
+        count=needless,
+    )
+    doubt = Message(
+        "[whether the mine was certain] Whether it was so sooner could not be worked out."
+    )
+    return sentences(when, more, None if was_open else doubt)
+
+
+def _never_certain(deduction: Deduction) -> Message:
+    if not deduction.is_open:
+        return Message("Whether the mine was ever certain could not be worked out.")
+    return Message(
+        "The mine was never certain: {exact, select, "
+        "true {{count, plural, one {# mine} other {# mines}} still fitted.} "
+        "other {about {count, plural, one {# mine} other {# mines}} still fitted.}}",
+        exact=deduction.survey.exact,
+        count=_shown_count(deduction),
+    )
+
+
 def _question(turn: Turn, before: Deduction, after: Deduction) -> Remark:
-    label = turn.action[0].upper() + turn.action[1:]
+    kind, question = turn.action.split()
+    label = Message(
+        "{kind, select, wave {Wave} other {Cell}} {question, label}", kind=kind, question=question
+    )
     if not (before.is_open or before.is_solved):
-        text = f"What {turn.action} promised could not be worked out. {_left(after)}"
-        return {**remark(turn, label, text, "?"), "played": turn.action}
-    bits = float(before.bits[QUESTIONS.index(turn.action.split()[1])])
-    most = float(before.bits.max())
-    best = None if f"{bits:.1f}" == f"{most:.1f}" else before.best_question
+        text = Message(
+            "What {kind, select, wave {wave} other {cell}} {question, label} promised could not be "
+            "worked out.",
+            kind=kind,
+            question=question,
+        )
+        return {**remark(turn, label, sentences(text, _left(after)), "?"), "played": turn.action}
+    bits, most = float(before.bits[QUESTIONS.index(question)]), float(before.bits.max())
+    shown_bits, shown_most = round(bits, 1), round(most, 1)
+    best = None if shown_bits == shown_most else before.best_question
     if before.is_solved:
-        text = f"{label} could tell nothing: the mine was certain."
+        text = Message(
+            "{kind, select, wave {Wave} other {Cell}} {question, label} could tell nothing: the "
+            "mine was certain.",
+            kind=kind,
+            question=question,
+        )
     else:
-        beside = f"The best, {action_for(best)}, had {most:.1f}." if best else "None was better."
-        text = f"{label} promised {bits:.1f} bits. {beside} {_left(after)}"
-    made = remark(turn, label, text, f"{bits:.1f} of {most:.1f}", min(bits / FULL_BAR, 1))
+        promised = Message(
+            "{kind, select, wave {Wave} other {Cell}} {question, label} promised "
+            "{bits, number, ::.0} bits.",
+            kind=kind,
+            question=question,
+            bits=shown_bits,
+        )
+        text = sentences(promised, _beside(best, shown_most), _left(after))
+    figure = Message(
+        "[a question's bits, and the best one's] {bits, number, ::.0} of {most, number, ::.0}",
+        bits=shown_bits,
+        most=shown_most,
+    )
+    made = remark(turn, label, text, figure, min(bits / FULL_BAR, 1))
     made["best"], made["played"] = min(most / FULL_BAR, 1), turn.action
     made["better"] = action_for(best) if best else None
     return made
 
 
-def _left(deduction: Deduction) -> str:
+def _beside(best: str | None, bits: float) -> Message:
+    if best is None:
+        return Message("[no other question] None was better.")
+    return Message(
+        "[the best question] The best, {kind, select, wave {wave} other {cell}} {question, label}, "
+        "had {bits, number, ::.0}.",
+        kind=kind_of(best),
+        question=best,
+        bits=bits,
+    )
+
+
+def _left(deduction: Deduction) -> Message:
     if deduction.survey.is_unknown:
-        return "How many mines it left could not be worked out."
-    return f"It left {_mines(deduction)}."
+        return Message("[“it” is a question] How many mines it left could not be worked out.")
+    return Message(
+        "[“it” is a question] {exact, select, "
+        "true {It left {count, plural, one {# mine} other {# mines}}.} "
+        "other {It left about {count, plural, one {# mine} other {# mines}}.}}",
+        exact=deduction.survey.exact,
+        count=_shown_count(deduction),
+    )
 
 
-def _mines(deduction: Deduction) -> str:
+def _shown_count(deduction: Deduction) -> int:
+    """Returns how many mines fit. An estimate is rounded to two significant figures."""
     count = deduction.survey.count
-    if deduction.survey.exact:
-        return f"{count:,} {'mine' if count == 1 else 'mines'}"
-    return f"about {float(f'{count:.2g}'):,.0f} mines"
+    return count if deduction.survey.exact else round(count, 2 - len(str(count)))

@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Annotated, Literal, cast
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message
 from prismbox.games.waves.api import analyse
 from prismbox.games.waves.board.mine import MineData, as_data, from_data, whole_mine
 from prismbox.games.waves.board.questions import QUESTIONS, AnswerData, QuizMaster
@@ -48,9 +49,9 @@ async def _hunt_of(client: Client, table_id: str) -> tuple[Waves, WavesView]:
     table, _, seat = await client.as_player(table_id)
     state = table.position.state
     if not isinstance(game := state.game, Waves):
-        raise Refusal(Code.NO_HINT, f"{game.title} has no hints.")
+        raise Refusal(Code.NO_HINT, Message("{game} has no hints.", game=game.title))
     if table.position.status == "waiting":
-        raise Refusal(Code.NOT_STARTED, "Hints have to wait until every seat is filled.")
+        raise Refusal(Code.NOT_STARTED, Message("Hints have to wait until every seat is filled."))
     view = cast(WavesView, state.view(seat))
     try:
         check_allowed(game, view)
@@ -102,7 +103,9 @@ async def waves_puzzle(
 async def waves_daily_answer(core: Core, day: str, question: str) -> AnswerData:
     mine = daily_mine(open_day(core, day))
     if question not in QUESTIONS:
-        raise BadInput(f"{quoted(question)} is neither a label nor a cell.")
+        raise BadInput(
+            Message("{given, label} is neither a label nor a cell.", given=quoted(question))
+        )
     return QuizMaster(mine).answer(question).as_data()
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from prismbox.engine.errors import BadInput, no_such, quoted
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.geometry import Placement, placement_list, placements, shape_with
 from prismbox.games.waves.components import PIECES, Point
 
@@ -27,17 +28,29 @@ def _is_hidden(placement: Placement, taken: int) -> bool:
     return all(map(taken.__and__, placement.approaches))
 
 
-def broken_rules(mine: Sequence[Placement]) -> list[str]:
-    broken = []
-    for one, other in combinations(mine, 2):
-        if one.footprint & other.footprint:
-            fault = "overlap" if _overlap(one, other) else "share a stretch of edge"
-            broken.append(f"{one.piece} and {other.piece} {fault}")
+def broken_rules(mine: Sequence[Placement]) -> list[Message]:
+    """Words each fault as a clause, which names pieces by their ids. `is_legal` is far quicker."""
+    pairs = (pair for pair in combinations(mine, 2) if pair[0].footprint & pair[1].footprint)
+    taken = _footprint(mine)
+    return [_clash(*pair) for pair in pairs] + [
+        Message("[a fault] {gem, gem} is hidden: no wave meets it first", gem=each.piece)
+        for each in mine
+        if _is_hidden(each, taken)
+    ]
+
+
+def _footprint(mine: Iterable[Placement]) -> int:
     taken = 0
     for placement in mine:
         taken |= placement.footprint
-    hidden = [placement.piece for placement in mine if _is_hidden(placement, taken)]
-    return broken + [f"{piece} is hidden: no wave meets it first" for piece in hidden]
+    return taken
+
+
+def _clash(one: Placement, other: Placement) -> Message:
+    gems = [one.piece, other.piece]
+    if _overlap(one, other):
+        return Message("[a fault of two gems] {gems, gem} overlap", gems=gems)
+    return Message("[a fault of two gems] {gems, gem} share a stretch of edge", gems=gems)
 
 
 def _overlap(one: Placement, other: Placement) -> bool:
@@ -46,9 +59,7 @@ def _overlap(one: Placement, other: Placement) -> bool:
 
 def next_places(begun: Mine, piece: str) -> list[Placement]:
     """Returns the places of the piece that keep a legal mine legal."""
-    taken = 0
-    for placement in begun:
-        taken |= placement.footprint
+    taken = _footprint(begun)
     places = [each for each in placement_list(piece) if not taken & each.footprint]
     for placement in begun:
         # Nothing can hide a piece at the edge, or block all of its ways in and miss the first.
@@ -79,7 +90,7 @@ def as_data(mine: Iterable[Placement]) -> MineData:
     return {each.piece: [list(corner) for corner in each.corners] for each in mine}
 
 
-def read_pieces(data: Any) -> tuple[Mine, list[str]]:
+def read_pieces(data: Any) -> tuple[Mine, list[Message]]:
     """Returns the pieces that lie on the grid, in the rulebook's order, and the others' faults."""
     if not isinstance(data, Mapping):
         raise BadInput(f"A mine maps piece names to corners, and {quoted(data)} does not.")
@@ -92,11 +103,13 @@ def read_pieces(data: Any) -> tuple[Mine, list[str]]:
         if placement := placements(piece).get(tuple(sorted(corners))):
             mine.append(placement)
         elif shape_with(piece, corners) is None:
-            faults.append(f"{piece} is not its proper shape")
+            faults.append(Message("[a fault] {gem, gem} is not its proper shape", gem=piece))
         elif any(x % 1 or y % 1 for x, y in corners):
-            faults.append(f"{piece} does not have its corners on grid points")
+            faults.append(
+                Message("[a fault] {gem, gem} does not have its corners on grid points", gem=piece)
+            )
         else:
-            faults.append(f"{piece} is not inside the grid")
+            faults.append(Message("[a fault] {gem, gem} is not inside the grid", gem=piece))
     return tuple(mine), faults
 
 
@@ -105,15 +118,22 @@ def _read_corners(piece: str, corners: Any) -> list[Point]:
         # Adding a float rejects text, and integers too large to compare with fractions.
         return [(x + 0.0, y + 0.0) for x, y in corners]
     except (OverflowError, TypeError, ValueError):
-        raise BadInput(
-            f"The corners of {piece} should be [x, y] pairs: {quoted(corners)}."
-        ) from None
+        wrong = Message(
+            "The corners of {gem, gem} should be [x, y] pairs: {given, label}.",
+            gem=piece,
+            given=quoted(corners),
+        )
+        raise BadInput(wrong) from None
+
+
+def _bad_mine(fault: Message) -> BadInput:
+    return BadInput(Message("[the fault may follow a colon] In this mine, {fault}.", fault=fault))
 
 
 def from_data(data: Any) -> Mine:
     mine, faults = read_pieces(data)
     if faults:
-        raise BadInput(f"In this mine, {faults[0]}.")
+        raise _bad_mine(faults[0])
     return mine
 
 
@@ -121,7 +141,9 @@ def whole_mine(data: Any, pieces: Sequence[str]) -> Mine:
     """Returns a legal mine of exactly these pieces, or raises BadInput."""
     mine = from_data(data)
     if set(data) != set(pieces):
-        raise BadInput(f"This game's mine has exactly these pieces: {', '.join(pieces)}.")
+        raise BadInput(
+            Message("This game's mine has exactly these pieces: {gems, gem, commas}.", gems=pieces)
+        )
     if broken := broken_rules(mine):
-        raise BadInput(f"In this mine, {broken[0]}.")
+        raise _bad_mine(broken[0])
     return mine

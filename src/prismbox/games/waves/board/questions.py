@@ -58,8 +58,12 @@ class Answer(NamedTuple):
         return " ".join(filter(None, self))
 
 
+def kind_of(question: str) -> str:
+    return "wave" if question in ENTRIES else "cell"
+
+
 def action_for(question: str) -> str:
-    return f"{'wave' if question in ENTRIES else 'cell'} {question}"
+    return f"{kind_of(question)} {question}"
 
 
 class QuizMaster:

@@ -1,6 +1,7 @@
 """The ladder for Waves. Its rungs differ in how they choose waves, and how soon they deduce."""
 
 from prismbox.bots.ladder import RatedBot
+from prismbox.engine.messages import Message
 from prismbox.games.waves.bots.levels import EasyBot, ExpertBot, MediumBot
 
 
@@ -31,13 +32,23 @@ class StrongBot(MediumBot):
 
 
 LADDER = {
-    "novice": RatedBot(NoviceBot, 775, "Tests nearly every wave, and some cells, before solving."),
-    "beginner": RatedBot(BeginnerBot, 875, "Sends waves anywhere, and is very slow to deduce."),
-    "easy": RatedBot(EasyBot, 1000, "Sends waves anywhere, and is slow to deduce."),
-    "casual": RatedBot(CasualBot, 1145, "Sends waves anywhere, and solves a few answers late."),
-    "steady": RatedBot(SteadyBot, 1310, "Sends waves anywhere, but is quick to deduce."),
-    "medium": RatedBot(MediumBot, 1420, "Weighs a few waves, and solves about two answers late."),
-    "keen": RatedBot(KeenBot, 1495, "Weighs a few waves, and is quick to deduce."),
-    "strong": RatedBot(StrongBot, 1630, "Misses no deduction, but often overlooks the best wave."),
-    "expert": RatedBot(ExpertBot, 1760, "Plans its questions ahead, and misses nothing."),
+    "novice": RatedBot(
+        NoviceBot, 775, Message("Tests nearly every wave, and some cells, before solving.")
+    ),
+    "beginner": RatedBot(
+        BeginnerBot, 875, Message("Sends waves anywhere, and is very slow to deduce.")
+    ),
+    "easy": RatedBot(EasyBot, 1000, Message("Sends waves anywhere, and is slow to deduce.")),
+    "casual": RatedBot(
+        CasualBot, 1145, Message("Sends waves anywhere, and solves a few answers late.")
+    ),
+    "steady": RatedBot(SteadyBot, 1310, Message("Sends waves anywhere, but is quick to deduce.")),
+    "medium": RatedBot(
+        MediumBot, 1420, Message("Weighs a few waves, and solves about two answers late.")
+    ),
+    "keen": RatedBot(KeenBot, 1495, Message("Weighs a few waves, and is quick to deduce.")),
+    "strong": RatedBot(
+        StrongBot, 1630, Message("Misses no deduction, but often overlooks the best wave.")
+    ),
+    "expert": RatedBot(ExpertBot, 1760, Message("Plans its questions ahead, and misses nothing.")),
 }

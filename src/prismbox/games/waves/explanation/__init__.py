@@ -1,5 +1,5 @@
 """Finds the simplest next deduction from some answers, proves it, and says why.
 
 Start at `steps`. It searches for the fewest answers that prove one of the `facts`, by asking
-`proofs`. `routes` and `wording` then show the step to a person.
+`proofs`. `reasons`, `routes` and `wording` then show the step to a person.
 """

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.geometry import Placement
 from prismbox.games.waves.board.grid import CELL_NAMES, CELLS, ENTRIES, LEFT, NORTH, SOUTH, TOP
 from prismbox.games.waves.board.mine import Mine, as_data, from_data
@@ -121,12 +122,19 @@ def from_findings(findings: Findings, pieces: Collection[str]) -> list[Fact]:
     gems = from_data(findings["gems"])
     for gem in (*_placed(gems), *findings["lines"]):
         if gem not in (*pieces, A_WHITE):
-            raise BadInput(f"This game has no gem {quoted(gem)}.")
+            raise BadInput(Message("This game has no gem {given, label}.", given=quoted(gem)))
     lines = [InLine(gem, line) for gem, each in findings["lines"].items() for line in each]
     for each in lines:
         if each.line not in (*LEFT, *TOP):
-            raise BadInput(f"{quoted(each.line)} is no row (A to H) or column (1 to 10).")
+            raise BadInput(
+                Message(
+                    "{given, label} is no row (A to H) or column (1 to 10).",
+                    given=quoted(each.line),
+                )
+            )
     for name in findings["empty"]:
         if name not in CELLS:
-            raise BadInput(f"{quoted(name)} is no cell. They run from A1 to H10.")
+            raise BadInput(
+                Message("{given, label} is no cell. They run from A1 to H10.", given=quoted(name))
+            )
     return list(dict.fromkeys([*(Empty(CELLS[name]) for name in findings["empty"]), *lines, *gems]))

@@ -4,13 +4,16 @@ A reason argues from the rules, and claims only facts that the solver has proved
 is convex, so a wave that can meet only one gem meets it only once.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import IntEnum, auto
+from functools import partial
 from typing import NamedTuple
 
-from prismbox.games.waves.board.grid import CELL_NAMES, CELLS, LEFT, LINES, TOP
+from prismbox.engine.messages import Message, sentences
+from prismbox.games.waves.board.grid import CELLS, LEFT, LINES, TOP
 from prismbox.games.waves.board.questions import Answer, QuizMaster
 from prismbox.games.waves.components import NOTHING
+from prismbox.games.waves.explanation import wording
 from prismbox.games.waves.explanation.facts import (
     A_WHITE,
     WHITES,
@@ -24,15 +27,6 @@ from prismbox.games.waves.explanation.facts import (
     meetable,
 )
 from prismbox.games.waves.explanation.reports import Basis
-from prismbox.games.waves.explanation.wording import (
-    cells_named,
-    colours_met,
-    conclusion,
-    gem_named,
-    heard,
-    line_named,
-    premise,
-)
 
 
 class Idea(IntEnum):
@@ -52,7 +46,7 @@ class Idea(IntEnum):
 class Claim(NamedTuple):
     idea: Idea
     facts: Sequence[Fact]
-    text: str
+    text: Callable[[], Message]  # a search makes many claims, and only one is worded
     is_whole: bool = True  # otherwise the text gives only the premise, and a conclusion must follow
 
 
@@ -64,14 +58,12 @@ def claim_for(
         for claim in _reasoned(pieces, answers[0], known, new):
             if claim.facts:
                 return claim
-    opening = premise(answers)
-    if len(answers) == 1 and answers[0].is_wave:
-        opening = " ".join(filter(None, [opening, colours_met(answers[0].colour)]))
+    opening = partial(wording.premise_with_colours, answers)
     if gems := gems_in(new):
         for gem in gems:
             if len(answers) > 1 and all(meetable(pieces, each) == [gem.piece] for each in answers):
-                why = f"By their colour, they can have met only {gem_named(gem.piece)}."
-                return Claim(Idea.PLACE, [gem], f"{opening} {why}", False)
+                why = partial(wording.only_one_gem, answers, gem.piece)
+                return Claim(Idea.PLACE, [gem], why, False)
         # A gem that the waves could meet is easier to follow than one that they only crowd out.
         met = [piece for each in answers for piece in meetable(pieces, each)]
         gem = max(gems, key=lambda each: met.count(each.piece))
@@ -81,12 +73,14 @@ def claim_for(
     return Claim(Idea.LINE, _one_gems_lines(answers, new), opening, False)
 
 
-def in_words(claim: Claim, answers: Sequence[Answer], basis: tuple[Basis, ...]) -> str:
+def in_words(claim: Claim, answers: Sequence[Answer], basis: tuple[Basis, ...]) -> Message:
     """Says the claim, and all that it builds on."""
     # That reason speaks only of gems, so it is not the whole truth if empty cells are needed too.
     if claim.idea is Idea.KNOWN_ROUTE and "cells" in basis:
-        return f"{premise(answers)} {conclusion(claim.facts, basis)}"
-    return claim.text if claim.is_whole else f"{claim.text} {conclusion(claim.facts, basis)}"
+        return sentences(wording.premise(answers), wording.conclusion(claim.facts, basis))
+    if claim.is_whole:
+        return claim.text()
+    return sentences(claim.text(), wording.conclusion(claim.facts, basis))
 
 
 def _reasoned(
@@ -96,52 +90,39 @@ def _reasoned(
     label, exit_, colour = answer
     if colour == NOTHING:
         cell = [each for each in new if each == Empty(CELLS[label])]
-        yield Claim(Idea.EMPTY_CELL, cell, f"Cell {label} answered nothing, so it is empty.")
+        yield Claim(Idea.EMPTY_CELL, cell, partial(wording.empty_cell, label))
     if not answer.is_wave:
         return
     if QuizMaster(()).answer(label) == answer:
         yield _clear_wave(pieces, answer, new)
         return
-    yield _known_route(answer, known, new)
+    yield from _known_route(answer, known, new)
     met = meetable(pieces, answer)
     if len(met) == 1 and exit_ == label:
         yield _came_back(answer, met[0], new)
     elif len(met) == 1 and exit_:
         yield _one_turn(answer, exit_, met[0], new)
     if not gems_in(new):
-        yield _first_gem(answer, met, known, new)
+        yield from _first_gem(answer, met, known, new)
 
 
 def _clear_wave(pieces: Sequence[str], answer: Answer, new: Sequence[Fact]) -> Claim:
-    label, exit_, _ = answer
-    line = line_named(lines_of(answer)[0])
-    text = (
-        f"Wave {label} came straight out at {exit_} with no colour. Even the diamond would have "
-        f"turned it, so it met no gem: {line} is empty."
-        if "diamond" in pieces
-        else f"Wave {label} came straight out at {exit_} with no colour, so it met no gem: "
-        f"{line} is empty."
-    )
-    cells = [each for each in map(Empty, LINES[label]) if each in new]
-    return Claim(Idea.CLEAR_WAVE, cells, text)
+    cells = [each for each in map(Empty, LINES[answer.question]) if each in new]
+    return Claim(Idea.CLEAR_WAVE, cells, partial(wording.clear_wave, answer, "diamond" in pieces))
 
 
-def _known_route(answer: Answer, known: Collection[Fact], new: Sequence[Fact]) -> Claim:
+def _known_route(answer: Answer, known: Collection[Fact], new: Sequence[Fact]) -> Iterator[Claim]:
     gems = gems_in(known)
     given, route = QuizMaster(gems).trace(answer.question)
     unknown = set(route) - set(cells_in(known)) - {cell for gem in gems for cell in gem.sides}
-    if given != answer or not unknown <= set(cells_in(new)):
-        return Claim(Idea.KNOWN_ROUTE, [], "")
-    text = (
-        f"{heard(answer)} The gems placed so far give just that, and another on its route would "
-        f"spoil it. So no gem is in {cells_named(unknown)}."
-    )
-    return Claim(Idea.KNOWN_ROUTE, [Empty(cell) for cell in cells_in(new) if cell in unknown], text)
+    if given == answer and unknown <= set(cells_in(new)):
+        cells = [Empty(cell) for cell in cells_in(new) if cell in unknown]
+        yield Claim(Idea.KNOWN_ROUTE, cells, partial(wording.known_route, answer, unknown))
 
 
 def _came_back(answer: Answer, piece: str, new: Sequence[Fact]) -> Claim:
-    line, gem = lines_of(answer)[0], gem_named(piece)
-    text = f"{heard(answer)} So it met only {gem}, on a flat side, in {line_named(line)}."
+    line = lines_of(answer)[0]
+    text = partial(wording.came_back, answer, piece, line)
     if placed := [each for each in gems_in(new) if each.piece == piece]:
         return Claim(Idea.CAME_BACK, placed, text, False)
     lines = [each for each in lines_in(new) if (each.gem, each.line) == (piece, line)]
@@ -151,40 +132,27 @@ def _came_back(answer: Answer, piece: str, new: Sequence[Fact]) -> Claim:
 def _one_turn(answer: Answer, exit_: str, piece: str, new: Sequence[Fact]) -> Claim:
     ways = LINES[answer.question], LINES[exit_]
     [turn] = set(ways[0]) & set(ways[1])
-    why = f"So it met only {gem_named(piece)}, and turned once, in {CELL_NAMES[turn]}."
-    text = f"{heard(answer)} {why}"
+    text = partial(wording.one_turn, answer, piece, turn)
     if placed := [each for each in gems_in(new) if each.piece == piece]:
         return Claim(Idea.ONE_TURN, placed, text, False)
     cells = [cell for way in ways for cell in way[: way.index(turn)] if Empty(cell) in new]
     crossing = LEFT[turn[1]], TOP[turn[0]]
     lines = [each for each in lines_in(new) if each.gem == piece and each.line in crossing]
-    if cells:
-        text += f" On its way, no gem is in {cells_named(cells)}."
-    return Claim(Idea.ONE_TURN, [*map(Empty, cells), *lines], text)
+    return Claim(Idea.ONE_TURN, [*map(Empty, cells), *lines], partial(text, cells))
 
 
 def _first_gem(
     answer: Answer, met: Sequence[str], known: Collection[Fact], new: Sequence[Fact]
-) -> Claim:
+) -> Iterator[Claim]:
     """A wave that is not clear meets a gem in the line of each of its ends."""
     own = [each for line in lines_of(answer) for each in lines_in(new) if each.line == line]
     if set(met) == set(WHITES) and (white := [each for each in own if each.gem == A_WHITE]):
-        first, *second = (line_named(each.line) for each in white)
-        text = (
-            f"So it met only white: there is a white gem in {first}, and also in {second[0]}."
-            if second
-            else f"So it met only white: there is a white gem in {first}."
-        )
-        return Claim(Idea.FIRST_GEM, white, f"{heard(answer)} {text}")
+        lines = [each.line for each in white]
+        yield Claim(Idea.FIRST_GEM, white, partial(wording.only_white, answer, lines))
     for fact in own:
         elsewhere = {each.piece for each in gems_in(known) if not is_in(each, fact.line)}
         if set(met) - elsewhere <= set(fact.pieces) and set(met) & elsewhere:
-            text = (
-                f"It met a gem in {line_named(fact.line)}. The others that its colour allows are "
-                f"placed elsewhere, so that is {gem_named(fact.gem)}."
-            )
-            return Claim(Idea.FIRST_GEM, [fact], f"{heard(answer)} {text}")
-    return Claim(Idea.FIRST_GEM, [], "")
+            yield Claim(Idea.FIRST_GEM, [fact], partial(wording.others_elsewhere, answer, fact))
 
 
 def _one_gems_lines(answers: Sequence[Answer], new: Sequence[Fact]) -> list[Fact]:

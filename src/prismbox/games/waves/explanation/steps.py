@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
+from prismbox.engine.messages import sentences
 from prismbox.games.waves.board.grid import CELL_NAMES
 from prismbox.games.waves.board.mine import Mine
 from prismbox.games.waves.board.questions import Answer
@@ -102,11 +103,9 @@ class Explainer:
         self._prover.budget = SHOWING_BUDGET
         claim, basis = proof.claim, self._basis(proof)
         more = self._then_empty(proof, new)
-        sentences = [in_words(claim, proof.answers, basis)]
-        if more:
-            sentences.append(wording.then_empty(cells_in(more)))
+        text = in_words(claim, proof.answers, basis)
         step: ProvedStep = {
-            "text": " ".join(sentences),
+            "text": sentences(text, wording.then_empty(cells_in(more))) if more else text,
             "answers": [answer.as_data() for answer in proof.answers],
             "known": as_findings(self._known),
             "found": as_findings(claim.facts),
@@ -188,7 +187,7 @@ class Explainer:
         self._learn(gems)
         answers, is_fewest = self._leaving_only_twins(known)
         return {
-            "text": f"{wording.premise(answers)} {wording.choice(gems)}",
+            "text": sentences(wording.premise(answers), wording.choice(gems)),
             "answers": [answer.as_data() for answer in answers],
             "known": as_findings(known),
             "found": as_findings(gems),

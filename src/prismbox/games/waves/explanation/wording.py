@@ -1,11 +1,10 @@
-"""Names cells, lines and gems, and says what follows from some answers."""
+"""The sentences of a step: what was answered, a reason, and what follows."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Collection, Sequence
 
-from prismbox.engine.messages import listed
+from prismbox.engine.messages import Message, sentences
 from prismbox.games.waves.board.geometry import Placement
-from prismbox.games.waves.board.grid import CELL_NAMES, LEFT, LINES, TOP
+from prismbox.games.waves.board.grid import CELL_NAMES, LEFT
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.components import (
     ABSORBED,
@@ -13,136 +12,285 @@ from prismbox.games.waves.components import (
     MIX_NAMED,
     MIXES,
     RED,
+    TRANSPARENT,
     WHITE,
     YELLOW,
     Point,
 )
-from prismbox.games.waves.explanation.facts import A_WHITE, Fact, cells_in, gems_in, lines_in
+from prismbox.games.waves.explanation.facts import (
+    A_WHITE,
+    Fact,
+    InLine,
+    cells_in,
+    gems_in,
+    lines_in,
+    lines_of,
+)
+from prismbox.games.waves.explanation.names import (
+    MAX_RUNS,
+    cells_under,
+    empty_cells_named,
+    gem_key,
+    gems_named,
+    line_named,
+    runs_of,
+)
 from prismbox.games.waves.explanation.reports import Basis, Ending
 
-# A sentence that named more runs of cells would be too long to read.
-MAX_RUNS = 4
-
-# By what they build on.
-EMPTY: dict[tuple[Basis, ...], str] = {
-    (): "That leaves no room for a gem in {cells}.",
-    ("cells",): "With the cells known to be empty, that leaves no room for a gem in {cells}.",
-    ("gems",): "With the gems placed so far, that leaves no room for another in {cells}.",
-    ("cells", "gems"): "With all that is known so far, that leaves no room for a gem in {cells}.",
-}
-PLACE: dict[tuple[Basis, ...], str] = {
-    (): "That leaves one place for {gem}: {cells}.",
-    ("cells",): "With the cells known to be empty, that leaves one place for {gem}: {cells}.",
-    ("gems",): "With the gems placed so far, that leaves one place for {gem}: {cells}.",
-    ("cells", "gems"): "With all that is known so far, that leaves one place for {gem}: {cells}.",
-}
-LINE: dict[tuple[Basis, ...], str] = {
-    (): "That puts part of {gem} in {lines}.",
-    ("cells",): "With the cells known to be empty, that puts part of {gem} in {lines}.",
-    ("gems",): "With the gems placed so far, that puts part of {gem} in {lines}.",
-    ("cells", "gems"): "With all that is known so far, that puts part of {gem} in {lines}.",
-}
-ENDINGS: dict[Ending, str] = {
-    "solved": "Every gem has its place, and that is the solution.",
-    "open": "The answers so far empty no more cells, and fix no more gems.",
-    "contradiction": "No mine gives all these answers, so at least one is wrong.",
-    "unknown": "Whether anything more follows could not be worked out. Another answer will help.",
+# A cell that gives one of these answers can hold only one piece.
+HELD = {MIXES[TRANSPARENT]: "diamond", ABSORBED: "blackbody"}
+ENDINGS: dict[Ending, Message] = {
+    "solved": Message("Every gem has its place, and that is the solution."),
+    "open": Message("The answers so far empty no more cells, and fix no more gems."),
+    "contradiction": Message("No mine gives all these answers, so at least one is wrong."),
+    "unknown": Message(
+        "Whether anything more follows could not be worked out. Another answer will help."
+    ),
 }
 
-
-def gem_named(gem: str) -> str:
-    if gem == A_WHITE:
-        return "a white gem"
-    return f"the {gem} gem" if gem in MIX_NAMED else f"the {gem.replace('-', ' ')}"
+# What was answered
 
 
-def line_named(line: str) -> str:
-    return f"row {line}" if line in LEFT else f"column {line}"
-
-
-def runs_of(cells: Iterable[Point]) -> list[str]:
-    """Names the cells in few words, as runs along rows and columns, the longest first."""
-    every = set(cells)
-    runs = [
-        (line, list(run))
-        for line in (*LEFT, *TOP)
-        for is_in, run in groupby(LINES[line], every.__contains__)
-        if is_in
-    ]
-    left, named = set(every), []
-    while left:
-        line, run = max(runs, key=lambda each: len(left.intersection(each[1])))
-        if len(run) == len(LINES[line]):
-            named.append((run[0][::-1], line_named(line)))
-        else:
-            first, *others = (cell for cell in run if cell in left)
-            name = "–".join(CELL_NAMES[cell] for cell in (first, *others[-1:]))
-            named.append((first[::-1], name))
-        left -= set(run)
-    return [name for _, name in sorted(named)]
-
-
-def cells_named(cells: Collection[Point]) -> str:
-    runs = runs_of(cells)
-    return listed(runs, "or") if len(runs) <= MAX_RUNS else f"any of the {len(cells)} cells shown"
-
-
-def place_named(gem: Placement) -> str:
-    return listed(CELL_NAMES[cell] for cell in gem.sides)
-
-
-def heard(answer: Answer) -> str:
+def answered(answer: Answer) -> Message:
     question, exit_, colour = answer
     if not answer.is_wave:
-        held = {"transparent": "the diamond", ABSORBED: "the blackbody"}.get(colour)
-        return f"Cell {question} holds {held}." if held else f"Cell {question} answered {colour}."
+        return Message(
+            "Cell {cell, label} answered {colour, colour}.", cell=question, colour=colour
+        )
     if exit_ is None:
-        return f"Wave {question} was absorbed."
+        return Message("Wave {entry, label} was absorbed.", entry=question)
+    return Message(
+        "Wave {entry, label} came out at {exit, label}, {colour, colour}.",
+        entry=question,
+        exit=exit_,
+        colour=colour,
+    )
+
+
+def heard(answer: Answer) -> Message:
+    """As `answered`, but says what the answer means where that is plain."""
+    question, exit_, colour = answer
+    if not answer.is_wave and colour in HELD:
+        return Message("Cell {cell, label} holds the {gem, gem}.", cell=question, gem=HELD[colour])
     if exit_ == question:
-        return f"Wave {question} came back, {colour}."
-    return f"Wave {question} came out at {exit_}, {colour}."
+        return Message(
+            "Wave {entry, label} came back, {colour, colour}.", entry=question, colour=colour
+        )
+    return answered(answer)
 
 
-def colours_met(colour: str) -> str | None:
-    """Says what a wave's colour is made of, if it has one."""
-    met = [MIXES[each] for each in (RED, YELLOW, BLUE, WHITE) if each & MIX_NAMED[colour]]
-    if len(met) == 4:
-        return "So it met all four colours."
-    return f"So it met {listed(met)}, and no other colour." if met else None
-
-
-def premise(answers: Sequence[Answer]) -> str:
+def premise(answers: Sequence[Answer]) -> Message:
     if len(answers) == 1:
         return heard(answers[0])
     if not answers:
-        return "Look at the room that is left."
+        return Message("[the free space on the grid] Look at the room that is left.")
     if all(each.is_wave for each in answers):
-        return f"Take waves {listed(each.question for each in answers)} together."
-    names = (f"{'wave' if each.is_wave else 'cell'} {each.question}" for each in answers)
-    return f"Take {listed(names)} together."
+        entries = [each.question for each in answers]
+        return Message("Take waves {entries, label} together.", entries=entries)
+    questions = [
+        Message("[one of a list, after “Take”] wave {entry, label}", entry=each.question)
+        if each.is_wave
+        else Message("[one of a list, after “Take”] cell {cell, label}", cell=each.question)
+        for each in answers
+    ]
+    return Message("[consider these answers] Take {questions, list} together.", questions=questions)
 
 
-def conclusion(facts: Sequence[Fact], basis: tuple[Basis, ...]) -> str:
+def premise_with_colours(answers: Sequence[Answer]) -> Message:
+    """Adds what the colour of a lone wave is made of, if it has one."""
+    mix = MIX_NAMED[answers[0].colour] if len(answers) == 1 and answers[0].is_wave else TRANSPARENT
+    met = [MIXES[each] for each in (RED, YELLOW, BLUE, WHITE) if each & mix]
+    if not met:
+        return premise(answers)
+    made_of = (
+        Message("[“it” is a wave] So it met all four colours.")
+        if len(met) == 4
+        else Message("[“it” is a wave] So it met {met, colour}, and no other colour.", met=met)
+    )
+    return sentences(premise(answers), made_of)
+
+
+# Reasons, each after the answers that it argues from
+
+
+def empty_cell(cell: str) -> Message:
+    return Message("Cell {cell, label} answered nothing, so it is empty.", cell=cell)
+
+
+def clear_wave(answer: Answer, has_diamond: bool) -> Message:
+    entry, exit_, _ = answer
+    [line] = lines_of(answer)
+    axis = "row" if line in LEFT else "column"
+    if has_diamond:
+        return Message(
+            "Wave {entry, label} came straight out at {exit, label} with no colour. Even the "
+            "diamond would have turned it, so it met no gem: "
+            "{axis, select, row {row} other {column}} {line, label} is empty.",
+            entry=entry,
+            exit=exit_,
+            axis=axis,
+            line=line,
+        )
+    return Message(
+        "Wave {entry, label} came straight out at {exit, label} with no colour, so it met no gem: "
+        "{axis, select, row {row} other {column}} {line, label} is empty.",
+        entry=entry,
+        exit=exit_,
+        axis=axis,
+        line=line,
+    )
+
+
+def known_route(answer: Answer, cells: Collection[Point]) -> Message:
+    why = Message(
+        "[follows a wave's answer] The gems placed so far give just that, and another on its "
+        "route would spoil it. So no gem is in {cells, list, or}.",
+        cells=empty_cells_named(cells),
+    )
+    return sentences(heard(answer), why)
+
+
+def came_back(answer: Answer, piece: str, line: str) -> Message:
+    why = Message(
+        "[“it” is a wave] So it met only the {gem, gem}, on a flat side, in {line, list}.",
+        gem=gem_key(piece),
+        line=line_named(line),
+    )
+    return sentences(heard(answer), why)
+
+
+def one_turn(answer: Answer, piece: str, turn: Point, crossed: Collection[Point] = ()) -> Message:
+    why = Message(
+        "[“it” is a wave] So it met only the {gem, gem}, and turned once, in {cell, label}.",
+        gem=gem_key(piece),
+        cell=CELL_NAMES[turn],
+    )
+    if not crossed:
+        return sentences(heard(answer), why)
+    empty = Message(
+        "[a wave's way] On its way, no gem is in {cells, list, or}.",
+        cells=empty_cells_named(crossed),
+    )
+    return sentences(heard(answer), why, empty)
+
+
+def only_white(answer: Answer, lines: Sequence[str]) -> Message:
+    first, *others = map(line_named, lines)
+    if others:
+        why = Message(
+            "[“it” is a wave] So it met only white: there is a white gem in {first, list}, and "
+            "also in {second, list}.",
+            first=first,
+            second=others[0],
+        )
+    else:
+        why = Message(
+            "[“it” is a wave] So it met only white: there is a white gem in {line, list}.",
+            line=first,
+        )
+    return sentences(heard(answer), why)
+
+
+def others_elsewhere(answer: Answer, fact: InLine) -> Message:
+    why = Message(
+        "[“it” is a wave] It met a gem in {line, list}. The others that its colour allows are "
+        "placed elsewhere, so that is {either, select, true {a white gem} other {the {gem, gem}}}.",
+        line=line_named(fact.line),
+        either=fact.gem == A_WHITE,
+        gem=gem_key(fact.gem),
+    )
+    return sentences(heard(answer), why)
+
+
+def only_one_gem(answers: Sequence[Answer], piece: str) -> Message:
+    why = Message(
+        "[“they” are waves] By their colour, they can have met only the {gem, gem}.",
+        gem=gem_key(piece),
+    )
+    return sentences(premise(answers), why)
+
+
+# What follows
+
+
+def conclusion(facts: Sequence[Fact], basis: Sequence[Basis]) -> Message:
     """Says what follows: one gem's place, or else some empty cells, or else one gem's lines."""
+    known = "both" if len(basis) > 1 else next(iter(basis), "nothing")
     if gems := gems_in(facts):
-        return PLACE[basis].format(gem=gem_named(gems[0].piece), cells=place_named(gems[0]))
+        return _one_place(gems[0], known)
     if cells := cells_in(facts):
-        return EMPTY[basis].format(cells=cells_named(cells))
-    lines = lines_in(facts)
-    named = listed(line_named(each.line) for each in lines)
-    return LINE[basis].format(gem=gem_named(lines[0].gem), lines=named)
+        return _no_room(cells, known)
+    return _part_in(lines_in(facts), known)
 
 
-def then_empty(cells: Collection[Point]) -> str:
+def _one_place(gem: Placement, known: str) -> Message:
+    return Message(
+        "{known, select, "
+        "cells {With the cells known to be empty, that leaves one place for the {gem, gem}: "
+        "{cells, label}.} "
+        "gems {With the gems placed so far, that leaves one place for the {gem, gem}: "
+        "{cells, label}.} "
+        "both {With all that is known so far, that leaves one place for the {gem, gem}: "
+        "{cells, label}.} "
+        "other {That leaves one place for the {gem, gem}: {cells, label}.}}",
+        known=known,
+        gem=gem_key(gem.piece),
+        cells=cells_under(gem),
+    )
+
+
+def _no_room(cells: Collection[Point], known: str) -> Message:
+    return Message(
+        "{known, select, "
+        "cells {With the cells known to be empty, that leaves no room for a gem in "
+        "{cells, list, or}.} "
+        "gems {With the gems placed so far, that leaves no room for another in {cells, list, or}.} "
+        "both {With all that is known so far, that leaves no room for a gem in {cells, list, or}.} "
+        "other {That leaves no room for a gem in {cells, list, or}.}}",
+        known=known,
+        cells=empty_cells_named(cells),
+    )
+
+
+def _part_in(facts: Sequence[InLine], known: str) -> Message:
+    gem, lines = facts[0].gem, [line_named(each.line) for each in facts]
+    if gem == A_WHITE:
+        return Message(
+            "{known, select, "
+            "cells {With the cells known to be empty, that puts part of a white gem in "
+            "{lines, list}.} "
+            "gems {With the gems placed so far, that puts part of a white gem in {lines, list}.} "
+            "both {With all that is known so far, that puts part of a white gem in {lines, list}.} "
+            "other {That puts part of a white gem in {lines, list}.}}",
+            known=known,
+            lines=lines,
+        )
+    return Message(
+        "{known, select, "
+        "cells {With the cells known to be empty, that puts part of the {gem, gem} in "
+        "{lines, list}.} "
+        "gems {With the gems placed so far, that puts part of the {gem, gem} in {lines, list}.} "
+        "both {With all that is known so far, that puts part of the {gem, gem} in {lines, list}.} "
+        "other {That puts part of the {gem, gem} in {lines, list}.}}",
+        known=known,
+        gem=gem_key(gem),
+        lines=lines,
+    )
+
+
+def then_empty(cells: Collection[Point]) -> Message:
     runs = runs_of(cells)
-    if len(runs) > MAX_RUNS:
-        return f"Now {len(cells)} more cells must be empty."
-    return f"Now no gem can be in {listed(runs, 'or')}."
+    if len(runs) <= MAX_RUNS:
+        return Message("Now no gem can be in {cells, list, or}.", cells=runs)
+    return Message(
+        "Now {count, plural, one {# more cell} other {# more cells}} must be empty.",
+        count=len(cells),
+    )
 
 
-def choice(gems: Collection[Placement]) -> str:
-    named = listed(gem_named(gem.piece) for gem in gems)
-    return (
-        f"There is more than one way to place {named}, but no question could tell them apart. "
-        "Each is right, and this is one."
+def choice(gems: Collection[Placement]) -> Message:
+    return Message(
+        "There is more than one way to place {gems, list}, but no question could tell them apart. "
+        "Each is right, and this is one.",
+        gems=gems_named(gems),
     )

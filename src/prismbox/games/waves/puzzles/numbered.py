@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from prismbox.engine.errors import BadInput, no_such, quoted
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.mine import random_mine
 from prismbox.games.waves.board.questions import QUESTIONS, Answer, QuizMaster
 from prismbox.games.waves.components import NOTHING, pieces_in_play
@@ -26,7 +27,13 @@ def puzzle(grade: Grade, number: int) -> Puzzle:
     if grade not in EFFORTS:
         raise BadInput(no_such("grade", grade, EFFORTS))
     if not 1 <= number <= MAX_NUMBER:
-        raise BadInput(f"Puzzles are numbered from 1 to {MAX_NUMBER:,}, not {quoted(number)}.")
+        raise BadInput(
+            Message(
+                "Puzzles are numbered from 1 to {last, number}, not {given, label}.",
+                last=MAX_NUMBER,
+                given=quoted(number),
+            )
+        )
     from prismbox.games.waves.solver.solver import Solver
 
     rng = Random(f"{grade} {number}")

@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 
 from prismbox.engine.errors import BadInput, roughly
+from prismbox.engine.messages import Message
 from prismbox.games.waves.board.mine import Mine
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.components import PIECES
@@ -200,7 +201,7 @@ class Solver:
             while not len(mines):
                 mines = run_sample(self._problem, rates, MIN_SAMPLE, rng).mines
         if not len(mines):
-            raise BadInput("No mine fits these answers.")
+            raise BadInput(Message("No mine fits these answers."))
         return self.piece_set.mine(mines[rng.randrange(len(mines))])
 
     @cached_property
