@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.text import Text
@@ -51,6 +52,11 @@ def _trimmed(row: Text) -> Text:
 
 def padded(text: Text | str, width: int) -> Text:
     return Text.assemble(text, " " * (width - Text.assemble(text).cell_len))
+
+
+def two_columns(left: Iterable[Text], right: Iterable[Text], width: int) -> list[Text]:
+    """Puts two lists of rows beside each other. `width` is the left one's."""
+    return [padded(one, width) + other for one, other in zip_longest(left, right, fillvalue=Text())]
 
 
 def side_by_side(items: Iterable[Text], gap: str = "  ", indent: str = "") -> list[Text]:
@@ -143,6 +149,9 @@ class Presenter(ABC, Generic[G, V]):
 
     def _whose(self, seat: Seat) -> str:
         return "your" if seat == self.seat else f"{self.names[seat]}'s"
+
+    def _totals(self, totals: Sequence[int]) -> str:
+        return listed(f"{self._whom(seat)} {total}" for seat, total in enumerate(totals))
 
     def _seat_named(self, word: str) -> Seat:
         """Returns the seat that is meant by a name, or by its last word: `b` for Bot B."""

@@ -1,11 +1,11 @@
 """The command `site`, which writes the offline edition."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from prismbox.cli.extras import check_extra
 from prismbox.engine.errors import BadInput
 from prismbox.formats.files import cause_of
 
@@ -20,11 +20,7 @@ def site(
     ] = None,
 ) -> None:
     """Write the offline edition: static files that play every game with no server."""
-    if not all(map(find_spec, EXTRA_MODULES)):
-        raise BadInput(
-            "The offline edition needs the extra 'site'. In a clone, run 'make install'; or "
-            "install 'prismbox[site]' as you installed prismbox."
-        )
+    check_extra("site", EXTRA_MODULES, "The offline edition")
     from prismbox.cli.progress import tell
     from prismbox.offline.site.build import checked_server, site_files
     from prismbox.offline.site.folder import check_folder, write_folder

@@ -3,13 +3,13 @@
 import json
 import shlex
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from prismbox.bots.custom import BOT_SECONDS
+from prismbox.cli.extras import check_extra
 from prismbox.cli.flags import BotSeconds, GameFiles, Seed, load_game_files
 from prismbox.engine.errors import BadInput, no_such
 
@@ -48,11 +48,7 @@ def run(
     from prismbox.lab.study.reader import read_study
 
     chosen = read_study(study, games, seed, bot_seconds)
-    if not all(map(find_spec, EXTRA_MODULES)):
-        raise BadInput(
-            "The lab needs the extra 'lab'. In a clone, run 'make install'; or install "
-            "'prismbox[lab]' as you installed prismbox."
-        )
+    check_extra("lab", EXTRA_MODULES, "The lab")
     from prismbox.cli.lab.run import run_study
 
     # The report shows this command, and may be shared, so it names no folder.

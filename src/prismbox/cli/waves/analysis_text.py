@@ -1,7 +1,6 @@
 """Draws an analysis for the terminal. The verdict comes last, so that it stays in view."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from rich.text import Text
 
@@ -19,7 +18,7 @@ from prismbox.games.waves.text.drawing import (
     miniature,
     per_cent,
 )
-from prismbox.text.presenter import ACCENT, lines, padded, side_by_side
+from prismbox.text.presenter import ACCENT, lines, padded, side_by_side, two_columns
 
 FIGURES = 4  # significant figures of an estimate
 RUNNERS_UP = 3
@@ -55,10 +54,7 @@ def _board(analysis: Analysis) -> Rows:
     ]
     beside = [Text("Line   Answer", "bold"), *listing] if listing else []
     drawn = grid(gems, [answer for _, answer in answers], odds, analysis["sampled"] is not None)
-    rows: Rows = [
-        padded(row, GRID_WIDTH + 3) + each
-        for row, each in zip_longest(drawn, beside, fillvalue=Text())
-    ]
+    rows: Rows = [*two_columns(drawn, beside, GRID_WIDTH + 3)]
     if not analysis["mines"]:
         return rows
     rows += side_by_side(key_to(from_data(analysis["mines"][0])))
@@ -128,21 +124,22 @@ def _advice(analysis: Analysis) -> Rows:
 
 def _suspects(analysis: Analysis) -> Rows:
     verdict = Text("No mine fits, so at least one answer is wrong.", "bold")
-    unsure = ["Some other lines could not be checked within the budget."]
-    unsure *= not analysis["all_suspects"]
     if analysis["suspects"]:
         heading = "Without any one of these answers, a mine fits:"
-        return [verdict, heading, *_corrections(analysis), *unsure]
+        rows: Rows = [verdict, heading, *_corrections(analysis)]
+        if not analysis["all_suspects"]:
+            rows.append("Some other lines could not be checked within the budget.")
+        return rows
     if pairs := analysis["suspect_pairs"]:
         written = dict(_answers(analysis))
-        rows = [
+        named = [
             "  " + " and ".join(f"line {line} ({written[line]})" for line in pair) for pair in pairs
         ]
         alone = "explains it" if analysis["all_suspects"] else "was found to explain it"
         return [
             verdict,
             f"No one line {alone}. Without two together, a mine fits:",
-            *_shortened(rows),
+            *_shortened(named),
         ]
     return [
         verdict,
@@ -162,5 +159,6 @@ def _corrections(analysis: Analysis) -> Rows:
 
 
 def _shortened(rows: Sequence[str]) -> list[str]:
-    more = len(rows) - MAX_SUSPECTS
-    return [*rows[:MAX_SUSPECTS], *([f"  and {more} more, which --json lists."] * (more > 0))]
+    if len(rows) <= MAX_SUSPECTS:
+        return list(rows)
+    return [*rows[:MAX_SUSPECTS], f"  and {len(rows) - MAX_SUSPECTS} more, which --json lists."]

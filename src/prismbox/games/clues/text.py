@@ -202,10 +202,7 @@ more, in the order that they were made."""
             who = self._who(guess["seat"])
             rows.append(format_text("  {} guessed {}: {}.", who, _chips(guess["colours"]), verdict))
         if self.game.is_for_points:
-            totals = listed(
-                f"{self._whom(seat)} {sum_}" for seat, sum_ in enumerate(event["totals"])
-            )
-            rows.append(Text(f"Totals: {totals}."))
+            rows.append(Text(f"Totals: {self._totals(event['totals'])}."))
         return lines(rows)
 
     def _runs_on(self, event: Event) -> bool:

@@ -298,9 +298,7 @@ face value with one modifier still to turn over. Letters change every turn."""
         rows = [Text(f"{cause}, so the round is scored.", "bold")]
         rows += [row for tally in event["tallies"] for row in self._tally(tally)]
         if event["round"] > 1:
-            totals = listed(
-                f"{self._whom(seat)} {sum_}" for seat, sum_ in enumerate(event["totals"])
-            )
+            totals = self._totals(event["totals"])
             rows.append(
                 Text(f"The totals stay: {totals}." if event["bonus"] else f"Totals: {totals}.")
             )

@@ -22,7 +22,7 @@ from prismbox.games.waves.explanation.facts import Empty, Fact
 from prismbox.games.waves.explanation.names import cells_under, gem_key, gems_named
 from prismbox.games.waves.explanation.reports import Explanation
 from prismbox.games.waves.explanation.wording import answered
-from prismbox.games.waves.view import WavesView, answers_in
+from prismbox.games.waves.view import WavesView, hunted_answers
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
@@ -56,7 +56,7 @@ def hint(game: Waves, view: WavesView, step: Step, draft: Mine) -> Hint:
     check_allowed(game, view)
     if unknown := [gem.piece for gem in draft if gem.piece not in game.pieces]:
         raise BadInput(Message("This game has no {gem, gem}.", gem=gem_key(unknown[0])))
-    answers = _heard(game, view)
+    answers = hunted_answers(game, view)
     if step == "conflict":
         return _fault_of_draft(draft, view) or _conflict(game.pieces, answers, draft)
     if step == "piece":
@@ -71,14 +71,10 @@ def next_deduction(game: Waves, view: WavesView, claimed: Collection[Fact]) -> E
     check_allowed(game, view)
     from prismbox.games.waves.explanation.steps import next_step
 
-    answers = _heard(game, view)
+    answers = hunted_answers(game, view)
     # The sheet marks these by itself.
     empty = [Empty(CELLS[each.question]) for each in answers if each.colour == NOTHING]
     return next_step(game.pieces, answers, [*claimed, *empty])
-
-
-def _heard(game: Waves, view: WavesView) -> list[Answer]:
-    return answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
 
 
 def _hint(text: Message, question: str | None = None, gems: Mine = ()) -> Hint:

@@ -88,6 +88,11 @@ def answers_in(answers: Iterable[AnswerData]) -> list[Answer]:
     return [Answer.from_data(each) for each in answers]
 
 
+def hunted_answers(game: "Waves", view: WavesView) -> list[Answer]:
+    """Returns the answers about the mine that the view's seat hunts."""
+    return answers_in(view["mines"][game.hunted_by(view["seat"] or 0)]["answers"])
+
+
 def known_state(game: "Waves", view: WavesView) -> WavesState:
     """Returns the position in the view, with no pieces in a mine that the seat cannot see."""
     state = WavesState(game)

@@ -11,7 +11,7 @@ from prismbox.games.waves.explanation.facts import Fact, from_findings
 from prismbox.games.waves.hints import Step, hint, next_deduction
 from prismbox.games.waves.text.sheet import place_of, short_name
 from prismbox.games.waves.text.steps import KEY, picture_of
-from prismbox.games.waves.view import WavesView
+from prismbox.games.waves.view import WavesView, hunted_answers
 from prismbox.text.presenter import lines
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Hinter:
 
     def hint(self, view: WavesView, draft: Mine) -> Text:
         """Gives the next hint. They start again when an answer or the draft changes."""
-        position = (view["mines"][self._game.hunted_by(view["seat"] or 0)]["answers"], draft)
+        position = (hunted_answers(self._game, view), draft)
         at = self._last[1] if self._last[0] == position else 0
         step, offer = HINTS[at]
         if step:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -32,8 +32,16 @@ from prismbox.games.waves.text.drawing import (
 )
 from prismbox.games.waves.text.hinter import Hinter
 from prismbox.games.waves.text.sheet import Sheet, short_name
-from prismbox.games.waves.view import WavesView, answers_in
-from prismbox.text.presenter import ParsedLine, Presenter, format_text, lines, padded, side_by_side
+from prismbox.games.waves.view import WavesView, answers_in, hunted_answers
+from prismbox.text.presenter import (
+    ParsedLine,
+    Presenter,
+    format_text,
+    lines,
+    padded,
+    side_by_side,
+    two_columns,
+)
 
 if TYPE_CHECKING:
     from prismbox.games.waves.game import Waves
@@ -132,7 +140,7 @@ solves, the other gets one last solution to draw."""
 
     def _draft_rows(self, view: WavesView) -> list[Text]:
         """Draws the seat's draft, with a tick for each answer that it would give."""
-        draft, answers = self._sheet.draft, self._answers(view)
+        draft, answers = self._sheet.draft, hunted_answers(self.game, view)
         master = QuizMaster(draft)
         listing = [
             Text("✓ " if master.answer(answer.question) == answer else "✗ ") + answer_row(answer)
@@ -151,9 +159,6 @@ solves, the other gets one last solution to draw."""
             *side_by_side(gems),
             *faults,
         ]
-
-    def _answers(self, view: WavesView) -> list[Answer]:
-        return answers_in(view["mines"][self.game.hunted_by(self.seat or 0)]["answers"])
 
     def _hunter_row(self, view: WavesView, seat: Seat) -> Text:
         player = view["players"][seat]
@@ -231,12 +236,13 @@ solves, the other gets one last solution to draw."""
         return ParsedLine(shown=lines(rows))
 
     def _conflicts(self, draft: Mine, view: WavesView) -> list[tuple[Answer, Answer]]:
-        master = QuizMaster(draft)
-        pairs = [(answer, master.answer(answer.question)) for answer in self._answers(view)]
+        master, answers = QuizMaster(draft), hunted_answers(self.game, view)
+        pairs = [(answer, master.answer(answer.question)) for answer in answers]
         return [(heard, drafted) for heard, drafted in pairs if heard != drafted]
 
     def _check(self, view: WavesView) -> Text:
-        conflicts, heard = self._conflicts(self._sheet.draft, view), len(self._answers(view))
+        conflicts = self._conflicts(self._sheet.draft, view)
+        heard = len(hunted_answers(self.game, view))
         rows = [f"Your draft gives {heard - len(conflicts)} of {counted(heard, 'answer')}."]
         rows += [
             f"  {in_words(real)}; in your draft: {' '.join(filter(None, drafted[1:]))}"
@@ -293,8 +299,5 @@ def _with_answers(
     older = [row for row, each in zip(listing[: -len(rows)], answers, strict=False) if each.is_wave]
     return [
         *side_by_side(padded(each, ANSWER_WIDTH) for each in older),
-        *(
-            padded(row, GRID_WIDTH + 3) + each
-            for row, each in zip_longest(rows, latest, fillvalue=Text())
-        ),
+        *two_columns(rows, latest, GRID_WIDTH + 3),
     ]

@@ -1,7 +1,5 @@
 """Draws proved steps for the terminal: each one's sentence, over a small picture of it."""
 
-from itertools import zip_longest
-
 from rich.text import Text
 
 from prismbox.games.waves.board.grid import CELLS
@@ -9,7 +7,7 @@ from prismbox.games.waves.board.mine import from_data
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.explanation.reports import Explanation, ProvedStep
 from prismbox.games.waves.text.drawing import answer_row, miniature
-from prismbox.text.presenter import lines, padded
+from prismbox.text.presenter import lines, two_columns
 
 KEY = "× is known to be empty, and * is emptied by the step."
 PICTURE_WIDTH = 26
@@ -23,12 +21,8 @@ def picture_of(step: ProvedStep) -> list[Text]:
     gems = from_data(known["gems"] | found["gems"])
     if not marks and not gems:
         return []
-    drawn = miniature(gems, marks)
     cited = [Text(), *(answer_row(Answer.from_data(each)) for each in step["answers"])]
-    return [
-        padded(row, PICTURE_WIDTH) + each
-        for row, each in zip_longest(drawn, cited, fillvalue=Text())
-    ]
+    return two_columns(miniature(gems, marks), cited, PICTURE_WIDTH)
 
 
 def explanation_text(explanation: Explanation) -> Text:
