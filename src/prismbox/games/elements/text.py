@@ -27,16 +27,8 @@ from prismbox.text.presenter import (
 if TYPE_CHECKING:
     from prismbox.games.elements.game import Elements
 
-SYMBOLS = {
-    "red": "▲",
-    "green": "●■",
-    "yellow": "●",
-    "blue": "■",
-    "orange": "▲●",
-    "purple": "▲■",
-    "black": "×",
-    "white": "◇",
-}
+# Black is K, since B is blue.
+LETTERS = {name: name[0].upper() for name in NAMES} | {"black": "K"}
 VERBS = (
     *("buy", "purge", "negate", "give", "discard", "attack", "end", "only"),
     *("lay", "trump", "counter", "block", "withdraw", "concede", "take"),
@@ -302,6 +294,6 @@ def _hand(hand: Mapping[str, int]) -> list[Text]:
     rows = [Text("Your hand" if any(hand.values()) else "Your hand is empty", "bold")]
     for name, count in hand.items():
         if count:
-            cards = [chip(name, f"[{SYMBOLS[name]:^3}]")] * count
+            cards = [chip(name, f"[ {LETTERS[name]} ]")] * count
             rows += side_by_side([Text(f"  {count:>2} {name:<6}"), *cards], " ", " " * 12)
     return rows
