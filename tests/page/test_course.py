@@ -154,6 +154,11 @@ def test_a_cell_that_a_sentence_names_is_where_its_wave_meets_a_gem(name):
     assert not ("alone in the mine" in text and given)
 
 
+def test_a_hint_lights_the_cells_that_it_names():
+    for puzzle in puzzles().values():
+        assert puzzle.get("lit", []) == re.findall(r"\b[A-H]\d+", puzzle["hint"])
+
+
 def test_what_the_puzzles_say_an_answer_leaves_open_or_settles():
     blues = [blue for (blue,) in fitting("back-2", ["K", "N"])]
     assert {blue.x for blue in blues} == {2}

@@ -1,5 +1,6 @@
 import { Bar, ErrorMessage } from "../../../app/Page";
 import { Link, useQuery } from "../../../app/router";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { DialogButton } from "../../../ui/controls";
 import { useProgress as usePuzzleProgress } from "../puzzles/progress";
@@ -17,14 +18,18 @@ export function CoursePage() {
   const place = idea && puzzle && `${idea.puzzles.indexOf(puzzle) + 1}/${idea.puzzles.length}`;
   return (
     <div class="course">
-      <Bar title={idea && place ? `${idea.title} ${place}` : (idea?.title ?? "What next")}>
+      <Bar title={idea && place ? `${idea.title} ${place}` : (idea?.title ?? t("What next"))}>
         {idea && puzzle && (
-          <DialogButton kind="nav idea-button" label="Idea" title={idea.title}>
+          <DialogButton
+            kind="nav idea-button"
+            label={t("[one of the course's lessons] Idea")}
+            title={idea.title}
+          >
             <p>{idea.text}</p>
             <IdeaPicture {...idea} />
           </DialogButton>
         )}
-        <Link to={COURSE}>Course</Link>
+        <Link to={COURSE}>{t("Course")}</Link>
       </Bar>
       {!idea ? (
         <Ending />
@@ -34,12 +39,15 @@ export function CoursePage() {
         <Replay
           key={step}
           {...idea.example}
-          label="An example"
-          headline={`Idea ${IDEAS.indexOf(idea) + 1} of ${IDEAS.length}.`}
+          label={t("An example")}
+          headline={t("Idea {number, number} of {count, number}.", {
+            number: IDEAS.indexOf(idea) + 1,
+            count: IDEAS.length,
+          })}
           detail={idea.text}
         >
           <Link to={pathOf(stepAfter(idea.id))} kind="button primary">
-            Try it
+            {t("Try it")}
           </Link>
         </Replay>
       )}
@@ -51,7 +59,7 @@ function EasyPuzzleLink() {
   const { next } = usePuzzleProgress("easy");
   return (
     <Link to={pathOfPuzzle({ grade: "easy", number: next })} kind="button primary">
-      Try an easy puzzle
+      {t("Try an easy puzzle")}
     </Link>
   );
 }
@@ -59,14 +67,15 @@ function EasyPuzzleLink() {
 function Ending() {
   return (
     <Replay
-      label="A whole mine"
+      label={t("A whole mine")}
       mine={WHOLE_MINE}
       waves={["A", "5", "H", "B"]}
-      headline="Now for a whole mine."
-      detail="An easy puzzle hides all five gems. Start with its clear waves and its plain colours, and leave the mixed ones for last."
+      headline={t("Now for a whole mine.")}
+      detail={t(`An easy puzzle hides all five gems. Start with its clear waves and its plain
+        colours, and leave the mixed ones for last.`)}
     >
       <Link to="/waves/sandbox" kind="button">
-        Sandbox
+        {t("Sandbox")}
       </Link>
       <EasyPuzzleLink />
     </Replay>
@@ -78,26 +87,33 @@ function Contents({ isLost }: { isLost: boolean }) {
   const resumed = stepToResume(solved);
   return (
     <>
-      <Bar title="Waves course">
-        <Link to="/rules/waves">Rules</Link>
-        <Link to="/waves/sandbox">Sandbox</Link>
+      <Bar title={t("Waves course")}>
+        <Link to="/rules/waves">{t("Rules")}</Link>
+        <Link to="/waves/sandbox">{t("Sandbox")}</Link>
       </Bar>
       <main class="page reading">
-        <ErrorMessage message={isLost ? "This address leads to no step of the course." : null} />
+        <ErrorMessage message={isLost ? t("This address leads to no step of the course.") : null} />
         <header class="course-head">
           <p>
-            <b class="large">Read the waves</b>
+            <b class="large">{t("Read the waves")}</b>
             <span class="note">
               {solved.length
-                ? `${solved.length} of ${PUZZLES.length} puzzles solved.`
-                : `${IDEAS.length} ideas, in ${PUZZLES.length} small puzzles.`}
+                ? t(
+                    "{solved, number} of {count, plural, one {# puzzle} other {# puzzles}} solved.",
+                    { solved: solved.length, count: PUZZLES.length },
+                  )
+                : t(
+                    `{ideas, plural, one {# idea} other {# ideas}},
+                    in {puzzles, plural, one {# small puzzle} other {# small puzzles}}.`,
+                    { ideas: IDEAS.length, puzzles: PUZZLES.length },
+                  )}
             </span>
           </p>
           {resumed === END ? (
             <EasyPuzzleLink />
           ) : (
             <Link to={pathOf(resumed)} kind="button primary">
-              {solved.length ? "Continue" : "Start"}
+              {solved.length ? t("Continue") : t("[begin the course] Start")}
             </Link>
           )}
         </header>
@@ -127,7 +143,11 @@ function IdeaCard({ idea, solved }: { idea: Idea; solved: string[] }) {
               key={id}
               to={pathOf(id)}
               kind={classes("button small", { done: isDone })}
-              label={`${idea.title}, puzzle ${at + 1}${isDone ? ", solved" : ""}`}
+              label={
+                isDone
+                  ? t("{title}, puzzle {number}, solved", { title: idea.title, number: at + 1 })
+                  : t("{title}, puzzle {number}", { title: idea.title, number: at + 1 })
+              }
             >
               {at + 1} {isDone && "✓"}
             </Link>

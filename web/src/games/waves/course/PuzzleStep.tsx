@@ -1,27 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Link } from "../../../app/router";
+import { t } from "../../../locales";
 import { speak } from "../../../ui/access/speech";
 import { Button } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { StageLayout } from "../../../ui/table/StageLayout";
-import { counted } from "../../../ui/words";
 import { Gems } from "../board/drawing";
 import { Route, Trails } from "../board/Route";
-import { faultsIn, type Mine, pieceName, sidesOf } from "../mine/geometry";
+import { describeMisfit } from "../explanation/misfit";
+import { faultsIn, type Mine, sidesOf } from "../mine/geometry";
 import { type Answer, answerTo, isWave, QuizMaster } from "../mine/tracer";
 import { describeAnswer } from "../narration";
 import { BLANK, type EditableDraft, useDraft, useSheet } from "../sheet/draft";
 import { Sheet, type Tracing } from "../sheet/Sheet";
 import { draftNotice, SheetButtons } from "../sheet/SheetTools";
-import {
-  answersOf,
-  cellsAlong,
-  cellsNamedIn,
-  describeMisfit,
-  isSolution,
-  solutionOf,
-} from "./checking";
+import { gemKey } from "../words";
+import { answersOf, cellsAlong, isSolution, solutionOf } from "./checking";
 import type { Idea, Puzzle } from "./ideas";
 import { AnswerChips, IdeaPicture, Replay, useProgress } from "./parts";
 import { END, pathOf, stepAfter, useSolved } from "./progress";
@@ -40,7 +35,7 @@ export function PuzzleStep({ idea, puzzle }: { idea: Idea; puzzle: Puzzle }) {
     draft.clearHistory();
   }, [isSolved]);
   const isOpen = isSolved || isShown;
-  const headline = isSolved ? "Solved!" : "The solution.";
+  const headline = isSolved ? t("Solved!") : t("The solution.");
   // The prompt is a new element, so a screen reader would not read it out.
   useLayoutEffect(() => speak(isOpen ? `${headline} ${why}` : ""), [isOpen]);
 
@@ -52,19 +47,19 @@ export function PuzzleStep({ idea, puzzle }: { idea: Idea; puzzle: Puzzle }) {
   );
   if (!isOpen) return <Attempt {...{ puzzle, draft, aside }} onShow={() => setShown(true)} />;
   const next = stepAfter(id);
-  const onwards = puzzle === idea.puzzles.at(-1) ? "Next idea" : "Next puzzle";
+  const onwards = puzzle === idea.puzzles.at(-1) ? t("Next idea") : t("Next puzzle");
   return (
     <Replay
       {...{ waves, isSolved, headline, aside }}
-      label="The solution"
+      label={t("The solution")}
       mine={solutionOf(puzzle)}
       detail={why}
     >
       <Button onTap={() => (isSolved ? draft.change(BLANK) : setShown(false))}>
-        {isSolved ? "Start again" : "Back to your sheet"}
+        {isSolved ? t("Start again") : t("Back to your sheet")}
       </Button>
       <Link to={pathOf(next)} kind="button primary">
-        {next === END ? "Finish" : onwards}
+        {next === END ? t("[end the course] Finish") : onwards}
       </Link>
     </Replay>
   );
@@ -132,17 +127,25 @@ function Attempt({ puzzle, draft, aside, onShow }: AttemptProps) {
   };
 
   const words = (): [headline: string, detail: ComponentChildren] => {
-    if (isHinting) return ["Hint.", puzzle.hint];
-    if (faultsIn(draft.mine).length) return ["That breaks a rule.", draftNotice(sheet)];
-    if (unanswered) return [puzzle.task, `This puzzle gives no answer for wave ${selected}.`];
+    if (isHinting) return [t("Hint."), puzzle.hint];
+    if (faultsIn(draft.mine).length) return [t("That breaks a rule."), draftNotice(sheet)];
+    if (unanswered)
+      return [
+        puzzle.task,
+        t("This puzzle gives no answer for wave {wave, label}.", { wave: selected }),
+      ];
     if (isCrossingOut && isBegun) return crossingWords(waves, draft.marks);
     if (followed && !isCrossingOut && Object.keys(draft.mine).length)
       return fits(followed)
-        ? ["This answer fits.", describeAnswer(followed)]
-        : ["This answer does not fit yet.", describeMisfit(followed, master)];
+        ? [t("This answer fits."), describeAnswer(followed)]
+        : [t("This answer does not fit yet."), describeMisfit(followed, master)];
     if (picked) return [puzzle.task, describeAnswer(picked)];
     const [tapped] = Object.entries(given).find(([, at]) => sidesOf(at).has(selected ?? "")) ?? [];
-    if (tapped) return [puzzle.task, `The ${pieceName(tapped)} is given, so it cannot be moved.`];
+    if (tapped)
+      return [
+        puzzle.task,
+        t("The {gem, gem} is given, so it cannot be moved.", { gem: gemKey(tapped) }),
+      ];
     return [puzzle.task, draftNotice(sheet) || puzzle.detail];
   };
   const [headline, detail] = words();
@@ -168,10 +171,10 @@ function Attempt({ puzzle, draft, aside, onShow }: AttemptProps) {
         <>
           <SheetButtons sheet={sheet} offersPencil={!isCrossingOut} />
           <Button kind="button small" onTap={hint}>
-            Hint
+            {t("Hint")}
           </Button>
           <Button kind="button small" onTap={onShow}>
-            Show me
+            {t("[show the solution] Show me")}
           </Button>
         </>
       }
@@ -179,7 +182,7 @@ function Attempt({ puzzle, draft, aside, onShow }: AttemptProps) {
       <div class="mines" {...(sheet.hasPencil && stroke)}>
         <Sheet
           sheet={{ ...sheet, selected: followed?.question ?? selected }}
-          lit={hasHint ? cellsNamedIn(puzzle.hint) : undefined}
+          lit={hasHint ? puzzle.lit : undefined}
           tracing={tracing}
         />
       </div>
@@ -191,9 +194,14 @@ function crossingWords(waves: string[], marks: string[]): [headline: string, det
   const empty = cellsAlong(waves);
   const unproved = marks.find((mark) => !empty.includes(mark));
   return unproved
-    ? [`No wave crossed ${unproved}.`, "A gem may lie there. Tap the cell to rub out its cross."]
+    ? [
+        t("No wave crossed {cell, label}.", { cell: unproved }),
+        t("A gem may lie there. Tap the cell to rub out its cross."),
+      ]
     : [
-        "Right so far.",
-        `The waves prove ${counted(empty.length - marks.length, "more cell")} empty.`,
+        t("[correct until now] Right so far."),
+        t("The waves prove {count, plural, one {# more cell} other {# more cells}} empty.", {
+          count: empty.length - marks.length,
+        }),
       ];
 }

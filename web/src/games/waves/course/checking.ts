@@ -1,7 +1,6 @@
-/** Checks a draft against one of the course's puzzles, and says what is wrong with it. */
-import { CELLS, cellName, faultsIn, isInGrid, LABELS, type Mine, stepped } from "../mine/geometry";
+/** Checks a draft against one of the course's puzzles. */
+import { cellName, faultsIn, isInGrid, LABELS, type Mine, stepped } from "../mine/geometry";
 import { type Answer, QuizMaster } from "../mine/tracer";
-import { describeAnswer, describeOutcome } from "../narration";
 import type { Puzzle } from "./ideas";
 
 export function solutionOf({ given, hidden }: Puzzle): Mine {
@@ -22,10 +21,6 @@ export function cellsAlong(waves: string[]): string[] {
   return [...cells];
 }
 
-export function cellsNamedIn(text: string): string[] {
-  return text.split(/\W/).filter((word) => CELLS.has(word));
-}
-
 /** `mine` includes the given gems. */
 export function isSolution(puzzle: Puzzle, mine: Mine, marks: string[]): boolean {
   if (puzzle.isCrossingOut)
@@ -36,9 +31,4 @@ export function isSolution(puzzle: Puzzle, mine: Mine, marks: string[]): boolean
     !faultsIn(mine).length &&
     answersOf(solutionOf(puzzle), puzzle.waves).every((answer) => master.fits(answer))
   );
-}
-
-export function describeMisfit(answer: Answer, draft: QuizMaster): string {
-  const drafted = describeOutcome(draft.answer(answer.question));
-  return `${describeAnswer(answer)} On your sheet it ${drafted}.`;
 }

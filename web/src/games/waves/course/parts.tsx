@@ -1,9 +1,12 @@
 /** What the course's screens share. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Pill } from "../../../ui/colours";
 import { StageLayout } from "../../../ui/table/StageLayout";
+import { colourName } from "../../../ui/words";
 import { endsOf } from "../board/Answers";
 import { rimOf } from "../board/drawing";
 import { OpenMine } from "../board/OpenMine";
@@ -37,7 +40,7 @@ interface ChipsProps {
 /** A puzzle has few answers, so they are all in view, in a row or two. */
 export function AnswerChips({ answers, fits, selected, onSelect }: ChipsProps) {
   return (
-    <ol class={classes("answer-chips", { many: answers.length > 4 })} aria-label="Answers">
+    <ol class={classes("answer-chips", { many: answers.length > 4 })} aria-label={t("Answers")}>
       {answers.map((answer) => (
         <li key={answer.question}>
           <button
@@ -46,10 +49,17 @@ export function AnswerChips({ answers, fits, selected, onSelect }: ChipsProps) {
             onClick={() => onSelect(answer.question)}
           >
             <b>{endsOf(answer)}</b> <Pill colour={answer.colour} />
-            <span class="colour-name">{answer.colour}</span>{" "}
+            <span class="colour-name">{colourName(answer.colour)}</span>{" "}
             <span class={classes("fit", { fits: fits?.(answer) })}>
               {fits && (fits(answer) ? "✓" : "×")}
-              {fits && <span class="spoken">{fits(answer) ? " fits" : " does not fit"}</span>}
+              {fits && (
+                <span class="spoken">
+                  {" "}
+                  {fits(answer)
+                    ? t("[an answer agrees with the draft] fits")
+                    : t("[an answer disagrees with the draft] does not fit")}
+                </span>
+              )}
             </span>
           </button>
         </li>

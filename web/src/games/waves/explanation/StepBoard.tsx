@@ -1,7 +1,8 @@
 /** A proved step: its picture, and its words. */
+import { t } from "../../../locales";
 import type { Findings, ProvedStep } from "../../../transport/calls.gen";
 import { Pill } from "../../../ui/colours";
-import { listed } from "../../../ui/words";
+import { colourName } from "../../../ui/words";
 import { endsOf } from "../board/Answers";
 import { Board, contentsOf } from "../board/Board";
 import { Cross, Gems, outlineOf, scaled, UNIT } from "../board/drawing";
@@ -27,11 +28,13 @@ export function StepBoard({ answers, step, ...props }: Props) {
   return (
     <>
       {emptied.length > 0 && (
-        <p class="spoken">{`The step shows these cells to be empty: ${listed(emptied)}.`}</p>
+        <p class="spoken">
+          {t("The step shows these cells to be empty: {cells, label}.", { cells: emptied })}
+        </p>
       )}
       <div class="step-board" inert>
         <Board
-          label="What is proved"
+          label={t("What is proved")}
           answers={answers}
           selected={null}
           lit={lit}
@@ -83,12 +86,12 @@ export function Cited({ step, all }: { step?: ProvedStep; all?: Answer[] }) {
   const cited = step?.answers ?? [];
   if (!all && cited.length < 2) return null;
   return (
-    <ul class="cited" aria-label="Answers">
+    <ul class="cited" aria-label={t("Answers")}>
       {(all ?? cited).map((answer) => (
         <li key={answer.question} class={answerTo(answer.question, cited) && "is-cited"}>
           <b>{endsOf(answer)}</b>
           {answer.colour !== NOTHING && <Pill colour={answer.colour} />}
-          {answer.colour}
+          {colourName(answer.colour)}
         </li>
       ))}
     </ul>

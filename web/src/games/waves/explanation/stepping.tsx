@@ -1,4 +1,5 @@
 /** The two ways through proved steps: a hint at a time from a sheet, and a whole solution. */
+import { t } from "../../../locales";
 import { transport } from "../../../transport";
 import type { Explanation, Findings, ProvedStep } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
@@ -50,12 +51,13 @@ export function useSolution(at: number | null, notes: string, diamond = false, b
   );
   const count = reply.value?.steps.length ?? 0;
   const now = Math.min(at ?? 0, count);
-  const title = now < count ? `Step ${now + 1} of ${count}.` : "";
+  const title =
+    now < count ? t("Step {number, number} of {count, number}.", { number: now + 1, count }) : "";
   return { ...showingOf(reply, now, NO_FINDINGS), at: now, count, title };
 }
 
 export function StepText({ showing: { text, reply } }: { showing: Showing }) {
-  return text ?? <Waiting reply={reply}>Looking for the simplest step…</Waiting>;
+  return text ?? <Waiting reply={reply}>{t("Looking for the simplest step…")}</Waiting>;
 }
 
 interface KeepProps {
@@ -76,7 +78,7 @@ export function Keep({ showing: { known, text }, sheet, isMain, onDone }: KeepPr
   };
   return (
     <Button primary={isMain && changed !== null} onTap={keep}>
-      {changed ? "Put it on my sheet" : "Back to my sheet"}
+      {changed ? t("Put it on my sheet") : t("Back to my sheet")}
     </Button>
   );
 }
@@ -102,8 +104,8 @@ export function BackAndNext({ solution: { at, count }, onTurn }: TurnerProps) {
   };
   return (
     <>
-      {button("Back", at - 1)}
-      {button("Next", at + 1)}
+      {button(t("[to the step before] Back"), at - 1)}
+      {button(t("[to the step after] Next"), at + 1)}
     </>
   );
 }

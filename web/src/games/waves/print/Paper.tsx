@@ -1,7 +1,10 @@
 /** The printed pages. Each is one SVG, of four units a millimetre, so it cannot overflow. */
+
 import type { ComponentChildren, RenderableProps } from "preact";
+import { t } from "../../../locales";
 import type { Puzzle } from "../../../transport/calls.gen";
 import { Marks } from "../../../ui/colours";
+import { colourName } from "../../../ui/words";
 import { endsOf } from "../board/Answers";
 import { centredOn, Disc, Gem, Gems, Grid, UNIT } from "../board/drawing";
 import {
@@ -12,13 +15,16 @@ import {
   LABELS,
   type Mine,
   PIECES,
-  pieceName,
 } from "../mine/geometry";
 import { type Answer, answerTo, MIXES, NOTHING } from "../mine/tracer";
 import { titleOf } from "../puzzles/series";
+import { gemName } from "../words";
+import { FittedText } from "./FittedText";
 
 /** The area that A4 and Letter have in common, inside the margins that print.css sets. */
 const PAPER = { width: 744, height: 1000 };
+/** The room for a title, and for a heading. The rest of the line is for a remark. */
+const [TITLE, HEADING] = [250, 130];
 
 interface PaperProps {
   title: string;
@@ -30,12 +36,12 @@ function Paper({ title, aside, children }: PaperProps) {
   return (
     <div class="paper">
       <svg viewBox={`0 0 ${PAPER.width} ${PAPER.height}`} role="img" aria-label={title}>
-        <text class="start" y="13" font-size="22">
+        <FittedText kind="start" y={13} size={22} room={TITLE - 10}>
           {title}
-        </text>
-        <text class="end plain" x={PAPER.width} y="15" font-size="12">
+        </FittedText>
+        <FittedText kind="end plain" x={PAPER.width} y={15} size={12} room={PAPER.width - TITLE}>
           {aside}
-        </text>
+        </FittedText>
         <path class="ruled heavy" d={`M0 32h${PAPER.width}`} />
         {children}
       </svg>
@@ -96,9 +102,15 @@ function Shapes({ pieces, scale }: { pieces: string[]; scale: number }) {
           </g>
           <Gem piece={piece} corners={cornersOf(piece)} />
         </At>
-        <text class="plain" x={(width * UNIT * scale) / 2} y={2 * UNIT * scale + 12} font-size="12">
-          {pieceName(piece)}
-        </text>
+        <FittedText
+          kind="plain"
+          x={(width * UNIT * scale) / 2}
+          y={2 * UNIT * scale + 12}
+          size={12}
+          room={width * UNIT * scale + gap - 4}
+        >
+          {gemName(piece)}
+        </FittedText>
       </At>
     );
   });
@@ -113,22 +125,22 @@ function MixTable() {
       {at ? (
         <Marks colour={colour} x={width / 2} y={12} size={11} />
       ) : (
-        <text class="plain" x={width / 2} y="12" font-size="10">
-          no colour
-        </text>
+        <FittedText kind="plain" x={width / 2} y={12} size={10} room={width - 6}>
+          {t("[a wave that met no gem] no colour")}
+        </FittedText>
       )}
-      <text class="plain" x={width / 2} y="28" font-size="12.5">
-        {colour}
-      </text>
+      <FittedText kind="plain" x={width / 2} y={28} size={12.5} room={width - 6}>
+        {colourName(colour)}
+      </FittedText>
     </At>
   ));
 }
 
 const ANSWERS = { left: 498, rows: 20, height: 31 };
 const COLUMNS: [name: string, x: number, width: number][] = [
-  ["In, or cell", 22, 62],
-  ["Out", 84, 48],
-  ["Colour", 132, 113],
+  [t("[a narrow column: where a wave went in, or a cell] In, or cell"), 22, 62],
+  [t("[a narrow column: where a wave came out] Out"), 84, 48],
+  [t("Colour"), 132, 113],
 ];
 
 function Heading({ x = 0, y, children }: { x?: number; y: number; children: string }) {
@@ -142,14 +154,14 @@ function Heading({ x = 0, y, children }: { x?: number; y: number; children: stri
 export function SheetPaper() {
   return (
     <Paper
-      title="Solution sheet"
-      aside="Waves and Deduction: Orapa Mine, by Junghee Choi and Wanjin Gill"
+      title={t("Solution sheet")}
+      aside={t("Waves and Deduction: Orapa Mine, by Junghee Choi and Wanjin Gill")}
     >
       <At y={40}>
         <PrintedBoard />
       </At>
-      {["Draft", "Solution"].map((name, at) => (
-        <At key={name} x={at * 244} y={462}>
+      {[t("[a rough try at the solution] Draft"), t("Solution")].map((name, at) => (
+        <At key={at} x={at * 244} y={462}>
           <Heading x={20} y={12}>
             {name}
           </Heading>
@@ -161,43 +173,43 @@ export function SheetPaper() {
         </At>
       ))}
       <At x={ANSWERS.left} y={64}>
-        {COLUMNS.map(([name, x]) => (
-          <text key={name} class="start" x={x + 3} y="-10" font-size="11">
+        {COLUMNS.map(([name, x, width]) => (
+          <FittedText key={x} kind="start" x={x + 3} y={-10} size={11} room={width - 4}>
             {name}
-          </text>
+          </FittedText>
         ))}
         {Array.from({ length: ANSWERS.rows }, (_, row) => (
           <At key={row} y={row * ANSWERS.height}>
             <text class="end plain" x="17" y={ANSWERS.height / 2} font-size="10">
               {row + 1}
             </text>
-            {COLUMNS.map(([name, x, width]) => (
-              <rect key={name} class="ruled" x={x} width={width} height={ANSWERS.height} />
+            {COLUMNS.map(([, x, width]) => (
+              <rect key={x} class="ruled" x={x} width={width} height={ANSWERS.height} />
             ))}
           </At>
         ))}
       </At>
-      <Heading y={716}>The gems</Heading>
-      <text class="end plain" x={PAPER.width} y="716" font-size="12">
-        They may be turned or flipped, and touch only at a point. The last two are optional.
-      </text>
+      <Heading y={716}>{t("The gems")}</Heading>
+      <FittedText kind="end plain" x={PAPER.width} y={716} size={12} room={PAPER.width - HEADING}>
+        {t("They may be turned or flipped, and touch only at a point. The last two are optional.")}
+      </FittedText>
       <At y={736}>
         <Shapes pieces={Object.keys(PIECES)} scale={0.8} />
       </At>
-      <Heading y={854}>The colours</Heading>
-      <text class="end plain" x={PAPER.width} y="854" font-size="12">
-        A wave comes out in the mix of all the gems that it met.
-      </text>
+      <Heading y={854}>{t("The colours")}</Heading>
+      <FittedText kind="end plain" x={PAPER.width} y={854} size={12} room={PAPER.width - HEADING}>
+        {t("A wave comes out in the mix of all the gems that it met.")}
+      </FittedText>
       <At y={870}>
         <MixTable />
       </At>
-      <text class="start plain" y="970" font-size="12">
-        A slope turns a wave by a right angle, and a flat side sends it back. Some wave meets each
-        gem first.
-      </text>
-      <text class="start plain" y="988" font-size="12">
-        The diamond turns a wave and adds no colour. The blackbody absorbs it.
-      </text>
+      <FittedText kind="start plain" y={970} size={12} room={PAPER.width}>
+        {t(`[one printed line] A slope turns a wave by a right angle, and a flat side sends it
+          back. Some wave meets each gem first.`)}
+      </FittedText>
+      <FittedText kind="start plain" y={988} size={12} room={PAPER.width}>
+        {t("The diamond turns a wave and adds no colour. The blackbody absorbs it.")}
+      </FittedText>
     </Paper>
   );
 }
@@ -229,22 +241,26 @@ function Place({ at, puzzle, mine, children }: RenderableProps<PlaceProps>) {
 
 export function PuzzlesPaper({ puzzles }: { puzzles: Puzzle[] }) {
   return (
-    <Paper title="Waves puzzles" aside="Draw the five gems so that they give every answer.">
+    <Paper
+      title={t("Waves puzzles")}
+      aside={t("Draw the five gems so that they give every answer.")}
+    >
       {puzzles.map((puzzle, at) => {
         const rows = Math.ceil(puzzle.answers.length / LIST.columns);
         const line = Math.min(LIST.line, LIST.height / rows);
         return (
           <Place key={puzzle.number} at={at} puzzle={puzzle}>
             {puzzle.answers.map((answer, index) => (
-              <text
+              <FittedText
                 key={answer.question}
-                class="start"
+                kind="start"
                 x={Math.floor(index / rows) * LIST.width}
                 y={LIST.top + 4 + (index % rows) * line}
-                font-size={Math.min(11.5, line)}
+                size={Math.min(11.5, line)}
+                room={LIST.width - 2}
               >
-                {endsOf(answer)} <tspan class="plain">{answer.colour}</tspan>
-              </text>
+                {endsOf(answer)} <tspan class="plain">{colourName(answer.colour)}</tspan>
+              </FittedText>
             ))}
           </Place>
         );
@@ -255,21 +271,21 @@ export function PuzzlesPaper({ puzzles }: { puzzles: Puzzle[] }) {
       <At y={888}>
         <MixTable />
       </At>
-      <text class="start plain" y="978" font-size="11">
-        Gems may turn or flip, touch only at points, and are each met first by a wave. Slopes turn
-        waves; flat sides return them (⇄).
-      </text>
-      <text class="start plain" y="993" font-size="11">
-        For a solution, open Puzzles in prismbox and give the grade and number. The game is Orapa
-        Mine, by Junghee Choi and Wanjin Gill.
-      </text>
+      <FittedText kind="start plain" y={978} size={11} room={PAPER.width}>
+        {t(`[one printed line] Gems may turn or flip, touch only at points, and are each met first
+          by a wave. Slopes turn waves; flat sides return them (⇄).`)}
+      </FittedText>
+      <FittedText kind="start plain" y={993} size={11} room={PAPER.width}>
+        {t(`[one printed line] For a solution, open Puzzles in prismbox and give the grade and
+          number. The game is Orapa Mine, by Junghee Choi and Wanjin Gill.`)}
+      </FittedText>
     </Paper>
   );
 }
 
 export function SolutionsPaper({ puzzles, solutions }: { puzzles: Puzzle[]; solutions: Mine[] }) {
   return (
-    <Paper title="Solutions" aside="Waves puzzles">
+    <Paper title={t("Solutions")} aside={t("Waves puzzles")}>
       {puzzles.map((puzzle, at) => (
         <Place key={puzzle.number} at={at} puzzle={puzzle} mine={solutions[at]} />
       ))}

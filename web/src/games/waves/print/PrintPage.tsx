@@ -1,5 +1,6 @@
 import { Bar, ErrorMessage } from "../../../app/Page";
 import { useQuery } from "../../../app/router";
+import { t } from "../../../locales";
 import type { Puzzle } from "../../../transport/calls.gen";
 import { Button, Segments, Switch, TextInput } from "../../../ui/controls";
 import type { Mine } from "../mine/geometry";
@@ -52,14 +53,14 @@ export function PrintPage() {
 
   return (
     <>
-      <Bar title="Print" />
+      <Bar title={t("Print")} />
       <main class="page printing">
         <section class="panel">
           <Segments
-            label="What to print"
+            label={t("What to print")}
             choices={[
-              ["sheet", "Solution sheet"],
-              ["puzzles", "Page of puzzles"],
+              ["sheet", t("Solution sheet")],
+              ["puzzles", t("Page of puzzles")],
             ]}
             chosen={page}
             onChoose={(each) => choose("page", each)}
@@ -68,7 +69,7 @@ export function PrintPage() {
             <>
               <GradeChoice grade={grade} onChoose={(each) => choose("grade", each)} />
               <label class="field">
-                <span>From number</span>
+                <span>{t("[the number of the first puzzle to print] From number")}</span>
                 <TextInput
                   inputMode="numeric"
                   value={typed}
@@ -80,18 +81,18 @@ export function PrintPage() {
                 checked={withSolutions}
                 onChange={(on) => choose("solutions", on ? "yes" : "no")}
               >
-                Solutions, on a second page
+                {t("Solutions, on a second page")}
               </Switch>
             </>
           )}
           <Button primary dim={!isReady} onTap={() => isReady && print()}>
-            Print
+            {t("Print")}
           </Button>
           <p class="note" role="status">
             {isReady || !first ? (
-              "It fits A4 and Letter, and needs no colour."
+              t("It fits A4 and Letter, and needs no colour.")
             ) : (
-              <Waiting reply={reply}>Setting the puzzles…</Waiting>
+              <Waiting reply={reply}>{t("[making them] Setting the puzzles…")}</Waiting>
             )}
           </p>
         </section>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Link } from "../../../app/router";
+import { t } from "../../../locales";
 import { transport } from "../../../transport";
 import type { Puzzle } from "../../../transport/calls.gen";
 import { classes } from "../../../ui/classes";
@@ -7,10 +8,11 @@ import { Button, Confirm } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
 import { Answers } from "../board/Answers";
 import { OpenMine } from "../board/OpenMine";
+import { describeMisfit } from "../explanation/misfit";
 import { useDeduction } from "../explanation/stepping";
 import { BASE_PIECES, isWholeMine } from "../mine/geometry";
 import { answerTo, QuizMaster } from "../mine/tracer";
-import { describeAnswer, describeOutcome } from "../narration";
+import { describeAnswer } from "../narration";
 import { useReply, Waiting } from "../reply";
 import { BLANK, type SheetState, useDraft, useSheet } from "../sheet/draft";
 import { draftNotice, Workbench } from "../sheet/SheetTools";
@@ -70,7 +72,7 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
       {open ? (
         <div class="workbench-board">
           <OpenMine
-            label="The solution"
+            label={t("The solution")}
             mine={open}
             answers={answers}
             selected={selected}
@@ -82,10 +84,10 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
       ) : (
         <Workbench sheet={sheet} offersPencil>
           <Button kind="button small" onTap={() => setHinting(true)}>
-            Hint
+            {t("Hint")}
           </Button>
           <Button kind="button small" onTap={() => setGivingUp("asking")}>
-            Solution
+            {t("Solution")}
           </Button>
         </Workbench>
       )}
@@ -93,19 +95,30 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
         <p class="status-text" role="status">
           {isSolved ? (
             <>
-              <strong class="solved-title">Solved!</strong> Your mine gives all {answers.length}{" "}
-              answers.
+              <strong class="solved-title">{t("Solved!")}</strong>{" "}
+              {t("Your mine gives {count, plural, one {the one answer} other {all # answers}}.", {
+                count: answers.length,
+              })}
             </>
           ) : open ? (
             <>
-              <strong>The solution.</strong>{" "}
-              {hasDraft ? "Dashes show what you misplaced." : "Tap any label to see its wave."}
+              <strong>{t("The solution.")}</strong>{" "}
+              {hasDraft
+                ? t("Dashes show what you misplaced.")
+                : t("Tap any label to see its wave.")}
             </>
           ) : givingUp === "confirmed" ? (
-            <Waiting reply={solution}>Working out the solution…</Waiting>
+            <Waiting reply={solution}>{t("Working out the solution…")}</Waiting>
           ) : (
             <>
-              {hasDraft && <strong>{`${fitting} of ${answers.length} fit. `}</strong>}
+              {hasDraft && (
+                <strong>
+                  {t(
+                    "[answers that agree with the draft] {fitting, plural, other {# of {count, number} fit.}}",
+                    { fitting, count: answers.length },
+                  )}{" "}
+                </strong>
+              )}
               {draftNotice(sheet) || adviceOn(sheet)}
             </>
           )}
@@ -113,19 +126,19 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
             <>
               {" "}
               <Button kind="link" onTap={showSteps}>
-                See it step by step
+                {t("[the solution] See it step by step")}
               </Button>
             </>
           )}
         </p>
         {open && (
           <div class="actions">
-            <Button onTap={back}>{isSolved ? "Start again" : "Back to your sheet"}</Button>
+            <Button onTap={back}>{isSolved ? t("Start again") : t("Back to your sheet")}</Button>
             <Link
               to={pathOf({ grade, number: firstUnsolved(nextNumber(number), solved) })}
               kind="button primary"
             >
-              Next puzzle
+              {t("Next puzzle")}
             </Link>
           </div>
         )}
@@ -138,13 +151,13 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
       </section>
       {givingUp === "asking" && (
         <Confirm
-          title="Show the solution?"
-          yes="Show it"
+          title={t("Show the solution?")}
+          yes={t("[the solution] Show it")}
           onYes={() => setGivingUp("confirmed")}
           onClose={() => setGivingUp(null)}
         >
-          <p>You cannot unsee it. Your sheet stays as it is.</p>
-          <Button onTap={showSteps}>Show it step by step</Button>
+          <p>{t("You cannot unsee it. Your sheet stays as it is.")}</p>
+          <Button onTap={showSteps}>{t("[the solution] Show it step by step")}</Button>
         </Confirm>
       )}
     </main>
@@ -153,11 +166,11 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
 
 function adviceOn({ master, hasDraft, selected, answers }: SheetState): string {
   const answer = answerTo(selected, answers);
-  if (answer) {
-    const drafted = `On your sheet it ${describeOutcome(master.answer(answer.question))}.`;
-    return `${describeAnswer(answer)} ${hasDraft && !master.fits(answer) ? drafted : ""}`;
-  }
+  if (answer)
+    return hasDraft && !master.fits(answer)
+      ? describeMisfit(answer, master)
+      : describeAnswer(answer);
   return hasDraft
-    ? "Tap an answer to trace it through your gems."
-    : "Drag the five gems onto the grid, so that they give every one of these answers.";
+    ? t("Tap an answer to trace it through your gems.")
+    : t("Drag the five gems onto the grid, so that they give every one of these answers.");
 }

@@ -1,6 +1,8 @@
 /** A puzzle's hint, and its solution step by step. Each takes the sheet's place while it is open. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../locales";
 import { focusOn, isUsingKeys, restoreFocus } from "../../../ui/access/focus";
 import { Button } from "../../../ui/controls";
 import { Cited, StepBoard } from "../explanation/StepBoard";
@@ -30,10 +32,10 @@ export function PuzzleHint({
     onClose();
   };
   return (
-    <Layout showing={hint} title="Hint." sheet={sheet} onClose={onClose}>
+    <Layout showing={hint} title={t("Hint.")} sheet={sheet} onClose={onClose}>
       <Keep showing={hint} sheet={sheet} isMain onDone={done} />
       <Button dim={!hint.step} onTap={hint.goOn}>
-        Next step
+        {t("Next step")}
       </Button>
     </Layout>
   );
@@ -74,7 +76,7 @@ function Layout({ showing, title, sheet, onClose, children }: LayoutProps) {
       </div>
       <section class="panel">
         <div class="step-words">
-          <Button kind="close" label="Close" onTap={onClose}>
+          <Button kind="close" label={t("Close")} onTap={onClose}>
             ×
           </Button>
           <p class="status-text" role="status" ref={words}>

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { urlOf } from "../../../app/address";
 import { Bar, ErrorMessage } from "../../../app/Page";
 import { go, Link, useQuery } from "../../../app/router";
+import { t } from "../../../locales";
 import { Copyable, DialogButton, Segments, TextInput } from "../../../ui/controls";
-import { capital } from "../../../ui/words";
 import { useReply, Waiting } from "../reply";
 import { LoadedPuzzle } from "./LoadedPuzzle";
 import { useProgress } from "./progress";
@@ -11,6 +11,7 @@ import {
   GRADES,
   type Grade,
   gradeIn,
+  gradeName,
   loadPuzzle,
   NO_SUCH_NUMBER,
   numberIn,
@@ -20,9 +21,9 @@ import {
 } from "./series";
 
 const BLURBS: Record<Grade, string> = {
-  easy: "Short, simple waves.",
-  medium: "A few longer waves.",
-  hard: "Few answers, long routes.",
+  easy: t("Short, simple waves."),
+  medium: t("A few longer waves."),
+  hard: t("Few answers, long routes."),
 };
 
 export function PuzzlesPage() {
@@ -32,26 +33,26 @@ export function PuzzlesPage() {
   const number = numberIn(query.get("number") ?? "");
   if (grade && number)
     return <PuzzlePage key={`${grade} ${number}`} grade={grade} number={number} />;
-  const why = grade ? NO_SUCH_NUMBER : "The grades are easy, medium and hard.";
-  return <Grades fault={`This address leads to no puzzle. ${why}`} />;
+  const why = grade ? NO_SUCH_NUMBER : t("The grades are {grades, term}.", { grades: GRADES });
+  return <Grades fault={`${t("This address leads to no puzzle.")} ${why}`} />;
 }
 
 function Grades({ fault }: { fault: string | null }) {
   return (
     <>
-      <Bar title="Puzzles">
-        <Link to="/rules/waves">Rules</Link>
-        <Link to="/waves/print?page=puzzles">Print</Link>
+      <Bar title={t("Puzzles")}>
+        <Link to="/rules/waves">{t("Rules")}</Link>
+        <Link to="/waves/print?page=puzzles">{t("Print")}</Link>
       </Bar>
       <main class="page reading">
         <ErrorMessage message={fault} />
         <p>
-          Someone has asked the questions for you. One mine fits the answers, and you need every one
-          of them to find it.
+          {t(`Someone has asked the questions for you. One mine fits the answers, and you need
+            every one of them to find it.`)}
         </p>
         <Link to="/waves/course" kind="page-link">
-          <b>The course</b>
-          <span class="note">New to these? It teaches one idea at a time.</span>
+          <b>{t("The course")}</b>
+          <span class="note">{t("New to these? It teaches one idea at a time.")}</span>
         </Link>
         <ul class="grades">
           {GRADES.map((grade) => (
@@ -59,8 +60,8 @@ function Grades({ fault }: { fault: string | null }) {
           ))}
         </ul>
         <p class="note">
-          The grade counts how often a methodical solver tries a gem in some place: up to 50 times
-          for easy, 100 to 300 for medium, and 800 to 4,000 for hard.
+          {t(`The grade counts how often a methodical solver tries a gem in some place: up to 50
+            times for easy, 100 to 300 for medium, and 800 to 4,000 for hard.`)}
         </p>
         <ByNumber />
       </main>
@@ -75,7 +76,7 @@ function GradeCard({ grade }: { grade: Grade }) {
     <li>
       <Link to={pathOf({ grade, number: next })} kind="page-link">
         <b class="large">
-          {capital(grade)}{" "}
+          {gradeName(grade)}{" "}
           <span class="rank" aria-hidden="true">
             {"◆".repeat(rank).padEnd(GRADES.length, "◇")}
           </span>
@@ -83,8 +84,9 @@ function GradeCard({ grade }: { grade: Grade }) {
         <span class="note">
           {BLURBS[grade]}
           <br />
-          Puzzle {next}
-          {solved.length > 0 && ` · ${solved.length} solved`}
+          {t("Puzzle {number}", { number: next })}
+          {solved.length > 0 &&
+            ` · ${t("[puzzles] {count, plural, one {# solved} other {# solved}}", { count: solved.length })}`}
         </span>
       </Link>
     </li>
@@ -94,8 +96,8 @@ function GradeCard({ grade }: { grade: Grade }) {
 export function GradeChoice({ grade, onChoose }: { grade: Grade; onChoose(grade: Grade): void }) {
   return (
     <Segments
-      label="Grade"
-      choices={GRADES.map((each) => [each, capital(each)])}
+      label={t("[how hard a puzzle is] Grade")}
+      choices={GRADES.map((each) => [each, gradeName(each)])}
       chosen={grade}
       onChoose={onChoose}
     />
@@ -114,18 +116,18 @@ function ByNumber() {
   };
   return (
     <form class="panel" onSubmit={open}>
-      <h2>Open one by its number</h2>
+      <h2>{t("[a puzzle] Open one by its number")}</h2>
       <div class="by-number">
         <GradeChoice grade={grade} onChoose={setGrade} />
         <TextInput
           inputMode="numeric"
-          aria-label="Number"
-          placeholder="Number"
+          aria-label={t("[of a puzzle] Number")}
+          placeholder={t("[of a puzzle] Number")}
           value={typed}
           onChange={setTyped}
         />
         <button type="submit" class="button">
-          Open
+          {t("[open a puzzle] Open")}
         </button>
       </div>
       <ErrorMessage message={refusal} />
@@ -138,21 +140,21 @@ function PuzzlePage(id: PuzzleId) {
   return (
     <>
       <Bar title={titleOf(id)}>
-        <DialogButton kind="nav" label="Share" title="Share this puzzle">
-          <Copyable label="Puzzle link" text={urlOf(pathOf(id)).href} />
+        <DialogButton kind="nav" label={t("Share")} title={t("Share this puzzle")}>
+          <Copyable label={t("Puzzle link")} text={urlOf(pathOf(id)).href} />
           <p class="note">
-            The link holds nothing of your sheet. A friend with their own prismbox needs only the
-            grade and the number.
+            {t(`The link holds nothing of your sheet. A friend with their own prismbox needs only
+              the grade and the number.`)}
           </p>
         </DialogButton>
-        <Link to="/waves/puzzles">Puzzles</Link>
+        <Link to="/waves/puzzles">{t("Puzzles")}</Link>
       </Bar>
       {reply.value ? (
         <LoadedPuzzle puzzle={reply.value} />
       ) : (
         <main class="page narrow">
           <p class="panel" role="status">
-            <Waiting reply={reply}>Setting the puzzle…</Waiting>
+            <Waiting reply={reply}>{t("[making it] Setting the puzzle…")}</Waiting>
           </p>
         </main>
       )}

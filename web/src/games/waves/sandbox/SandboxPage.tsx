@@ -2,10 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Bar } from "../../../app/Page";
 import { Link } from "../../../app/router";
+import { t } from "../../../locales";
 import { Pill } from "../../../ui/colours";
 import { Button } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
 import { StageLayout } from "../../../ui/table/StageLayout";
+import { colourName } from "../../../ui/words";
 import { contentsOf } from "../board/Board";
 import { marksOn, Ray } from "../board/Route";
 import { WHOLE_MINE } from "../course/ideas";
@@ -94,28 +96,30 @@ export function SandboxPage() {
     const [fault] = faultsIn(draft.mine);
     if (fault)
       return [
-        "That breaks a rule.",
+        t("That breaks a rule."),
         <>
-          {draftNotice(sheet)} {fault.pieces.length > 1 && "The waves ignore both for now."}
+          {draftNotice(sheet)}{" "}
+          {fault.pieces.length > 1 && t("[two gems] The waves ignore both for now.")}
         </>,
       ];
     if (wave) return [describeAnswer(wave.answer), explainWave(meetings)];
     return [
-      "Move a gem, or tap a label.",
+      t("Move a gem, or tap a label."),
       draftNotice(sheet) ||
-        "Each label has its wave's colour. Beside it is where the wave comes out, or ⇄ if it comes back.",
+        t(`Each label has its wave's colour. Beside it is where the wave comes out, or ⇄ if it
+          comes back.`),
     ];
   };
   const [headline, detail] = words();
 
   return (
     <div class="sandbox">
-      <Bar title="Sandbox">
+      <Bar title={t("Sandbox")}>
         <RulesButton>
-          Nothing is hidden here. The last two gems in the tray are the diamond and the blackbody,
-          and Random mine uses them if they are on the grid.
+          {t(`Nothing is hidden here. The last two gems in the tray are the diamond and the
+            blackbody, and Random mine uses them if they are on the grid.`)}
         </RulesButton>
-        <Link to={COURSE}>Course</Link>
+        <Link to={COURSE}>{t("Course")}</Link>
       </Bar>
       <StageLayout
         {...{ headline, detail }}
@@ -125,13 +129,13 @@ export function SandboxPage() {
         actions={
           <>
             <Button kind="button small" pressed={showsAll} onTap={() => setShowsAll(!showsAll)}>
-              All routes
+              {t("All routes")}
             </Button>
             <Button kind="button small repeatable" onTap={() => setMine(randomMine(inPlay))}>
-              Random mine
+              {t("Random mine")}
             </Button>
             <Button kind="button small" onTap={() => setMine({})}>
-              Clear
+              {t("[take every gem off the grid] Clear")}
             </Button>
             <SheetButtons sheet={sheet} />
           </>
@@ -148,13 +152,13 @@ export function SandboxPage() {
 function Steps({ meetings }: { meetings: Meeting[] }) {
   return (
     <section class="panel route-steps">
-      <h2>Step by step</h2>
+      <h2>{t("Step by step")}</h2>
       <ol>
         {meetings.map((meeting, at) => (
           <li key={at}>
             <span>{describeMeeting(meeting)}</span>
             <Pill colour={meeting.colour} />
-            <span class="spoken">{meeting.colour}</span>
+            <span class="spoken">{colourName(meeting.colour)}</span>
           </li>
         ))}
       </ol>

@@ -1,16 +1,9 @@
 /** The waves of a mine that is being arranged: which gems they meet, and how to say so. */
-import { capital, listed } from "../../../ui/words";
+import { t } from "../../../locales";
 import { lengthOf } from "../board/tags";
-import {
-  cellName,
-  colourOf,
-  faultsIn,
-  LABELS,
-  type Mine,
-  pieceName,
-  sidesOf,
-} from "../mine/geometry";
+import { cellName, colourOf, faultsIn, LABELS, type Mine, sidesOf } from "../mine/geometry";
 import { ABSORBED, type Answer, answerTo, type Leg, QuizMaster } from "../mine/tracer";
+import { gemKey } from "../words";
 
 export interface Wave {
   answer: Answer;
@@ -60,29 +53,41 @@ export function meetingsOf({ answer, legs }: Wave, mine: Mine): Meeting[] {
 }
 
 export function describeMeeting({ piece, cell, isSquareOn, colour }: Meeting): string {
-  const name = pieceName(piece);
-  if (colour === ABSORBED) return `The ${name} absorbed it at ${cell}.`;
-  return isSquareOn ? `The ${name} sent it back at ${cell}.` : `The ${name} turned it at ${cell}.`;
+  const gem = gemKey(piece);
+  if (colour === ABSORBED)
+    return t("[it is a wave] The {gem, gem} absorbed it at {cell, label}.", { gem, cell });
+  return isSquareOn
+    ? t("[it is a wave] The {gem, gem} sent it back at {cell, label}.", { gem, cell })
+    : t("[it is a wave] The {gem, gem} turned it at {cell, label}.", { gem, cell });
 }
 
 /** Says what a wave met, and why it has its colour. */
 export function explainWave(meetings: Meeting[]): string {
   const [first, last] = [meetings[0], meetings.at(-1)];
-  if (!first || !last) return "It met no gem, so it ran straight and took no colour.";
+  if (!first || !last)
+    return t("[it is a wave] It met no gem, so it ran straight and took no colour.");
   const pieces = [...new Set(meetings.map(({ piece }) => piece))];
-  const names = listed(pieces.map((piece) => `the ${pieceName(piece)}`));
-  const met = meetings.length === 1 ? describeMeeting(first) : `It met ${names}.`;
-  if (last.colour === ABSORBED) return `${met} It never came out, so it has no colour.`;
+  const gems = pieces.map((piece) =>
+    t("[an object, in the list after It met] the {gem, gem}", { gem: gemKey(piece) }),
+  );
+  const met =
+    meetings.length === 1
+      ? describeMeeting(first)
+      : t("[it is a wave] It met {gems, list}.", { gems });
+  if (last.colour === ABSORBED)
+    return `${met} ${t("[it is a wave] It never came out, so it has no colour.")}`;
   const added = pieces.filter((piece) => piece !== "diamond").map(colourOf);
   const colours = [...new Set(added)];
   const flat = meetings.length > 1 && meetings.find(({ isSquareOn }) => isSquareOn);
   const sentences = [
     met,
-    flat && `A flat side at ${flat.cell} sent it back.`,
-    colours.length > 1 && `${capital(listed(colours))} make ${last.colour}.`,
-    added.length === 1 && `That made it ${last.colour}.`,
-    added.length > colours.length && "White counts once.",
-    added.length < pieces.length && "The diamond adds no colour.",
+    flat && t("[it is a wave] A flat side at {cell, label} sent it back.", { cell: flat.cell }),
+    colours.length > 1 &&
+      t("{colours, colour, capital} make {mix, colour}.", { colours, mix: last.colour }),
+    added.length === 1 &&
+      t("[it is a wave] That made it {colour, colour}.", { colour: last.colour }),
+    added.length > colours.length && t("White counts once."),
+    added.length < pieces.length && t("The diamond adds no colour."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

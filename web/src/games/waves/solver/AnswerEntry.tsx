@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../locales";
 import { Pill } from "../../../ui/colours";
 import { Button } from "../../../ui/controls";
+import { colourName } from "../../../ui/words";
 import { colourOf, piecesInPlay } from "../mine/geometry";
 import { ABSORBED, type Answer, isWave, MIXES, NOTHING } from "../mine/tracer";
-import { cellAnswerName, describeAnswer, subjectOf } from "../narration";
+import { cellAnswerName, describeAnswer } from "../narration";
 import type { Notes } from "./notes";
 
 /** An answer being tapped in. With a `line`, it is a noted one being viewed or corrected. */
@@ -45,7 +47,7 @@ export function Step({ title, advice, waitsOnBoard, onClose, children }: StepPro
         <p aria-live="polite">
           <strong>{title}</strong> {advice}
         </p>
-        <Button kind="close" label="Cancel" onTap={onClose}>
+        <Button kind="close" label={t("Cancel")} onTap={onClose}>
           ×
         </Button>
       </header>
@@ -62,13 +64,21 @@ interface Props {
   onRemove(line: number): void;
 }
 
+/** Says an answer as far as it has been tapped in. */
+function describeSoFar(question: string, exit: string | null): string {
+  if (!isWave(question)) return t("Cell {cell, label}.", { cell: question });
+  if (!exit) return t("Wave {entry, label}.", { entry: question });
+  return exit === question
+    ? t("Wave {entry, label} came back.", { entry: question })
+    : t("Wave {entry, label} came out at {exit, label}.", { entry: question, exit });
+}
+
 export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props) {
   const { step, question, exit = null, colour = "", line } = entry;
-  const subject = subjectOf(question);
   const close = () => onEntry(null);
   const absorbed = notes.blackbody && isWave(question) && (
     <Button onTap={() => onAnswer({ question, exit: null, colour: ABSORBED })}>
-      It was absorbed
+      {t("[it is a wave] It was absorbed")}
     </Button>
   );
 
@@ -78,8 +88,8 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
     return (
       <Step title={describeAnswer({ question, exit, colour })} onClose={close}>
         <div class="actions">
-          <Button onTap={correct}>Mend</Button>
-          <Button onTap={() => onRemove(line)}>Remove</Button>
+          <Button onTap={correct}>{t("[correct an answer] Mend")}</Button>
+          <Button onTap={() => onRemove(line)}>{t("[delete an answer] Remove")}</Button>
         </div>
       </Step>
     );
@@ -87,14 +97,14 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
   if (step === "exit") {
     return (
       <Step
-        title={`${subject}.`}
-        advice="Tap the label where it came out."
+        title={describeSoFar(question, null)}
+        advice={t("[it is a wave] Tap the label where it came out.")}
         waitsOnBoard
         onClose={close}
       >
         <div class="actions">
           <Button onTap={() => onEntry({ ...entry, exit: question, step: "colour" })}>
-            It came back
+            {t("[it is a wave] It came back")}
           </Button>
           {absorbed}
         </div>
@@ -102,11 +112,14 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
     );
   }
   const colours = exit ? MIXES : [NOTHING, ...new Set(piecesInPlay(notes).map(colourOf))];
-  const went = exit === question ? "came back" : `came out at ${exit}`;
   return (
     <Step
-      title={exit ? `${subject} ${went}.` : `${subject}.`}
-      advice={exit ? "Tap its colour, or another exit." : "What does it hold?"}
+      title={describeSoFar(question, exit)}
+      advice={
+        exit
+          ? t("[it is a wave] Tap its colour, or another exit.")
+          : t("[it is a cell] What does it hold?")
+      }
       onClose={close}
     >
       <div class={colours.length === 5 ? "swatches five" : "swatches"}>
@@ -118,7 +131,7 @@ export function EntryPanel({ entry, notes, onEntry, onAnswer, onRemove }: Props)
             onTap={() => onAnswer({ question, exit, colour: each })}
           >
             {each !== NOTHING && <Pill colour={each} />}
-            {exit ? each : cellAnswerName(each)}
+            {exit ? colourName(each) : cellAnswerName(each)}
           </Button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../locales";
 import type { Analysis, NoteData } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
@@ -8,15 +9,8 @@ import type { Reply } from "../reply";
 import { type Entry, EntryPanel } from "./AnswerEntry";
 import { NoteList, type TabProps } from "./NoteList";
 import { type Notes, withAnswer, withoutLines } from "./notes";
-import {
-  BestMark,
-  CellOdds,
-  hasOdds,
-  OddsLayer,
-  type Spoiler,
-  SpoilerButtons,
-  SpoilerPanels,
-} from "./Spoilers";
+import { CellOdds, hasOdds, OddsLayer } from "./Odds";
+import { BestMark, type Spoiler, SpoilerButtons, SpoilerPanels } from "./Spoilers";
 import { StepsButton } from "./Steps";
 import { badLine, isContradicted, Suspects, Verdict } from "./Verdict";
 
@@ -33,8 +27,8 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
   // An entry refers to a line by number, so it is dropped when the text changes.
   const [entry, setEntry] = useScopedState<Entry>(notes.text);
   const fitting = reply.value && !isContradicted(reply.value) ? reply.value : undefined;
-  const odds = shown.includes("Odds") && fitting && hasOdds(fitting) ? fitting : undefined;
-  const best = shown.includes("Best question") ? fitting?.best_question : undefined;
+  const odds = shown.includes("odds") && fitting && hasOdds(fitting) ? fitting : undefined;
+  const best = shown.includes("best") ? fitting?.best_question : undefined;
 
   const pick = (note: NoteData) => setEntry({ ...note, step: "picked" });
   const tap = (name: string) => {
@@ -56,7 +50,7 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
     <>
       <div class="workbench-board">
         <Board
-          label="Your notes"
+          label={t("Your notes")}
           answers={[...pending, ...answers]}
           selected={entry?.question ?? null}
           isLit
@@ -67,7 +61,7 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
           {odds && <OddsLayer analysis={odds} answers={answers} />}
           {!notes.text.trim() && !entry && !odds && (
             <text class="caption empty-prompt" x="200" y="160">
-              Tap a label or a cell to note its answer
+              {t("[one line, of 50 letters at most] Tap a label or a cell to note its answer")}
             </text>
           )}
         </Board>
@@ -92,7 +86,7 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
           <section class="panel">
             <Verdict reply={reply} />
             {badLine(reply) ? (
-              <Button onTap={onEditText}>Edit the text</Button>
+              <Button onTap={onEditText}>{t("Edit the text")}</Button>
             ) : reply.value && !fitting ? (
               <Suspects key={notes.text} analysis={reply.value} notes={notes} onChange={onChange} />
             ) : (
@@ -105,7 +99,7 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
         )}
         <NoteList
           {...editing}
-          advice="Tap one to mend or remove it."
+          advice={t("[an answer] Tap one to mend or remove it.")}
           picked={entry?.line}
           onPick={pick}
         />

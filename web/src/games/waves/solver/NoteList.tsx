@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../locales";
 import type { NoteData } from "../../../transport/calls.gen";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
@@ -34,13 +35,13 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
   return (
     <section class="panel note-list">
       <header>
-        <h2>Answers</h2>
+        <h2>{t("Answers")}</h2>
         <span class="note">{notes.answers.length > 0 && advice}</span>
         <Button kind="button small repeatable" dim={!undo} onTap={() => undo?.()}>
-          Undo
+          {t("Undo")}
         </Button>
       </header>
-      <ol aria-label="Answers">
+      <ol aria-label={t("Answers")}>
         {rows.map((note, at) => {
           const fits = master?.fits(note);
           const truth = master?.answer(note.question);
@@ -50,19 +51,23 @@ export function NoteList({ notes, onChange, undo, master, advice, picked, onPick
                 <span class="line">{note.line}</span>
                 <AnswerColumns answer={note} />
                 {master && (
-                  <span class={classes("fit", { fits })}>{fits ? "✓ right" : "× wrong"}</span>
+                  <span class={classes("fit", { fits })}>
+                    {fits
+                      ? t("[an answer is correct] ✓ right")
+                      : t("[an answer is incorrect] × wrong")}
+                  </span>
                 )}
               </Button>
               {truth && !fits && (
                 <div class="answer-row truth">
-                  <span class="line">is</span>
+                  <span class="line">{t("[before the true answer, in 3 letters at most] is")}</span>
                   <AnswerColumns answer={truth} />
                   <Button
                     kind="button small"
-                    label={`Mend line ${note.line}`}
+                    label={t("Mend line {line}", { line: note.line })}
                     onTap={() => onChange(withAnswer(notes, truth, note.line))}
                   >
-                    Mend
+                    {t("[correct an answer] Mend")}
                   </Button>
                 </div>
               )}

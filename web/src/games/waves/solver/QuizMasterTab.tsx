@@ -1,7 +1,7 @@
+import { t } from "../../../locales";
 import type { Analysis } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
 import { useUncovered } from "../../../ui/table/StageLayout";
-import { counted } from "../../../ui/words";
 import { isWholeMine, piecesInPlay } from "../mine/geometry";
 import { answerTo } from "../mine/tracer";
 import { describeAnswer } from "../narration";
@@ -30,34 +30,42 @@ export function QuizMasterTab({ footer, reply, draft: stored, ...editing }: Prop
   const asked = picked?.question ?? selected;
 
   const finding = !master
-    ? "Enter the real mine, and every answer is checked against it."
+    ? t("Enter the real mine, and every answer is checked against it.")
     : !isOpen
-      ? "The mine is entered. Show it to check the answers."
+      ? t("The mine is entered. Show it to check the answers.")
       : !answers.length
-        ? "There are no answers to check yet."
+        ? t("There are no answers to check yet.")
         : wrong
-          ? `${wrong} of ${counted(answers.length, "answer")} ${wrong > 1 ? "are" : "is"} wrong.`
-          : "Every answer is right.";
+          ? t(
+              `{wrong, number} of {count, plural, one {# answer} other {# answers}}
+              {wrong, plural, one {is} other {are}} wrong.`,
+              { wrong, count: answers.length },
+            )
+          : t("Every answer is right.");
   const advice = missing
-    ? `Drag each gem onto the grid: ${missing} to go.`
+    ? t("Drag each gem onto the grid: {count, plural, other {# to go}}.", { count: missing })
     : master && asked
       ? describeAnswer(master.answer(asked))
-      : "Tap an answer or a label to see its route.";
+      : t("Tap an answer or a label to see its route.");
 
   return (
     <>
       {isOpen ? (
         <Workbench sheet={sheet}>
           <Button kind="button small" onTap={() => setOpen(false)}>
-            Cover the mine
+            {t("Cover the mine")}
           </Button>
         </Workbench>
       ) : (
         <section class="panel covered-mine">
-          <h2 class="large">For the quiz master's eyes</h2>
-          <p class="note">The mine stays in this browser. Turn the screen away from the hunters.</p>
+          <h2 class="large">{t("For the quiz master's eyes")}</h2>
+          <p class="note">
+            {t("The mine stays in this browser. Turn the screen away from the hunters.")}
+          </p>
           <Button primary onTap={() => setOpen(true)}>
-            {missing === pieces.length ? "Enter the real mine" : "Show the mine"}
+            {missing === pieces.length
+              ? t("[put its gems on the grid] Enter the real mine")
+              : t("Show the mine")}
           </Button>
         </section>
       )}
@@ -66,7 +74,7 @@ export function QuizMasterTab({ footer, reply, draft: stored, ...editing }: Prop
           <p class="status-text" role="status">
             {/* Until the text is read, it may hold answers that the page does not know of. */}
             {isOpen && master && !reply.value && hasUnreadLines(notes) ? (
-              <Waiting reply={reply}>Reading your notes…</Waiting>
+              <Waiting reply={reply}>{t("Reading your notes…")}</Waiting>
             ) : (
               <strong class={isOpen && master && wrong ? "warning" : undefined}>{finding}</strong>
             )}{" "}
@@ -76,7 +84,7 @@ export function QuizMasterTab({ footer, reply, draft: stored, ...editing }: Prop
         <NoteList
           {...editing}
           master={isOpen ? master : null}
-          advice={isOpen ? "Tap one to see its route." : ""}
+          advice={isOpen ? t("[an answer] Tap one to see its route.") : ""}
           picked={isOpen ? picked?.line : undefined}
           onPick={(note) => sheet.pick(note.question)}
         />

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Bar, ErrorMessage } from "../../../app/Page";
+import { t } from "../../../locales";
 import { DialogButton, Segments, Switch } from "../../../ui/controls";
 import { isUnsaved } from "../../../ui/storage";
 import { analyse, useReply } from "../reply";
@@ -12,8 +13,8 @@ import { TextTab } from "./TextTab";
 const KEY = "waves.solver.notes";
 const TYPING_PAUSE = 400;
 const SWITCHES = [
-  ["diamond", "The diamond is in play"],
-  ["blackbody", "The blackbody is in play"],
+  ["diamond", t("The diamond is in play")],
+  ["blackbody", t("The blackbody is in play")],
 ] as const;
 
 type Tab = "board" | "text" | "master";
@@ -36,9 +37,9 @@ export function SolverPage() {
   const draft = useDraft("waves.solver.mine");
 
   const trouble = history.isDamaged
-    ? "This browser's copy of your notes was damaged. This is what could be read."
+    ? t("This browser's copy of your notes was damaged. This is what could be read.")
     : isUnsaved(KEY)
-      ? "This browser will not keep your notes. Copy them from Text before you leave."
+      ? t("This browser will not keep your notes. Copy them from Text before you leave.")
       : null;
 
   const clearAll = () => {
@@ -56,13 +57,13 @@ export function SolverPage() {
 
   return (
     <>
-      <Bar title="Solver">
+      <Bar title={t("Solver")}>
         <Segments<Tab>
-          label="How to enter answers"
+          label={t("How to enter answers")}
           choices={[
-            ["board", "Board"],
-            ["text", "Text"],
-            ["master", "Quiz master"],
+            ["board", t("[a tab: the game's board] Board")],
+            ["text", t("Text")],
+            ["master", t("Quiz master")],
           ]}
           chosen={tab}
           onChoose={setTab}
@@ -94,7 +95,7 @@ interface SetupProps {
 }
 
 function Setup({ notes, onChange, onClear }: SetupProps) {
-  const confirm = { yes: "Clear them", onYes: onClear };
+  const confirm = { yes: t("[the answers] Clear them"), onYes: onClear };
   return (
     <section class="panel setup">
       {SWITCHES.map(([name, meaning]) => (
@@ -106,12 +107,12 @@ function Setup({ notes, onChange, onClear }: SetupProps) {
           {meaning}
         </Switch>
       ))}
-      <DialogButton label="Start afresh" title="Start afresh?" confirm={confirm}>
-        <p>This clears the answers, and the quiz master's mine if there is one.</p>
+      <DialogButton label={t("Start afresh")} title={t("Start afresh?")} confirm={confirm}>
+        <p>{t("This clears the answers, and the quiz master's mine if there is one.")}</p>
       </DialogButton>
       <p class="note">
-        Owners know this game as Orapa Mine, by Junghee Choi and Wanjin Gill. The solver follows
-        Playte's revised English rules, and is unofficial.
+        {t(`Owners know this game as Orapa Mine, by Junghee Choi and Wanjin Gill. The solver
+          follows Playte's revised English rules, and is unofficial.`)}
       </p>
     </section>
   );

@@ -1,23 +1,31 @@
 /** The count, odds, best question and mines, each of which is shown only on request. */
+
 import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
+import { LOCALE, t, verbatim } from "../../../locales";
 import type { Analysis } from "../../../transport/calls.gen";
-import { fillOf, Marks, Pill } from "../../../ui/colours";
 import { Button, Dialog } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
-import { capital, listed } from "../../../ui/words";
-import { centredOn, Thumbnail, UNIT } from "../board/drawing";
+import { colourName } from "../../../ui/words";
+import { centredOn, Thumbnail } from "../board/drawing";
 import { OpenMine } from "../board/OpenMine";
-import { CELLS, LABELS, type Mine, type Point, pieceName } from "../mine/geometry";
-import { type Answer, answerTo, MIXES, NOTHING } from "../mine/tracer";
-import { cellAnswerName } from "../narration";
-import { Step } from "./AnswerEntry";
+import { CELLS, LABELS, type Mine, type Point } from "../mine/geometry";
+import { isWave } from "../mine/tracer";
+import { gemKey, gemName } from "../words";
+import { hasOdds, INITIALS } from "./Odds";
 
 const RUNNERS_UP = 4;
-const SPOILERS = { Count, Odds, "Best question": Best, Mines };
+const MILLION = 1e6;
+const MARKS = { red: "▲", yellow: "●", blue: "■", white: "◇" };
+const SPOILERS = {
+  count: { name: t("[how many mines fit] Count"), Panel: Count },
+  odds: { name: t("[the chance of a gem in each cell] Odds"), Panel: Odds },
+  best: { name: t("Best question"), Panel: Best },
+  mines: { name: t("[the mines that fit the answers] Mines"), Panel: Mines },
+};
 
 export type Spoiler = keyof typeof SPOILERS;
-const NAMES = Object.keys(SPOILERS) as Spoiler[];
+const IDS = Object.keys(SPOILERS) as Spoiler[];
 
 interface Props {
   analysis: Analysis;
@@ -29,13 +37,13 @@ interface ButtonsProps {
 }
 
 export function SpoilerButtons({ shown, onShow, children }: RenderableProps<ButtonsProps>) {
-  const toggled = (name: Spoiler) =>
-    shown.includes(name) ? shown.filter((each) => each !== name) : [name, ...shown];
+  const toggled = (id: Spoiler) =>
+    shown.includes(id) ? shown.filter((each) => each !== id) : [id, ...shown];
   return (
-    <fieldset class="actions spoilers" aria-label="Spoilers">
-      {NAMES.map((name) => (
-        <Button key={name} pressed={shown.includes(name)} onTap={() => onShow(toggled(name))}>
-          {name}
+    <fieldset class="actions spoilers" aria-label={t("Spoilers")}>
+      {IDS.map((id) => (
+        <Button key={id} pressed={shown.includes(id)} onTap={() => onShow(toggled(id))}>
+          {SPOILERS[id].name}
         </Button>
       ))}
       {children}
@@ -48,71 +56,105 @@ export function SpoilerPanels({ analysis, shown }: Props & { shown: Spoiler[] })
   if (shown.length && !analysis.mines.length) {
     return (
       <p class="spoiler">
-        The solver ran out of time before it found a mine that fits, or proved that none does.
-        Another answer will shorten its search.
+        {t(`The solver ran out of time before it found a mine that fits, or proved that none does.
+          Another answer will shorten its search.`)}
       </p>
     );
   }
-  return shown.map((name) => {
-    const Panel = SPOILERS[name];
+  return shown.map((id) => {
+    const { name, Panel } = SPOILERS[id];
     return (
-      <section key={name} class="spoiler" aria-label={name}>
+      <section key={id} class="spoiler" aria-label={name}>
         <Panel analysis={analysis} />
       </section>
     );
   });
 }
 
+function describeCount(count: number, isExact: boolean): string {
+  if (isExact) return t("{count, plural, one {# mine fits} other {# mines fit}}", { count });
+  return count < MILLION
+    ? t("About {count, plural, one {# mine fits} other {# mines fit}}", {
+        count: Number(count.toPrecision(3)),
+      })
+    : t("[the number is such as 1.42 million] About {number} mines fit", {
+        number: roughly(count),
+      });
+}
+
 function Count({ analysis: { count, exact, interval, solved } }: Props) {
-  const [low = 0, high = 0] = interval;
+  const [low, high] = interval.map(roughly);
   return (
     <>
-      <h3>
-        {exact ? grouped(count) : `About ${roughly(count)}`}{" "}
-        {count === 1 ? "mine fits" : "mines fit"}
-      </h3>
+      <h3>{describeCount(count, exact)}</h3>
       <p class="note">
         {exact
-          ? `The count is exact.${solved && count > 1 ? " They are twins, so each is right." : ""}`
-          : `This is an estimate. Its 95% interval is ${roughly(low)} to ${roughly(high)}.`}
+          ? t("The count is exact.")
+          : t("This is an estimate. Its 95% interval is {low} to {high}.", { low, high })}
+        {exact &&
+          solved &&
+          count > 1 &&
+          ` ${t("[mines that give the same answers] They are twins, so each is right.")}`}
       </p>
     </>
   );
 }
 
-export function hasOdds({ odds }: Analysis): boolean {
-  return Object.keys(odds).length > 0;
-}
-
 function Odds({ analysis }: Props) {
-  if (!hasOdds(analysis)) return <Unknown>The odds</Unknown>;
+  if (!hasOdds(analysis)) return <Unknown title={t("The odds could not be worked out")} />;
   const [mine = {}] = analysis.mines;
+  const marks = [
+    ...Object.entries(MARKS).map(([colour, mark]) => `${mark}\u00a0${colourName(colour)}`),
+    ...Object.entries(INITIALS)
+      .filter(([piece]) => piece in mine)
+      .map(([piece, initial]) => `${verbatim(initial)}\u00a0${gemName(piece)}`),
+  ];
   return (
     <>
-      <h3>The odds are on the board</h3>
+      <h3>{t("The odds are on the board")}</h3>
       <p class="note">
-        Each cell has the chance in 100 that a gem is there, and the mark of the likeliest:
-        ▲&nbsp;red, ●&nbsp;yellow, ■&nbsp;blue, ◇&nbsp;white
-        {"diamond" in mine && ", D\u00a0diamond"}
-        {"blackbody" in mine && ", B\u00a0blackbody"}. Tap a cell for more.{" "}
+        {t(
+          `Each cell has the chance in 100 that a gem is there, and the mark of the likeliest:
+          {marks, list, commas}. Tap a cell for more.`,
+          { marks },
+        )}{" "}
         {fromSample(analysis.sampled)}
       </p>
     </>
   );
 }
 
-function Unknown({ children }: { children: string }) {
+function Unknown({ title }: { title: string }) {
   return (
     <>
-      <h3>{children} could not be worked out</h3>
-      <p class="note">The solver found too few mines in its time. Another answer will help it.</p>
+      <h3>{title}</h3>
+      <p class="note">
+        {t("The solver found too few mines in its time. Another answer will help it.")}
+      </p>
     </>
   );
 }
 
+/** Returns the label or cell of an action such as `wave 3`. */
+function questionIn(action: string): string {
+  return action.split(" ")[1] ?? "";
+}
+
+function adviceToAsk(question: string): string {
+  return isWave(question)
+    ? t("Send wave {entry, label}", { entry: question })
+    : t("Ask about cell {cell, label}", { cell: question });
+}
+
+function questionName(question: string): string {
+  return isWave(question)
+    ? t("[in a narrow list] wave {entry, label}", { entry: question })
+    : t("[in a narrow list] cell {cell, label}", { cell: question });
+}
+
 function Best({ analysis: { best_question: best, bits, sampled, solved } }: Props) {
-  if (solved) return <h3>No question would tell you more</h3>;
-  if (!best) return <Unknown>The best question</Unknown>;
+  if (solved) return <h3>{t("No question would tell you more")}</h3>;
+  if (!best) return <Unknown title={t("The best question could not be worked out")} />;
   const worth = bits[best] ?? 0;
   const others = Object.entries(bits)
     .filter(([action, each]) => action !== best && each > 0)
@@ -121,19 +163,20 @@ function Best({ analysis: { best_question: best, bits, sampled, solved } }: Prop
   const most = Math.max(worth, others[0]?.[1] ?? 0);
   return (
     <>
-      <h3>{best.replace("wave", "Send wave").replace("cell", "Ask about cell")}</h3>
+      <h3>{adviceToAsk(questionIn(best))}</h3>
       <ul class="shares bits">
         {[[best, worth] as const, ...others].map(([action, each]) => (
           <li key={action}>
-            <span>{action}</span>
+            <span>{questionName(questionIn(action))}</span>
             <i style={{ width: `${(each / most) * 100}%` }} />
-            <b>{each.toFixed(2)} bits</b>
+            <b>{t("{bits, plural, other {{bits, number, ::.00} bits}}", { bits: each })}</b>
           </li>
         ))}
       </ul>
       <p class="note">
-        Each bit halves the mines that are left.{" "}
-        {most - worth >= 0.01 && "The best has fewer bits than another, but should finish sooner. "}
+        {t("Each bit halves the mines that are left.")}{" "}
+        {most - worth >= 0.01 &&
+          `${t("[the best question] The best has fewer bits than another, but should finish sooner.")} `}
         {fromSample(sampled)}
       </p>
     </>
@@ -142,7 +185,7 @@ function Best({ analysis: { best_question: best, bits, sampled, solved } }: Prop
 
 /** Rings the best question on the board. */
 export function BestMark({ action }: { action: string }) {
-  const name = action.split(" ")[1] ?? "";
+  const name = questionIn(action);
   const at: Point = CELLS.get(name) ?? LABELS.find((label) => label.name === name)?.at ?? [0, 0];
   return (
     <g class="best-mark" transform={centredOn(at)}>
@@ -155,137 +198,53 @@ function Mines({ analysis }: Props) {
   const { mines, count, exact, certain, notes } = analysis;
   const [opened, open] = useScopedState<number>(analysis);
   const [selected, select] = useState<string | null>(null);
-  const settled = Object.keys(certain).map((piece) => `the ${pieceName(piece)}`);
-  const all = count === 1 ? "The one mine that fits" : `All ${count} mines that fit`;
+  const settled = Object.keys(certain).map((piece) =>
+    t("[a subject, in the list before lie alike] the {gem, gem}", { gem: gemKey(piece) }),
+  );
+  const title =
+    exact && count === mines.length
+      ? t("{count, plural, one {The one mine that fits} other {All # mines that fit}}", { count })
+      : t("{count, plural, other {# of the mines that fit, at random}}", { count: mines.length });
+  const nameAt = (at: number) => t("[a mine of gems] Mine {number}", { number: at + 1 });
   return (
     <>
-      <h3>
-        {exact && count === mines.length ? all : `${mines.length} of the mines that fit, at random`}
-      </h3>
+      <h3>{title}</h3>
       {count > 1 && settled.length > 0 && (
         <p class="note">
-          {capital(listed(settled))} {settled.length > 1 ? "lie" : "lies"} alike in every mine that
-          fits.
+          {t(
+            `{gems, list, capital} {count, plural, one {lies} other {lie}} alike in every mine
+            that fits.`,
+            { gems: settled, count: settled.length },
+          )}
         </p>
       )}
       <div class="gallery">
         {mines.map((mine, at) => (
-          <Button key={at} kind="" label={`Mine ${at + 1}`} onTap={() => open(at)}>
+          <Button key={at} kind="" label={nameAt(at)} onTap={() => open(at)}>
             <Thumbnail mine={mine as Mine} />
           </Button>
         ))}
       </div>
       {opened !== null && (
-        <Dialog title={`Mine ${opened + 1}`} onClose={() => open(null)}>
+        <Dialog title={nameAt(opened)} onClose={() => open(null)}>
           <OpenMine
-            label="A mine that fits"
+            label={t("A mine that fits")}
             mine={mines[opened] as Mine}
             answers={notes}
             selected={selected}
             onSelect={select}
           />
-          <p class="note">Tap any label to see its wave.</p>
+          <p class="note">{t("Tap any label to see its wave.")}</p>
         </Dialog>
       )}
     </>
   );
 }
 
-/** With a stronger tint, the number would not be readable on a white gem. */
-const FULL_TINT = 0.4;
-
-function likeliestFirst(odds: Record<string, number>): [colour: string, chance: number][] {
-  return Object.entries(odds)
-    .filter(([, chance]) => chance > 0)
-    .sort(([, a], [, b]) => b - a);
-}
-
-/** Draws in each cell the chance of a gem, beneath the mark of the likeliest colour. */
-export function OddsLayer({ analysis, answers }: { analysis: Analysis; answers: Answer[] }) {
-  return [...CELLS].map(([name, [x, y]]) => {
-    const odds = analysis.odds[name] ?? {};
-    if (odds[NOTHING] === 1 || answerTo(name, answers)) return null;
-    const gems = likeliestFirst(odds).filter(([colour]) => colour !== NOTHING);
-    const [colour = NOTHING] = gems[0] ?? [];
-    const chance = gems.reduce((sum, [, each]) => sum + each, 0);
-    const hasMarks = MIXES.indexOf(colour) > 0;
-    return (
-      <g key={name} class="odds" data-cell={name} transform={`translate(${x * UNIT} ${y * UNIT})`}>
-        <rect
-          x="1"
-          y="1"
-          width={UNIT - 2}
-          height={UNIT - 2}
-          fill={fillOf(hasMarks ? colour : "grey")}
-          opacity={chance * FULL_TINT}
-        />
-        <g opacity={0.6 + 0.4 * Math.sqrt(chance)}>
-          {hasMarks ? (
-            <Marks colour={colour} x={UNIT / 2} y={11} size={9} ink={fillOf(colour)} />
-          ) : (
-            <text class="initial" x={UNIT / 2} y="11">
-              {gems.length > 0 && cellAnswerName(colour).charAt(0).toUpperCase()}
-            </text>
-          )}
-          <text x={UNIT / 2} y="27">
-            {gemOutOf100(odds, analysis.sampled !== null)}
-          </text>
-        </g>
-      </g>
-    );
-  });
-}
-
-interface CellOddsProps {
-  cell: string;
-  analysis: Analysis;
-  onNote(): void;
-  onClose(): void;
-}
-
-export function CellOdds({ cell, analysis, onNote, onClose }: CellOddsProps) {
-  const odds = analysis.odds[cell] ?? {};
-  const mayLack = analysis.sampled !== null && !Object.values(odds).includes(1);
-  return (
-    <Step title={`The odds of cell ${cell}`} onClose={onClose}>
-      <ul class="shares">
-        {likeliestFirst(odds).map(([colour, chance]) => (
-          <li key={colour}>
-            {colour === NOTHING ? <span /> : <Pill colour={colour} />}
-            <span>{cellAnswerName(colour)}</span>
-            <i style={{ width: `${chance * 100}%` }} />
-            <b>{outOf100(chance)}%</b>
-          </li>
-        ))}
-      </ul>
-      {mayLack && <p class="note">These are estimates. Any other answer is rare, or impossible.</p>}
-      <Button onTap={onNote}>Note its answer</Button>
-    </Step>
-  );
-}
-
-/** Writes a chance in per cent. Only a certainty reads as 0 or 100. */
-export function outOf100(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return "<1";
-  return whole === 100 && chance < 1 ? ">99" : String(whole);
-}
-
-/** Writes the chance that a cell has a gem. A sample alone never proves 100. */
-function gemOutOf100(odds: Record<string, number>, isSampled: boolean): string {
-  const isProved = !isSampled || Object.values(odds).includes(1);
-  const chance = 1 - (odds[NOTHING] ?? 0);
-  return !isProved && chance === 1 ? ">99" : outOf100(chance);
-}
-
-function grouped(count: number): string {
-  return count.toLocaleString("en");
-}
-
 /** Writes a count to three figures, such as "1.42 trillion". */
 function roughly(count: number): string {
-  const notation = count < 1e6 ? "standard" : "compact";
-  return count.toLocaleString("en", {
+  const notation = count < MILLION ? "standard" : "compact";
+  return count.toLocaleString(LOCALE, {
     notation,
     compactDisplay: "long",
     maximumSignificantDigits: 3,
@@ -295,5 +254,5 @@ function roughly(count: number): string {
 function fromSample(sampled: number | null): string {
   return sampled === null
     ? ""
-    : `Estimated from a sample worth ${grouped(sampled)} of the mines that fit.`;
+    : t("Estimated from a sample worth {count, number} of the mines that fit.", { count: sampled });
 }

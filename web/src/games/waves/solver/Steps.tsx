@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { DialogButton } from "../../../ui/controls";
 import { Cited, StepBoard } from "../explanation/StepBoard";
 import { BackAndNext, StepText, useSolution } from "../explanation/stepping";
@@ -7,7 +8,7 @@ import type { Notes } from "./notes";
 /** The spoiler that goes through what the notes prove, a step at a time. */
 export function StepsButton({ notes }: { notes: Notes }) {
   return (
-    <DialogButton label="Steps" title="Step by step">
+    <DialogButton label={t("[of a deduction] Steps")} title={t("Step by step")}>
       <Steps notes={notes} />
     </DialogButton>
   );

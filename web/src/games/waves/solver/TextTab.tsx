@@ -1,16 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ErrorMessage } from "../../../app/Page";
+import { t, verbatim } from "../../../locales";
 import type { Analysis } from "../../../transport/calls.gen";
 import { Button, Copy, FileButton } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
-import { counted } from "../../../ui/words";
+import { ABSORBED, NOTHING } from "../mine/tracer";
 import { isTemporary, type Reply, useReply, Waiting } from "../reply";
 import type { TabProps } from "./NoteList";
-import { MAX_CHARACTERS, type Notes, retyped, TOO_LONG, textOf } from "./notes";
+import { lineOf, MAX_CHARACTERS, type Notes, retyped, TOO_LONG, textOf } from "./notes";
 import { badLine, Verdict } from "./Verdict";
 
 const FEWEST_ROWS = 9;
-const EXAMPLE = "N K sky blue\n3 3 grey\nG9 yellow\nD5 nothing";
+const EXAMPLES = {
+  wave: lineOf({ question: "N", exit: "K", colour: "sky blue" }),
+  returned: lineOf({ question: "3", exit: "3", colour: "grey" }),
+  absorbed: lineOf({ question: "4", exit: null, colour: ABSORBED }),
+  cell: lineOf({ question: "G9", exit: null, colour: "yellow" }),
+  empty: lineOf({ question: "D5", exit: null, colour: NOTHING }),
+};
+const PLACEHOLDER = [EXAMPLES.wave, EXAMPLES.returned, EXAMPLES.cell, EXAMPLES.empty].join("\n");
 
 interface Props extends TabProps {
   reply: Reply<Analysis>;
@@ -28,7 +36,7 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
 
   const take = (text: string, change: (notes: Notes) => void) => {
     const isTooLong = text.length > MAX_CHARACTERS && text.length > notes.text.length;
-    refuse(isTooLong ? `That is too long. ${TOO_LONG}` : null);
+    refuse(isTooLong ? `${t("That is too long.")} ${TOO_LONG}` : null);
     if (!isTooLong) change(retyped(notes, text));
   };
   const type = (text: string) =>
@@ -55,7 +63,7 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
         {file ? (
           <p class="status-text" role="status">
             <Waiting reply={reading} isQuick>
-              Reading the file…
+              {t("Reading the file…")}
             </Waiting>
           </p>
         ) : (
@@ -73,12 +81,12 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
             )}
           </div>
           <textarea
-            aria-label="Notes"
+            aria-label={t("[the answers, written down] Notes")}
             aria-invalid={bad !== null}
             value={notes.text}
             rows={rows}
             wrap="off"
-            placeholder={EXAMPLE}
+            placeholder={PLACEHOLDER}
             autocapitalize="off"
             spellcheck={false}
             onInput={(event) => type(event.currentTarget.value)}
@@ -89,33 +97,35 @@ export function TextTab({ notes, onChange, onAmend, undo, footer, reply, onDone 
         </div>
         <div class="actions">
           <FileButton kind="button" onFile={setFile}>
-            Open a file
+            {t("Open a file")}
           </FileButton>
-          <Copy text={notes.text}>Copy</Copy>
+          <Copy text={notes.text}>{t("Copy")}</Copy>
           <Button kind="button repeatable" dim={!undo} onTap={() => undo?.()}>
-            Undo
+            {t("Undo")}
           </Button>
         </div>
         <Button primary onTap={onDone}>
           {notes.answers.length && !bad
-            ? `See ${counted(notes.answers.length, "answer")} on the board`
-            : "Back to the board"}
+            ? t("See {count, plural, one {# answer} other {# answers}} on the board", {
+                count: notes.answers.length,
+              })
+            : t("Back to the board")}
         </Button>
       </section>
       <div class="workbench-side">
         <section class="panel">
-          <h2>One answer a line</h2>
+          <h2>{t("One answer a line")}</h2>
           <dl class="note-formats">
-            <dt>N K sky blue</dt>
-            <dd>A wave's entry, exit and colour</dd>
-            <dt>4 absorbed</dt>
-            <dd>A wave that met the blackbody</dd>
-            <dt>G9 yellow</dt>
-            <dd>A cell and its colour, or "nothing"</dd>
+            <dt>{verbatim(EXAMPLES.wave)}</dt>
+            <dd>{t("A wave's entry, exit and colour")}</dd>
+            <dt>{verbatim(EXAMPLES.absorbed)}</dt>
+            <dd>{t("A wave that met the blackbody")}</dd>
+            <dt>{verbatim(EXAMPLES.cell)}</dt>
+            <dd>{t('A cell and its colour, or "{nothing, colour}"', { nothing: NOTHING })}</dd>
           </dl>
           <p class="note">
-            Lists from a phone and rows from a spreadsheet are read too. Each line that was read as
-            an answer is ticked.
+            {t(`Lists from a phone and rows from a spreadsheet are read too. Each line that was
+              read as an answer is ticked.`)}
           </p>
         </section>
         {footer}

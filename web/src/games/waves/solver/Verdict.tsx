@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../locales";
+import { rich } from "../../../locales/rich";
 import type { Analysis } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
 import { AnswerColumns } from "../board/Answers";
 import { type Reply, Waiting } from "../reply";
-import { type Notes, withLine, withoutLines } from "./notes";
-import { outOf100 } from "./Spoilers";
+import { answerIn, lineOf, type Notes, withLine, withoutLines } from "./notes";
+import { percentage } from "./Odds";
 
 /** Returns whether it is proved that no mine fits. An estimate of zero proves nothing. */
 export function isContradicted({ count, exact }: Analysis): boolean {
@@ -17,15 +19,17 @@ export function Verdict({ reply }: { reply: Reply<Analysis> }) {
   return (
     <p class="status-text" role="status">
       {!analysis ? (
-        <Waiting reply={reply}>Checking…</Waiting>
+        <Waiting reply={reply}>{t("Checking…")}</Waiting>
       ) : isContradicted(analysis) ? (
-        <strong class="warning">No mine fits these answers, so at least one is wrong.</strong>
+        <strong class="warning">
+          {t("No mine fits these answers, so at least one is wrong.")}
+        </strong>
       ) : !analysis.count ? (
-        "The solver could not work out whether any mine fits. Another answer will help it."
+        t("The solver could not work out whether any mine fits. Another answer will help it.")
       ) : analysis.notes.length ? (
-        "No contradiction yet; a wrong answer can take several more to show."
+        t("No contradiction yet; a wrong answer can take several more to show.")
       ) : (
-        "No answers yet. Note each one as you hear it, and they are checked against each other."
+        t("No answers yet. Note each one as you hear it, and they are checked against each other.")
       )}
     </p>
   );
@@ -54,38 +58,45 @@ export function Suspects({ analysis, notes, onChange }: Props) {
       <div key={line} class="answer-row">
         <span class="line">{line}</span>
         {note && <AnswerColumns answer={note} />}
-        {chance !== undefined && <b>{outOf100(chance)}%</b>}
+        {chance !== undefined && <b>{percentage(chance)}</b>}
       </div>
     );
   };
+
+  const corrected = (at: number) => answerIn(corrections[at] ?? "");
 
   if (suspects.length) {
     return (
       <>
         <p class="note">
-          {suspects.length > 1 ? "Ask these again, the likeliest first." : "Ask this one again."}
-          {!all_suspects && " Some others could not be checked in time."}
+          {suspects.length > 1
+            ? t("[questions] Ask these again, the likeliest first.")
+            : t("[a question] Ask this one again.")}
+          {!all_suspects && ` ${t("[answers] Some others could not be checked in time.")}`}
         </p>
-        <ol class="suspects" aria-label="Suspects">
+        <ol class="suspects" aria-label={t("[answers that may be wrong] Suspects")}>
           {suspects.map((line, at) => (
             <li key={line}>
               {row(line, chances[at])}
               {revealed.includes(line) ? (
                 <p class="correction">
                   <span>
-                    Probably <b>{corrections[at]}</b>
+                    {rich(
+                      "[what a wrong answer should have been] Probably <b>{answer, label}</b>",
+                      { answer: lineOf(corrected(at)) },
+                    )}
                   </span>
                   <Button
                     kind="button small"
                     primary
-                    onTap={() => onChange(withLine(notes, line, corrections[at] ?? ""))}
+                    onTap={() => onChange(withLine(notes, line, corrected(at)))}
                   >
-                    Take it
+                    {t("[accept a correction] Take it")}
                   </Button>
                 </p>
               ) : (
                 <Button kind="suspect-action" onTap={() => setRevealed([...revealed, line])}>
-                  What should it have been?
+                  {t("[it is an answer] What should it have been?")}
                 </Button>
               )}
             </li>
@@ -97,24 +108,28 @@ export function Suspects({ analysis, notes, onChange }: Props) {
   if (!pairs.length) {
     return (
       <p class="note">
-        No one or two of them were found to explain it. Check which pieces are in play, and have the
-        quiz master enter the real mine.
+        {t(`[them are the answers, and it is a contradiction] No one or two of them were found to
+          explain it. Check which pieces are in play, and have the quiz master enter the real
+          mine.`)}
       </p>
     );
   }
   return (
     <>
       <p class="note">
-        No one answer {all_suspects ? "explains it" : "was found to explain it"}. A mine fits
-        without both of a pair, so ask those again.
-        {pairs.length > MAX_PAIRS && ` These are the first ${MAX_PAIRS} pairs.`}
+        {all_suspects
+          ? t("[it is a contradiction] No one answer explains it.")
+          : t("[it is a contradiction] No one answer was found to explain it.")}{" "}
+        {t("[a pair of answers] A mine fits without both of a pair, so ask those again.")}
+        {pairs.length > MAX_PAIRS &&
+          ` ${t("{count, plural, one {This is the first pair.} other {These are the first # pairs.}}", { count: MAX_PAIRS })}`}
       </p>
-      <ol class="suspects" aria-label="Suspect pairs">
+      <ol class="suspects" aria-label={t("[of answers that may be wrong] Suspect pairs")}>
         {pairs.slice(0, MAX_PAIRS).map((pair) => (
           <li key={pair.join()}>
             {pair.map((line) => row(line))}
             <Button kind="suspect-action" onTap={() => onChange(withoutLines(notes, pair))}>
-              Remove both
+              {t("[answers] Remove both")}
             </Button>
           </li>
         ))}

@@ -1,14 +1,20 @@
 /** The notes are text, which only the server parses. A tap writes one line, and keeps remarks. */
+
 import { base64Of } from "../../../app/bytes";
+import { t, unmarked } from "../../../locales";
 import { transport } from "../../../transport";
 import type { NoteData } from "../../../transport/calls.gen";
+import { colourName } from "../../../ui/words";
 import { CELLS } from "../mine/geometry";
 import { type Answer, isWave } from "../mine/tracer";
 
 /** This many characters fit in a request, however they are encoded. */
 export const MAX_CHARACTERS = 10_000;
 const MAX_FILE_BYTES = 4 * MAX_CHARACTERS;
-export const TOO_LONG = `Notes have at most ${MAX_CHARACTERS.toLocaleString("en")} characters.`;
+export const TOO_LONG = t(
+  "Notes have at most {count, plural, one {# character} other {# characters}}.",
+  { count: MAX_CHARACTERS },
+);
 
 /** The other line ends that the server knows. They are replaced, so that line numbers agree. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
@@ -39,8 +45,16 @@ export function isValid({ text, answers, diamond, blackbody }: Notes): boolean {
   );
 }
 
+/** Writes an answer in the page's language. The server reads the colours of every language. */
 export function lineOf({ question, exit, colour }: Answer): string {
-  return [question, exit, colour].filter(Boolean).join(" ");
+  return [question, exit, colourName(colour)].filter(Boolean).join(" ");
+}
+
+/** Reads an answer as the server writes it, such as `N K sky blue`. */
+export function answerIn(english: string): Answer {
+  const [question = "", ...rest] = english.split(" ");
+  const exit = isWave(rest[0] ?? "") ? (rest.shift() as string) : null;
+  return { question, exit, colour: rest.join(" ") };
 }
 
 /** Replaces the text. An unchanged line keeps its answer, even if it has moved. */
@@ -65,10 +79,20 @@ function beforeComment(line: string): string {
   return BEFORE_COMMENT.exec(line)?.[0] ?? "";
 }
 
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(WORD) ?? [];
+}
+
+/** The colour may be in English or in the page's language. Any other's passes for a remark. */
+function wordsFor({ question, exit, colour }: Answer): string[] {
+  const colours = new Set(wordsIn(`${colour} ${colourName(colour)}`));
+  return [...wordsIn(`wave cell ${question} ${exit ?? ""}`), ...colours];
+}
+
 /** Returns what a line says before its comment, besides its answer. */
 function otherWords(line: string, note?: Answer): string[] {
-  const words: string[] = beforeComment(line).toLowerCase().match(WORD) ?? [];
-  for (const word of note ? `wave cell ${lineOf(note)}`.toLowerCase().split(" ") : [])
+  const words = wordsIn(beforeComment(line));
+  for (const word of note ? wordsFor(note) : [])
     if (words.includes(word)) words.splice(words.indexOf(word), 1);
   return words;
 }
@@ -77,7 +101,11 @@ function otherWords(line: string, note?: Answer): string[] {
 function remarkOn(line: string, note?: Answer): string {
   const words = otherWords(line, note);
   if (words[0] === /^\W*(\d+)/.exec(line)?.[1]) words.shift();
-  return words.length ? ` # was: ${line.trim()}` : line.slice(beforeComment(line).length);
+  if (!words.length) return line.slice(beforeComment(line).length);
+  const was = t("[what a line of notes said before it was changed] was: {line, label}", {
+    line: line.trim(),
+  });
+  return ` # ${unmarked(was)}`;
 }
 
 function linesOf({ text, answers }: Notes): [text: string, note?: NoteData][] {
@@ -90,9 +118,10 @@ export function hasUnreadLines(notes: Notes): boolean {
 }
 
 /** Writes an answer. Among numbered lines, a label at the start would be taken for a number. */
-function worded(notes: Notes, words: string): string {
+function lineAmong(notes: Notes, answer: Answer): string {
   const hasNumbers = linesOf(notes).some((line) => /\d/.test(otherWords(...line).join()));
-  return hasNumbers ? `${isWave(words.split(" ")[0] ?? "") ? "wave" : "cell"} ${words}` : words;
+  const line = lineOf(answer);
+  return hasNumbers ? `${isWave(answer.question) ? "wave" : "cell"} ${line}` : line;
 }
 
 /** Replaces the text after a line has gone. The server takes no lone bare number for a list's. */
@@ -103,14 +132,14 @@ function withLines(notes: Notes, lines: string[]): Notes {
   );
   if (!lone || more.length) return changed;
   const at = lone.line - 1;
-  const line = worded(notes, lineOf(lone)) + remarkOn(lines[at] ?? "", lone);
+  const line = lineAmong(notes, lone) + remarkOn(lines[at] ?? "", lone);
   return { ...changed, text: lines.map((old, index) => (index === at ? line : old)).join("\n") };
 }
 
 /** Puts an answer in place of that line's, and keeps its remark. Other lines stay as typed. */
-export function withLine(notes: Notes, line: number, words: string): Notes {
+export function withLine(notes: Notes, line: number, answer: Answer): Notes {
   const lines = linesOf(notes).map(([text, note], at) =>
-    at + 1 === line ? worded(notes, words) + remarkOn(text, note) : text,
+    at + 1 === line ? lineAmong(notes, answer) + remarkOn(text, note) : text,
   );
   return withLines(notes, lines.at(-1) ? [...lines, ""] : lines);
 }
@@ -120,8 +149,8 @@ export function withAnswer(notes: Notes, answer: Answer, line?: number): Notes {
   const written = notes.text.trim() && notes.text.replace(/(\n\s*)?$/, "\n");
   const at = line ?? written.split("\n").length;
   const changed = line
-    ? withLine(notes, line, lineOf(answer))
-    : retyped(notes, `${written}${worded(notes, lineOf(answer))}\n`);
+    ? withLine(notes, line, answer)
+    : retyped(notes, `${written}${lineAmong(notes, answer)}\n`);
   const others = changed.answers.filter((note) => note.line !== at);
   const answers = [...others, { ...answer, line: at }].sort((a, b) => a.line - b.line);
   return { ...changed, answers };
@@ -142,8 +171,8 @@ export function withoutLines(notes: Notes, lines: number[]): Notes {
 
 /** Has the server decode a file. It rejects with a message that is fit to show. */
 export async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`That file is too large. ${TOO_LONG}`);
+  if (file.size > MAX_FILE_BYTES) throw new Error(`${t("That file is too large.")} ${TOO_LONG}`);
   const { text } = await transport.call("waves_notes_text", { base64: await base64Of(file) });
-  if (!text.trim()) throw new Error("That file is empty.");
+  if (!text.trim()) throw new Error(t("That file is empty."));
   return text;
 }
