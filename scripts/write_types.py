@@ -11,6 +11,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from prismbox.engine.game import Game
 from prismbox.engine.options import Choice, as_line
 from prismbox.engine.registry import built_in_ids, find
+from prismbox.games.spectrum.components import STACK
+from prismbox.games.spectrum.game import TWO_PLAYER_ROUNDS
 from prismbox.server.routes.api import PRIVATE, PUBLIC
 from prismbox.tables.calls import CALLS
 from prismbox.tables.protocols import Json
@@ -18,6 +20,10 @@ from prismbox.tables.protocols import Json
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 HEADER = "// Written by `make types` from the Python declarations. Do not edit.\n"
 SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
+# The numbers that a game's page needs before there is a table, by their declarations.
+CONSTANTS: dict[str, dict[str, object]] = {
+    "spectrum": {"STACK: Record<number, number>": STACK, "TWO_PLAYER_ROUNDS": TWO_PLAYER_ROUNDS}
+}
 
 
 class Module:
@@ -107,6 +113,8 @@ def game_module(game: type[Game]) -> Module:
     if boxes := own_boxes(game):
         text = json.dumps(boxes, indent=2)
         module.declarations["Boxes"] = f"export const BOXES: Record<string, string> = {text};\n"
+    for declared, value in CONSTANTS.get(game.id, {}).items():
+        module.declarations[declared] = f"export const {declared} = {json.dumps(value)};\n"
     name, events = game.__name__, " | ".join(map(module.spell, event_types(game.id)))
     module.declarations["Event"] = f"export type {name}Event = {events};\n"
     module.declarations["Table"] = (

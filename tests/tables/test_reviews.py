@@ -143,8 +143,10 @@ def test_the_elements_expert_faults_ending_the_game_with_a_white_unbought():
         state.apply(state.to_act[0], move if isinstance(move, str) else move.actions[0])
     state.apply(0, "end")
     worst = insight_into(state)["remarks"][0]
-    assert worst["text"].startswith("Seat 0 chose to end the turn. The expert would buy a white")
-    assert float(worst["figure"].removeprefix("−")) >= 2
+    assert worst["text"].startswith(
+        "Seat 0 chose “end the turn”. The expert would choose “buy a white"
+    )
+    assert float(worst["figure"]) <= -2
 
 
 @pytest.mark.parametrize("game", ["clues", "elements", "spectrum"])
@@ -155,5 +157,5 @@ def test_a_summary_gives_its_own_figure_and_calls_the_reader_you(tables, game):
     file = json.dumps(host.call(play.record) | {"bots": [None, "easy"]}).encode()
     assert tables.call(reviews.review, file=file)["bots"] == [None, "easy"]
     given = tables.call(reviews.insight, game_id=game, seat=0, file=file, own_seat=0)
-    assert re.search(r" you\b.*\d", given["summary"])
+    assert re.search(r" you\b.*\d", given["summary"]["english"])
     assert "Player 1" not in json.dumps(given)

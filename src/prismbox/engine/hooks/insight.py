@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from prismbox.engine.data import Seat
-from prismbox.engine.messages import YOU
+from prismbox.engine.messages import YOU, Message
 from prismbox.engine.state import State
 
 MOST_DISAGREEMENTS = 5
@@ -45,6 +45,7 @@ class Disagreement(NamedTuple):
     turn: Turn
     better: str
     loss: float  # in points of lead
+    # Each move's name, which stands apart in a sentence.
     played_words: str
     better_words: str
 
@@ -83,27 +84,50 @@ def disagreements(found: list[Disagreement], choices: int, name: str, decimals: 
     worst = sorted(costly, key=lambda each: -each.loss)[:MOST_DISAGREEMENTS]
     remarks = []
     for turn, better, loss, played_words, better_words in worst:
-        points = f"{loss:.{decimals}f}"
-        text = (
-            f"{name} chose to {played_words}. The expert would {better_words}, "
-            f"for about {points} points more of lead."
+        points = _rounded(loss, decimals)
+        text = Message(
+            "[played and better are moves' names] {who, player} chose “{played}”. The expert "
+            "would choose “{better}”, for about {points, plural, one {# point} other {# points}} "
+            "more of lead.",
+            who=name,
+            played=played_words,
+            better=better_words,
+            points=points,
         )
-        label = f"Move {turn.number}: {played_words}"
-        made = remark(turn, label, text, f"−{points}", loss / worst[0].loss, is_before=True)
+        label = Message("Move {move, number}: {played}", move=turn.number, played=played_words)
+        figure = Message("{points, number}", points=-points)
+        made = remark(turn, label, text, figure, loss / worst[0].loss, is_before=True)
         made["played"], made["better"] = turn.action, better
         remarks.append(made)
     if not choices:
-        summary = f"{name} had no choice to make."
+        summary = Message("{who, player} had no choice to make.", who=name)
     elif not worst:
-        summary = f"The expert, knowing only what {whom(name)} knew, finds no costly move."
+        summary = Message(
+            "The expert, knowing only what {who, select, You {you} other {{who, player}}} knew, "
+            "finds no costly move.",
+            who=name,
+        )
     else:
-        summary = (
-            f"By the expert bot's estimate, move {worst[0].turn.number} cost {whom(name)} most: "
-            f"about {worst[0].loss:.{decimals}f} points of lead."
+        summary = Message(
+            "By the expert bot's estimate, move {move, number} cost {who, player, object} most: "
+            "about {points, plural, one {# point} other {# points}} of lead.",
+            move=worst[0].turn.number,
+            who=name,
+            points=_rounded(worst[0].loss, decimals),
         )
     return {
-        "title": "Where the expert disagrees most",
+        "title": Message("Where the expert disagrees most"),
         "summary": summary,
-        "caption": f"Points of lead lost, estimated from what {whom(name)} knew.",
+        "caption": Message(
+            "Points of lead lost, estimated from what "
+            "{who, select, You {you} other {{who, player}}} knew.",
+            who=name,
+        ),
         "remarks": remarks,
     }
+
+
+def _rounded(points: float, decimals: int) -> float:
+    """A whole number is an int, since Python would write 2.0 where the page writes 2."""
+    rounded = round(points, decimals)
+    return int(rounded) if rounded == int(rounded) else rounded

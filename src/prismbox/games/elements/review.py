@@ -6,15 +6,14 @@ from statistics import fmean, stdev
 from typing import cast
 
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import spelt
 from prismbox.engine.hooks.insight import (
     MOST_DISAGREEMENTS,
     Disagreement,
     Insight,
     Turn,
     disagreements,
-    whom,
 )
+from prismbox.engine.messages import Message
 from prismbox.games.elements.bots.levels import ExpertBot, leads
 from prismbox.games.elements.rules import ElementsState
 
@@ -22,6 +21,16 @@ from prismbox.games.elements.rules import ElementsState
 # the first pass's deals would report its luckiest estimates.
 FIRST_PASS_DEALS = 8
 SECOND_PASS_DEALS = 64
+
+FIXED_WORDS = {
+    "buy mixed": Message("[a move's name] buy a white with one of each"),
+    "negate": Message("[a move's name] discard a black"),
+    "only blacks": Message("[a move's name] show a hand of only blacks"),
+    "withdraw": Message("[a move's name] withdraw"),
+    "block": Message("[a move's name] block"),
+    "concede": Message("[a move's name] concede"),
+    "end": Message("[a move's name] end the turn"),
+}
 
 
 def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
@@ -71,17 +80,34 @@ class _Comparison:
 
 
 def _in_words(action: str, state: ElementsState, names: Sequence[str]) -> str:
+    if action in FIXED_WORDS:
+        return FIXED_WORDS[action]
     match action.split():
-        case ["buy", "mixed"]:
-            return "buy a white with one of each"
-        case ["buy", colour]:
-            return f"buy a white with {spelt(state.game.price, colour)}"
-        case ["give", rival]:
-            return f"give {whom(names[int(rival)])} a black"
-        case ["attack", rival]:
-            return f"attack {whom(names[int(rival)])}"
-        case ["trump" | "counter" as verb, colour]:
-            return f"{verb} with {colour}"
+        case ["buy", card]:
+            return Message(
+                "[a move's name] buy a white with {price, plural, one {one {card, colour}} "
+                "other {{price, spelt} {card, colour}s}}",
+                price=state.game.price,
+                card=card,
+            )
         case ["purge"]:
-            return f"trade {spelt(state.game.purge_cost, 'black')}"
-    return {"negate": "discard a black", "end": "end the turn"}.get(action, action)
+            return Message(
+                "[a move's name] trade {cost, plural, one {one black} "
+                "other {{cost, spelt} blacks}}",
+                cost=state.game.purge_cost,
+            )
+        case ["give", rival]:
+            return Message(
+                "[a move's name] give {who, player, object} a black", who=names[int(rival)]
+            )
+        case ["attack", rival]:
+            return Message("[a move's name] attack {who, player, object}", who=names[int(rival)])
+        case [verb, card]:
+            return Message(
+                "[a move's name] {verb, select, lay {lay {card, colour}} "
+                "trump {trump with {card, colour}} counter {counter with {card, colour}} "
+                "take {take {card, colour}} other {discard {card, colour}}}",
+                verb=verb,
+                card=card,
+            )
+    return action

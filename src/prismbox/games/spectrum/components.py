@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.errors import BadInput, quoted, suggestion
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.options import Box
 from prismbox.formats.components import ComponentsOption, Row, whole_number_in
 
@@ -92,7 +93,13 @@ def _points_added(row: Row) -> int | None:
     if points is None:
         return None
     if row.value and row.value not in (points, sign * points):
-        raise BadInput(f"This modifier is given two values, {sign * points:+} and {row.value}.")
+        raise BadInput(
+            Message(
+                "This modifier is given two values, {first, signed} and {second, number}.",
+                first=sign * points,
+                second=row.value,
+            )
+        )
     return -abs(points) if sign < 0 else points
 
 
@@ -105,26 +112,50 @@ class TileList(ComponentsOption):
             name = f"x{int(factor[1] + factor[2])}"
             if name not in TILE_FACTORS:
                 raise BadInput(
-                    f"A tile is multiplied by -{MAX_FACTOR} to {MAX_FACTOR}, not {name}."
+                    Message(
+                        "A tile is multiplied by {low, number} to {high, number}, "
+                        "not {name, label}.",
+                        low=-MAX_FACTOR,
+                        high=MAX_FACTOR,
+                        name=name,
+                    )
                 )
             return name
         if (points := _points_added(row)) is not None:
             if (name := f"{points:+}") not in TILE_SUMMANDS:
                 raise BadInput(
-                    f"A modifier adds or takes away 1 to {MAX_VALUE}, not {abs(points)}."
+                    Message(
+                        "A modifier adds or takes away 1 to {high, number}, not {given, label}.",
+                        high=MAX_VALUE,
+                        given=abs(points),
+                    )
                 )
             return name
         if (name := re.sub(r"[ _-]+", "-", row.piece)) in MODIFIERS:
             if row.value:
-                raise BadInput(f"{name} has no value, and this one is given {row.value}.")
+                raise BadInput(
+                    Message(
+                        "{name, label} has no value, and this one is given {given, label}.",
+                        name=name,
+                        given=row.value,
+                    )
+                )
             return name
         tile = _TILE.fullmatch(words)
         if (colour := tile[1] if tile else row.piece) not in TILE_COLOURS:
-            raise BadInput(no_such("colour or modifier", colour, (*TILE_COLOURS, *MODIFIERS)))
+            unknown = Message("There is no colour or modifier {word, label}.", word=quoted(colour))
+            raise BadInput(sentences(unknown, suggestion(colour, (*TILE_COLOURS, *MODIFIERS))))
         if not tile:
-            raise BadInput(f"This {colour} tile has no value.")
+            raise BadInput(Message("This {colour, colour} tile has no value.", colour=colour))
         if abs(int(tile[2])) > MAX_VALUE:
-            raise BadInput(f"A tile is worth -{MAX_VALUE} to {MAX_VALUE}, not {tile[2]}.")
+            raise BadInput(
+                Message(
+                    "A tile is worth {low, number} to {high, number}, not {given, label}.",
+                    low=-MAX_VALUE,
+                    high=MAX_VALUE,
+                    given=tile[2],
+                )
+            )
         return f"{colour} {int(tile[2])}"
 
     def rank(self, name: str) -> tuple[int, int, int]:
@@ -145,12 +176,26 @@ class TileList(ComponentsOption):
         return piece, value
 
     def summary(self, box: Box) -> str:
-        modifiers = sum(modifiers_in(box).values())
-        return f"{counted(len(tiles_in(box)), 'tile')} and {counted(modifiers, 'modifier')}"
+        return Message(
+            "{tiles, plural, one {# tile} other {# tiles}} and "
+            "{modifiers, plural, one {# modifier} other {# modifiers}}",
+            tiles=len(tiles_in(box)),
+            modifiers=sum(modifiers_in(box).values()),
+        )
 
     def check_box(self, box: Box) -> None:
-        if len(tiles_in(box)) > MAX_TILES or sum(modifiers_in(box).values()) > MAX_MODIFIERS:
+        tiles, modifiers = len(tiles_in(box)), sum(modifiers_in(box).values())
+        if tiles > MAX_TILES or modifiers > MAX_MODIFIERS:
             raise BadInput(
-                f"It has {self.summary(box)}. "
-                f"The limits are {MAX_TILES} tiles and {MAX_MODIFIERS} modifiers."
+                Message(
+                    "[“It” is a list of pieces] It has {tiles, plural, one {# tile} "
+                    "other {# tiles}} and {modifiers, plural, one {# modifier} "
+                    "other {# modifiers}}. The limits are "
+                    "{most_tiles, plural, one {# tile} other {# tiles}} and "
+                    "{most_modifiers, plural, one {# modifier} other {# modifiers}}.",
+                    tiles=tiles,
+                    modifiers=modifiers,
+                    most_tiles=MAX_TILES,
+                    most_modifiers=MAX_MODIFIERS,
+                )
             )

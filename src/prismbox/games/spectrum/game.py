@@ -11,6 +11,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Box, Choice, Idle, Number, Value, box_in
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
@@ -31,13 +32,14 @@ from prismbox.games.spectrum.sampling.sampler import SpectrumSampler
 from prismbox.games.spectrum.view import SpectrumFields, SpectrumView, board_of, view_of
 
 TWO_PLAYER_ROUNDS = 3
+NO_MODIFIERS = Message("[why an option has no effect] no modifiers are dealt")
 
 
 class Spectrum(Game):
     id = "spectrum"
-    title = "Spectrum!"
-    blurb = "Join hexes by colour or number, and hide tricks inside them."
-    credit = "From the Game Sponge blog, 2013; no author is named."
+    title = Message("[a game's title] Spectrum!")
+    blurb = Message("Join hexes by colour or number, and hide tricks inside them.")
+    credit = Message("From the Game Sponge blog, 2013; no author is named.")
     bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"rounds": 1}
     later_options = (
@@ -45,47 +47,78 @@ class Spectrum(Game):
         *("stack", "starting_hand", "modifiers_each", "components"),
     )
 
-    players = Number(4, 2, 6, "How many play")
+    players = Number(4, 2, 6, Message("How many play"))
     tiles = Choice(
-        "The tiles",
-        standard="10 to 70 of each colour, and whites worth -100",
-        hazards="A 100 and a -100 of each colour, and harmless whites",
+        Message("[an option: which set is used] The tiles"),
+        standard=Message("10 to 70 of each colour, and whites worth -100"),
+        hazards=Message("A 100 and a -100 of each colour, and harmless whites"),
     )
-    matching = Choice("A coloured tile must match", all="Every neighbour", any="Any one neighbour")
+    matching = Choice(
+        Message("[an option; its value follows] A coloured tile must match"),
+        all=Message("[what a tile must match] Every neighbour"),
+        any=Message("[what a tile must match] Any one neighbour"),
+    )
     two_player_modifier = Choice(
-        "With two players, the modifier chance goes to",
-        mover="The one who placed",
-        opponent="Their opponent",
+        Message("[an option; its value follows] With two players, the modifier chance goes to"),
+        mover=Message("[who gets the modifier chance] The one who placed"),
+        opponent=Message("[who gets the modifier chance] Their opponent"),
     )
-    rounds = Number(0, 0, 12, "Rounds in the match", {0: "One each (two play three)"})
-    group_size = Number(3, 2, 6, "Tiles of a colour or number that make a group")
+    rounds = Number(
+        0,
+        0,
+        12,
+        Message("Rounds in the match"),
+        {0: Message("[a round for each player] One each (two play three)")},
+    )
+    group_size = Number(3, 2, 6, Message("Tiles of a colour or number that make a group"))
     modifier_turn = Number(
-        2, 0, 5, "Turns ahead that the modifier chance goes", {0: "To the one who placed"}
+        2,
+        0,
+        5,
+        Message("Turns ahead that the modifier chance goes"),
+        {0: Message("[where the modifier chance goes] To the one who placed")},
     )
     stack = Number(
-        0, 1, 15, "Tiles dealt to each player", {0: "8 (6 at five or six)"}, or_zero=True
+        0,
+        1,
+        15,
+        Message("Tiles dealt to each player"),
+        {0: Message("[8 tiles, or 6 with five or six players] 8 (6 at five or six)")},
+        or_zero=True,
     )
-    starting_hand = Number(3, 1, 5, "Tiles in a hand")
-    modifiers_each = Number(3, 0, 5, "Modifiers dealt to each player")
-    components = TileList("Your own tiles and modifiers")
+    starting_hand = Number(3, 1, 5, Message("Tiles in a hand"))
+    modifiers_each = Number(3, 0, 5, Message("Modifiers dealt to each player"))
+    components = TileList(Message("Your own tiles and modifiers"))
 
     idle_options = (
-        Idle("tiles", "your own list takes the place of the tiles", unless={"components": [""]}),
-        Idle("two_player_modifier", "no modifiers are dealt", when={"modifiers_each": [0]}),
+        Idle(
+            "tiles",
+            Message("[why an option has no effect] your own list takes the place of the tiles"),
+            unless={"components": [""]},
+        ),
+        Idle("two_player_modifier", NO_MODIFIERS, when={"modifiers_each": [0]}),
         Idle(
             "two_player_modifier",
-            "it is for two players, or a round that only two are left in, such as a tie-break",
+            Message(
+                "[why an option has no effect] it is for two players, or a round that only two are "
+                "left in, such as a tie-break"
+            ),
             unless={"players": [2]},
         ),
         Idle(
             "two_player_modifier",
-            "with two players, an odd number of turns ahead is the opponent already",
+            Message(
+                "[why an option has no effect] with two players, an odd number of turns ahead is "
+                "the opponent already"
+            ),
             when={"modifier_turn": [1, 3, 5]},
         ),
-        Idle("modifier_turn", "no modifiers are dealt", when={"modifiers_each": [0]}),
+        Idle("modifier_turn", NO_MODIFIERS, when={"modifiers_each": [0]}),
         Idle(
             "modifier_turn",
-            "the modifier chance always goes to the opponent",
+            Message(
+                "[why an option has no effect] the modifier chance always goes to the opponent"
+            ),
             when={"players": [2], "two_player_modifier": ["opponent"]},
         ),
     )
@@ -112,27 +145,50 @@ class Spectrum(Game):
     def stack_for(self, seats: int) -> int:
         return self.stack or STACK[seats]
 
+    def turns_to_chance(self, seats: int) -> int:
+        """Returns how many turns ahead of a placement its modifier chance goes."""
+        is_opponents = seats == 2 and self.two_player_modifier == "opponent"
+        return 1 if is_opponents else self.modifier_turn % seats
+
     def check_deal(self) -> None:
         # A bonus round has fewer players, who may get larger stacks.
         for seats in range(self.players, 1, -1):
             stack, tiles = self.stack_for(seats), len(self.tile_set)
             if (needed := seats * stack + len(HONEYCOMB)) > tiles:
-                when = "" if seats == self.players else " in a bonus round"
                 raise BadInput(
-                    f"The tiles cannot be dealt{when}: {seats} players × {stack} + "
-                    f"{len(HONEYCOMB)} for the honeycomb = {needed}, and there are {tiles}. "
-                    "Add tiles, or lower option stack."
+                    Message(
+                        "The tiles cannot be dealt{is_bonus, select, true { in a bonus round} "
+                        "other {}}: {players, plural, one {# player} other {# players}} × "
+                        "{stack, number} + {board, number} for the honeycomb = {needed, number}, "
+                        "and there are {tiles, number}. Add tiles, or lower option stack.",
+                        is_bonus=seats < self.players,
+                        players=seats,
+                        stack=stack,
+                        board=len(HONEYCOMB),
+                        needed=needed,
+                        tiles=tiles,
+                    )
                 )
         if (needed := self.players * self.modifiers_each) > self.modifier_set.total():
             raise BadInput(
-                f"The modifiers cannot be dealt: {self.players} players × {self.modifiers_each} = "
-                f"{needed}, and there are {self.modifier_set.total()}. "
-                "Add modifiers, or lower option modifiers_each."
+                Message(
+                    "The modifiers cannot be dealt: {players, plural, one {# player} "
+                    "other {# players}} × {each, number} = {needed, number}, and there are "
+                    "{modifiers, number}. Add modifiers, or lower option modifiers_each.",
+                    players=self.players,
+                    each=self.modifiers_each,
+                    needed=needed,
+                    modifiers=self.modifier_set.total(),
+                )
             )
         if self.starting_hand > (stack := self.stack_for(self.players)):
             raise BadInput(
-                f"A hand of {self.starting_hand} cannot be drawn from a stack of {stack}. "
-                "Raise option stack, or lower option starting_hand."
+                Message(
+                    "A hand of {hand, number} cannot be drawn from a stack of {stack, number}. "
+                    "Raise option stack, or lower option starting_hand.",
+                    hand=self.starting_hand,
+                    stack=stack,
+                )
             )
 
     @cached_property

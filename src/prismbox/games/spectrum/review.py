@@ -5,10 +5,17 @@ from typing import cast
 
 from prismbox.engine.data import Seat
 from prismbox.engine.hooks.insight import Disagreement, Insight, Turn, disagreements
-from prismbox.games.spectrum.board import cell_named
+from prismbox.engine.messages import Message
+from prismbox.games.spectrum.board import Placement, cell_named
 from prismbox.games.spectrum.bots.levels import ExpertBot
-from prismbox.games.spectrum.components import TILE_FACTORS, TILE_SUMMANDS
 from prismbox.games.spectrum.rules import SpectrumState
+
+MODIFIER_NAMES = {
+    "pass-left": Message("[a modifier's name] pass left"),
+    "pass-right": Message("[a modifier's name] pass right"),
+    "double-total": Message("[a modifier's name] double total"),
+    "half-total": Message("[a modifier's name] half total"),
+}
 
 
 class _NeverBluffs(ExpertBot):
@@ -27,7 +34,7 @@ def insight(turns: Sequence[Turn], seat: Seat, names: Sequence[str]) -> Insight:
             best = max(ratings, key=ratings.__getitem__)
             words = _in_words(turn.action, state), _in_words(best, state)
             if words[0] == words[1]:
-                words = words[0], "do that in another cell"
+                words = words[0], Message("[a move's name] the same in another cell")
             found.append(Disagreement(turn, best, ratings[best] - ratings[turn.action], *words))
     return disagreements(found, len(found), names[seat], decimals=0)
 
@@ -36,10 +43,27 @@ def _in_words(action: str, state: SpectrumState) -> str:
     """Words an action without its cell, since the page points at that on the board."""
     match action.split():
         case ["put", name, "in", cell]:
-            is_number = name in TILE_FACTORS or name in TILE_SUMMANDS
-            modifier = name.replace("x", "×").replace("-", "−" if is_number else " ")
-            return f"hide {modifier} in the {state.board[cell_named(cell)].name.replace('-', '−')}"
-        case ["place", colour, value, "at", _, *declared]:
-            blacks = f", with blacks as {declared[1]}" if declared else ""
-            return f"place the {colour} {value.replace('-', '−')}{blacks}"
-    return "add no modifier"
+            tile = state.board[cell_named(cell)]
+            return Message(
+                "[a move's name; modifier is a name, such as ×5 or “pass left”] "
+                "hide {modifier} in the {colour, colour} {value, number}",
+                modifier=MODIFIER_NAMES.get(name) or name.replace("x", "×").replace("-", "−"),
+                colour=tile.colour,
+                value=tile.value,
+            )
+        case ["place", *_]:
+            tile, _, blacks = Placement.of(action, state.game.tile_named)
+            if blacks:
+                return Message(
+                    "[a move's name] place the {colour, colour} {value, number}, "
+                    "with blacks as {blacks, colour}",
+                    colour=tile.colour,
+                    value=tile.value,
+                    blacks=blacks,
+                )
+            return Message(
+                "[a move's name] place the {colour, colour} {value, number}",
+                colour=tile.colour,
+                value=tile.value,
+            )
+    return Message("[a move's name] add no modifier")

@@ -212,8 +212,7 @@ class SpectrumState(State):
     @property
     def modifier_seat(self) -> Seat:
         """The seat that gets the modifier chance after the mover's placement."""
-        is_opponents = len(self.seats) == 2 and self.game.two_player_modifier == "opponent"
-        return self.after(self.mover, 1 if is_opponents else self.game.modifier_turn)
+        return self.after(self.mover, self.game.turns_to_chance(len(self.seats)))
 
     def _offer_modifier(self) -> None:
         seat = self.modifier_seat

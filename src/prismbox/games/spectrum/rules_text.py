@@ -47,10 +47,9 @@ def rules_in_words(game: Spectrum) -> str:
     return "\n".join(fill(line, WIDTH, break_on_hyphens=False) for line in text.split("\n"))
 
 
-def whose_chance(game: Spectrum) -> str:
+def _whose_chance(game: Spectrum) -> str:
     """Says who gets the modifier chance after a placement."""
-    is_opponents = game.players == 2 and game.two_player_modifier == "opponent"
-    turns = 1 if is_opponents else game.modifier_turn % game.players
+    turns = game.turns_to_chance(game.players)
     near = {0: "the player who placed", 1: "the next player"}
     return near.get(turns, f"the player {in_words(turns)} turns ahead")
 
@@ -62,6 +61,6 @@ def _modifiers(game: Spectrum) -> str:
         if (names := [name for name in game.modifier_set if name in kind])
     ]
     return (
-        f"After each placement, {whose_chance(game)} may hide a modifier in a tile. "
+        f"After each placement, {_whose_chance(game)} may hide a modifier in a tile. "
         f"At scoring, {'; '.join(effects)}."
     )

@@ -80,6 +80,10 @@ export const BOXES: Record<string, string> = {
   "hazards": "1 red 10, 1 red 20, 1 red 30, 1 red 40, 1 red 50, 1 red 100, 1 red -100, 1 orange 10, 1 orange 20, 1 orange 30, 1 orange 40, 1 orange 50, 1 orange 100, 1 orange -100, 1 yellow 10, 1 yellow 20, 1 yellow 30, 1 yellow 40, 1 yellow 50, 1 yellow 100, 1 yellow -100, 1 green 10, 1 green 20, 1 green 30, 1 green 40, 1 green 50, 1 green 100, 1 green -100, 1 blue 10, 1 blue 20, 1 blue 30, 1 blue 40, 1 blue 50, 1 blue 100, 1 blue -100, 1 purple 10, 1 purple 20, 1 purple 30, 1 purple 40, 1 purple 50, 1 purple 100, 1 purple -100, 5 black 0, 5 white 0, 4 x5, 4 x-5, 3 pass-left, 3 pass-right, 2 double-total, 2 half-total"
 };
 
+export const STACK: Record<number, number> = {"2": 8, "3": 8, "4": 8, "5": 6, "6": 6};
+
+export const TWO_PLAYER_ROUNDS = 3;
+
 export interface RoundEvent {
   type: "round";
   round: number;

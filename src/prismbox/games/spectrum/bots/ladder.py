@@ -3,6 +3,7 @@
 from math import ceil
 
 from prismbox.bots.ladder import RatedBot
+from prismbox.engine.messages import Message
 from prismbox.engine.perspective import Perspective
 from prismbox.games.spectrum.board import Board, Placement, collected
 from prismbox.games.spectrum.bots.levels import EasyBot, ExpertBot, MediumBot
@@ -35,10 +36,32 @@ class SteadyBot(CasualBot):
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 910, "Looks only for colours, and ignores what tiles score."),
-    "easy": RatedBot(EasyBot, 1000, "Takes what it notices, and scatters its modifiers."),
-    "casual": RatedBot(CasualBot, 1085, "Thinks about what it leaves, but notices few moves."),
-    "steady": RatedBot(SteadyBot, 1155, "Thinks about what it leaves, but overlooks many moves."),
-    "medium": RatedBot(MediumBot, 1215, "Sees every move, and weighs what it leaves you."),
-    "expert": RatedBot(ExpertBot, 1260, "Reads your modifiers, and bluffs with its own."),
+    "beginner": RatedBot(
+        BeginnerBot,
+        910,
+        Message("[how a bot plays] Looks only for colours, and ignores what tiles score."),
+    ),
+    "easy": RatedBot(
+        EasyBot,
+        1000,
+        Message("[how a bot plays] Takes what it notices, and scatters its modifiers."),
+    ),
+    "casual": RatedBot(
+        CasualBot,
+        1085,
+        Message("[how a bot plays] Thinks about what it leaves, but notices few moves."),
+    ),
+    "steady": RatedBot(
+        SteadyBot,
+        1155,
+        Message("[how a bot plays] Thinks about what it leaves, but overlooks many moves."),
+    ),
+    "medium": RatedBot(
+        MediumBot,
+        1215,
+        Message("[how a bot plays] Sees every move, and weighs what it leaves you."),
+    ),
+    "expert": RatedBot(
+        ExpertBot, 1260, Message("[how a bot plays] Reads your modifiers, and bluffs with its own.")
+    ),
 }
