@@ -1,18 +1,24 @@
+import { t } from "../../locales";
 import { Scroller, Segments } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
 import { PlayerName, SeatFace } from "../../ui/table/Players";
 import type { ReviewBoardProps } from "../../ui/table/types";
-import { capital } from "../../ui/words";
 import { modifierOf } from "./pieces/modifiers";
 import { cellNamed, cellTransform, hexagon, ModifierIcon, Tile, TileIcon } from "./pieces/tiles";
-import { Board, describeTile } from "./table/Board";
+import { Board } from "./table/Board";
 import { type Choice, choicesOf } from "./table/choices";
+import { explainTile } from "./table/descriptions";
 import { Tallies } from "./table/Results";
 import { roundName, Score } from "./table/Standing";
 import type { Options, SpectrumEvent, SpectrumView } from "./types.gen";
 
 type Props = ReviewBoardProps<SpectrumView, SpectrumEvent, Options>;
-type Pointer = Choice & { whose: string };
+type Pointer = Choice & { kind: string };
+
+const POINTER_NAMES: Record<string, string> = {
+  played: t("[a key to the board: the move that was played] played"),
+  expert: t("[a key to the board: the expert's move] expert"),
+};
 
 export function ReviewBoard(props: Props) {
   const { table, remark } = props;
@@ -25,10 +31,10 @@ export function ReviewBoard(props: Props) {
     <>
       {!table.result && (
         <Segments
-          label="Round to show"
+          label={t("Round to show")}
           choices={[
-            [scored.round, "The scores"],
-            [table.view.round, "The next deal"],
+            [scored.round, t("The scores")],
+            [table.view.round, t("The next deal")],
           ]}
           chosen={round}
           onChoose={choose}
@@ -43,8 +49,8 @@ export function ReviewBoard(props: Props) {
 function Position({ table, remark }: Props) {
   const { view, voice } = table;
   const pointers = Object.entries({ played: remark?.played, expert: remark?.better }).flatMap(
-    ([whose, action]) =>
-      choicesOf({ ...table, legal: action ? [action] : [] }).map((each) => ({ ...each, whose })),
+    ([kind, action]) =>
+      choicesOf({ ...table, legal: action ? [action] : [] }).map((each) => ({ ...each, kind })),
   );
   return (
     <>
@@ -54,19 +60,19 @@ function Position({ table, remark }: Props) {
         choices={[]}
         picked={undefined}
         pointers={remark && <Pointers pointers={pointers} />}
-        onCell={(_, tile) => tile && table.explain(`${capital(describeTile(tile, table))}.`)}
+        onCell={(_, tile) => tile && explainTile(tile, table)}
       >
         <p class="round-name">{roundName(table.options, view.round)}</p>
-        {pointers.map(({ whose }) => (
-          <p key={whose} class={`pointer-key ${whose}`}>
+        {pointers.map(({ kind }) => (
+          <p key={kind} class={`pointer-key ${kind}`}>
             <svg viewBox="-30 -33 60 66" aria-hidden="true">
               <polygon class="ring" points={hexagon()} />
             </svg>
-            {whose}
+            {POINTER_NAMES[kind]}
           </p>
         ))}
       </Board>
-      <Scroller kind="review-hands" label="Hands">
+      <Scroller kind="review-hands" label={t("[the tiles that each player holds] Hands")}>
         {view.players.map((player, seat) => (
           <p key={seat} class={table.toAct.includes(seat) ? "acting" : undefined}>
             <SeatFace table={table} seat={seat} />
@@ -91,8 +97,8 @@ function Position({ table, remark }: Props) {
 function Pointers({ pointers }: { pointers: Pointer[] }) {
   const [first, second] = pointers;
   const isShared = first?.cell === second?.cell && first?.piece !== second?.piece;
-  return pointers.map(({ cell, piece, whose }, index) => (
-    <g key={whose} class={`pointer ${whose}`} transform={cellTransform(cellNamed(cell))}>
+  return pointers.map(({ cell, piece, kind }, index) => (
+    <g key={kind} class={`pointer ${kind}`} transform={cellTransform(cellNamed(cell))}>
       <polygon class="ring" points={hexagon(28)} />
       {!modifierOf(piece) && !(index && cell === first?.cell && !isShared) && (
         <g transform={isShared ? `translate(${index ? 11 : -11}) scale(0.42)` : "scale(0.7)"}>

@@ -1,10 +1,11 @@
+import { t } from "../../locales";
 import { Rule } from "../../ui/Rule";
-import { formatNumber, numberWord, spelt } from "../../ui/words";
 import { boxOf, piecesInWords } from "./pieces/box";
+import { FittedText } from "./pieces/FittedText";
 import { changesValue, modifierName, modifierOf } from "./pieces/modifiers";
 import { cellNamed, cellTransform, faceOf, ModifierDisc, Ring, Tile } from "./pieces/tiles";
 import { roundsOf } from "./table/Standing";
-import { DEFAULTS, type Options } from "./types.gen";
+import { DEFAULTS, type Options, STACK } from "./types.gen";
 
 interface Props {
   /** The tiles, by cell. */
@@ -64,22 +65,34 @@ const GROUP_CELLS = ["0,0", "1,0", "-1,0", "1,-1", "0,-1", "-1,-1"];
 const GROUP_VALUES = [40, 60, 10, 30, 70, 50];
 const GROUP_COLOURS = ["red", "blue", "yellow", "orange", "green", "purple"];
 
-function whoseChance({ players, two_player_modifier, modifier_turn }: Options): string {
+function hidingRule({
+  players,
+  two_player_modifier,
+  modifier_turn,
+  modifiers_each,
+}: Options): string {
   const isOpponents = players === 2 && two_player_modifier === "opponent";
-  const turns = isOpponents ? 1 : modifier_turn % players;
-  const near = ["the player who placed", "the next player"];
-  return near[turns] ?? `the player ${numberWord(turns)} turns ahead`;
+  return t(
+    `After each placement, {turns, plural, =0 {the player who placed} =1 {the next player}
+    other {the player {turns, spelt} turns ahead}} may hide {dealt, plural, one {their one modifier}
+    other {one of their {dealt, spelt} modifiers}} in a tile on the board. It stays secret until the
+    round is scored, and works on whoever collected that tile.`,
+    { turns: isOpponents ? 1 : modifier_turn % players, dealt: modifiers_each },
+  );
 }
 
 function dealing(options: Options): string {
   const { players, stack, modifiers_each } = options;
-  const rounds = spelt(roundsOf(options), "round");
-  const tiles = spelt(stack || (players > 4 ? 6 : 8), "tile");
+  const match = t(
+    `A match for {players, spelt} has {rounds, plural, one {one round}
+    other {{rounds, spelt} rounds}}. In a round, each player gets {tiles, plural, one {one tile}
+    other {{tiles, spelt} tiles}}.`,
+    { players, rounds: roundsOf(options), tiles: stack || STACK[players] },
+  );
   const inPlay = Object.entries(boxOf(options)).filter(
     ([piece]) => modifiers_each || !modifierOf(piece),
   );
-  const pieces = piecesInWords(Object.fromEntries(inPlay));
-  return `A match for ${numberWord(players)} has ${rounds}. In a round, each player gets ${tiles}. ${pieces}`;
+  return `${match} ${piecesInWords(Object.fromEntries(inPlay))}`;
 }
 
 export function Rules({ options = DEFAULTS }: { options?: Options }) {
@@ -89,6 +102,8 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
   const laid = (cells: string[], tileAt: (at: number) => string) =>
     Object.fromEntries(cells.map((cell, at) => [cell, tileAt(at)]));
   const beside = group.includes("1,-1") ? "2,-1" : "1,-1";
+  // It matches its one neighbour by number. That place suits only a group of three.
+  const uncollected = group_size === 3 && { "2,-1": `purple ${GROUP_VALUES[1]}` };
   const [white = -100] = whites;
   const box = "-110 -78 220 111";
   const modifiers = kinds.map((name, index) => {
@@ -97,16 +112,24 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
     return (
       <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
         <ModifierDisc name={name} radius={19} />
-        <text class="caption" y="30" font-size="12">
-          {changesValue(name) ? `tile ${modifierName(name)}` : modifierName(name)}
-        </text>
+        <FittedText
+          kind="caption"
+          y={30}
+          size={12}
+          width={82}
+          text={
+            changesValue(name)
+              ? t("[under a modifier, as in “tile ×5”] tile {sign}", { sign: modifierName(name) })
+              : modifierName(name)
+          }
+        />
       </g>
     );
   });
   return (
     <>
       <Rule
-        title="Place a tile"
+        title={t("[a rule's heading] Place a tile")}
         box={box}
         figure={
           <Example
@@ -115,25 +138,33 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
           />
         }
       >
-        On your turn, put {hand > 1 ? `one of your ${numberWord(hand)} tiles` : "your tile"} beside
-        the board. It must match {matching === "any" ? "one" : "every"} tile that it touches, in
-        colour or in number. If none fits, you swap one for a new tile.
+        {t(
+          `On your turn, put {hand, plural, one {your tile} other {one of your {hand, spelt} tiles}}
+          beside the board. It must match {matching, select, any {one} other {every}} tile that it
+          touches, in colour or in number. If none fits, you swap one for a new tile.`,
+          { hand, matching },
+        )}
       </Rule>
       <Rule
-        title={`Collect ${numberWord(group_size)} or more`}
+        title={t("[a rule's heading; it counts tiles] Collect {size, spelt} or more", {
+          size: group_size,
+        })}
         box={box}
         figure={
           <Example
-            tiles={{ "0,-1": "purple 20", ...laid(group, (at) => `green ${GROUP_VALUES[at]}`) }}
+            tiles={{ ...uncollected, ...laid(group, (at) => `green ${GROUP_VALUES[at]}`) }}
             ringed={group}
           />
         }
       >
-        If your tile joins {numberWord(group_size)} or more of one colour or one number, you collect
-        them all, and score their numbers.
+        {t(
+          `If your tile joins {size, spelt} or more of one colour or one number, you collect them
+          all, and score their numbers.`,
+          { size: group_size },
+        )}
       </Rule>
       <Rule
-        title="Blacks and whites"
+        title={t("[a rule's heading] Blacks and whites")}
         box={box}
         figure={
           <Example
@@ -145,20 +176,24 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
           />
         }
       >
-        A black counts as whichever colour you need, but cannot be placed between two. A white goes
-        anywhere{whites.length === 1 && ` and is worth ${formatNumber(white)}`}: whoever collects a
-        tile beside it takes it too.
+        {t(
+          `A black counts as whichever colour you need, but cannot be placed between two. A white
+          goes anywhere{hasOneValue, select, true { and is worth {white, number}} other {}}: whoever
+          collects a tile beside it takes it too.`,
+          { hasOneValue: whites.length === 1, white },
+        )}
       </Rule>
       {dealt > 0 && (
-        <Rule title="Hide modifiers" box="-130 -66 260 132" figure={modifiers}>
-          After each placement, {whoseChance(options)} may hide{" "}
-          {dealt > 1 ? `one of their ${numberWord(dealt)} modifiers` : "their one modifier"} in a
-          tile on the board. It stays secret until the round is scored, and works on whoever
-          collected that tile.
+        <Rule
+          title={t("[a rule's heading] Hide modifiers")}
+          box="-130 -66 260 132"
+          figure={modifiers}
+        >
+          {hidingRule(options)}
         </Rule>
       )}
       <Rule
-        title="Score"
+        title={t("[a rule's heading: count the points] Score")}
         box={box}
         figure={
           <Example
@@ -170,9 +205,13 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
           />
         }
       >
-        The round ends when someone plays their last tile, or when nobody can place in three turns
-        each. {dealt ? "The modifiers turn over; add" : "Add"} what you collected, and subtract the
-        tiles that you never played. The highest total over all rounds wins.
+        {t(
+          `The round ends when someone plays their last tile, or when nobody can place in three
+          turns each. {hasModifiers, select, true {The modifiers turn over; add} other {Add}} what
+          you collected, and subtract the tiles that you never played. The highest total over all
+          rounds wins.`,
+          { hasModifiers: dealt > 0 },
+        )}
       </Rule>
       <p class="note">{dealing(options)}</p>
     </>

@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import type { GameUI, Numbered } from "../../ui/table/types";
 import { narrate } from "./narration";
 import { ReviewBoard } from "./ReviewBoard";
@@ -14,14 +15,20 @@ const POINTS_AN_EMOJI = 100;
 
 export const spectrum: GameUI<SpectrumView, SpectrumEvent, Options> = {
   id: "spectrum",
-  quick: { what: (rival) => `one round against three ${rival?.level} bots.`, minutes: 3 },
+  quick: {
+    what: (rival) =>
+      t("[follows “Play now:”] one round against three {level, level} bots.", {
+        level: rival?.level,
+      }),
+    minutes: 3,
+  },
   daily: {
-    title: "Spectrum!",
+    title: t("[a game's title] Spectrum!"),
     emoji: (score) =>
       Array(Math.ceil(Math.abs(score) / POINTS_AN_EMOJI)).fill(score > 0 ? "🔷" : "🔻"),
   },
   lessonMinutes: 2,
-  fullMatch: "Full match",
+  fullMatch: t("Full match"),
   designersOptions: [
     "group_size",
     "modifier_turn",

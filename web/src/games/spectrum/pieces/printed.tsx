@@ -1,10 +1,12 @@
 /** The tiles and modifiers on paper: white, with a tile's colour as a band round its edge. */
 
+import { t } from "../../../locales";
 import { piecesIn } from "../../../ui/box";
 import { fillOf, Marks } from "../../../ui/colours";
 import { grid, type Layout, type Printable } from "../../../ui/print";
-import { formatNumber } from "../../../ui/words";
+import { colourName, formatNumber } from "../../../ui/words";
 import { countsOf } from "./box";
+import { FittedText } from "./FittedText";
 import { changesValue, modifierName, modifierOf } from "./modifiers";
 import { faceOf, hexagon, ModifierDisc } from "./tiles";
 
@@ -50,7 +52,7 @@ function PaperTile({ name }: { name: string }) {
       </text>
       <Marks colour={colour} y={6} size={4.2} ink="#000" />
       <text class="fine" y="11.3" font-size="2.8">
-        {colour}
+        {colourName(colour)}
       </text>
     </>
   );
@@ -62,28 +64,37 @@ function PaperModifier({ name }: { name: string }) {
       <g transform="translate(0 -1.3)">
         <ModifierDisc name={name} radius={6} />
       </g>
-      <text class="fine" y="6.5" font-size="2.2">
-        {changesValue(name) ? "this tile" : modifierName(name)}
-      </text>
+      <FittedText
+        kind="fine"
+        y={6.5}
+        size={2.2}
+        width={MODIFIER_WIDTH - 1}
+        text={
+          changesValue(name)
+            ? t("[printed under a modifier such as ×5] this tile")
+            : modifierName(name)
+        }
+      />
     </>
   );
 }
 
 export const spectrum: Printable = {
   id: "spectrum",
-  advice:
+  advice: t(
     "Use card that does not show through. A modifier hides face down under its tile; put a coin on that tile, so that everyone can see it has one.",
+  ),
   groups: (box) => [
     {
-      what: "tiles",
-      size: `${TILE_WIDTH} mm across the flats`,
+      what: t("[the pieces on a printed sheet] tiles"),
+      size: t("[a hexagon's size] {width, number} mm across the flats", { width: TILE_WIDTH }),
       layout: HEXES,
       pieces: piecesIn(box).filter((piece) => !modifierOf(piece)),
       Piece: PaperTile,
     },
     {
-      what: "modifiers",
-      size: `${MODIFIER_WIDTH} mm square`,
+      what: t("[the pieces on a printed sheet] modifiers"),
+      size: t("[a square's side] {width, number} mm square", { width: MODIFIER_WIDTH }),
       layout: grid(9, 12, MODIFIER_WIDTH, MODIFIER_WIDTH),
       pieces: piecesIn(box).filter(modifierOf),
       Piece: PaperModifier,

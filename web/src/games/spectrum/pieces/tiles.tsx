@@ -1,4 +1,5 @@
 /** The hex grid, and drawings of tiles and modifiers, each centred on the origin. */
+import { t } from "../../../locales";
 import { fillOf, inkOn, Marks, markCount } from "../../../ui/colours";
 import { formatNumber } from "../../../ui/words";
 import { isSummand, modifierName, modifierOf } from "./modifiers";
@@ -21,8 +22,10 @@ export function faceOf(tile: string): { colour: string; value: number } {
   return { colour, value: Number(value) };
 }
 
+/** Returns a name that stands alone or in a list. A sentence takes the colour and the value. */
 export function tileName(tile: string): string {
-  return tile.replace("-", "−");
+  const { colour, value } = faceOf(tile);
+  return t("{colour, colour} {value, number}", { colour, value });
 }
 
 export function faceValue(tiles: string[]): number {
@@ -133,23 +136,29 @@ export function ModifierIcon({ name }: { name: string | null }) {
       class="tile-icon"
       viewBox="-12 -12 24 24"
       role="img"
-      aria-label={modifierName(name ?? "a modifier")}
+      aria-label={
+        name ? modifierName(name) : t("[names the picture of one that is face down] a modifier")
+      }
     >
       <ModifierDisc name={name} radius={11} />
     </svg>
   );
 }
 
+function iconLabel({ tile, inside }: TileProps): string {
+  if (inside === undefined) return tileName(tile);
+  const { colour, value } = faceOf(tile);
+  return inside
+    ? t(
+        "[modifier is a name, such as ×5 or “pass left”] {colour, colour} {value, number}, holding {modifier}",
+        { colour, value, modifier: modifierName(inside) },
+      )
+    : t("{colour, colour} {value, number}, holding a modifier", { colour, value });
+}
+
 export function TileIcon(props: TileProps) {
-  const held =
-    props.inside === undefined ? "" : `, holding ${modifierName(props.inside ?? "a modifier")}`;
   return (
-    <svg
-      class="tile-icon"
-      viewBox="-27 -30 54 60"
-      role="img"
-      aria-label={tileName(props.tile) + held}
-    >
+    <svg class="tile-icon" viewBox="-27 -30 54 60" role="img" aria-label={iconLabel(props)}>
       <Tile {...props} />
     </svg>
   );

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
-import { listed } from "../../../ui/words";
-import { signedName } from "../pieces/modifiers";
-import { around, cellNamed, cellTransform, hexagon, Ring, Tile, tileName } from "../pieces/tiles";
+import { around, cellNamed, cellTransform, hexagon, Ring, Tile } from "../pieces/tiles";
 import type { BoardTileView, SpectrumTable } from "../types.gen";
 import { useCamera } from "./camera";
 import { type Choice, choicesAt, gainsOf } from "./choices";
+import { emptyCellLabel, laidTileLabel } from "./descriptions";
 import { BoardFlights } from "./Flights";
 import { boardMoveOf } from "./moves";
 
@@ -47,12 +47,8 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
         : [],
   );
 
-  const neighboursOf = (cell: string) => {
-    const cells = around(cellNamed(cell)).map((each) => each.join());
-    const tiles = view.board.filter((each) => cells.includes(each.cell.join()));
-    return listed(tiles.map((each) => tileName(each.tile))) || "nothing";
-  };
   const shown = picked ?? choicesAt(choices, hovered)[0];
+  const triedAt = (cell: string) => (shown?.cell === cell ? shown.piece : undefined);
   const hover = (cell: string) => ({
     onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setHovered(cell),
     onPointerLeave: () => setHovered(null),
@@ -61,7 +57,7 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
   return (
     <div class="hex-table">
       <div class="hex-frame" ref={camera.frame}>
-        <SvgBoard label="The board" data-pans {...camera.handlers}>
+        <SvgBoard label={t("The board")} data-pans {...camera.handlers}>
           {camera.isMeasured && (
             <g
               class={classes("camera", { fitted: !camera.fit })}
@@ -78,7 +74,7 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
                       gains: gains.length,
                       loses: best && best.value < 0,
                     })}
-                    label={`Empty cell ${cell}, beside ${neighboursOf(cell)}${gains.length ? `, collects ${gains.join(" or ")}` : ""}${shown?.cell === cell ? `, with your ${tileName(shown.piece)}` : ""}`}
+                    label={emptyCellLabel(cell, view.board, gains, triedAt(cell))}
                     transform={cellTransform(cellNamed(cell))}
                     lit={Boolean(best)}
                     chosen={cell === picked?.cell}
@@ -103,7 +99,7 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
                       filling: cell === playedAt && move?.event.type === "modify",
                     })}
                     style={isDealt ? { "--wait": (gone.length ? 0.7 : 0) + order / 20 } : undefined}
-                    label={`${shown?.cell === cell ? `${tileName(each.tile)}, ${signedName(shown.piece)} to go in` : describeTile(each, table)}, at ${cell}`}
+                    label={laidTileLabel(each, table, triedAt(cell))}
                     transform={cellTransform(each.cell)}
                     lit={choices.some((choice) => choice.cell === cell)}
                     chosen={cell === picked?.cell}
@@ -111,10 +107,7 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
                     {...hover(cell)}
                   >
                     <polygon class="rim" points={hexagon(29.5)} />
-                    <Tile
-                      tile={each.tile}
-                      inside={shown?.cell === cell ? shown.piece : each.modifier?.name}
-                    />
+                    <Tile tile={each.tile} inside={triedAt(cell) ?? each.modifier?.name} />
                   </SvgButton>
                 );
               })}
@@ -144,17 +137,21 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
         {children}
         {camera.fit && (
           <Button kind="button small" onTap={camera.fit}>
-            Fit
+            {t("[zoom to show the whole board] Fit")}
           </Button>
         )}
         <Button
           kind="button small repeatable"
-          label="Zoom out"
+          label={t("Zoom out")}
           onTap={() => camera.zoom(1 / ZOOM_STEP)}
         >
           −
         </Button>
-        <Button kind="button small repeatable" label="Zoom in" onTap={() => camera.zoom(ZOOM_STEP)}>
+        <Button
+          kind="button small repeatable"
+          label={t("Zoom in")}
+          onTap={() => camera.zoom(ZOOM_STEP)}
+        >
           +
         </Button>
       </div>
@@ -166,16 +163,15 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
 function Gains({ gains }: { gains: string[] }) {
   const [best, next] = gains;
   if (!best) return null;
+  const second = next && t("[in a small cell, as in “or +30”] or {gain}", { gain: next });
   return (
     <>
       <text y={next ? -6 : 0} font-size={Math.min(14.5, 58 / best.length)}>{`${best} `}</text>
-      {next && <text y="8" font-size={Math.min(10, 64 / (next.length + 3))}>{`or ${next}`}</text>}
+      {second && (
+        <text y="8" font-size={Math.min(10, 64 / second.length)}>
+          {second}
+        </text>
+      )}
     </>
   );
-}
-
-export function describeTile({ tile, modifier }: BoardTileView, { voice }: SpectrumTable): string {
-  if (!modifier) return tileName(tile);
-  const inside = modifier.name ? signedName(modifier.name) : "a modifier";
-  return `${tileName(tile)}, ${inside} inside, hidden by ${voice.whom(modifier.placer)}`;
 }

@@ -1,7 +1,9 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
+import { FittedText } from "../pieces/FittedText";
 import { signedName } from "../pieces/modifiers";
-import { hexagon, ModifierDisc, Tile, tileName } from "../pieces/tiles";
+import { faceOf, hexagon, ModifierDisc, Tile } from "../pieces/tiles";
 import type { Options, PlayerView } from "../types.gen";
 
 const WIDTH = 360;
@@ -14,6 +16,11 @@ const MODIFIERS_ACROSS = 3;
 const STACK_LAYERS = 4;
 
 const tileX = (index: number) => index * TILE_STEP + 82;
+
+function heldLabel(tile: string): string {
+  const { colour, value } = faceOf(tile);
+  return t("{colour, colour} {value, number} in your hand", { colour, value });
+}
 
 interface Props {
   player: PlayerView;
@@ -46,7 +53,9 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
     <SvgBoard
       class="tile-hand"
       viewBox={`${(needed - width) / 2} 0 ${width} 80`}
-      label={`Your tiles and modifiers, with ${player.stack.length} more in your stack`}
+      label={t("Your tiles and modifiers, with {tiles, number} more in your stack", {
+        tiles: player.stack.length,
+      })}
     >
       <Stack count={player.stack.length} />
       {Array.from({ length: options.starting_hand }, (_, index) => (
@@ -76,7 +85,7 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
         >
           <SvgButton
             kind="in-hand"
-            label={`${tileName(tile ?? "")} in your hand`}
+            label={heldLabel(tile ?? "")}
             {...touchProps(player.hand, index)}
           >
             <polygon class="rim" points={hexagon(33)} />
@@ -88,7 +97,9 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
         <g key={index} transform={`translate(${modifierAt(index).join(" ")})`}>
           <SvgButton
             kind="in-hand"
-            label={`Modifier ${signedName(name ?? "")}`}
+            label={t("[modifier is a name, such as ×5 or “pass left”] Modifier {modifier}", {
+              modifier: signedName(name ?? ""),
+            })}
             {...touchProps(player.modifiers, index)}
           >
             <circle class="rim" r="19" />
@@ -97,9 +108,18 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
         </g>
       ))}
       {options.modifiers_each > 0 && !hasTwoRows && (
-        <text class="caption" x={handEnd + 61} y="67" font-size="10.5">
-          {player.modifiers.length ? "your modifiers" : "no modifiers left"}
-        </text>
+        <FittedText
+          kind="caption"
+          x={handEnd + 61}
+          y={67}
+          size={10.5}
+          width={MODIFIERS_ACROSS * MODIFIER_STEP}
+          text={
+            player.modifiers.length
+              ? t("[a short caption] your modifiers")
+              : t("[a short caption] no modifiers left")
+          }
+        />
       )}
     </SvgBoard>
   );
@@ -121,9 +141,13 @@ function Stack({ count }: { count: number }) {
       <text class={classes("stack-count", { spent: !count })} y={-3.5 * (layers - 1)}>
         {count}
       </text>
-      <text class="caption" y="28" font-size="10.5">
-        stack
-      </text>
+      <FittedText
+        kind="caption"
+        y={28}
+        size={10.5}
+        width={48}
+        text={t("[under a player's own pile of tiles] stack")}
+      />
     </g>
   );
 }

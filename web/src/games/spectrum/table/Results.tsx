@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Button, Scroller } from "../../../ui/controls";
 import { useSteps } from "../../../ui/hooks";
@@ -7,7 +8,7 @@ import { ContinueButton, Stage } from "../../../ui/table/Stage";
 import { formatNumber, type Voice } from "../../../ui/words";
 import { endOfRound } from "../narration";
 import { changesValue, modifierName } from "../pieces/modifiers";
-import { faceOf, TileIcon, tileName } from "../pieces/tiles";
+import { faceOf, TileIcon } from "../pieces/tiles";
 import type { ScoredEvent, ScoredTile, SpectrumTable, Tally } from "../types.gen";
 import { roundName, roundsOf } from "./Standing";
 
@@ -41,8 +42,10 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
       isRevealing={isRevealing}
       headline={
         isRevealing
-          ? "The modifiers turn over."
-          : `${scored.bonus ? "The bonus round" : `Round ${scored.round}`} is scored.`
+          ? t("The modifiers turn over.")
+          : scored.bonus
+            ? t("The bonus round is scored.")
+            : t("Round {round, number} is scored.", { round: scored.round })
       }
       detail={
         isRevealing && latest
@@ -51,9 +54,9 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
       }
       actions={
         isRevealing ? (
-          <Button onTap={showAll}>Show all</Button>
+          <Button onTap={showAll}>{t("Show all")}</Button>
         ) : (
-          <ContinueButton table={table}>Next round</ContinueButton>
+          <ContinueButton table={table}>{t("Next round")}</ContinueButton>
         )
       }
     >
@@ -66,12 +69,15 @@ export function Results({ table, scored }: { table: SpectrumTable; scored: Score
 function outcomeOf({ result, view, options, voice }: SpectrumTable, scored: ScoredEvent): string {
   if (!result)
     return view.round > roundsOf(options)
-      ? `${voice.all(view.seats)} are tied, and play a bonus round.`
+      ? t("{party, select, other {{who, player} are tied, and play a bonus round.}}", {
+          who: voice.group(view.seats),
+          party: voice.party(view.seats),
+        })
       : "";
-  if (!scored.bonus) return "The highest total wins.";
+  if (!scored.bonus) return t("The highest total wins.");
   return result.winners.length > 1
-    ? "No bonus round broke the tie."
-    : "The bonus round broke the tie.";
+    ? t("No bonus round broke the tie.")
+    : t("The bonus round broke the tie.");
 }
 
 function tilesOf({ tallies }: ScoredEvent): OwnedTile[] {
@@ -106,7 +112,7 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
   });
   const ranked = [...scored.tallies].sort((a, b) => standing(b) - standing(a));
   return (
-    <Scroller kind="results" label="Scores">
+    <Scroller kind="results" label={t("Scores")}>
       {isMatch && <h2 class="round-name">{roundName(table.options, scored.round)}</h2>}
       {ranked.map((tally) => {
         const held = tiles.filter(
@@ -147,11 +153,18 @@ export function Tallies({ table, scored, step = Number.POSITIVE_INFINITY }: Tall
         );
       })}
       {scored.tallies.some((tally) => tally.left.length) && (
-        <p class="note">Faded tiles were never played, and count against their owner.</p>
+        <p class="note">{t("Faded tiles were never played, and count against their owner.")}</p>
       )}
-      {absent.length > 0 && <h2 class="round-name">Not in this round</h2>}
+      {absent.length > 0 && (
+        <h2 class="round-name">{t("[heads a list of players] Not in this round")}</h2>
+      )}
       {absent.map((seat) => (
-        <Result key={seat} {...player(seat)} sum="total for the match" points={totalOf(seat)} />
+        <Result
+          key={seat}
+          {...player(seat)}
+          sum={t("[beside a player's points] total for the match")}
+          points={totalOf(seat)}
+        />
       ))}
     </Scroller>
   );
@@ -170,7 +183,12 @@ function sumOf(
     const factor = TOTAL_FACTORS[each.modifier ?? ""];
     return factor && !isFaceDown(each) ? [factor] : [];
   });
-  const plain = `${formatNumber(collected)} collected${penalty ? ` − ${penalty} unplayed` : ""}`;
+  const plain = penalty
+    ? t("[a sum of points] {collected, number} collected − {penalty, number} unplayed", {
+        collected,
+        penalty,
+      })
+    : t("[points] {collected, number} collected", { collected });
   const words = [
     factors.length && penalty ? `(${plain})` : plain,
     ...factors.map(([each]) => each),
@@ -182,15 +200,34 @@ function sumOf(
 }
 
 function captionOf({ modifier, collector, owner, points }: OwnedTile, voice: Voice): string {
-  if (owner !== collector) return `from ${voice.whom(collector)}`;
+  if (owner !== collector)
+    return t("[under a tile that was passed on] from {who, player, object}", {
+      who: voice.who(collector),
+    });
   const [factor] = TOTAL_FACTORS[modifier ?? ""] ?? [];
-  return factor ? `all ${factor}` : `= ${formatNumber(points)}`;
+  return factor
+    ? t("[under a tile that changes the whole score, as in “all × 2”] all {factor}", { factor })
+    : `= ${formatNumber(points)}`;
 }
 
-function effectOf({ tile, modifier, collector, owner, points }: OwnedTile, voice: Voice): string {
-  const held = `${voice.possessive(collector)} ${tileName(tile)} held ${modifierName(modifier ?? "")}`;
-  if (owner !== collector) return `${held}, so it goes to ${voice.whom(owner)}.`;
-  return changesValue(modifier ?? "")
-    ? `${held}, so it counts ${formatNumber(points)}.`
-    : `${held}.`;
+function effectOf(each: OwnedTile, voice: Voice): string {
+  const { colour, value } = faceOf(each.tile);
+  const [who, modifier] = [voice.who(each.collector), modifierName(each.modifier ?? "")];
+  if (each.owner !== each.collector)
+    return t(
+      `[modifier is a name, such as “pass left”] {who, select, You {Your} other {{who, player}'s}}
+      {colour, colour} {value, number} held {modifier}, so it goes to {owner, player, object}.`,
+      { who, colour, value, modifier, owner: voice.who(each.owner) },
+    );
+  if (changesValue(each.modifier ?? ""))
+    return t(
+      `[modifier is a sign, such as ×5] {who, select, You {Your} other {{who, player}'s}}
+      {colour, colour} {value, number} held {modifier}, so it counts {points, number}.`,
+      { who, colour, value, modifier, points: each.points },
+    );
+  return t(
+    `[modifier is a name, such as “half total”] {who, select, You {Your} other {{who, player}'s}}
+    {colour, colour} {value, number} held {modifier}.`,
+    { who, colour, value, modifier },
+  );
 }

@@ -1,14 +1,15 @@
 /** How the match stands: its round, and what each player has. */
+
+import { t } from "../../../locales";
+import { rich } from "../../../locales/rich";
 import { useSteps } from "../../../ui/hooks";
 import { CountUp } from "../../../ui/table/motion";
 import { PlayerLabel } from "../../../ui/table/Players";
-import { counted, formatNumber } from "../../../ui/words";
+import { formatNumber } from "../../../ui/words";
 import { faceValue, TileIcon } from "../pieces/tiles";
-import type { Options, PlayerView, SpectrumTable } from "../types.gen";
+import { type Options, type PlayerView, type SpectrumTable, TWO_PLAYER_ROUNDS } from "../types.gen";
 import { COLLECTED_BY } from "./Flights";
 import { boardMoveOf } from "./moves";
-
-const TWO_PLAYER_ROUNDS = 3;
 
 export function roundsOf({ rounds, players }: Options): number {
   return rounds || (players === 2 ? TWO_PLAYER_ROUNDS : players);
@@ -16,8 +17,10 @@ export function roundsOf({ rounds, players }: Options): number {
 
 export function roundName(options: Options, round: number): string {
   const rounds = roundsOf(options);
-  if (round > rounds) return round > rounds + 1 ? `Bonus round ${round - rounds}` : "Bonus round";
-  return `Round ${round} of ${rounds}`;
+  if (round <= rounds) return t("Round {round, number} of {rounds, number}", { round, rounds });
+  return round > rounds + 1
+    ? t("Bonus round {round, number}", { round: round - rounds })
+    : t("Bonus round");
 }
 
 /**
@@ -36,8 +39,13 @@ export function Score({ table, seat }: { table: SpectrumTable; seat: number }) {
     <span class="score" data-seat={seat}>
       {hasTotal && (
         <b>
-          {formatNumber(view.totals[seat] ?? 0)}
-          <span class="spoken"> in all, and in this round: </span>
+          {rich(
+            "[the round's points follow] {total, number}<spoken> in all, and in this round: </spoken>",
+            {
+              total: view.totals[seat] ?? 0,
+              spoken: (words) => <span class="spoken">{words}</span>,
+            },
+          )}
         </b>
       )}
       {view.seats.includes(seat) ? (
@@ -46,7 +54,7 @@ export function Score({ table, seat }: { table: SpectrumTable; seat: number }) {
           format={(value) => `${hasTotal && value >= 0 ? "+" : ""}${formatNumber(value)}${mark}`}
         />
       ) : (
-        "out"
+        t("[in place of the score of a player who is not in this round] out")
       )}
     </span>
   );
@@ -59,13 +67,21 @@ export function Collected({ table }: { table: SpectrumTable }) {
     <ul class="collected-list">
       {view.seats.map((seat) => {
         const player = view.players[seat] as PlayerView;
-        const left = `${counted(player.hand.length + player.stack.length, "tile")}, ${counted(player.modifiers.length, "modifier")} left`;
+        const left = t(
+          `{tiles, plural, one {# tile} other {# tiles}},
+          {modifiers, plural, one {# modifier} other {# modifiers}} left`,
+          { tiles: player.hand.length + player.stack.length, modifiers: player.modifiers.length },
+        );
         return (
           <li key={seat}>
             <PlayerLabel table={table} seat={seat} />
             <p class="note">
               {left}
-              {view.round > 1 && <span>{formatNumber(view.totals[seat] ?? 0)} in all</span>}
+              {view.round > 1 && (
+                <span>
+                  {t("[points] {total, number} in all", { total: view.totals[seat] ?? 0 })}
+                </span>
+              )}
             </p>
             <div class="result-pieces">
               {player.collected.map(({ tile, modifier }, at) => (

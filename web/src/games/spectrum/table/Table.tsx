@@ -1,16 +1,18 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../../locales";
 import { Button, DialogButton, Scroller } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { useStored } from "../../../ui/storage";
 import { Stage } from "../../../ui/table/Stage";
-import { capital, counted, formatNumber, numberWord } from "../../../ui/words";
 import { modifierOf } from "../pieces/modifiers";
-import { tileName } from "../pieces/tiles";
+import { faceOf } from "../pieces/tiles";
 import type { BoardTileView, SpectrumTable } from "../types.gen";
-import { Board, describeTile } from "./Board";
+import { Board } from "./Board";
 import { type Choice, choicesAt, choicesOf, gainOf } from "./choices";
+import { explainTile } from "./descriptions";
 import { HandFlights } from "./Flights";
 import { Hand } from "./Hand";
+import { promptOf, turnOrderOf } from "./prompts";
 import { Results } from "./Results";
 import { Collected, roundName, Score } from "./Standing";
 
@@ -43,15 +45,24 @@ function Playing({ table }: { table: SpectrumTable }) {
 
   const onPiece = (piece: string) => {
     const modifier = modifierOf(piece);
+    const { colour, value } = faceOf(piece);
     if (playable.includes(piece)) setTapped(piece);
     else if (table.cue) table.explainWhyNot();
     else if (modifier)
       table.explain(
-        `${capital(modifier.name)}, for one of your modifier chances. ${modifier.effect}`,
+        t(
+          "[a modifier's name, and a sentence on what it does] {name, list, capital}, for one of your modifier chances. {effect}",
+          { name: modifier.name, effect: modifier.effect },
+        ),
       );
-    else if (isChance) table.explain("This is your modifier chance. Tiles wait for your turn.");
+    else if (isChance) table.explain(t("This is your modifier chance. Tiles wait for your turn."));
     else if (legal.length)
-      table.explain(`Your ${tileName(piece)} fits nowhere: it must match its neighbours.`);
+      table.explain(
+        t("Your {colour, colour} {value, number} fits nowhere: it must match its neighbours.", {
+          colour,
+          value,
+        }),
+      );
     else table.explainWhyNot();
   };
   const onCell = (name: string, tile?: BoardTileView) => {
@@ -64,10 +75,10 @@ function Playing({ table }: { table: SpectrumTable }) {
     else if (legal.length && !tile?.modifier)
       table.explain(
         isChance
-          ? "First pick one of your modifiers, or pass."
-          : "None of your tiles fits anywhere.",
+          ? t("First pick one of your modifiers, or pass.")
+          : t("None of your tiles fits anywhere."),
       );
-    else if (tile) table.explain(`${capital(describeTile(tile, table))}.`);
+    else if (tile) explainTile(tile, table);
     else table.explainWhyNot();
   };
 
@@ -80,8 +91,11 @@ function Playing({ table }: { table: SpectrumTable }) {
       detail={detail}
       actions={!isPassed && <Actions table={table} held={held} picks={picks} />}
       aside={
-        <Scroller kind="panel collected-panel" label="Collected">
-          <h2>Collected in this round</h2>
+        <Scroller
+          kind="panel collected-panel"
+          label={t("[the tiles that each player has collected] Collected")}
+        >
+          <h2>{t("Collected in this round")}</h2>
           <Collected table={table} />
         </Scroller>
       }
@@ -89,8 +103,8 @@ function Playing({ table }: { table: SpectrumTable }) {
       <Board key={view.round} table={table} choices={choices} picked={picks[0]} onCell={onCell}>
         <DialogButton
           kind="button small narrow-only"
-          label="Collected"
-          title="Collected in this round"
+          label={t("[the tiles that each player has collected] Collected")}
+          title={t("Collected in this round")}
         >
           <Collected table={table} />
         </DialogButton>
@@ -102,7 +116,9 @@ function Playing({ table }: { table: SpectrumTable }) {
           table.dock.progress === undefined &&
           !table.result && (
             <Button kind="button small" pressed={isPassing} onTap={() => setPassing(!isPassing)}>
-              {isPassing ? "✓ Passing my chances" : "Pass my chances"}
+              {isPassing
+                ? t("[a switch that is on: every modifier chance is declined] ✓ Passing my chances")
+                : t("[a switch: decline every modifier chance] Pass my chances")}
             </Button>
           )}
       </div>
@@ -158,90 +174,39 @@ function Actions({
   if (table.view.phase === "modify") {
     return (
       <>
-        {legal.includes("pass") && button("pass", "Pass", !held)}
-        {pick && button(pick.action, "Hide it there")}
+        {legal.includes("pass") && button("pass", t("[add no modifier] Pass"), !held)}
+        {pick && button(pick.action, t("[“it” is a modifier] Hide it there"))}
       </>
     );
   }
-  if (legal.includes("draw")) return button("draw", "Draw a tile");
-  if (legal.includes("skip")) return button("skip", "Miss the turn");
+  if (legal.includes("draw")) return button("draw", t("Draw a tile"));
+  if (legal.includes("skip")) return button("skip", t("Miss the turn"));
   if (legal[0]?.startsWith("discard")) {
+    const { colour, value } = faceOf(held ?? "");
     return held
-      ? button(`discard ${held}`, `Swap the ${tileName(held)}`)
-      : waiting("Pick a tile", "First tap a tile in your hand.");
+      ? button(`discard ${held}`, t("Swap the {colour, colour} {value, number}", { colour, value }))
+      : waiting(t("Pick a tile"), t("First tap a tile in your hand."));
   }
-  if (!pick) return waiting("Pick a cell", "First tap one of the lit cells on the board.");
+  if (!pick) return waiting(t("Pick a cell"), t("First tap one of the lit cells on the board."));
   if (!pick.declared)
     return button(
       pick.action,
-      pick.collects.length ? `Place and collect ${gainOf(pick)}` : "Place it there",
+      pick.collects.length
+        ? t("[gain is points, such as +120] Place and collect {gain}", { gain: gainOf(pick) })
+        : t("[“it” is a tile] Place it there"),
     );
   return (
     <div class="declarations">
       {picks.map((each) => (
         <Button key={each.action} primary={each === pick} onTap={() => table.play(each.action)}>
-          <small>As {each.declared}:</small> {gainOf(each) || "nothing"}
+          <small>
+            {t("[the colour that the blacks count as; the points follow] As {colour, colour}:", {
+              colour: each.declared,
+            })}
+          </small>{" "}
+          {gainOf(each) || t("[what a choice collects] nothing")}
         </Button>
       ))}
     </div>
   );
-}
-
-/** Says whose modifier chance comes next. The designer found that new players lose track of it. */
-function turnOrderOf({ view, voice, options }: SpectrumTable): string {
-  const after = (seat: number) =>
-    view.seats[(view.seats.indexOf(seat) + 1) % view.seats.length] ?? 0;
-  const isChance = view.phase === "modify";
-  const [placer, modifier] = isChance
-    ? [after(view.mover), after(view.modifier_seat)]
-    : [view.mover, view.modifier_seat];
-  const short = voice.shortened();
-  if (!options.modifiers_each) return `${short.says(placer, "place")}. There are no modifiers.`;
-  const chance = view.players[modifier]?.modifiers.length
-    ? `then ${short.whom(modifier)} may add a modifier`
-    : `and ${short.whose(modifier)} modifiers are spent`;
-  return `${isChance ? "Next: " : ""}${short.says(placer, "place")}, ${chance}.`;
-}
-
-function promptOf(
-  table: SpectrumTable,
-  isPassed: boolean,
-  held: string | null,
-  picked?: Choice,
-): [string, string] {
-  const { view, seat, toAct, voice, legal } = table;
-  const actor = toAct[0] ?? 0;
-  const isChance = view.phase === "modify";
-  if (actor !== seat || !legal.length)
-    return [`${voice.possessive(actor)} ${isChance ? "modifier chance" : "turn"}.`, ""];
-  if (isPassed) return ["Your modifier chance.", "Passing it, as you asked."];
-  if (isChance) {
-    if (!held) return ["Your modifier chance.", "Pick a modifier to hide in a tile, or pass."];
-    return [
-      picked ? "Hide it in this tile?" : "Tap a tile to hide it in.",
-      modifierOf(held)?.effect ?? "",
-    ];
-  }
-  if (legal[0]?.startsWith("discard"))
-    return ["No tile of yours fits.", "Pick one to put under your stack, and you draw another."];
-  if (legal.includes("draw")) return ["No tile of yours fits.", "Draw one from the pool."];
-  if (legal.includes("skip"))
-    return ["No tile of yours fits.", "There are none to draw, so you miss this turn."];
-  const headline = `Your turn: place the ${tileName(held ?? "")}.`;
-  if (picked?.declared) return [headline, "Choose which colour the blacks take."];
-  if (picked) return [headline, consequenceOf(picked, table.options.group_size)];
-  const others = new Set(legal.map((action) => action.split(" at ")[0])).size - 1;
-  return [
-    headline,
-    others
-      ? "Tap a lit cell, or pick another tile."
-      : `Tap a lit cell: only this tile fits, in ${counted(legal.length, "way")}.`,
-  ];
-}
-
-function consequenceOf({ collects, value, modifiers }: Choice, groupSize: number): string {
-  if (!collects.length)
-    return `It collects nothing: that takes ${numberWord(groupSize)} of a colour or number.`;
-  const inside = modifiers ? `, with ${counted(modifiers, "modifier")} inside` : "";
-  return `There it collects ${collects.length} tiles worth ${formatNumber(value)}${inside}.`;
 }
