@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { againstBots, type Game } from "../../app/games";
 import { Bar, ErrorPage, GameScope } from "../../app/Page";
 import { Link, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import type { LessonData } from "../../transport/calls.gen";
 import { useAsking, useLoaded } from "../../transport/hooks";
@@ -19,7 +20,7 @@ export function LessonPage({ game }: { game: Game }) {
   const [lesson, failure] = useLoaded(game.id, () =>
     transport.call("lesson", { game_id: game.id }),
   );
-  if (failure) return <ErrorPage title="The guided game cannot start">{failure}</ErrorPage>;
+  if (failure) return <ErrorPage title={t("The guided game cannot start")}>{failure}</ErrorPage>;
   return lesson ? <Lesson game={game} lesson={lesson} /> : <Bar title={game.title} />;
 }
 
@@ -46,15 +47,15 @@ function Lesson({ game, lesson }: { game: Game; lesson: LessonData }) {
     },
     endButtons: tablePath ? (
       <Link to={tablePath} kind="button primary">
-        Back to your friends
+        {t("Back to your friends")}
       </Link>
     ) : (
       <>
         <Button primary onTap={() => ask(() => openTable(againstBots(game, game.short), true))}>
-          Play for real
+          {t("[start a real game, after the guided one] Play for real")}
         </Button>
         <Link to={`/new/${game.id}`} kind="button">
-          Play with friends
+          {t("Play with friends")}
         </Link>
         {afterLesson && (
           <div class="second-row">
@@ -69,7 +70,7 @@ function Lesson({ game, lesson }: { game: Game; lesson: LessonData }) {
   return (
     <GameScope game={game} style={{ "--beat": `${table.beat}ms` }}>
       <GameBar game={game} log={table.log} options={lesson.options}>
-        <Link to={tablePath ?? "/"}>Exit</Link>
+        <Link to={tablePath ?? "/"}>{t("[leave the guided game] Exit")}</Link>
       </GameBar>
       <game.ui.Table table={table} />
       {waitingAt && <RoomNotice id={waitingAt} />}

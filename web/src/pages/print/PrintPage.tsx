@@ -1,6 +1,7 @@
 import { type Game, queryOf } from "../../app/games";
 import { Bar, ErrorPage, GameScope } from "../../app/Page";
 import { Link, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import { useLoaded } from "../../transport/hooks";
 import { PrintView } from "./Sheets";
@@ -12,18 +13,21 @@ export function PrintPage({ game }: { game: Game }) {
   const [data, failure] = useLoaded(JSON.stringify(args), () => transport.call("print_data", args));
   if (failure) {
     return (
-      <ErrorPage title="This cannot be printed" exit={["Set up a table", `/new/${game.id}`]}>
+      <ErrorPage
+        title={t("This cannot be printed")}
+        exit={[t("Set up a table"), `/new/${game.id}`]}
+      >
         {failure}
       </ErrorPage>
     );
   }
   return (
     <GameScope game={game}>
-      <Bar title="Print and play" />
+      <Bar title={t("Print and play")} />
       {data && (
         <PrintView data={data}>
           <Link to={`/new/${game.id}?${queryOf(game, data.options)}`} kind="button">
-            Change the options
+            {t("Change the options")}
           </Link>
         </PrintView>
       )}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { changedOptions, valueInWords } from "../../app/games";
 import { PRINTABLE } from "../../games/printed";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import type { PrintData } from "../../transport/calls.gen";
 import type { Box } from "../../ui/box";
 import { Button } from "../../ui/controls";
 import { gridLines, MILLIMETRE, type PieceGroup, type Printable, SHEET } from "../../ui/print";
-import { capital, counted, listed } from "../../ui/words";
 
 const { width: WIDTH, height: HEIGHT } = SHEET;
 const INCH = 25.4;
@@ -13,7 +14,12 @@ const INCH = 25.4;
 /** Draws a sheet that lists the contents, and then the pieces at true size. */
 function Sheets({ data }: { data: PrintData }) {
   const printable = PRINTABLE.find((each) => each.id === data.game.id);
-  if (!printable) return <p role="alert">There are no drawings of {data.game.title} to print.</p>;
+  if (!printable)
+    return (
+      <p role="alert">
+        {t("There are no drawings of {title} to print.", { title: data.game.title })}
+      </p>
+    );
   const sheets = groupsIn(printable, data.box).flatMap(splitIntoSheets);
   return (
     <div class="print-sheets" style={{ "--mm": MILLIMETRE, "--width": WIDTH, "--height": HEIGHT }}>
@@ -22,7 +28,14 @@ function Sheets({ data }: { data: PrintData }) {
         <Sheet
           key={at}
           group={group}
-          label={`${data.game.title} ${group.what}, sheet ${at + 2} of ${sheets.length + 1}`}
+          label={[
+            data.game.title,
+            group.what,
+            t("[of paper] sheet {sheet, number} of {sheets, number}", {
+              sheet: at + 2,
+              sheets: sheets.length + 1,
+            }),
+          ].join(" · ")}
           credit={data.game.credit}
         />
       ))}
@@ -73,17 +86,18 @@ function Sheet({ group, label, credit }: { group: PieceGroup; label: string; cre
 function FirstSheet({ data, printable }: { data: PrintData; printable: Printable }) {
   const { game, options, box, summary } = data;
   const changed = changedOptions(game, options);
-  const sizes = groupsIn(printable, box).map(
-    (group) =>
-      `${counted(splitIntoSheets(group).length, "sheet")} of ${group.what} (${group.size})`,
-  );
+  const groups = groupsIn(printable, box);
+  const sheets = groups.flatMap(splitIntoSheets).length;
+  const kinds = groups.map(({ what, size }) => `${what} (${size})`);
   return (
     <section class="print-sheet first">
       <header>
         <h2>{game.title}</h2>
-        <p>{game.credit} An unofficial print-and-play set from prismbox, for playtests.</p>
+        <p>
+          {game.credit} {t("An unofficial print-and-play set from prismbox, for playtests.")}
+        </p>
       </header>
-      <h3>{capital(summary)}</h3>
+      <h3>{summary}</h3>
       <table>
         <tbody>
           {printable.counts(box).map(({ name, count, detail }) => (
@@ -95,21 +109,40 @@ function FirstSheet({ data, printable }: { data: PrintData; printable: Printable
           ))}
         </tbody>
       </table>
-      <h3>Rules for {counted(Number(options.players), "player")}</h3>
-      <p>{changed.length ? "As in the rulebook, but for these:" : "As in the rulebook."}</p>
+      <h3>
+        {t("Rules for {players, plural, one {# player} other {# players}}", {
+          players: Number(options.players),
+        })}
+      </h3>
+      <p>
+        {changed.length
+          ? t("[a list of changed options follows] As in the rulebook, but for these:")
+          : t("As in the rulebook.")}
+      </p>
       <ul>
         {changed.map((option) => (
           <li key={option.name}>
-            {option.meaning}:{" "}
-            <b>{option.is_list ? "as above" : valueInWords(option, options[option.name])}</b>
+            {rich("[an option, and its value] {option}: <b>{value}</b>", {
+              option: option.meaning,
+              value: option.is_list
+                ? t("[the pieces are listed further up] as above")
+                : valueInWords(option, options[option.name]),
+            })}
           </li>
         ))}
       </ul>
-      <h3>Printing</h3>
+      <h3>{t("[a heading: how to print] Printing")}</h3>
       <p>
-        The pieces take {listed(sizes)}. Cut along the grey lines. {printable.advice}
+        {t(
+          `The pieces take {sheets, plural, one {# sheet} other {# sheets}}: {kinds, list}. Cut along
+          the grey lines.`,
+          { sheets, kinds },
+        )}{" "}
+        {printable.advice}
       </p>
-      <p>Print on one side, at 100% or “actual size”, and check the scale against a ruler:</p>
+      <p>
+        {t("Print on one side, at 100% or “actual size”, and check the scale against a ruler:")}
+      </p>
       <Ruler />
     </section>
   );
@@ -123,14 +156,14 @@ function Ruler() {
       class="ruler"
       viewBox="-1 -6 122 12"
       role="img"
-      aria-label="A ruler of 10 cm, and 4 inches"
+      aria-label={t("A ruler of 10 cm, and 4 inches")}
     >
       <path d={`M0 0H${4 * INCH}${metric}${imperial}`} />
       <text x="111" y="-2.5" font-size="3.2">
-        10 cm
+        {t("10 cm")}
       </text>
       <text x="111" y="2.5" font-size="3.2">
-        4 in
+        {t("[inches] 4 in")}
       </text>
     </svg>
   );
@@ -141,12 +174,14 @@ export function PrintView({ data, children }: { data: PrintData; children?: Comp
     <main class="print-page">
       <div class="panel">
         <p>
-          {data.game.title} at true size, for A4 or US Letter. Print at 100%, with the default
-          margins.
+          {t(
+            "{title} at true size, for A4 or US Letter. Print at 100%, with the default margins.",
+            { title: data.game.title },
+          )}
         </p>
         <div class="actions">
           <Button primary onTap={() => print()}>
-            Print
+            {t("Print")}
           </Button>
           {children}
         </div>

@@ -3,7 +3,7 @@ import "../../ui/base.css";
 import "../../ui/controls/controls.css";
 import "./sheets.css";
 import { render } from "preact";
-import { parseReply } from "../../locales";
+import { parseReply, t } from "../../locales";
 import type { PrintData } from "../../transport/calls.gen";
 import { markVerbatimText } from "../../ui/access/verbatim";
 import { PrintView } from "./Sheets";
@@ -13,7 +13,7 @@ const json = document.getElementById("print-data")?.textContent;
 if (root && json) {
   const data = parseReply<PrintData>(json);
   markVerbatimText();
-  document.title = `${data.game.title}, to print and play · prismbox`;
+  document.title = `${t("{title}, to print and play", { title: data.game.title })} · prismbox`;
   root.replaceChildren();
   render(<PrintView data={data} />, root);
 }

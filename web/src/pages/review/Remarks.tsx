@@ -1,4 +1,5 @@
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import type { Insight, Remark } from "../../transport/calls.gen";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
@@ -18,13 +19,15 @@ export function Remarks({ insight, failure, retry, remark, onShow }: Props) {
     return (
       <>
         <ErrorMessage message={failure} />
-        <Button onTap={retry}>Try again</Button>
+        <Button onTap={retry}>{t("Try again")}</Button>
       </>
     );
   }
   if (insight === undefined)
-    return <p class="note loading">Weighing the moves. You can step through them meanwhile.</p>;
-  if (insight === null) return <p class="note">This game has no analysis.</p>;
+    return (
+      <p class="note loading">{t("Weighing the moves. You can step through them meanwhile.")}</p>
+    );
+  if (insight === null) return <p class="note">{t("This game has no analysis.")}</p>;
   const percent = (share: number) => `${100 * share}%`;
   return (
     <>

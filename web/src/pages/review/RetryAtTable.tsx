@@ -1,6 +1,8 @@
 /** What a retry's table adds: a line of the log where it began, and its own buttons at the end. */
+
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { summaryOf } from "../../player/tables";
 import type { Snapshot } from "../../transport/calls.gen";
 import { Button } from "../../ui/controls";
@@ -11,7 +13,9 @@ import { followsReview, useTryAgain } from "./tryAgain";
 export function retryLines({ origin, seat }: Snapshot): Line[] {
   // A spectator's events are numbered otherwise.
   if (origin?.kind !== "retry" || seat === null) return [];
-  const text = `You try again from move ${origin.move}, with the secrets dealt afresh.`;
+  const text = t("You try again from move {move, number}, with the secrets dealt afresh.", {
+    move: origin.move,
+  });
   return [{ n: origin.events + 0.5, text, isNotice: true }];
 }
 
@@ -30,15 +34,15 @@ export function RetryEndButtons({ game, id, seat, move, explain }: Props) {
   return (
     <>
       <Button primary onTap={() => tryAgain({ seat, move }, ownRecord)}>
-        {isDealing ? "Dealing afresh…" : "Try once more"}
+        {isDealing ? t("Dealing afresh…") : t("Try once more")}
       </Button>
-      {followsReview() && <Button onTap={() => history.back()}>Back to the review</Button>}
+      {followsReview() && <Button onTap={() => history.back()}>{t("Back to the review")}</Button>}
       <div class="second-row">
         <Link to={`/review/${id}`} kind="button small">
-          Review this try
+          {t("Review this try")}
         </Link>
         <Link to="/" kind="button small">
-          Other games
+          {t("Other games")}
         </Link>
       </div>
     </>

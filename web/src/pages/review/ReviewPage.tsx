@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { ErrorMessage, ErrorPage, NarrowPage } from "../../app/Page";
 import { go, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import { useAsking, useLoaded } from "../../transport/hooks";
 import { FileButton } from "../../ui/controls";
@@ -16,7 +17,9 @@ type Opened = LoadedReview & { hasTable?: boolean };
 async function loadFile(file: Blob, seat: number | null = null): Promise<LoadedReview> {
   if (file.size > MAX_MEGABYTES * 2 ** 20)
     throw new Error(
-      `The file is larger than ${MAX_MEGABYTES} MB, which is more than a review takes.`,
+      t("The file is larger than {size, number} MB, which is more than a review takes.", {
+        size: MAX_MEGABYTES,
+      }),
     );
   const review = await transport.call("review", { file });
   return { file, review, seat };
@@ -44,19 +47,24 @@ export function ReviewPage({ id, games }: { id: string; games: Game[] }) {
   const opened: Opened | null | undefined = (historyFile && chosen) || loaded;
 
   if (failure && source)
-    return <ErrorPage title="This game cannot be reviewed">{failure}</ErrorPage>;
+    return <ErrorPage title={t("This game cannot be reviewed")}>{failure}</ErrorPage>;
   if (!source && (!historyFile || (failure && !chosen)))
     return <FileChooser failure={historyFile && failure} onOpen={setChosen} />;
   if (!opened)
     return (
-      <NarrowPage title="Review">
+      <NarrowPage title={t("[a page that steps through a finished game] Review")}>
         <p class="panel loading" role="status">
-          Replaying the game…
+          {t("Replaying the game…")}
         </p>
       </NarrowPage>
     );
   const game = games.find((each) => each.id === opened.review.game);
-  if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
+  if (!game)
+    return (
+      <ErrorPage title={t("[an error's title: the game has no pictures] No drawing")}>
+        {t("This page cannot show that game.")}
+      </ErrorPage>
+    );
   return <ReviewTable {...opened} game={game} table={opened.hasTable ? id : ""} />;
 }
 
@@ -74,15 +82,16 @@ function FileChooser({ failure, onOpen }: ChooserProps) {
       onOpen(opened);
     });
   return (
-    <NarrowPage title="Review">
+    <NarrowPage title={t("[a page that steps through a finished game] Review")}>
       <section class="panel">
-        <h2 class="large">Open a record</h2>
+        <h2 class="large">{t("[a saved game's file] Open a record")}</h2>
         <p>
-          Step through a game that was saved from a review, the terminal or Python, with its secrets
-          open.
+          {t(
+            "Step through a game that was saved from a review, the terminal or Python, with its secrets open.",
+          )}
         </p>
         <FileButton kind="button primary" onFile={choose}>
-          {isBusy ? "Replaying the game…" : "Choose a file"}
+          {isBusy ? t("Replaying the game…") : t("Choose a file")}
         </FileButton>
         <ErrorMessage message={refusal ?? failure} />
       </section>

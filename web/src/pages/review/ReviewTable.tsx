@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import type { Insight, Remark, Review } from "../../transport/calls.gen";
 import { useLoaded } from "../../transport/hooks";
@@ -21,6 +22,7 @@ import { useTryAgain } from "./tryAgain";
 import { useReviewTable } from "./useReviewTable";
 
 const ADDRESS_DELAY = 300;
+const WHERE_IT_TURNED = t("[the list of a game's key moves] Where it turned");
 
 export interface LoadedReview {
   review: Review;
@@ -72,6 +74,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
   const [isListOpen, setListOpen] = useState(false);
   const table = useReviewTable(game, review, move, own);
   const lines = newLinesOf(table);
+  const listTitle = insight?.title ?? WHERE_IT_TURNED;
   const list = <Remarks {...{ insight, failure, retry, remark }} onShow={show} />;
   const endsEarly = move === last && !table.result;
   const [tryAgain, isDealing] = useTryAgain(game, table.explain);
@@ -92,7 +95,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
         isDeciding={false}
         version={move}
         chips={
-          <fieldset class="chips" aria-label="Whose play to review">
+          <fieldset class="chips" aria-label={t("Whose play to review")}>
             {contenders.map((each) => (
               <Button key={each} kind="chip" pressed={each === seat} onTap={() => setSeat(each)}>
                 <PlayerLabel table={table} seat={each} />
@@ -103,20 +106,20 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
         status={
           <StatusLine alert={table.explanation}>
             <LatestMove
-              text={move ? lines.map((line) => line.text).join(" ") : "The game begins."}
+              text={move ? lines.map((line) => line.text).join(" ") : t("The game begins.")}
             />
           </StatusLine>
         }
         headline={headlineOf(move, last, remark)}
         detail={
           remark?.text ??
-          (endsEarly ? "The record stops here, before the end of the game." : insight?.summary)
+          (endsEarly ? t("The record stops here, before the end of the game.") : insight?.summary)
         }
         actions={
           <>
             <Button
               kind="button back repeatable"
-              label="Back a move"
+              label={t("Back a move")}
               dim={!move}
               onTap={() => step(move - 1)}
             >
@@ -124,7 +127,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
             </Button>
             <input
               type="range"
-              aria-label="Move"
+              aria-label={t("[a slider that picks one of the game's moves] Move")}
               min={0}
               max={last}
               value={move}
@@ -132,7 +135,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
             />
             <Button
               kind="button on repeatable"
-              label="Next move"
+              label={t("Next move")}
               primary
               dim={move === last}
               onTap={() => step(move + 1)}
@@ -144,20 +147,20 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
                 {!isWide && (
                   <>
                     <Button kind="button small" onTap={() => setListOpen(true)}>
-                      Where it turned
+                      {WHERE_IT_TURNED}
                     </Button>
                     <Button
                       kind="button small"
                       dim={!nextRemark}
                       onTap={() => (nextRemark ? show(nextRemark) : setListOpen(true))}
                     >
-                      Next key move
+                      {t("Next key move")}
                     </Button>
                   </>
                 )}
                 {review.can_try_again && (
                   <Button kind="button small" dim={retried === null} onTap={startRetry}>
-                    {isDealing ? "Dealing afresh…" : "Try again from here"}
+                    {isDealing ? t("Dealing afresh…") : t("Try again from here")}
                   </Button>
                 )}
               </div>
@@ -167,7 +170,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
         aside={
           isWide && (
             <section class="panel remarks-panel">
-              <h2>{insight?.title ?? "Where it turned"}</h2>
+              <h2>{listTitle}</h2>
               {list}
             </section>
           )
@@ -177,7 +180,7 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
       </StageLayout>
       {id && <RoomNotice id={id} />}
       {isListOpen && (
-        <Dialog title={insight?.title ?? "Where it turned"} onClose={() => setListOpen(false)}>
+        <Dialog title={listTitle} onClose={() => setListOpen(false)}>
           {list}
         </Dialog>
       )}
@@ -186,15 +189,19 @@ export function ReviewTable({ game, review, file, seat: own, table: id }: Props)
 }
 
 function headlineOf(move: number, last: number, remark?: Remark): string {
-  if (remark && remark.move > move) return `Before move ${remark.move}.`;
-  return move ? `Move ${move} of ${last}.` : "The secrets are open.";
+  if (remark && remark.move > move) return t("Before move {move, number}.", { move: remark.move });
+  return move
+    ? t("Move {move, number} of {last, number}.", { move, last })
+    : t("The secrets are open.");
 }
 
 function whyNoRetry({ result, voice }: Table, seat: number): string {
-  if (result) return "The game is over here. Go back a move or more.";
-  return seat === voice.seat
-    ? "It is not your turn here. Go to one of your turns."
-    : `It is not ${voice.name(seat)}'s turn here. Go to one of their turns.`;
+  if (result) return t("The game is over here. Go back a move or more.");
+  return t(
+    `{who, select, You {It is not your turn here. Go to one of your turns.}
+    other {It is not {who, player}'s turn here. Go to one of their turns.}}`,
+    { who: voice.who(seat) },
+  );
 }
 
 /**

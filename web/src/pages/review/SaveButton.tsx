@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import { DialogButton } from "../../ui/controls";
 import { LinkWithQrCode } from "../room/Invite";
@@ -19,18 +20,22 @@ export function SaveButton({ game, file, table }: Props) {
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const link = () => transport.call("invite", { table_id: table, review: true });
   return (
-    <DialogButton kind="nav" label="Save" title="Keep this game">
+    <DialogButton kind="nav" label={t("Save")} title={t("Keep this game")}>
       <a class="button primary" href={address} download={`${game.id}-${table || "game"}.json`}>
-        Save the record
+        {t("[a game's file] Save the record")}
       </a>
-      <p class="note">It opens again from the home page, on this or any other prismbox.</p>
+      <p class="note">
+        {t(
+          "[“it” is a game's record] It opens again from the home page, on this or any other prismbox.",
+        )}
+      </p>
       {table && (
         <>
           <Link to={`/t/${table}`} kind="button">
-            Back to the table
+            {t("Back to the table")}
           </Link>
-          {!IS_OFFLINE && <h3>Its link</h3>}
-          {!IS_OFFLINE && <LinkWithQrCode label="Link to this review" load={link} />}
+          {!IS_OFFLINE && <h3>{t("[a heading over the review's link] Its link")}</h3>}
+          {!IS_OFFLINE && <LinkWithQrCode label={t("Link to this review")} load={link} />}
         </>
       )}
     </DialogButton>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../app/games";
+import { t } from "../../locales";
 import type { Outcome, Review, ReviewPosition } from "../../transport/calls.gen";
 import { useExplanation } from "../../ui/hooks";
 import { narrate } from "../../ui/table/lines";
@@ -48,7 +49,7 @@ export function useReviewTable(
     endInterlude: () => {},
     play: () => {},
     explain,
-    explainWhyNot: () => explain("This is a review, so nothing can be played."),
+    explainWhyNot: () => explain(t("This is a review, so nothing can be played.")),
     skip: null,
     explanation,
     cue: null,
