@@ -8,6 +8,7 @@ import {
   recommendedOptions,
   valueInWords,
   valuesWith,
+  withLabels,
 } from "../src/app/games.ts";
 import { GAME } from "./listing.mjs";
 
@@ -60,4 +61,18 @@ test("a game against bots fills the other seats", () => {
 
 test("a clock is worded in minutes from two minutes on", () => {
   assert.deepEqual([0, 60, 120].map(clockWords), ["Off", "60 seconds", "2 minutes"]);
+});
+
+test("an option's name gives way to its label, whatever word comes before it", () => {
+  const game = { options: [{ name: "stack", meaning: "Tiles in a stack." }] };
+  const messages = [
+    "Raise option stack.",
+    "Option \u2068stack\u2069: no.",
+    "옵션 \u2068stack\u2069",
+  ];
+  assert.deepEqual(
+    messages.map((message) => withLabels(game, message)),
+    ["Raise “Tiles in a stack”.", "“Tiles in a stack”: no.", "옵션 “Tiles in a stack”"],
+  );
+  assert.equal(withLabels(game, "The stack is empty."), "The stack is empty.");
 });

@@ -1,6 +1,7 @@
 /** What every page shares: the top bar, the tab's title, errors, and a game's style scope. */
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useEffect } from "preact/hooks";
+import { t, unmarked, verbatim } from "../locales";
 import { hrefOf } from "./address";
 import type { Game } from "./games";
 import { Link } from "./router";
@@ -18,9 +19,9 @@ export function Bar({ title, children }: BarProps) {
   }, [title]);
   return (
     <header class="bar">
-      <Link to="/" kind="brand" label="prismbox: all games">
+      <Link to="/" kind="brand" label={t("prismbox: all games")}>
         <img src={hrefOf("page/icon.svg")} alt="" />
-        <span class={title && "wide-only"}>prismbox</span>
+        <span class={title && "wide-only"}>{verbatim("prismbox")}</span>
       </Link>
       {title && <h1>{title}</h1>}
       <nav>{children}</nav>
@@ -42,7 +43,7 @@ interface ErrorPageProps extends Required<BarProps> {
   exit?: [words: string, to: string];
 }
 
-export function ErrorPage({ title, exit = ["See the games", "/"], children }: ErrorPageProps) {
+export function ErrorPage({ title, exit = [t("See the games"), "/"], children }: ErrorPageProps) {
   return (
     <NarrowPage>
       <section class="panel" role="alert">
@@ -75,7 +76,7 @@ let tabAlert: string | null = null;
 
 export function updateTab(): void {
   const showsAlert = tabAlert !== null && document.hidden;
-  document.title = showsAlert ? `● ${tabAlert} · ${tabTitle}` : tabTitle;
+  document.title = unmarked(showsAlert ? `● ${tabAlert} · ${tabTitle}` : tabTitle);
   const icon = document.querySelector("link[rel=icon]");
   const href = hrefOf(showsAlert ? "page/icon-turn.svg" : "page/icon.svg");
   if (icon?.getAttribute("href") !== href) icon?.setAttribute("href", href);

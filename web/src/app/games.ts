@@ -1,8 +1,9 @@
 /** A game as the server lists it, and its options: which apply, and how they are written. */
+
+import { LANGUAGE, t } from "../locales";
 import type { GameListing, IdleListing, OptionListing, ValueListing } from "../transport/calls.gen";
 import type { Order } from "../transport/seats";
 import { type GameUI, HUMAN } from "../ui/table/types";
-import { capital } from "../ui/words";
 
 export interface Game extends GameListing {
   ui: GameUI;
@@ -30,33 +31,51 @@ export function againstBots(game: Game, options: Options, level = game.default_b
 }
 
 export function botWords(level: string): string {
-  return `${capital(level)} bot`;
+  return t("{level, level, capital} bot", { level });
+}
+
+export function clockSpan(seconds: number): [count: number, unit: "seconds" | "minutes"] {
+  return seconds < 120 ? [seconds, "seconds"] : [Math.round(seconds / 60), "minutes"];
 }
 
 export function clockWords(seconds: number): string {
-  if (!seconds) return "Off";
-  return seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`;
+  if (!seconds) return t("[the turn clock] Off");
+  const [count, unit] = clockSpan(seconds);
+  return unit === "minutes"
+    ? t("{count, plural, one {# minute} other {# minutes}}", { count })
+    : t("{count, plural, one {# second} other {# seconds}}", { count });
 }
 
 export type Value = OptionListing["default"];
 export type Options = Record<string, Value>;
 
+/** A message marks an option's name. In a designer's plain text, an underscore shows one. */
+const OPTION_NAME = /\u2068(\w+)\u2069|\b(\w+_\w+)/g;
+/** English needs no "option" before a label. Other languages keep theirs, for its article. */
+const ENGLISH_OPTION_NAME = /\b[Oo]ption \u2068?(\w+)\u2069?/g;
+
 /** Puts the form's own labels in place of the options' names in a message. */
 export function withLabels(game: GameListing, message: string): string {
-  return message.replace(/\b(?:[Oo]ption (\w+)|(\w+_\w+))/g, (words, named, bare) => {
+  const labelled = (words: string, named?: string, bare?: string) => {
     const option = game.options.find(({ name }) => name === (named ?? bare));
-    return option ? `“${option.meaning.replace(/[ .:]+$/, "")}”` : words;
-  });
+    const label = option?.meaning.replace(/[\s.:]+$/, "");
+    return label ? t("[an option's label, quoted in a sentence] “{label}”", { label }) : words;
+  };
+  const brief = LANGUAGE === "en" ? message.replace(ENGLISH_OPTION_NAME, labelled) : message;
+  return brief.replace(OPTION_NAME, labelled);
 }
 
 export function inWords({ value, words }: ValueListing): string {
   if (!words) return String(value);
-  return typeof value === "number" && value !== 0 ? `${value}: ${words}` : words;
+  return typeof value === "number" && value !== 0
+    ? t("[a number, and what it means] {value}: {words}", { value, words })
+    : words;
 }
 
 /** Returns the option's value in words. It does not handle a list of components. */
 export function valueInWords(option: OptionListing, value: Value | undefined): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean")
+    return value ? t("[an option's value] yes") : t("[an option's value] no");
   const listing = option.values.find((each) => each.value === value);
   return listing ? inWords(listing) : String(value);
 }

@@ -1,5 +1,5 @@
 /** Unpacks and checks files, in the page and in its workers. */
-import { hexOf } from "../app/bytes";
+import { hexOf } from "../app/hex";
 
 const PART = 2 ** 16;
 

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { IS_OFFLINE } from "../app/edition";
+import { t } from "../locales";
 import { useRedraw } from "../ui/hooks";
 import { readStored, seatKey, writeStored } from "../ui/storage";
 import { Playback } from "../ui/table/playback";
@@ -72,8 +73,9 @@ export class Connection extends Playback<Snapshot> {
 
   /** Why the player is being kept waiting, if it is unusual. */
   get trouble(): string | null {
-    if (this.isStalled) return "Your move has not been saved yet. Still trying…";
-    if (this.isLost) return IS_OFFLINE ? this.lostBecause : "The connection is lost. Trying again…";
+    if (this.isStalled) return t("Your move has not been saved yet. Still trying…");
+    if (this.isLost)
+      return IS_OFFLINE ? this.lostBecause : t("The connection is lost. Trying again…");
     return this.frames.length === 1 ? (this.latest?.notice ?? null) : null;
   }
 
@@ -104,7 +106,7 @@ export class Connection extends Playback<Snapshot> {
   }
 
   async whyNot(action?: string): Promise<string | null> {
-    if (!action) return "That cannot be done just now.";
+    if (!action) return t("That cannot be done just now.");
     return (await this.call("why_not", { action })).reason;
   }
 
@@ -188,7 +190,7 @@ export class Connection extends Playback<Snapshot> {
       const { isTemporary, code, message } = error as Refusal;
       if (isTemporary) return false;
       this.onRefusal(
-        code === "stale_seq" ? "The game moved on before your move arrived." : message,
+        code === "stale_seq" ? t("The game moved on before your move arrived.") : message,
       );
     }
     return true;

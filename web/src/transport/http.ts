@@ -1,6 +1,6 @@
 /** The Transport to a server: calls go over HTTP, and snapshots come by a WebSocket. */
 import { urlOf } from "../app/address";
-import { parseReply } from "../locales";
+import { parseReply, t } from "../locales";
 import type { Snapshot } from "./calls.gen";
 import { ROUTES } from "./routes.gen";
 import {
@@ -29,9 +29,9 @@ const SLOW_CALLS: CallName[] = [
 ];
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5000;
-const UNREACHABLE = "The server cannot be reached. Is prismbox still running?";
-const HOST_ONLY =
-  "Only a browser on the computer that runs prismbox can do that. If this is one, reload the page.";
+const UNREACHABLE = t("The server cannot be reached. Is prismbox still running?");
+const HOST_ONLY = t(`Only a browser on the computer that runs prismbox can do that. If this is one,
+          reload the page.`);
 
 export const httpTransport: Transport = {
   call(name, args, caller = {}) {

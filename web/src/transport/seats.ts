@@ -1,7 +1,7 @@
 /** The seats that this browser holds. A token is the only proof of one: there are no accounts. */
 import { currentPath } from "../app/address";
-import { hexOf } from "../app/bytes";
 import { IS_OFFLINE } from "../app/edition";
+import { hexOf } from "../app/hex";
 import { go } from "../app/router";
 import { ownName, readStored, removeStored, tableKey, writeStored } from "../ui/storage";
 import { type Refusal, transport, withResend } from ".";

@@ -1,4 +1,5 @@
 import { type ComponentChildren, render } from "preact";
+import { t } from "../locales";
 import { allowTranslation } from "./access/translator";
 import { markVerbatimText } from "./access/verbatim";
 import { preventDoubleTaps } from "./controls/doubleTaps";
@@ -8,6 +9,7 @@ import { watchHistory } from "./history";
 export function start(page: ComponentChildren): void {
   markVerbatimText();
   const root = document.getElementById("app") as HTMLElement;
+  document.getElementById("spoken")?.setAttribute("aria-label", t("Spoken moves"));
   preventDoubleTaps();
   watchHistory();
   root.replaceChildren();

@@ -1,6 +1,7 @@
 /** Boards and buttons that are drawn in SVG, and work by touch, mouse and keyboard. */
 import type { ComponentChildren, RefObject, SVGAttributes } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../locales";
 import { useRoving } from "../access/focus";
 import { classes } from "../classes";
 
@@ -19,7 +20,7 @@ export function SvgBoard({ label, svg, children, ...rest }: Props) {
     <svg
       ref={ref}
       role="application"
-      aria-roledescription="board"
+      aria-roledescription={t("[a game's board, for screen readers] board")}
       aria-label={label}
       {...roving}
       {...rest}
@@ -69,7 +70,9 @@ export function SvgButton({
     <g
       role="button"
       tabindex={isStop ? 0 : -1}
-      aria-label={lit ? `${label}, playable` : label}
+      aria-label={
+        lit ? t("[a piece or a place, for screen readers] {label}, playable", { label }) : label
+      }
       aria-pressed={chosen}
       class={classes(`touch ${kind}`, { lit, chosen, roving: !isStop })}
       onClick={onTap}

@@ -1,6 +1,7 @@
 /** The HTML controls: buttons, fields and dialogs. */
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t, unmarked } from "../../locales";
 import { restoreFocus } from "../access/focus";
 import { classes } from "../classes";
 import { closeOnBack } from "../history";
@@ -78,8 +79,8 @@ export function NameField({ label, ...input }: TextProps & { label: string }) {
 /** Asks for the name that this browser keeps for its player. */
 export function OwnNameField() {
   const [name, setName] = useStored("name", "", (kept) => typeof kept === "string");
-  const hints = { autocomplete: "nickname", placeholder: "What friends call you" };
-  return <NameField label="Your name" value={name} onChange={setName} {...hints} />;
+  const hints = { autocomplete: "nickname", placeholder: t("What friends call you") };
+  return <NameField label={t("Your name")} value={name} onChange={setName} {...hints} />;
 }
 
 interface FileButtonProps {
@@ -160,7 +161,7 @@ export function Copy({ text, kind, children }: CopyProps) {
   return (
     <Button
       kind={kind}
-      onTap={async () => setOutcome((await copy(text)) ? "Copied" : "Not copied")}
+      onTap={async () => setOutcome((await copy(unmarked(text))) ? t("Copied") : t("Not copied"))}
     >
       {outcome ?? children}
     </Button>
@@ -182,7 +183,7 @@ export function Copyable({ label, text, rows = 1 }: CopyableProps) {
       ) : (
         <input type="text" readOnly value={text} aria-label={label} />
       )}
-      <Copy text={text}>Copy</Copy>
+      <Copy text={text}>{t("[to the clipboard] Copy")}</Copy>
     </div>
   );
 }
@@ -231,7 +232,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     >
       <header>
         <h2>{title}</h2>
-        <Button kind="close" label="Close" onTap={close}>
+        <Button kind="close" label={t("[a dialog] Close")} onTap={close}>
           ×
         </Button>
       </header>
@@ -258,7 +259,7 @@ export function Confirm({ yes, onYes, children, ...dialog }: ConfirmProps) {
     <Dialog {...dialog}>
       {children}
       <div class="actions">
-        <Button onTap={dialog.onClose}>Not yet</Button>
+        <Button onTap={dialog.onClose}>{t("[declines a confirmation] Not yet")}</Button>
         <Button primary onTap={agree}>
           {yes}
         </Button>

@@ -19,8 +19,8 @@ const BOT_EYES = ["M11.5 16v.5m9-.5v.5", "M11.5 14.5v3m9-3v3", "M10 16h3m6 0h3"]
 /** A stronger bot looks more serious. */
 const BOT_MOUTHS: [levels: RegExp, mouth: string][] = [
   [/^(novice|beginner)$/, "M12 22h8q-1 4-4 4t-4-4"],
-  [/^(easy|casual|modest)$/, "M11 22q5 5 10 0"],
-  [/^(fair|steady|medium)$/, "M12 23.5q5 2 8.5-1"],
+  [/^(easy|casual)$/, "M11 22q5 5 10 0"],
+  [/^(steady|medium)$/, "M12 23.5q5 2 8.5-1"],
   [/^(keen|sharp|strong)$/, "M12 24h8"],
   [/^expert$/, "M12 24h8M8.5 11.5l5 1.5m10-1.5-5 1.5"],
 ];

@@ -1,10 +1,11 @@
+import { t } from "../../locales";
 import { classes } from "../classes";
 import { DialogButton, Scroller } from "../controls";
 import type { Line } from "./types";
 
 function Log({ lines }: { lines: Line[] }) {
   return (
-    <Scroller kind="log" label="Moves so far">
+    <Scroller kind="log" label={t("Moves so far")}>
       <ol>
         {lines.map((line) => (
           <li key={line.n} class={classes("", { heading: line.isHeading, notice: line.isNotice })}>
@@ -19,7 +20,7 @@ function Log({ lines }: { lines: Line[] }) {
 export function LogPanel({ lines }: { lines: Line[] }) {
   return (
     <section class="panel log-panel">
-      <h2>Log</h2>
+      <h2>{t("[of the moves so far] Log")}</h2>
       <Log lines={lines} />
     </section>
   );
@@ -28,7 +29,11 @@ export function LogPanel({ lines }: { lines: Line[] }) {
 /** Opens the log on a narrow screen, which has no room for its panel. */
 export function LogButton({ lines }: { lines: Line[] }) {
   return (
-    <DialogButton kind="nav narrow-only" label="Log" title="Log">
+    <DialogButton
+      kind="nav narrow-only"
+      label={t("[of the moves so far] Log")}
+      title={t("[of the moves so far] Log")}
+    >
       <Log lines={lines} />
     </DialogButton>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../locales";
+import { hasMarks } from "../../locales/marks";
 import type { SeatView } from "../../transport/calls.gen";
 import { classes } from "../classes";
-import { formatNumber, signed } from "../words";
+
 import { Face } from "./Face";
 import { CountUp } from "./motion";
 import { HUMAN, resignedIn, type Table } from "./types";
@@ -10,7 +12,7 @@ import { HUMAN, resignedIn, type Table } from "./types";
 export function PlayerName({ children }: { children: string }) {
   // Unicode isolates would hide the name's direction from `dir="auto"`.
   return (
-    <b class="seat-name" dir="auto">
+    <b class="seat-name" dir="auto" translate={!hasMarks(children)}>
       {children.replace(/[\u2068\u2069]/g, "")}
     </b>
   );
@@ -27,22 +29,29 @@ export function SeatFace({ table, seat }: { table: Table; seat: number }) {
 
 /** Returns a word for why a seat's person is not playing, if they are not. */
 function absenceOf(table: Table, seat: number): string | null {
-  if (resignedIn(table.view).includes(seat)) return "resigned";
+  if (resignedIn(table.view).includes(seat)) return t("[under a player's name] resigned");
   if (table.result) return null;
-  if (table.standIns?.includes(seat)) return "bot plays";
-  return seat === table.seat || table.seats[seat]?.connected ? null : "away";
+  if (table.standIns?.includes(seat)) return t("[under a player's name] bot plays");
+  return seat === table.seat || table.seats[seat]?.connected
+    ? null
+    : t("[under a player's name: not connected] away");
 }
 
 /** Shows a player's face and name, with a bot's level or a person's absence. */
 export function PlayerLabel({ table, seat }: { table: Table; seat: number }) {
   const absence = absenceOf(table, seat);
-  const note = absence ?? levelOf(table.seats[seat]);
+  const level = levelOf(table.seats[seat]);
+  const note = absence ?? (level && t("{level, level}", { level }));
   return (
     <span class="player-label">
       <SeatFace table={table} seat={seat} />
       <span>
         <PlayerName>{table.voice.name(seat)}</PlayerName>{" "}
-        {note && <small class={absence ? "away" : "level"}>{note}</small>}
+        {note && (
+          <small class={absence ? t("[under a player's name: not connected] away") : "level"}>
+            {note}
+          </small>
+        )}
       </span>
     </span>
   );
@@ -84,7 +93,9 @@ export function Result({
           {won && "★ "}
           {name}
         </b>
-        <span class="note">{[hasResigned && "resigned", sum].filter(Boolean).join(" · ")}</span>
+        <span class="note">
+          {[hasResigned && t("[under a player's name] resigned"), sum].filter(Boolean).join(" · ")}
+        </span>
       </div>
       <div class="result-pieces">{children}</div>
       <div class="result-points">
@@ -94,7 +105,11 @@ export function Result({
           <CountUp value={points} from={0} />
         )}
         {hasTotal && (
-          <small>{isFinal ? `last: ${signed(points)}` : `${formatNumber(total)} in all`}</small>
+          <small>
+            {isFinal
+              ? t("[the last round's points] last: {points, signed}", { points })
+              : t("[points] {total, number} in all", { total })}
+          </small>
         )}
       </div>
     </div>

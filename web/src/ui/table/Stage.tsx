@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../locales";
 import { classes } from "../classes";
 import { fillOf } from "../colours";
 import { Button } from "../controls";
@@ -83,14 +84,16 @@ export function Stage({
 
 function Chips({ table, chip }: Required<Pick<Props, "table" | "chip">>) {
   return (
-    <ul class="chips" aria-label="Players">
+    <ul class="chips" aria-label={t("Players")}>
       {table.seats.map((_, seat) => (
         <li
           key={seat}
           class={classes("chip", { acting: !table.interlude && table.toAct.includes(seat) })}
         >
           <PlayerLabel table={table} seat={seat} /> {chip(seat)}
-          {table.toAct.includes(seat) && <span class="spoken">, to play</span>}
+          {table.toAct.includes(seat) && (
+            <span class="spoken">, {t("[after the name of whoever is to move] to play")}</span>
+          )}
         </li>
       ))}
     </ul>
@@ -106,7 +109,9 @@ function TableStatus({ table, isQuiet }: { table: Table; isQuiet: boolean }) {
       <LatestMove text={text} isSpoken />
       {table.seats.length > 1 && (
         <button type="button" class="skip" disabled={!table.skip} onClick={() => table.skip?.()}>
-          {table.seat === null ? "Skip ahead" : "Skip to my turn"}
+          {table.seat === null
+            ? t("[a tiny button: two lines of 9 letters] Skip ahead")
+            : t("[a tiny button: two lines of 9 letters] Skip to my turn")}
         </button>
       )}
     </StatusLine>
@@ -127,7 +132,7 @@ export function Countdown({ to }: { to: number }) {
       aria-live="off"
     >
       {seconds < 100
-        ? `${seconds} s`
+        ? t("[seconds left] {seconds, number} s", { seconds })
         : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </span>
   );

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import { restoreFocus } from "../access/focus";
 import { speak } from "../access/speech";
 import { classes } from "../classes";
@@ -64,7 +66,9 @@ export function StageLayout({ pause, isDeciding, isAtTable, headline, children, 
             "in-lesson": rest.progress !== undefined,
           })}
         >
-          {rest.progress !== undefined && <progress aria-label="Lesson" value={rest.progress} />}
+          {rest.progress !== undefined && (
+            <progress aria-label={t("Lesson")} value={rest.progress} />
+          )}
           {rest.status}
           <p class="prompt" ref={prompt} aria-live={isAtTable ? undefined : "polite"}>
             <strong>{headline}</strong> {rest.countdown}
@@ -164,9 +168,11 @@ export function Cover({ reader, news, call, children, ...layout }: CoverProps) {
         {reader && (
           <>
             <p>
-              Only for <b>{reader}</b>
+              {rich("[reader is a name or a role, on a line of its own] Only for <b>{reader}</b>", {
+                reader,
+              })}
             </p>
-            <p class="note">Everyone else, look away.</p>
+            <p class="note">{t("Everyone else, look away.")}</p>
           </>
         )}
         {news && (

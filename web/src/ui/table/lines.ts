@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import type { Voice } from "../words";
 import type { CommonEvent, GameUI, Line, Numbered, Table } from "./types";
 
@@ -13,6 +14,13 @@ export function linesOf<E extends { type: string }>(
   });
 }
 
+export function resignedWords(voice: Voice, seats: number[]): string {
+  return t("{party, select, you {You resigned.} other {{who, player} resigned.}}", {
+    party: voice.party(seats),
+    who: voice.group(seats),
+  });
+}
+
 /** Returns the log: the game's own lines, with those for resigning and for the result. */
 export function narrate(
   ui: GameUI,
@@ -21,7 +29,7 @@ export function narrate(
   options: unknown,
 ): Line[] {
   const common = (events as Numbered<CommonEvent>[]).flatMap(({ n, ...event }) => {
-    if (event.type === "resigned") return [{ n, text: `${voice.name(event.seat)} resigned.` }];
+    if (event.type === "resigned") return [{ n, text: resignedWords(voice, [event.seat]) }];
     return event.type === "over" ? [{ n, text: voice.verdict(event.winners) }] : [];
   });
   return [...ui.narrate(events, voice, options), ...common].sort((a, b) => a.n - b.n);

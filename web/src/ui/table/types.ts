@@ -119,7 +119,10 @@ export interface GameUI<V = unknown, E = unknown, O = unknown> {
   id: string;
   /** Its folder in `games`, unless that is its id. The style sheets there apply to it. */
   folder?: string;
-  /** What "Play now" starts against this opponent, or with none, and roughly how long it takes. */
+  /**
+   * What "Play now" starts against this opponent, or with none, and roughly how long it takes.
+   * The words follow a colon.
+   */
   quick: { what(rival?: RungListing): string; minutes?: number };
   /** How the history counts a result, unless that is in points and more are better. */
   score?: {
