@@ -113,7 +113,7 @@ def play_with_an_own_list(user: Visitor, server: Server) -> Places:
     choose(user, "Seat 2", "Easy")
     file = {"name": "tiles.csv", "mimeType": "text/csv", "buffer": TILES}
     user.page.locator("[type=file]").set_input_files(file)
-    user.page.get_by_text("is in use").wait_for()
+    user.page.get_by_text("In use:").wait_for()
     user.tap("Start the game")
     user.tap("Pass my chances")
     expect(user.prompt).to_contain_text("Your turn")

@@ -94,7 +94,7 @@ def test_a_waiting_room_fills_with_a_phone_on_plain_http_and_a_bot(server, visit
 def test_the_host_opens_the_table_to_the_wifi_and_gets_a_qr_code(own_server, visit):
     address = lan_address() or pytest.skip("This computer is on no network.")
     host = visit(own_server, 1280).sit(own_server.create("clues", ["human"] * 2))
-    code = host.page.get_by_role("img", name="QR code of the invite link")
+    code = host.page.get_by_role("img", name="QR code: Invite link")
     host.tap("Open to my Wi-Fi")
     expect(code).to_be_visible()
     link = f"http://{address}:{own_server.port}/r/{host.table}"

@@ -153,7 +153,7 @@ def test_changing_a_waiting_table_starts_from_all_that_it_has(server, visit):
     page.locator("[name=rounds]").select_option("2")
     visitor.tap(page.locator("summary"))
     choose(visitor, "tiles.csv", TILES.replace(";20", ";40").replace(";;10", ";;20"))
-    expect(page.locator(".own-list")).to_contain_text("is in use")
+    expect(page.locator(".own-list")).to_contain_text("In use: a list of")
     visitor.tap("Open the table and invite")
     options, seats = table()
     assert seats == [

@@ -4,6 +4,7 @@ import { currentPath } from "../app/address";
 import { ErrorPage, GameScope, updateTab } from "../app/Page";
 import { useAddressPart } from "../app/router";
 import { loadGames } from "../games";
+import { t } from "../locales";
 import { useLoaded } from "../transport/hooks";
 import { restoreFocus } from "../ui/access/focus";
 import { start } from "../ui/start";
@@ -32,7 +33,7 @@ function App() {
   const [pace] = usePace();
   useEffect(() => restoreFocus("main"), [path]);
 
-  if (failure) return <ErrorPage title="prismbox cannot start">{failure}</ErrorPage>;
+  if (failure) return <ErrorPage title={t("prismbox cannot start")}>{failure}</ErrorPage>;
   if (!games) return null;
   const tested = games.find((each) => each.playtest_seats > 0);
   if (!page) return tested ? <PlaytestHome game={tested} games={games} /> : <Home games={games} />;
@@ -49,7 +50,10 @@ function App() {
     );
   if (owner?.ui.daily && name === "daily") return <DailyPage key={page} game={owner} />;
   const game = games.find((each) => each.id === name);
-  if (!game) return <ErrorPage title="No such game">There is no game at this address.</ErrorPage>;
+  if (!game)
+    return (
+      <ErrorPage title={t("No such game")}>{t("There is no game at this address.")}</ErrorPage>
+    );
   if (page === "learn") return <LessonPage key={name} game={game} />;
   if (page === "print") return <PrintPage game={game} />;
   return page === "new" ? <NewTable key={name} game={game} /> : <RulesPage game={game} />;

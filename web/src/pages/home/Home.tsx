@@ -6,11 +6,11 @@ import type { Game } from "../../app/games";
 import { Bar, GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
 import { GAME_UIS } from "../../games";
+import { t } from "../../locales";
 import { latestEntries } from "../../player/database";
 import { PassingAddress } from "../../player/PassingAddress";
 import { useHistory } from "../../player/standing";
 import { Button } from "../../ui/controls";
-import { counted } from "../../ui/words";
 import { GameList } from "../history/GameList";
 import { BackupButtons } from "../settings/BackupButtons";
 import { SettingsButton } from "../settings/Settings";
@@ -26,24 +26,26 @@ export function Home({ games }: { games: Game[] }) {
     <>
       <Bar>
         <ContinueLink {...listing} />
-        <Link to="/history">Your games</Link>
+        <Link to="/history">{t("Your games")}</Link>
         <SettingsButton />
       </Bar>
       <main class="page">
         <header class="welcome">
-          <h1>{games.length === GAME_UIS.length ? "Four games" : "Games"} of colour</h1>
+          <h1>
+            {games.length === GAME_UIS.length ? t("Four games of colour") : t("Games of colour")}
+          </h1>
           <p>
             {IS_OFFLINE
-              ? "Play against bots, or with friends on this device. No account needed."
-              : "Play against bots, or with friends on their phones. No account needed."}
+              ? t("Play against bots, or with friends on this device. No account needed.")
+              : t("Play against bots, or with friends on their phones. No account needed.")}
           </p>
           {offline.HomeStatus && <offline.HomeStatus />}
         </header>
         {listing.failure && (
           <p class="warning" role="alert">
-            Some of your games cannot be listed just now. {listing.failure}{" "}
+            {t("Some of your games cannot be listed just now.")} {listing.failure}{" "}
             <Button kind="link" onTap={listing.reload}>
-              Try again
+              {t("Try again")}
             </Button>
           </p>
         )}
@@ -62,8 +64,8 @@ export function Home({ games }: { games: Game[] }) {
           <ExtraPageLinks key={game.id} game={game} />
         ))}
         <footer class="note">
-          Unofficial versions. Each game's rules page credits its designer.{" "}
-          {IS_OFFLINE && <a href={hrefOf("licences.html")}>Credits and licences</a>}
+          {t("Unofficial versions. Each game's rules page credits its designer.")}{" "}
+          {IS_OFFLINE && <a href={hrefOf("licences.html")}>{t("Credits and licences")}</a>}
         </footer>
       </main>
     </>
@@ -72,7 +74,12 @@ export function Home({ games }: { games: Game[] }) {
 
 function playersOf({ player_counts }: Game): string {
   const [fewest = 1, ...more] = player_counts.map(({ players }) => players);
-  return more.length ? `${fewest}–${more.at(-1)} players` : counted(fewest, "player");
+  return more.length
+    ? t("{fewest, number}–{most, plural, one {# player} other {# players}}", {
+        fewest,
+        most: more.at(-1),
+      })
+    : t("{players, plural, one {# player} other {# players}}", { players: fewest });
 }
 
 function GameCard({ game }: { game: Game }) {
@@ -86,7 +93,7 @@ function GameCard({ game }: { game: Game }) {
         <h2>{game.title}</h2>
         <p>{game.blurb}</p>
         <p class="note">
-          {playersOf(game)} · <Link to={`/rules/${game.id}`}>How to play</Link>
+          {playersOf(game)} · <Link to={`/rules/${game.id}`}>{t("How to play")}</Link>
         </p>
         <StartButtons game={game} />
         <Opponents game={game} />
@@ -139,17 +146,17 @@ function FinishedGames({ games }: { games: Game[] }) {
   const links = [
     {
       to: "/history",
-      title: "Your games",
-      blurb: "Your ratings, streaks and every finished game.",
+      title: t("Your games"),
+      blurb: t("Your ratings, streaks and every finished game."),
     },
     {
       to: "/review",
-      title: "Open a record",
-      blurb: "Step through a saved game, with its secrets open.",
+      title: t("[the file of a game] Open a record"),
+      blurb: t("Step through a saved game, with its secrets open."),
     },
   ];
   return (
-    <PageLinks heading="Look back on a game" links={links}>
+    <PageLinks heading={t("Look back on a game")} links={links}>
       <GameList games={games} entries={latest} isMixed />
     </PageLinks>
   );
@@ -161,7 +168,7 @@ export function RulesPage({ game }: { game: Game }) {
       <Bar title={game.title} />
       <main class="page reading">
         <article class="panel">
-          <h2 class="large">How to play</h2>
+          <h2 class="large">{t("How to play")}</h2>
           <game.ui.Rules />
           {game.credit && <p class="note">{game.credit}</p>}
         </article>

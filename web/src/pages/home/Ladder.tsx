@@ -1,4 +1,5 @@
 import type { Game } from "../../app/games";
+import { t } from "../../locales";
 import {
   ALONE,
   canPlayAlone,
@@ -18,13 +19,21 @@ export function Ladder({ game, onChoose }: { game: Game; onChoose(): void }) {
   const { rating } = useStanding(game.id);
   const usual = rungOf(game, usualChoice(game));
   const usualWords = () => {
-    if (!usual) return "On your own until you have solved a mine, and then a rival.";
+    if (!usual) return t("On your own until you have solved a mine, and then a rival.");
     return rating
-      ? `Your rating is ${ratingWords(rating)}, so that is ${usual.name} for now.`
-      : `You have no rating yet, so that is ${usual.name} for now.`;
+      ? t(
+          "[who is the bot that suits you] Your rating is {rating}, so that is {who, name} for now.",
+          { rating: ratingWords(rating), who: usual.name },
+        )
+      : t(
+          "[who is the bot that suits you] You have no rating yet, so that is {who, name} for now.",
+          { who: usual.name },
+        );
   };
-  const others: [string | null, string, string][] = [[null, "Whoever suits me", usualWords()]];
-  if (canPlayAlone(game)) others.push([ALONE, "On my own", "With hints, and not rated."]);
+  const others: [string | null, string, string][] = [
+    [null, t("[as an opponent] Whoever suits me"), usualWords()],
+  ];
+  if (canPlayAlone(game)) others.push([ALONE, t("On my own"), t("With hints, and not rated.")]);
   const choose = (choice: string | null) => {
     setChoice(choice);
     onChoose();

@@ -3,13 +3,14 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import { currentDay, dayInWords, timeInWords } from "../../player/dates";
 import { catchUp } from "../../player/tables";
 import { type Held, heldAt, heldSeats, updateHeld } from "../../transport/seats";
 import { type OpenTable, openTables } from "../../transport/unfinished";
 import { Button } from "../../ui/controls";
 import { useRedraw } from "../../ui/hooks";
-import { isolated, listed } from "../../ui/words";
 import { ownSeats } from "../room/roster";
 import { BACKUP_LOADED } from "../settings/backup";
 
@@ -63,8 +64,10 @@ export function ContinueLink({ tables }: Listing) {
     snapshot.status !== "over" && !heldAt(id)?.isDismissed && !isStale(snapshot);
   const [held] = tables.find(isToContinue) ?? [];
   return held ? (
-    <Link to={`/t/${held.id}`} kind="continue" label="Continue your game">
-      Continue<span class="wide-only"> your game</span>
+    <Link to={`/t/${held.id}`} kind="continue" label={t("Continue your game")}>
+      {rich("[a phone shows only what is outside the tag] Continue<wide> your game</wide>", {
+        wide: (words) => <span class="wide-only">{words}</span>,
+      })}
     </Link>
   ) : null;
 }
@@ -78,7 +81,7 @@ export function OpenTables({ games, ...listing }: Listing & { games: Game[] }) {
   if (!shown.length && !hasMore) return null;
   return (
     <section class="unfinished">
-      <h2>Your unfinished tables</h2>
+      <h2>{t("Your unfinished tables")}</h2>
       <ul>
         {shown.map((table) => {
           const game = games.find((each) => each.id === table[1].game);
@@ -87,7 +90,7 @@ export function OpenTables({ games, ...listing }: Listing & { games: Game[] }) {
       </ul>
       {hasMore && (
         <Button kind="link show-all" onTap={showAll}>
-          Show all unfinished tables
+          {t("Show all unfinished tables")}
         </Button>
       )}
     </section>
@@ -95,13 +98,13 @@ export function OpenTables({ games, ...listing }: Listing & { games: Game[] }) {
 }
 
 function statusOf([, { status, room, to_act }]: OpenTable): [words: string, isCall: boolean] {
-  if (status === "over") return ["Between games", false];
+  if (status === "over") return [t("Between games"), false];
   if (room.people.some((each) => each.is_here && each.kept_seat !== null))
-    return ["A seat is kept for you", true];
-  if (status === "waiting") return ["Seats to fill", false];
-  if (!ownSeats(room).length) return ["Watching", false];
+    return [t("A seat is kept for you"), true];
+  if (status === "waiting") return [t("Seats to fill"), false];
+  if (!ownSeats(room).length) return [t("[you are a spectator] Watching"), false];
   const isMyTurn = ownSeats(room).some((seat) => to_act.includes(seat));
-  return [isMyTurn ? "Your turn" : "Their turn", isMyTurn];
+  return [isMyTurn ? t("Your turn") : t("[another player's] Their turn"), isMyTurn];
 }
 
 interface RowProps extends Pick<Listing, "dismiss"> {
@@ -115,10 +118,12 @@ function Row({ game, table, dismiss }: RowProps) {
   const isDismissed = Boolean(heldAt(held.id)?.isDismissed);
   const awaited = room.people.filter((each) => each.kept_seat !== null && !each.is_here);
   const others = [...seats.filter((_, at) => at !== seat), ...awaited].flatMap(({ name }) =>
-    name ? [isolated(name)] : [],
+    name ? [name] : [],
   );
-  const company = others.length ? `With ${listed(others)}` : "On your own";
-  const [status, isCall] = isDismissed ? ["Dismissed", false] : statusOf(table);
+  const company = others.length ? t("With {others, name}", { others }) : t("On your own");
+  const [status, isCall] = isDismissed
+    ? [t("[a table, taken off the list] Dismissed"), false]
+    : statusOf(table);
   return (
     <li class={isDismissed ? "dismissed" : undefined}>
       <Link to={`/t/${held.id}`} kind="table-link">
@@ -129,17 +134,19 @@ function Row({ game, table, dismiss }: RowProps) {
           <b>{game.title}</b>
           <em class={isCall ? "yours" : undefined}>{status}</em>
           <span class="note">
-            {origin?.kind === "daily" ? `Daily of ${dayInWords(origin.day)}` : company}
+            {origin?.kind === "daily"
+              ? t("Daily of {date}", { date: dayInWords(origin.day) })
+              : company}
           </span>
           <span class="note">{timeInWords(held.at)}</span>
         </span>
       </Link>
       <Button
         kind={isDismissed ? "link" : "close"}
-        label={isDismissed ? undefined : `Dismiss this table of ${game.title}`}
+        label={isDismissed ? undefined : t("Dismiss this table of {title}", { title: game.title })}
         onTap={() => dismiss(held.id, !isDismissed)}
       >
-        {isDismissed ? "Undo" : "×"}
+        {isDismissed ? t("Undo") : "×"}
       </Button>
     </li>
   );

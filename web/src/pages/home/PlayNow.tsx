@@ -4,6 +4,7 @@ import { currentPath } from "../../app/address";
 import type { Game } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
 import { go, Link } from "../../app/router";
+import { t } from "../../locales";
 import { ownChoice, playNowOrder, rungOf, usualChoice } from "../../player/opponents";
 import { settle, standingIn } from "../../player/standing";
 import { keepTable, openRated } from "../../player/tables";
@@ -45,6 +46,10 @@ async function sitDown(game: Game): Promise<void> {
   else await openTable(order, true);
 }
 
+function Minutes({ minutes }: { minutes: number }) {
+  return <small>{t("{minutes, number} min", { minutes })}</small>;
+}
+
 /** With `isBrief`, it leaves the lesson out. */
 export function StartButtons({ game, isBrief }: { game: Game; isBrief?: boolean }) {
   const [ask, refusal] = useAsking();
@@ -66,24 +71,24 @@ export function StartButtons({ game, isBrief }: { game: Game; isBrief?: boolean 
       <ErrorMessage message={refusal} />
       <div class="actions">
         <Button primary onTap={startUnlessBegun}>
-          Play now {quick.minutes && <small>{quick.minutes} min</small>}
+          {t("Play now")} {quick.minutes && <Minutes minutes={quick.minutes} />}
         </Button>
         <Link to={`/new/${game.id}`} kind="button">
-          Play with friends
+          {t("Play with friends")}
         </Link>
       </div>
       {lessonMinutes && !isBrief && (
         <Link to={`/learn/${game.id}`} kind="button learn">
-          New to it? Learn by playing <small>{lessonMinutes} min</small>
+          {t("New to it? Learn by playing")} <Minutes minutes={lessonMinutes} />
         </Link>
       )}
       {begun && (
-        <Dialog title="You have a rated game under way" onClose={() => setBegun(undefined)}>
-          <p>If you give it up, it counts as a loss, and a new game starts.</p>
+        <Dialog title={t("You have a rated game under way")} onClose={() => setBegun(undefined)}>
+          <p>{t("If you give it up, it counts as a loss, and a new game starts.")}</p>
           <div class="actions">
-            <Button onTap={() => startAfresh(begun)}>Give it up</Button>
+            <Button onTap={() => startAfresh(begun)}>{t("[the game] Give it up")}</Button>
             <Button primary onTap={() => go(`/t/${begun.id}`)}>
-              Go on with it
+              {t("[the game] Go on with it")}
             </Button>
           </div>
         </Dialog>
@@ -101,15 +106,15 @@ export function Opponents({ game }: { game: Game }) {
   return (
     <>
       <p class="note quick">
-        Play now: {game.ui.quick.what(rung)}{" "}
+        {t("[what that button starts] Play now: {what}", { what: game.ui.quick.what(rung) })}{" "}
         {game.ladder.length > 0 && (
           <Button kind="link" onTap={() => setOpen(true)}>
-            Opponents
+            {t("Opponents")}
           </Button>
         )}
       </p>
       {isOpen && (
-        <Dialog title="Opponents for Play now" onClose={() => setOpen(false)}>
+        <Dialog title={t("Opponents for Play now")} onClose={() => setOpen(false)}>
           <Ladder game={game} onChoose={() => setOpen(false)} />
         </Dialog>
       )}

@@ -2,6 +2,7 @@
 import type { Game } from "../../app/games";
 import { GameScope } from "../../app/Page";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { dailyPath, useToday } from "../../player/daily/hooks";
 import { begunOn, dayToFinish, streakIn } from "../../player/daily/underWay";
 import { dayInWords } from "../../player/dates";
@@ -27,18 +28,25 @@ export function Today({ games }: { games: Game[] }) {
   return (
     <section class="today-list" aria-labelledby="today">
       <header>
-        <h2 id="today">Today's dailies</h2>
+        <h2 id="today">{t("Today's dailies")}</h2>
         <span class="note">
-          {dayInWords(today)} · {left ? `${left} to play` : "All played"}
+          {dayInWords(today)} ·{" "}
+          {left
+            ? t("[dailies] {left, plural, other {# to play}}", { left })
+            : t("[dailies] All played")}
         </span>
       </header>
       <ul>
         {dailies.map(({ game, day, entry, streak }) => {
           const { id, ui } = game;
           const toDo = () =>
-            day < today ? "Finish yesterday's" : begunOn(game, day) ? "Go on" : "To play";
+            day < today
+              ? t("[daily] Finish yesterday's")
+              : begunOn(game, day)
+                ? t("[with a daily] Go on")
+                : t("[a daily, not begun] To play");
           const [mark, words] = entry ? MARKS[markOf(game, entry)] : [];
-          const status = entry?.score === null ? "Played" : words;
+          const status = entry?.score === null ? t("[a daily] Played") : words;
           return (
             <li key={id}>
               <Link to={dailyPath(id, day)} kind={classes("daily-link", { done: entry })}>
@@ -51,7 +59,11 @@ export function Today({ games }: { games: Game[] }) {
                     {mark && entry?.score !== null && <span aria-hidden="true">{mark} </span>}
                     {status ?? toDo()}
                   </em>{" "}
-                  {streak > 0 && <span class="note">Streak: {streak}</span>}
+                  {streak > 0 && (
+                    <span class="note">
+                      {t("[days in a row] Streak: {streak, number}", { streak })}
+                    </span>
+                  )}
                 </span>
               </Link>
             </li>

@@ -10,12 +10,12 @@ import {
   recommendedOptions,
 } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import type { ComponentList, OptionListing } from "../../transport/calls.gen";
 import { useAsking, useLoaded } from "../../transport/hooks";
 import { Button, FileButton } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
-import { capital } from "../../ui/words";
 
 interface Props {
   game: Game;
@@ -50,8 +50,10 @@ export function Components({ game, list, options, onList, children }: Props) {
   return (
     <details class="components" open={isOpen} onToggle={(e) => setOpen(e.currentTarget.open)}>
       <summary>
-        Components and numbers{" "}
-        <span class="note">{changed.length ? "changed" : "for designers"}</span>
+        {t("Components and numbers")}{" "}
+        <span class="note">
+          {changed.length ? t("[components and numbers] changed") : t("for designers")}
+        </span>
       </summary>
       <div class="stacked">
         {children}
@@ -59,19 +61,19 @@ export function Components({ game, list, options, onList, children }: Props) {
           <legend>{list.meaning}</legend>
           <p class="note" role="status">
             {own
-              ? `${capital(own)} is in use.`
-              : "Download the list, edit it in a spreadsheet, and choose that file."}
+              ? t("[list is such as “a list of 52 tiles”] In use: {list}.", { list: own })
+              : t("Download the list, edit it in a spreadsheet, and choose that file.")}
           </p>
           <div class="actions">
             <Button kind="button small" onTap={() => ask(() => downloadList(game, query))}>
-              Download CSV
+              {t("Download CSV")}
             </Button>
             <FileButton kind="button small" name={list.name} onFile={choose}>
-              Choose a file
+              {t("Choose a file")}
             </FileButton>
             {own && (
               <Button kind="button small" onTap={() => onList("")}>
-                Use the game's own
+                {t("[list of components] Use the game's own")}
               </Button>
             )}
           </div>
@@ -83,7 +85,7 @@ export function Components({ game, list, options, onList, children }: Props) {
           target="_blank"
           rel="noopener"
         >
-          Print and play
+          {t("Print and play")}
         </a>
       </div>
     </details>
@@ -100,7 +102,12 @@ async function downloadList(game: Game, query: string): Promise<void> {
 
 async function readList(game: Game, file: File): Promise<ComponentList> {
   if (file.size > MAX_KILOBYTES * 1024)
-    throw new Error(`${file.name}: It is larger than ${MAX_KILOBYTES} KB, which is the limit.`);
+    throw new Error(
+      t("{file, label}: It is larger than {most, number} KB, which is the limit.", {
+        file: file.name,
+        most: MAX_KILOBYTES,
+      }),
+    );
   return transport.call("read_components", { game_id: game.id, file, name: file.name });
 }
 
@@ -108,7 +115,7 @@ async function readList(game: Game, file: File): Promise<ComponentList> {
 export function useListInWords(game: Game, options: Options): string | null {
   const line = String(options[game.options.find((each) => each.is_list)?.name ?? ""] ?? "");
   const [read] = useLoaded(line, async () =>
-    line ? readList(game, new File([line], "The list")) : null,
+    line ? readList(game, new File([line], "list.csv")) : null,
   );
-  return line ? (read?.description ?? "a list") : null;
+  return line ? (read?.description ?? t("[of components] a list")) : null;
 }

@@ -1,6 +1,7 @@
 import type { Game } from "../../app/games";
 import { Bar, ErrorPage, GameScope } from "../../app/Page";
 import { Link, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import { useLoaded } from "../../transport/hooks";
 import { goOn, openTable } from "../../transport/seats";
@@ -16,7 +17,10 @@ export function NewTable({ game }: { game: Game }) {
   );
   if (failure) {
     return (
-      <ErrorPage title="This link cannot be opened" exit={["Set up a table", `/new/${game.id}`]}>
+      <ErrorPage
+        title={t("This link cannot be opened")}
+        exit={[t("Set up a table"), `/new/${game.id}`]}
+      >
         {failure}
       </ErrorPage>
     );
@@ -24,7 +28,7 @@ export function NewTable({ game }: { game: Game }) {
   return (
     <>
       <Bar title={game.title}>
-        <Link to={`/rules/${game.id}`}>Rules</Link>
+        <Link to={`/rules/${game.id}`}>{t("Rules")}</Link>
       </Bar>
       <main class="page">
         {!query && <TableForm game={game} onOrder={openTable} />}
@@ -42,8 +46,8 @@ export function NextGame({ chosen, ...context }: TableContext & { chosen: string
   const count = nextSeats(snapshot).filter(isPerson).length;
   return (
     <>
-      <Bar title={game?.title ?? "The next game"}>
-        <Link to={game ? `${table}?next` : table}>Back</Link>
+      <Bar title={game?.title ?? t("The next game")}>
+        <Link to={game ? `${table}?next` : table}>{t("[to the page before] Back")}</Link>
       </Bar>
       <main class="page">
         {game ? (
@@ -70,7 +74,10 @@ export function NextGame({ chosen, ...context }: TableContext & { chosen: string
                       <span class="note">{blurb}</span>
                       {count > most && (
                         <span class="warning">
-                          It seats {most} of your {count}.
+                          {t(
+                            "[a game has too few seats for the people here] It seats {most, number} of your {count, number}.",
+                            { most, count },
+                          )}
                         </span>
                       )}
                     </span>

@@ -1,4 +1,5 @@
 import { clockWords, inWords, type Value, valuesWith } from "../../app/games";
+import { t } from "../../locales";
 import type { OptionListing, ValueListing } from "../../transport/calls.gen";
 import { Switch } from "../../ui/controls";
 
@@ -57,7 +58,7 @@ export function OptionField({ option, value, wordsOf = inWords, onChange }: Prop
 
 const CLOCK: OptionListing = {
   name: "turn_clock",
-  meaning: "Turn clock: a bot moves for whoever keeps another person waiting",
+  meaning: t("Turn clock: a bot moves for whoever keeps another person waiting"),
   default: 0,
   values: [0, 30, 60, 120, 300].map((value) => ({ value, words: clockWords(value) })),
   is_list: false,

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { botWords, type Game } from "../../app/games";
+import { t } from "../../locales";
 import { Rungs } from "../../player/Rungs";
 import { Dialog, Segments } from "../../ui/controls";
 import { HUMAN } from "../../ui/table/types";
@@ -21,11 +22,13 @@ export function SeatKind({ game, label, kind, onChoose }: Props) {
   const [isOpen, setOpen] = useState(false);
   const hasLadder = game.ladder.length > 0;
   const levels = new Set([...(hasLadder ? USUAL_LEVELS : game.bots), ...game.custom_bots]);
-  const kinds: [string | null, string][] = IS_OFFLINE ? [] : [[HUMAN, "Friend"]];
-  kinds.push([SHARER, "This device"]);
+  const kinds: [string | null, string][] = IS_OFFLINE
+    ? []
+    : [[HUMAN, t("[who takes a seat] Friend")]];
+  kinds.push([SHARER, t("This device")]);
   for (const level of levels) kinds.push([level, botWords(level)]);
   const isOther = game.bots.includes(kind) && !levels.has(kind);
-  if (hasLadder) kinds.push([null, isOther ? botWords(kind) : "More bots…"]);
+  if (hasLadder) kinds.push([null, isOther ? botWords(kind) : t("More bots…")]);
   return (
     <div class="field">
       <span>{label}</span>
@@ -36,10 +39,13 @@ export function SeatKind({ game, label, kind, onChoose }: Props) {
         onChoose={(now) => (now === null ? setOpen(true) : onChoose(now))}
       />
       {isOpen && (
-        <Dialog title={`${label}: which bot?`} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t("[seat is such as “Seat 2”] {seat}: which bot?", { seat: label })}
+          onClose={() => setOpen(false)}
+        >
           <Rungs
             game={game}
-            others={[["random", botWords("random"), "Picks any legal move."]]}
+            others={[["random", botWords("random"), t("[a bot] Picks any legal move.")]]}
             chosen={kind}
             onChoose={(level) => {
               onChoose(level);

@@ -8,6 +8,7 @@ import {
   withLabels,
 } from "../../app/games";
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import { transport } from "../../transport";
 import type { OptionListing, Snapshot } from "../../transport/calls.gen";
 import { useAsking, useLoaded } from "../../transport/hooks";
@@ -15,7 +16,6 @@ import type { Order } from "../../transport/seats";
 import { Button, NameField, OwnNameField, Segments } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
 import { HUMAN } from "../../ui/table/types";
-import { counted } from "../../ui/words";
 import { Components } from "./Components";
 import { type Form, preselectedFor, SHARER, useForm } from "./form";
 import { leftOutWords } from "./leftOut";
@@ -62,6 +62,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
       onChange={(value) => setOption(option.name, value)}
     />
   );
+  const opening = isInRoom ? t("Open the table") : t("Open the table and invite");
   const chosen = { ...options, players: seats.length };
   const list = game.options.find((each) => each.is_list);
   const fields = optionsInForce(game, chosen).filter((each) => !each.is_list);
@@ -71,12 +72,12 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
     <form class="columns" onSubmit={submit}>
       {offline.OwnPhones && !isInRoom && <offline.OwnPhones game={game} options={chosen} />}
       <section class="panel">
-        <h2 class="large">Who plays</h2>
+        <h2 class="large">{t("Who plays")}</h2>
         {!isInRoom && <OwnNameField />}
         <div class="field">
-          <span>Players</span>
+          <span>{t("Players")}</span>
           <Segments
-            label="Players"
+            label={t("Players")}
             choices={game.player_counts.map(({ players }) => [players, String(players)])}
             chosen={seats.length}
             onChoose={(count) => setSeats(count, (at) => seats[at])}
@@ -86,15 +87,15 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
           <div key={seat} class="seat-kind">
             <SeatKind
               game={game}
-              label={`Seat ${seat + 1}`}
+              label={t("Seat {number}", { number: seat + 1 })}
               kind={kind}
               onChoose={(now) => setSeats(seats.length, (at) => (at === seat ? now : seats[at]))}
             />
             {kind === SHARER && (
               <NameField
-                label="Name"
-                aria-label={`Name for seat ${seat + 1}`}
-                placeholder="Who shares this device"
+                label={t("Name")}
+                aria-label={t("Name for seat {number}", { number: seat + 1 })}
+                placeholder={t("Who shares this device")}
                 value={names[seat] ?? ""}
                 onChange={(name) => setForm({ ...form, names: { ...names, [seat]: name } })}
               />
@@ -110,12 +111,12 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
         )}
       </section>
       <section class="panel">
-        <h2 class="large">Options</h2>
+        <h2 class="large">{t("Options")}</h2>
         <Presets
           game={game}
           options={chosen}
           preselected={preselected}
-          note={filledIn && !isInRoom ? "A link filled this form in." : undefined}
+          note={filledIn && !isInRoom ? t("A link filled this form in.") : undefined}
           onChoose={(change) => setForm({ ...form, ...change })}
         />
         {fields.filter((each) => !folded.includes(each)).map(field)}
@@ -135,7 +136,7 @@ export function TableForm({ game, filledIn, room, onOrder }: Props) {
         {check?.caution && <p class="note">{check.caution}</p>}
         <ErrorMessage message={withLabels(game, checkFailure ?? refusal ?? "")} />
         <button type="submit" class="button primary">
-          {hasFriends ? `Open the table${isInRoom ? "" : " and invite"}` : "Start the game"}
+          {hasFriends ? opening : t("Start the game")}
         </button>
       </div>
     </form>
@@ -178,15 +179,21 @@ function Presets({ game, options, preselected, note, onChoose }: PresetsProps) {
       isRecommended: preset === "recommended",
     });
   };
-  const advice = note ?? (chosen ? "For a first game, leave these as they are." : "");
+  const advice =
+    note ?? (chosen ? t("[the options] For a first game, leave these as they are.") : "");
 
   if (!advised.length) {
     return (
       <p class="note">
-        {advice} For {counted(players, "player")}, the rulebook's rules are the recommended ones.{" "}
+        {advice}{" "}
+        {t(
+          `For {players, plural, one {# player} other {# players}}, the rulebook's rules are the
+          recommended ones.`,
+          { players },
+        )}{" "}
         {!chosen && (
           <Button kind="link" onTap={() => choose("rulebook")}>
-            Go back to them
+            {t("[the rulebook's rules] Go back to them")}
           </Button>
         )}
       </p>
@@ -195,17 +202,17 @@ function Presets({ game, options, preselected, note, onChoose }: PresetsProps) {
   return (
     <>
       <Segments<Preset | null>
-        label="Rules to play by"
+        label={t("Rules to play by")}
         choices={[
-          ["rulebook", "Rulebook"],
-          ["recommended", "Recommended"],
+          ["rulebook", t("Rulebook")],
+          ["recommended", t("[rules] Recommended")],
         ]}
         chosen={chosen}
         onChoose={choose}
       />
       <p class="note">
-        {advice} {!chosen && "These options match neither. "}
-        The recommendation comes from playtests between bots.
+        {advice} {!chosen && t("[neither Rulebook nor Recommended] These options match neither.")}{" "}
+        {t("The recommendation comes from playtests between bots.")}
       </p>
     </>
   );

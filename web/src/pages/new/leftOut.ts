@@ -1,7 +1,8 @@
 /** Says who in the room gets no seat at its next table. `tables/rooms/plans.py` seats the rest. */
+
+import { t } from "../../locales";
 import type { PersonView, Snapshot } from "../../transport/calls.gen";
 import { HUMAN } from "../../ui/table/types";
-import { counted, isolated, listed } from "../../ui/words";
 import { peopleHere } from "../room/roster";
 import { type Form, SHARER } from "./form";
 
@@ -13,7 +14,7 @@ export function leftOutOfRematch({ room, seats }: Snapshot): PersonView[] {
 }
 
 export function leftOutWords({ room, status }: Snapshot, { seats, names = {} }: Form): string[] {
-  const inWords = (people: PersonView[]) => listed(people.map(({ name }) => isolated(name)));
+  const who = (people: PersonView[]) => people.map(({ name }) => name);
   const others = room.people.filter((each) => !each.is_here);
   const hadSeat = (each: PersonView) => (each.seat ?? each.kept_seat) !== null;
   const isThere = (each: PersonView) => each.connected || status === "waiting";
@@ -35,8 +36,12 @@ export function leftOutWords({ room, status }: Snapshot, { seats, names = {} }: 
   const present = left.filter((each) => !away.includes(each));
   return [
     rivals.length > 0 &&
-      `${inWords(rivals)} have ${counted(free, "seat")} between them: the first to come sit down.`,
-    present.length > 0 && `Left out, with no seat: ${inWords(present)}.`,
-    away.length > 0 && `Left out, and away just now: ${inWords(away)}.`,
+      t(
+        `[two or more people] {who, name} have {free, plural, one {# seat} other {# seats}} between
+        them: the first to come sit down.`,
+        { who: who(rivals), free },
+      ),
+    present.length > 0 && t("Left out, with no seat: {who, name}.", { who: who(present) }),
+    away.length > 0 && t("Left out, and away just now: {who, name}.", { who: who(away) }),
   ].filter((words) => words !== false);
 }

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { Button, Dialog, Segments } from "../../ui/controls";
 import { seatKey, useStored } from "../../ui/storage";
 import type { TableContext } from "../table/TablePage";
 
-const RATINGS = [1, 2, 3, 4, 5];
-/** The server's limit. */
+// The server has the same scale, and the same limit.
+const [WORST, BEST] = [1, 5];
+const RATINGS = Array.from({ length: BEST - WORST + 1 }, (_, at) => WORST + at);
 const MAX_COMMENT = 2000;
 
 interface Draft {
@@ -36,7 +38,7 @@ export function FeedbackButton(context: TableContext) {
   const submit = (event: Event) => {
     event.preventDefault();
     ask(async () => {
-      if (isBlank) throw new Error("Choose a rating, or write a comment.");
+      if (isBlank) throw new Error(t("Choose a rating, or write a comment."));
       await context.connection.change("give_feedback", { rating, comment });
       setDraft({ ...draft, isSent: true });
       setOpen(false);
@@ -45,23 +47,31 @@ export function FeedbackButton(context: TableContext) {
   return (
     <>
       <Button primary={!isSent} onTap={() => setOpen(true)}>
-        {isSent ? "✓ Feedback sent" : isBlank ? "Rate the game" : "Not sent yet"}
+        {isSent
+          ? `✓ ${t("Feedback sent")}`
+          : isBlank
+            ? t("Rate the game")
+            : t("[feedback] Not sent yet")}
       </Button>
       {isOpen && (
-        <Dialog title="What did you think?" onClose={() => setOpen(false)}>
+        <Dialog title={t("What did you think?")} onClose={() => setOpen(false)}>
           <form class="stacked feedback" onSubmit={submit}>
-            <p>How much did you enjoy this game?</p>
+            <p>{t("How much did you enjoy this game?")}</p>
             <Segments<number | null>
-              label="Your rating, from 1 to 5"
+              label={t("[of how much you enjoyed it] Your rating, from {worst} to {best}", {
+                worst: WORST,
+                best: BEST,
+              })}
               choices={RATINGS.map((each) => [each, String(each)])}
               chosen={rating}
               onChoose={(now) => edit({ rating: now })}
             />
             <p class="note rating-ends">
-              <span>1: not at all</span> <span>5: very much</span>
+              <span>{t("[enjoyed] {worst}: not at all", { worst: WORST })}</span>{" "}
+              <span>{t("[enjoyed] {best}: very much", { best: BEST })}</span>
             </p>
             <label class="field-of-lines">
-              What worked, and what did not?
+              {t("What worked, and what did not?")}
               <textarea
                 name="comment"
                 dir="auto"
@@ -72,10 +82,10 @@ export function FeedbackButton(context: TableContext) {
                 onInput={(event) => edit({ comment: event.currentTarget.value })}
               />
             </label>
-            <p class="note">Only the designer reads this. Please leave names out.</p>
+            <p class="note">{t("Only the designer reads this. Please leave names out.")}</p>
             <ErrorMessage message={refusal} />
             <button type="submit" class="button primary">
-              Send
+              {t("[feedback] Send")}
             </button>
           </form>
         </Dialog>

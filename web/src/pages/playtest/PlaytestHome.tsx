@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../app/games";
 import { Bar, ErrorMessage, GameScope } from "../../app/Page";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { openPlaytest } from "../../transport/seats";
 import { OwnNameField, Segments } from "../../ui/controls";
@@ -29,15 +30,15 @@ export function PlaytestHome({ game, games }: { game: Game; games: Game[] }) {
           <GameScope game={game} class="game-picture">
             <game.ui.Picture />
           </GameScope>
-          <h1>Help to test {game.title}</h1>
+          <h1>{t("Help to test {title}", { title: game.title })}</h1>
           <p>{game.blurb}</p>
           <Recorded />
           <OwnNameField />
           {counts.length > 1 && (
             <div class="field">
-              <span>People</span>
+              <span>{t("[how many] People")}</span>
               <Segments
-                label="How many people play"
+                label={t("How many people play")}
                 choices={counts.map((count) => [count, String(count)])}
                 chosen={people}
                 onChoose={setPeople}
@@ -45,11 +46,12 @@ export function PlaytestHome({ game, games }: { game: Game; games: Game[] }) {
             </div>
           )}
           <p class="note">
-            {people > 1 ? "You get a link for the others." : "Only you."} Bots take any other seats.
+            {people > 1 ? t("You get a link for the others.") : t("Only you.")}{" "}
+            {t("Bots take any other seats.")}
           </p>
           <ErrorMessage message={refusal} />
           <button type="submit" class="button primary">
-            {people > 1 ? "Open a table and invite" : "Start the game"}
+            {people > 1 ? t("Open a table and invite") : t("Start the game")}
           </button>
         </form>
         <OpenTables games={games} {...listing} />

@@ -1,4 +1,5 @@
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
 import { DialogButton, OwnNameField } from "../../ui/controls";
@@ -15,14 +16,16 @@ export function AskForSeat(context: TableContext) {
     ask(() => enter(connection, "join_as_guest").then(onToken));
   };
   return (
-    <DialogButton primary label="Ask for a seat" title="Ask for a seat">
+    <DialogButton primary label={t("Ask for a seat")} title={t("Ask for a seat")}>
       <form class="stacked" onSubmit={submit}>
-        <p>You watch for now. The host can give you a bot's seat, or count you in next time.</p>
+        <p>
+          {t("You watch for now. The host can give you a bot's seat, or count you in next time.")}
+        </p>
         {context.snapshot.room.is_playtest && <Recorded />}
         <OwnNameField />
         <ErrorMessage message={refusal} />
         <button type="submit" class="button primary">
-          Join the room
+          {t("Join the room")}
         </button>
       </form>
       <ComingBack {...context} />

@@ -1,12 +1,12 @@
 /** A friend who comes back on another device asks for their place, and the host confirms it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import type { PersonView, RoomView } from "../../transport/calls.gen";
 import { useAsking } from "../../transport/hooks";
 import { enter, newToken } from "../../transport/seats";
 import { Button, Dialog } from "../../ui/controls";
 import { useScopedState } from "../../ui/hooks";
-import { isolated } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { Notice } from "./RoomNotice";
 import { hostName, isAway, isHost, peopleHere } from "./roster";
@@ -21,14 +21,19 @@ export function claimsToAnswer(room: RoomView): PersonView[] {
 
 /** Says what has become of this device's own claim, while it is open. */
 export function ownClaimWords(room: RoomView): string | null {
-  const place = peopleHere(room).find((each) => each.claims)?.claims;
-  if (!place) return null;
-  const [owner, host] = [isolated(place), hostName(room)];
-  if (room.people.some((each) => each.name === place && !isAway(each)))
-    return `${owner} is connected, so the place stays theirs.`;
+  const owner = peopleHere(room).find((each) => each.claims)?.claims;
+  if (!owner) return null;
+  if (room.people.some((each) => each.name === owner && !isAway(each)))
+    return t("{owner, name} is connected, so the place stays theirs.", { owner });
+  const host = hostName(room);
   return host && !isHost(room)
-    ? `You have asked for ${owner}'s place. ${isolated(host)} has to confirm it.`
-    : `You have asked for ${owner}'s place. Another player has to come and confirm it.`;
+    ? t("You have asked for {owner, name}'s place. {host, name} has to confirm it.", {
+        owner,
+        host,
+      })
+    : t("You have asked for {owner, name}'s place. Another player has to come and confirm it.", {
+        owner,
+      });
 }
 
 /** Offers a newcomer the places of those who are away. */
@@ -44,10 +49,10 @@ export function ComingBack({ connection, snapshot, onToken }: TableContext) {
   if (!away.length) return null;
   return (
     <fieldset class="coming-back">
-      <legend class="note">Were you here before, on another device?</legend>
+      <legend class="note">{t("Were you here before, on another device?")}</legend>
       {away.map(({ name }) => (
         <Button key={name} kind="button small" onTap={() => ask(() => claim(name))}>
-          I am {isolated(name)}
+          {t("I am {who, name}", { who: name })}
         </Button>
       ))}
       <ErrorMessage message={refusal} />
@@ -62,26 +67,30 @@ interface AnswerProps extends TableContext {
 
 export function AnswerDialog({ connection, claimant, onClose }: AnswerProps) {
   const [ask, refusal] = useAsking();
-  const { name, claims } = claimant;
-  const [who, owner] = [isolated(name), isolated(claims ?? "")];
+  const { name, claims: owner } = claimant;
   const answer = (is_granted: boolean) => () =>
     ask(async () => {
-      const args = { name, place: claims ?? "", is_granted, key: newToken() };
+      const args = { name, place: owner ?? "", is_granted, key: newToken() };
       await connection.change("answer_claim", args);
       onClose();
     });
   return (
-    <Dialog title={`Is this ${owner}?`} onClose={onClose}>
+    <Dialog title={t("Is this {owner, name}?", { owner })} onClose={onClose}>
       <p>
-        {who} says that they are {owner}, on another device. If so, they get {owner}'s place and
-        wins, and the old device loses them. Everyone's log will say so.
+        {t(
+          `{who, name} says that they are {owner, name}, on another device. If so, they get
+          {owner, name}'s place and wins, and the old device loses them. Everyone's log will say so.`,
+          { who: name, owner },
+        )}
       </p>
-      <p class="note">They may see that seat's secrets, so ask your friend first.</p>
+      <p class="note">
+        {t("[one person] They may see that seat's secrets, so ask your friend first.")}
+      </p>
       <ErrorMessage message={refusal} />
       <div class="actions">
-        <Button onTap={answer(false)}>No</Button>
+        <Button onTap={answer(false)}>{t("No")}</Button>
         <Button primary onTap={answer(true)}>
-          Yes, it is {owner}
+          {t("Yes, it is {owner, name}", { owner })}
         </Button>
       </div>
     </Dialog>
@@ -103,7 +112,9 @@ export function ClaimNotice(context: TableContext) {
     const place = own?.claims ?? null;
     const hasFailed = !place && asked.current && asked.current !== own?.name;
     setRefusal(
-      hasFailed ? `Your claim to ${isolated(asked.current ?? "")}'s place was not granted.` : null,
+      hasFailed
+        ? t("Your claim to {owner, name}'s place was not granted.", { owner: asked.current })
+        : null,
     );
     asked.current = place;
   }, [own?.claims]);
@@ -111,7 +122,7 @@ export function ClaimNotice(context: TableContext) {
   if (claimant && isAnswering)
     return <AnswerDialog {...context} claimant={claimant} onClose={() => setAnswering(false)} />;
   if (claimant) {
-    const words = `Is ${isolated(claimant.claims ?? "")} back? Answer a claim`;
+    const words = t("Is {owner, name} back? Answer a claim", { owner: claimant.claims });
     return <Notice key={claim} words={words} onTap={() => setAnswering(true)} />;
   }
   if (refusal) return <Notice key={refusal} words={refusal} />;
@@ -123,7 +134,7 @@ export function ClaimNotice(context: TableContext) {
   return (
     <Notice
       key={twin.name}
-      words={`Are you ${isolated(twin.name)}? Ask for that place`}
+      words={t("Are you {owner, name}? Ask for that place", { owner: twin.name })}
       onTap={() => ask(() => connection.change("claim_place", args))}
     />
   );

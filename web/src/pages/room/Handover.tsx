@@ -2,11 +2,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ErrorMessage, NarrowPage } from "../../app/Page";
 import { go } from "../../app/router";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { ARRIVING, hold, withNewToken } from "../../transport/seats";
 import { Button, Dialog } from "../../ui/controls";
 import { seatKey, storedUnder, tableKey, writeStored } from "../../ui/storage";
-import { isolated } from "../../ui/words";
+import { nameOf } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { LinkWithQrCode } from "./Invite";
 import { peopleHere } from "./roster";
@@ -37,22 +38,25 @@ export function HandoverDialog({
     return connection.change("offer_handover", { name, notes: Object.fromEntries(notes) });
   };
   return (
-    <Dialog title="Move to another device" onClose={onClose}>
+    <Dialog title={t("Move to another device")} onClose={onClose}>
       {person ? (
         <>
           <p>
-            Open this on the other device, and{" "}
-            {people.length > 1 ? `${isolated(person.name)}'s` : "your"} seat and notes go there. It
-            works once, for ten minutes. Show it to nobody else.
+            {people.length > 1
+              ? t("Open this on the other device, and {who, name}'s seat and notes go there.", {
+                  who: person.name,
+                })
+              : t("Open this on the other device, and your seat and notes go there.")}{" "}
+            {t("[a link] It works once, for ten minutes. Show it to nobody else.")}
           </p>
-          <LinkWithQrCode label="Link to your seat" load={createLink} />
+          <LinkWithQrCode label={t("Link to your seat")} load={createLink} />
         </>
       ) : (
         <>
-          <p>Who is moving? The others stay on this device.</p>
+          <p>{t("Who is moving? The others stay on this device.")}</p>
           {people.map((each) => (
             <Button key={each.name} onTap={() => setName(each.name)}>
-              <bdi>{each.name}</bdi>
+              <bdi>{nameOf(each.name)}</bdi>
             </Button>
           ))}
         </>
@@ -77,19 +81,20 @@ export function HandoverPage({ code, ...context }: TableContext & { code: string
   return (
     <NarrowPage title={game.title}>
       <section class="panel">
-        <h2 class="large">Carry on here?</h2>
+        <h2 class="large">{t("Carry on here?")}</h2>
         <p>
           {isSeated
-            ? "This device is in the room already. Open the link on the one that you are moving to."
-            : "Your seat moves to this device, and leaves the other."}
+            ? t(`This device is in the room already. Open the link on the one that you are moving
+          to.`)
+            : t("Your seat moves to this device, and leaves the other.")}
         </p>
         <ErrorMessage message={refusal} />
         {!isSeated && (
           <Button primary onTap={() => ask(() => withNewToken(ARRIVING, code, arrive))}>
-            Move my seat here
+            {t("Move my seat here")}
           </Button>
         )}
-        <Button onTap={() => leave()}>{isSeated ? "Back to the table" : "Only watch"}</Button>
+        <Button onTap={() => leave()}>{isSeated ? t("Back to the table") : t("Only watch")}</Button>
       </section>
     </NarrowPage>
   );

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { botWords } from "../../app/games";
+import { t } from "../../locales";
 import type { PersonView, RoomView } from "../../transport/calls.gen";
 import { classes } from "../../ui/classes";
 import { Button, Confirm } from "../../ui/controls";
 import { Face } from "../../ui/table/Face";
 import { levelOf } from "../../ui/table/Players";
-import { isolated } from "../../ui/words";
+import { nameOf } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import {
   type Action,
@@ -35,8 +36,11 @@ export function People(context: TableContext & { changeRoom: ChangeRoom }) {
     const { name, is_here } = person;
     const hasClaim = claimsToAnswer(room).includes(person);
     return [
-      hasClaim && { words: "Answer the claim", act: () => setAnswering(name) },
-      is_here && { words: "Change name", act: () => setRenaming(name) },
+      hasClaim && {
+        words: t("[to be someone who is away] Answer the claim"),
+        act: () => setAnswering(name),
+      },
+      is_here && { words: t("Change name"), act: () => setRenaming(name) },
       ...(is_here ? ownActions : othersActions)(context, person),
       ...hostsActions(context, person),
     ];
@@ -49,10 +53,15 @@ export function People(context: TableContext & { changeRoom: ChangeRoom }) {
       : level
         ? [botWords(kind)]
         : name
-          ? ["Has left"]
+          ? [t("[a person, from the room] Has left")]
           : [];
     if (room.failed_bots.includes(seat ?? -1))
-      facts.splice(0, 1, `${botWords(kind)} failed`, `${botWords(game.default_bot)} is playing`);
+      facts.splice(
+        0,
+        1,
+        t("[it crashed] {level, level, capital} bot failed", { level: kind }),
+        t("{level, level, capital} bot is playing", { level: game.default_bot }),
+      );
     const offers = [
       ...(seat !== null && person?.seat !== seat ? seatActions(context, seat) : []),
       ...(person ? actionsFor(person) : []),
@@ -93,12 +102,16 @@ export function People(context: TableContext & { changeRoom: ChangeRoom }) {
 function factsOf(person: PersonView, room: RoomView): string[] {
   const { name, seat, kept_seat, claims } = person;
   return [
-    person.is_host && "Host",
-    name === room.acting_host && "Host for now",
-    person.is_here ? "This device" : person.connected ? "Connected" : "Away",
-    seat === null && kept_seat === null && "No seat",
-    person.has_stand_in && "A bot is playing",
-    claims !== null && `Says that they are ${isolated(claims)}`,
+    person.is_host && t("[of the room] Host"),
+    name === room.acting_host && t("Host for now"),
+    person.is_here
+      ? t("This device")
+      : person.connected
+        ? t("[a person] Connected")
+        : t("[a person who is not connected] Away"),
+    seat === null && kept_seat === null && t("No seat"),
+    person.has_stand_in && t("A bot is playing"),
+    claims !== null && t("Says that they are {who, name}", { who: claims }),
   ].filter((fact) => fact !== false);
 }
 
@@ -114,22 +127,24 @@ interface RowProps {
 }
 
 function Row({ seat, name, level, person, facts, actions, onStart }: RowProps) {
-  const awaited = person ? `Waiting for ${isolated(person.name)}` : "Empty seat";
+  const number = (seat ?? 0) + 1;
+  const shown = name === null ? null : nameOf(name);
+  const awaited = person ? t("Waiting for {who, name}", { who: person.name }) : t("Empty seat");
   return (
     <li class={classes("person", { empty: name === null, absent: person && isAway(person) })}>
       {name === null ? (
         <span class="avatar" aria-hidden="true">
-          {(seat ?? 0) + 1}
+          {number}
         </span>
       ) : (
         <Face name={name} level={level} />
       )}
       <span class="person-name">
-        <bdi>{name ?? awaited}</bdi>
+        <bdi>{shown ?? awaited}</bdi>
         <span class="note">{facts.join(" · ")}</span>
       </span>
       {actions.length > 0 && (
-        <fieldset class="person-buttons" aria-label={name ?? `Seat ${(seat ?? 0) + 1}`}>
+        <fieldset class="person-buttons" aria-label={shown ?? t("Seat {number}", { number })}>
           {actions.map((action) => (
             <Button key={action.words} kind="button small" onTap={() => onStart(action)}>
               {action.words}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../../app/Page";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { Dialog, NameField } from "../../ui/controls";
 import { writeStored } from "../../ui/storage";
@@ -24,13 +25,18 @@ export function RenameDialog({ connection, snapshot, name, onClose }: Props) {
     });
   };
   return (
-    <Dialog title="Change your name" onClose={onClose}>
+    <Dialog title={t("Change your name")} onClose={onClose}>
       <form class="stacked" onSubmit={submit}>
-        <NameField label="New name" autocomplete="nickname" value={wanted} onChange={setWanted} />
-        <p class="note">Your seat and your wins stay yours.</p>
+        <NameField
+          label={t("New name")}
+          autocomplete="nickname"
+          value={wanted}
+          onChange={setWanted}
+        />
+        <p class="note">{t("Your seat and your wins stay yours.")}</p>
         <ErrorMessage message={refusal} />
         <button type="submit" class="button primary">
-          Change it
+          {t("[your name] Change it")}
         </button>
       </form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTabAlert } from "../../app/Page";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import type { Snapshot } from "../../transport/calls.gen";
 import { NO_SEAT, useConnection } from "../../transport/connection";
 import { heldAt } from "../../transport/seats";
@@ -24,10 +25,10 @@ export function RoomNotice({ id }: { id: string }) {
 
 function ConnectedNotice({ id, token }: { id: string; token: string }) {
   const { latest } = useConnection(id, token, NO_SEAT);
-  const hasBegun = latest?.status === "playing" && "Your game has begun";
-  const news = latest?.room.next_table ? "The next game is on" : hasBegun;
+  const hasBegun = latest?.status === "playing" && t("Your game has begun: go to the table");
+  const news = latest?.room.next_table ? t("The next game is on: go to the table") : hasBegun;
   useCall(id, latest);
-  return news ? <Notice key={news} words={`${news}: go to the table`} to={`/t/${id}`} /> : null;
+  return news ? <Notice key={news} words={news} to={`/t/${id}`} /> : null;
 }
 
 interface NoticeProps {
@@ -44,7 +45,7 @@ export function Notice({ words, onTap, to }: NoticeProps) {
   useLayoutEffect(() => speak(words), []);
   if (isDismissed) return null;
   return (
-    <aside class="room-notice" aria-label="Your room">
+    <aside class="room-notice" aria-label={t("Your room")}>
       {to ? (
         <Link to={to} kind="button small primary">
           {words}
@@ -54,7 +55,7 @@ export function Notice({ words, onTap, to }: NoticeProps) {
           {words}
         </Button>
       )}
-      <Button kind="button small" label="Not now" onTap={dismiss}>
+      <Button kind="button small" label={t("Not now")} onTap={dismiss}>
         ×
       </Button>
     </aside>

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GameScope } from "../../app/Page";
+import { t } from "../../locales";
 import type { PersonView } from "../../transport/calls.gen";
 import { type Connection, NO_SEAT, useConnection } from "../../transport/connection";
 import { clearSpeech, speak } from "../../ui/access/speech";
@@ -12,11 +13,11 @@ import { narrate } from "../../ui/table/lines";
 import { Countdown } from "../../ui/table/Stage";
 import { Cover } from "../../ui/table/StageLayout";
 import { namesOf } from "../../ui/table/types";
-import { isolated, listed, Voice } from "../../ui/words";
+import { Voice } from "../../ui/words";
 import { TableBar } from "../table/TableBar";
 import type { TableContext } from "../table/TablePage";
 import { useSpokenLog } from "../table/useTable";
-import { hasTimedOut, timeOutWords, useSeatNews, withSeatLog } from "./news";
+import { hasTimedOut, standInWords, timeOutWords, useSeatNews, withSeatLog } from "./news";
 import { ownSeats, peopleHere } from "./roster";
 
 const LINES_SHOWN = 4;
@@ -34,8 +35,10 @@ export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
   useSeatNews(connection, eventCount, voice, speak);
   const players = peopleHere(room).filter((each) => each.seat !== null);
   const due = players.find((each) => to_act.includes(each.seat ?? -1) && !each.has_stand_in);
-  const reader = due && voice.name(due.seat ?? 0);
-  const headline = reader ? `Pass the device to ${reader}.` : `Waiting for ${voice.all(to_act)}.`;
+  const brief = voice.shortened();
+  const headline = due
+    ? t("Pass the device to {who, name}.", { who: voice.who(due.seat ?? 0) })
+    : t("Waiting for {who, name}.", { who: voice.group(to_act) });
   useLayoutEffect(clearSpeech, []);
   useSpokenLog(moves, eventCount);
 
@@ -43,7 +46,7 @@ export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
     <GameScope game={game}>
       <TableBar {...context} log={log} />
       <Cover
-        reader={reader}
+        reader={due && voice.name(due.seat ?? 0)}
         headline={headline}
         countdown={connection.deadline && <Countdown to={connection.deadline} />}
         detail={detailFor(players, connection)}
@@ -51,7 +54,7 @@ export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
       >
         {due && (
           <Button primary onTap={() => onLift(due.seat ?? 0)}>
-            I am {voice.shortened().name(due.seat ?? 0)}
+            {t("I am {who, name}", { who: brief.who(due.seat ?? 0) })}
           </Button>
         )}
         <div class="second-row">
@@ -59,7 +62,9 @@ export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
             .filter((each) => each !== due)
             .map(({ seat }) => (
               <Button key={seat} kind="button small" onTap={() => onLift(seat ?? 0)}>
-                Look as {voice.shortened().name(seat ?? 0)}
+                {t("[see the table from their seat] Look as {who, name}", {
+                  who: brief.who(seat ?? 0),
+                })}
               </Button>
             ))}
         </div>
@@ -70,16 +75,17 @@ export function SharedDeviceCover({ onLift, ...context }: CoverProps) {
 
 /** Returns the news that the sharers must not miss, since lines of the log soon scroll away. */
 function detailFor(players: PersonView[], connection: Connection): string {
-  const names = (people: PersonView[]) => listed(people.map((each) => isolated(each.name)));
+  const names = (people: PersonView[]) => people.map((each) => each.name);
   const late = players.filter((each) => hasTimedOut(connection, each.seat ?? 0));
   const withStandIn = players.filter((each) => each.has_stand_in);
   const news = [
     connection.isLost && connection.trouble,
     late.length && timeOutWords(names(late)),
-    withStandIn.length && `A bot stands in for ${names(withStandIn)}.`,
+    withStandIn.length && standInWords(names(withStandIn)),
   ];
   return (
-    news.filter(Boolean).join(" ") || "Each player's secrets show only once they say who they are."
+    news.filter(Boolean).join(" ") ||
+    t("Each player's secrets show only once they say who they are.")
   );
 }
 

@@ -2,11 +2,11 @@
 import { useRef } from "preact/hooks";
 import { IS_OFFLINE } from "../../app/edition";
 import { go } from "../../app/router";
+import { t } from "../../locales";
 import type { PersonView } from "../../transport/calls.gen";
 import type { Connection, TableArgs, TableCall } from "../../transport/connection";
 import { heldAt, leaveRoom, newToken } from "../../transport/seats";
 import { HUMAN } from "../../ui/table/types";
-import { isolated } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { isAway, isHost, ownSeats, peopleHere } from "./roster";
 
@@ -41,11 +41,10 @@ export interface Action {
 type Context = TableContext & { changeRoom: ChangeRoom };
 type Offer = Action | false;
 
-const BOT_TAKES_SEAT = "A bot takes the seat for the rest of this game.";
 const UNRATED = {
-  title: "Play on without a rating?",
-  text: "With a friend at the table, this game no longer counts for your rating.",
-  yes: "Give the seat",
+  title: t("Play on without a rating?"),
+  text: t("With a friend at the table, this game no longer counts for your rating."),
+  yes: t("Give the seat"),
 };
 
 /** For a seat with no person in it. */
@@ -56,8 +55,8 @@ export function seatActions({ game, snapshot, changeRoom }: Context, seat: numbe
   const isEmpty = seats[seat]?.kind === HUMAN;
   const isKept = room.people.some((each) => each.kept_seat === seat);
   return [
-    isEmpty && { words: "Add a bot", act: fill(game.default_bot) },
-    (!isEmpty || isKept) && { words: "Free the seat", act: fill(HUMAN) },
+    isEmpty && { words: t("Add a bot"), act: fill(game.default_bot) },
+    (!isEmpty || isKept) && { words: t("Free the seat"), act: fill(HUMAN) },
   ];
 }
 
@@ -70,20 +69,23 @@ export function ownActions({ snapshot, changeRoom }: Context, person: PersonView
   const hasCompany = room.people.length > 1;
   const hasPlace = seat !== null || kept_seat !== null;
   const question = {
-    title: "Leave your seat?",
-    text: `${BOT_TAKES_SEAT} You can watch, and play in the next.`,
-    yes: "Leave it",
+    title: t("Leave your seat?"),
+    text: t("A bot takes the seat for the rest of this game. You can watch, and play in the next."),
+    yes: t("[your seat] Leave it"),
   };
   return [
     seat === null &&
       ownSeats(room).length > 0 &&
-      hasFreeSeat && { words: "Take a seat", act: () => changeRoom("seat_sharer", { name }) },
+      hasFreeSeat && { words: t("Take a seat"), act: () => changeRoom("seat_sharer", { name }) },
     // Anyone else who has no seat is offered one by the waiting room itself.
     person.is_host &&
       !ownSeats(room).length &&
-      (hasFreeSeat || hasPlace) && { words: "Take a seat", act: () => changeRoom("sit_down", {}) },
+      (hasFreeSeat || hasPlace) && {
+        words: t("Take a seat"),
+        act: () => changeRoom("sit_down", {}),
+      },
     person.claims !== null && {
-      words: "Take the claim back",
+      words: t("Take the claim back"),
       act: () => changeRoom("claim_place", { name, place: null }),
     },
     !origin && standIn(status, person, changeRoom),
@@ -91,14 +93,17 @@ export function ownActions({ snapshot, changeRoom }: Context, person: PersonView
       !origin &&
       hasPlace &&
       status !== "over" && {
-        words: "Leave the seat",
+        words: t("Leave the seat"),
         act: () => changeRoom("leave_seat", { name, key: newToken() }),
         question: status === "playing" ? question : undefined,
       },
     peopleHere(room).length > 1 && {
-      words: "Leave the room",
+      words: t("Leave the room"),
       act: () => changeRoom("leave_room", { name }),
-      question: leavingQuestion(`Does ${isolated(name)} leave?`, status === "playing" && hasPlace),
+      question: leavingQuestion(
+        t("Does {who, name} leave?", { who: name }),
+        status === "playing" && hasPlace,
+      ),
     },
   ];
 }
@@ -107,7 +112,7 @@ export function ownActions({ snapshot, changeRoom }: Context, person: PersonView
 export function othersActions({ snapshot, changeRoom }: Context, person: PersonView): Offer[] {
   const { room, status } = snapshot;
   const { name, seat } = person;
-  const [who, here] = [isolated(name), peopleHere(room)];
+  const here = peopleHere(room);
   const isOwner = here.some((each) => each.is_host);
   return [
     (isHost(room) || ownSeats(room).length > 0) &&
@@ -117,29 +122,32 @@ export function othersActions({ snapshot, changeRoom }: Context, person: PersonV
       isAway(person) &&
       status === "waiting" &&
       seat !== null && {
-        words: "Free the seat",
+        words: t("Free the seat"),
         act: () => changeRoom("leave_seat", { name, key: newToken() }),
       },
     isOwner &&
       person.connected && {
-        words: "Make host",
+        words: t("[give them the role] Make host"),
         act: () => changeRoom("set_host", { name }),
         question: {
-          title: `Make ${who} the host?`,
-          text: "They will manage the seats and the people. Only they can hand the role back.",
-          yes: "Make host",
+          title: t("Make {who, name} the host?", { who: name }),
+          text: t("They will manage the seats and the people. Only they can hand the role back."),
+          yes: t("[give them the role] Make host"),
         },
       },
     isAway(person) &&
       here.length === 1 &&
       !isOwner &&
       here[0]?.claims !== name && {
-        words: "This is me",
+        words: t("This is me"),
         act: () => changeRoom("claim_place", { place: name, key: newToken() }),
         question: {
-          title: `Are you ${who}?`,
-          text: `If the host confirms it, you become ${who} again, with the wins of both names.`,
-          yes: "Ask the host",
+          title: t("Are you {who, name}?", { who: name }),
+          text: t(
+            "If the host confirms it, you become {who, name} again, with the wins of both names.",
+            { who: name },
+          ),
+          yes: t("Ask the host"),
         },
       },
   ];
@@ -153,17 +161,21 @@ export function hostsActions(context: Context, person: PersonView): Offer[] {
   if (!isHost(room)) return [];
   const mayBeSeated =
     seat === null && status === "playing" && (snapshot.origin?.kind ?? "rated") === "rated";
-  const seatGoes = seat !== null && status === "playing" ? "A bot takes their seat for good. " : "";
+  const losesSeat = seat !== null && status === "playing";
   const then = IS_OFFLINE
-    ? "They leave this room."
-    : "With the link they can still watch, and see no secret.";
+    ? t("[one person] They leave this room.")
+    : t("[one person] With the link they can still watch, and see no secret.");
   return [
     ...(mayBeSeated ? [...seats.keys()].map((at) => giving(context, person, at)) : []),
     !person.is_host &&
       !person.is_here && {
-        words: "Remove",
+        words: t("[a person, from the room] Remove"),
         act: () => changeRoom("remove_person", { name, key: newToken() }),
-        question: { title: `Remove ${isolated(name)}?`, text: seatGoes + then, yes: "Remove" },
+        question: {
+          title: t("Remove {who, name}?", { who: name }),
+          text: losesSeat ? `${t("A bot takes their seat for good.")} ${then}` : then,
+          yes: t("[a person, from the room] Remove"),
+        },
       },
   ];
 }
@@ -172,13 +184,18 @@ function giving({ snapshot, changeRoom }: Context, { name }: PersonView, seat: n
   const owner = snapshot.room.people.find((each) => each.seat === seat);
   if (owner && !(owner.has_stand_in && isAway(owner))) return false;
   return {
-    words: `Give ${isolated(snapshot.seats[seat]?.name ?? "")}'s seat`,
+    words: t("[to the person in this row] Give {owner, name}'s seat", {
+      owner: snapshot.seats[seat]?.name,
+    }),
     act: () => changeRoom("give_seat", { seat, name }),
     question: owner
       ? {
-          title: `Give ${isolated(owner.name)}'s seat away?`,
-          text: `${isolated(name)} will see its secrets, and ${isolated(owner.name)} can only watch.`,
-          yes: "Give it",
+          title: t("Give {owner, name}'s seat away?", { owner: owner.name }),
+          text: t(
+            "[of a seat] {who, name} will see its secrets, and {owner, name} can only watch.",
+            { who: name, owner: owner.name },
+          ),
+          yes: t("[the seat] Give it"),
         }
       : snapshot.origin
         ? UNRATED
@@ -190,8 +207,9 @@ function standIn(status: string, person: PersonView, changeRoom: ChangeRoom): Of
   const { seat, is_here, has_stand_in } = person;
   if (seat === null || status !== "playing" || !(has_stand_in || is_here || isAway(person)))
     return false;
+  const back = is_here ? t("Take the seat back") : t("Give the seat back");
   return {
-    words: has_stand_in ? `${is_here ? "Take" : "Give"} the seat back` : "Let a bot play",
+    words: has_stand_in ? back : t("Let a bot play"),
     act: () => changeRoom("set_stand_in", { seat, on: !has_stand_in }),
   };
 }
@@ -207,13 +225,17 @@ export function leaving({ connection, snapshot, changeRoom }: Context): Offer {
     go("/");
   };
   return {
-    words: "Leave the room",
+    words: t("Leave the room"),
     act: () => changeRoom("leave_room", {}, forget),
-    question: leavingQuestion("Leave the room?", status === "playing" && ownSeats(room).length > 0),
+    question: leavingQuestion(
+      t("Leave the room?"),
+      status === "playing" && ownSeats(room).length > 0,
+    ),
   };
 }
 
 function leavingQuestion(title: string, hasSeat: boolean): Action["question"] {
-  const text = "Whoever leaves and comes in again is a newcomer, with no wins.";
-  return { title, text: hasSeat ? `${BOT_TAKES_SEAT} ${text}` : text, yes: "Leave" };
+  const seatGoes = t("A bot takes the seat for the rest of this game.");
+  const text = t("Whoever leaves and comes in again is a newcomer, with no wins.");
+  return { title, text: hasSeat ? `${seatGoes} ${text}` : text, yes: t("[the room] Leave") };
 }

@@ -1,33 +1,48 @@
 /** Logs and announces what happens in the room, and is not one of the game's events. */
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../locales";
 import type { EntryView, PersonView, RoomView, Snapshot } from "../../transport/calls.gen";
 import type { Connection } from "../../transport/connection";
 import { readStored, seatKey, useStored } from "../../ui/storage";
 import type { Line, Table } from "../../ui/table/types";
-import { isolated, type Voice } from "../../ui/words";
+import { type Voice, YOU } from "../../ui/words";
 import type { TableContext } from "../table/TablePage";
 import { peopleHere } from "./roster";
 
 export function inWords({ what, seat, name, name_before }: EntryView, voice: Voice): string {
-  const [who, before] = [isolated(name), isolated(name_before)];
-  const whom =
-    seat !== null && seat === voice.seat && voice.impersonal().name(seat) === who ? "you" : who;
+  const [who, before] = [name, name_before];
+  // The reader's seat may have been someone else's at the time.
+  const isReader = seat !== null && seat === voice.seat && voice.impersonal().who(seat) === name;
+  const player = isReader ? YOU : name;
   return {
-    given: `The host gave ${before}'s seat to ${who}, who sees its secrets.`,
-    moved: `${who}'s seat moved to another device.`,
-    removed: `The host removed ${before}. Their seat is now ${who}'s.`,
-    left: `${before} left their seat. It is now ${who}'s.`,
-    renamed: `${before} is now called ${who}.`,
-    claimed: `The host confirmed that ${before} is ${who}, on another device.`,
-    host: `${who} is now the host, in place of ${before}.`,
-    stand_in: `A bot stands in for ${whom}.`,
-    stand_in_ended: `A bot no longer stands in for ${whom}.`,
-    timed_out: timeOutWords(whom),
+    given: t("The host gave {before, name}'s seat to {who, name}, who sees its secrets.", {
+      before,
+      who,
+    }),
+    moved: t("{who, name}'s seat moved to another device.", { who }),
+    removed: t("The host removed {before, name}. Their seat is now {who, name}'s.", {
+      before,
+      who,
+    }),
+    left: t("{before, name} left their seat. It is now {who, name}'s.", { before, who }),
+    renamed: t("{before, name} is now called {who, name}.", { before, who }),
+    claimed: t("The host confirmed that {before, name} is {who, name}, on another device.", {
+      before,
+      who,
+    }),
+    host: t("{who, name} is now the host, in place of {before, name}.", { before, who }),
+    stand_in: standInWords(player),
+    stand_in_ended: t("A bot no longer stands in for {who, player, object}.", { who: player }),
+    timed_out: timeOutWords(player),
   }[what];
 }
 
-export function timeOutWords(whom: string): string {
-  return `Time ran out, so a bot moved for ${whom}.`;
+export function standInWords(who: string | string[]): string {
+  return t("A bot stands in for {who, player, object}.", { who });
+}
+
+export function timeOutWords(who: string | string[]): string {
+  return t("Time ran out, so a bot moved for {who, player, object}.", { who });
 }
 
 function changesHands({ what }: EntryView): boolean {
@@ -57,7 +72,7 @@ export function withSeatLog(
   );
   const late = Object.entries(stored).map(([n, seat]) => ({
     n: Number(n) + 0.5,
-    text: timeOutWords(voice.whom(seat)),
+    text: timeOutWords(voice.who(seat)),
   }));
   return [...log, ...late, ...added].sort((a, b) => a.n - b.n);
 }
@@ -101,7 +116,7 @@ export function useRoomNews(room: RoomView, { explain }: Table): void {
     const isNew = ({ name }: PersonView) => !known.current.some((each) => each.name === name);
     const newcomer = people.length > known.current.length && people.findLast(isNew);
     if (newcomer && !newcomer.is_here)
-      explain(`${isolated(newcomer.name)} has come in, and is watching.`);
+      explain(t("{who, name} has come in, and is watching.", { who: newcomer.name }));
     known.current = people;
   }, [people]);
   const loan = loanWords(room);
@@ -110,7 +125,7 @@ export function useRoomNews(room: RoomView, { explain }: Table): void {
 
 export function loanWords(room: RoomView): string | null {
   const isBorrower = peopleHere(room).some((each) => each.name === room.acting_host);
-  return isBorrower ? "The host is away, so you are the host until they are back." : null;
+  return isBorrower ? t("The host is away, so you are the host until they are back.") : null;
 }
 
 /** Announces a custom bot's failure. Returns a log line for each, where this page first saw it. */
@@ -119,7 +134,16 @@ export function useFailedBotLines({ game, connection }: TableContext, table: Tab
   const kindsAt = (seats: number[]) => [...new Set(seats.map((at) => table.seats[at]?.kind))];
   const [failedAt, setFailedAt] = useStored<Record<string, number>>(table.key("failed"), {});
   const wordsFor = (seats: number[]) =>
-    `${table.voice.all(seats)} (${kindsAt(seats).join(", ")}) failed. The ${game.default_bot} bot takes over.`;
+    t(
+      `[bots that crashed] {count, plural, other {{who, name} ({kinds, level, commas}) failed.}}
+      The {level, level} bot takes over.`,
+      {
+        count: seats.length,
+        who: table.voice.group(seats),
+        kinds: kindsAt(seats),
+        level: game.default_bot,
+      },
+    );
   const newlyFailed = failed.filter((seat) => !(seat in failedAt));
   useEffect(() => {
     if (!newlyFailed.length) return;

@@ -1,4 +1,6 @@
 /** Questions about the people in a room, from this device's point of view. */
+
+import { t } from "../../locales";
 import type { PersonView, RoomView, Snapshot } from "../../transport/calls.gen";
 
 export function peopleHere(room: RoomView): PersonView[] {
@@ -30,8 +32,8 @@ export function isSolo({ room, status }: Snapshot): boolean {
 
 /** Returns why this device is needed at the table, if it is. */
 export function tabAlertFor({ room, to_act }: Snapshot): string | null {
-  if (room.next_table) return "Next game";
+  if (room.next_table) return t("Next game");
   const playing = room.people.filter((each) => !each.has_stand_in);
   const isDue = ownSeats({ ...room, people: playing }).some((seat) => to_act.includes(seat));
-  return isDue ? "Your turn" : null;
+  return isDue ? t("Your turn") : null;
 }

@@ -1,6 +1,7 @@
 import { hrefOf } from "../../app/address";
 import { againstBots, fullMatchOptions, type Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { canPlayAlone, ratedOrder, suitedLevel } from "../../player/opponents";
 import type { RoomView } from "../../transport/calls.gen";
 import { useAsking } from "../../transport/hooks";
@@ -8,7 +9,7 @@ import { goOn, heldAt } from "../../transport/seats";
 import { Button } from "../../ui/controls";
 import { useStorageChanges } from "../../ui/storage";
 import { HUMAN, resignedIn, type Table } from "../../ui/table/types";
-import { isolated, listed } from "../../ui/words";
+import { nameOf, YOU } from "../../ui/words";
 import { DailyEndButtons, OwnDailyLink } from "../daily/DailyAtTable";
 import { leftOutOfRematch } from "../new/leftOut";
 import { FeedbackButton, useFeedback } from "../playtest/Feedback";
@@ -49,7 +50,7 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
   const leftOut = leftOutOfRematch(context.snapshot);
   const next = games.find((each) => each.id === room.next_table?.game);
   const mayPick = mayChoose && !isAlone;
-  const nextName = next === game ? "the rematch" : (next?.title ?? "the next game");
+  const [joinNext, goToNext] = nextGameWords(game, next);
 
   if (origin?.kind === "daily") {
     const { day } = origin;
@@ -63,23 +64,23 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
       {mayRate && <FeedbackButton {...context} />}
       {mayChoose && (
         <Button primary={!isToRate} onTap={() => ask(() => goOn(connection, null, isQuick))}>
-          {room.is_playtest ? "Play again" : "Rematch"}
+          {room.is_playtest ? t("Play again") : t("Rematch")}
         </Button>
       )}
       {!room.next_table && !peopleHere(room).length && <AskForSeat {...context} />}
       {!room.next_table && !mayChoose && peopleHere(room).length > 0 && (
         <p class="note tally-line">
-          {ownClaimWords(room) ?? "You are in the room. The next game will show here."}
+          {ownClaimWords(room) ?? t("You are in the room. The next game will show here.")}
         </p>
       )}
       {room.next_table && peopleHere(room).length > 0 && (
         <Button primary={!isToRate} onTap={() => ask(() => goOn(connection))}>
-          Join {nextName}
+          {joinNext}
         </Button>
       )}
       {room.next_table && !peopleHere(room).length && (
         <a href={hrefOf(`/r/${id}`)} class="button primary">
-          Go to {nextName}
+          {goToNext}
         </a>
       )}
       {isAlone && isQuick && game.ui.fullMatch && fullMatch && (
@@ -87,27 +88,34 @@ export function EndButtons({ explain, ...context }: TableContext & Pick<Table, "
       )}
       {other && (
         <Button onTap={() => ask(() => goOn(connection, otherOrder(other.level), isQuick))}>
-          {other.isStronger ? "Stronger bots" : "Gentler bots"}
+          {other.isStronger ? t("Stronger bots") : t("Gentler bots")}
         </Button>
       )}
       <div class="second-row">
         <Link to={`/review/${id}`} kind="button small">
-          Review the game
+          {t("Review the game")}
         </Link>
         {!room.is_playtest && (
           <Link to={mayPick ? `/t/${id}?next` : "/"} kind="button small">
-            {mayPick ? "Pick another game" : "Other games"}
+            {mayPick ? t("Pick another game") : t("Other games")}
           </Link>
         )}
       </div>
       {mayChoose && leftOut.length > 0 && (
         <p class="note tally-line">
-          A rematch has no seat for {listed(leftOut.map(({ name }) => isolated(name)))}.
+          {t("A rematch has no seat for {who, name}.", { who: leftOut.map(({ name }) => name) })}
         </p>
       )}
       {isRated && seat !== null ? <RatingLine game={game} id={id} /> : <TallyLine room={room} />}
     </>
   );
+}
+
+function nextGameWords(game: Game, next?: Game): [join: string, goTo: string] {
+  if (next === game) return [t("Join the rematch"), t("Go to the rematch")];
+  if (!next) return [t("Join the next game"), t("Go to the next game")];
+  const { title } = next;
+  return [t("[a game] Join {title}", { title }), t("[a game] Go to {title}", { title })];
 }
 
 /** Returns the level to offer next: the one that suits the player's rating, or else the next up. */
@@ -131,8 +139,10 @@ function TallyLine({ room }: { room: RoomView }) {
   const words = winners.slice(0, MAX_LEADERS).map(({ name, wins, has_left }) => {
     const isOwn = name === own?.name && !has_left && !sharers.length;
     // The brackets keep a count apart from a name such as "Tia 2".
-    return `${isOwn ? "You" : isolated(name)} (${wins})`;
+    return `${nameOf(isOwn ? YOU : name)} (${wins})`;
   });
   if (winners.length > MAX_LEADERS) words.push("…");
-  return <p class="note tally-line">Wins so far: {words.join(", ")}</p>;
+  return (
+    <p class="note tally-line">{t("Wins so far: {leaders, list, commas}", { leaders: words })}</p>
+  );
 }

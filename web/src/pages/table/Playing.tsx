@@ -1,6 +1,8 @@
 import { GameScope } from "../../app/Page";
+import { t } from "../../locales";
 import { markPlayed } from "../../transport/seats";
 import { Button } from "../../ui/controls";
+import { resignedWords } from "../../ui/table/lines";
 import { type Dock, resignedIn, type Table } from "../../ui/table/types";
 import { OwnDailyLink, useEarlyPar } from "../daily/DailyAtTable";
 import { retryLines } from "../review/RetryAtTable";
@@ -73,7 +75,7 @@ function dockFor(
   const resigned = resignedIn(table.view);
   if (table.result) {
     const isOverByResigning = resigned.length >= Math.max(table.seats.length - 1, 1);
-    return isOverByResigning ? { detail: `${voice.all(resigned)} resigned.` } : {};
+    return isOverByResigning ? { detail: resignedWords(voice, resigned) } : {};
   }
   if (seat === null) {
     if (origin?.kind === "daily")
@@ -82,7 +84,7 @@ function dockFor(
     return {
       detail:
         ownClaimWords(room) ??
-        "You are in the room. The host can give you a bot's seat, or wait for the next game.",
+        t("You are in the room. The host can give you a bot's seat, or wait for the next game."),
     };
   }
   const isUpToDate = context.connection.frames.length === 1 && !context.connection.isBusy;
@@ -91,39 +93,52 @@ function dockFor(
   if (onPass && isUpToDate && next && !due.some((each) => each.seat === seat)) {
     const pass = (
       <Button primary onTap={onPass}>
-        Pass to {voice.shortened().name(next.seat ?? 0)}
+        {t("[hand the device on] Pass to {who, name}", {
+          who: voice.shortened().who(next.seat ?? 0),
+        })}
       </Button>
     );
-    return { detail: "When you have seen enough, cover the table and pass it on.", actions: pass };
+    return {
+      detail: t("When you have seen enough, cover the table and pass it on."),
+      actions: pass,
+    };
   }
   if (resigned.includes(seat))
-    return { detail: "You have resigned, and the others play on.", actions: <span /> };
+    return { detail: t("You have resigned, and the others play on."), actions: <span /> };
   if (room.people.some((each) => each.seat === seat && each.has_stand_in)) {
     const back = (
       <Button primary onTap={() => standIn(seat, false)}>
-        Take my seat back
+        {t("Take my seat back")}
       </Button>
     );
     return room.stand_ins_wait
       ? {
-          headline: "The game waits for you.",
-          detail: "A bot plays for you only while another person is waiting.",
+          headline: t("The game waits for you."),
+          detail: t("A bot plays for you only while another person is waiting."),
           actions: back,
         }
-      : { headline: "A bot is playing for you.", detail: "", actions: back };
+      : { headline: t("A bot is playing for you."), detail: "", actions: back };
   }
   const absent = due.find(isAway);
   if (toAct.includes(seat)) return {};
-  const more = onPass && <Button onTap={onPass}>Cover</Button>;
+  const more = onPass && <Button onTap={onPass}>{t("[hide the screen] Cover")}</Button>;
   if (!isUpToDate) return { more };
   if (absent) {
     const at = absent.seat ?? 0;
-    const link = `Let a bot play for ${voice.shortened().name(at)}`;
-    return { more, detail: withLink("They are away.", link, () => standIn(at, true)) };
+    const link = t("Let a bot play for {who, name}", { who: voice.shortened().who(at) });
+    return {
+      more,
+      detail: withLink(t("[one player is not connected] They are away."), link, () =>
+        standIn(at, true),
+      ),
+    };
   }
   if (!room.is_time_stopped || !due.length) return { more };
   const restart = () => changeRoom("set_clock", { seconds: room.turn_clock });
-  return { more, detail: withLink("Time ran out on everyone.", "Start the clock again", restart) };
+  return {
+    more,
+    detail: withLink(t("Time ran out on everyone."), t("Start the clock again"), restart),
+  };
 }
 
 function withLink(text: string, link: string, onTap: () => void) {

@@ -1,5 +1,6 @@
 import type { Game } from "../../app/games";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { ratedIn, useEntries } from "../../player/standing";
 import { ratingWords } from "../../player/words";
 import { signed } from "../../ui/words";
@@ -16,11 +17,11 @@ export function RatingLine({ game, id }: { game: Game; id: string }) {
       {after ? (
         <Link to={`/history?game=${game.id}`} kind="link">
           {change
-            ? `Your rating: ${ratingWords(after)} (${change})`
-            : `Your first rating: ${ratingWords(after)}`}
+            ? t("Your rating: {rating} ({change})", { rating: ratingWords(after), change })
+            : t("Your first rating: {rating}", { rating: ratingWords(after) })}
         </Link>
       ) : (
-        (failure ?? "Working out your rating…")
+        (failure ?? t("Working out your rating…"))
       )}
     </p>
   );

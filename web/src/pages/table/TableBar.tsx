@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Options } from "../../app/games";
 import { Bar } from "../../app/Page";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import { briefDay, currentDay } from "../../player/dates";
 import type { Snapshot } from "../../transport/calls.gen";
 import { Button } from "../../ui/controls";
@@ -16,8 +18,13 @@ import { RulesButton } from "./TableRules";
 
 /** Another day's daily shows its date, so that it is not taken for today's. */
 function soloLabel({ origin }: Snapshot): string {
-  if (origin?.kind !== "daily") return origin?.kind === "rated" ? "Rated" : "Game";
-  return origin.day === currentDay() ? "Daily" : briefDay(origin.day);
+  if (origin?.kind !== "daily")
+    return origin?.kind === "rated"
+      ? t("[a game, in the top bar: keep it short] Rated")
+      : t("[this one, in the top bar: keep it short] Game");
+  return origin.day === currentDay()
+    ? t("[the day's game, in the top bar: keep it short] Daily")
+    : briefDay(origin.day);
 }
 
 /** The top bar of a table, with the room's button. The waiting room has no log. */
@@ -35,8 +42,10 @@ export function TableBar({ log, ...context }: TableContext & { log?: Line[] }) {
             <svg class="nav-icon" viewBox="0 0 20 20" aria-hidden="true">
               <path d="M10 3a3.4 3.4 0 1 0 0 6.8A3.4 3.4 0 0 0 10 3M3.5 17c0-7 13-7 13 0z" />
             </svg>
-            <span class="room-word">Room: </span>
-            {present}
+            {rich("[how many people are in it] <word>Room: </word>{present, number}", {
+              present,
+              word: (words) => <span class="room-word">{words}</span>,
+            })}
           </>
         )}
       </Button>
@@ -60,7 +69,7 @@ export function GameBar({ game, log, options, snapshot, children }: Props) {
   const isWatching = log && snapshot && !ownSeats(snapshot.room).length;
   return (
     <Bar title={game.title}>
-      {isWatching && <span class="watching wide-only">Watching</span>}
+      {isWatching && <span class="watching wide-only">{t("[you are a spectator] Watching")}</span>}
       <RulesButton game={game} options={options} snapshot={snapshot} />
       {log && <LogButton lines={log} />}
       {children}

@@ -4,6 +4,7 @@ import { IS_OFFLINE } from "../../app/edition";
 import type { Game } from "../../app/games";
 import { Bar, ErrorPage, GameScope } from "../../app/Page";
 import { useFragment, useQuery } from "../../app/router";
+import { t } from "../../locales";
 import type { Snapshot } from "../../transport/calls.gen";
 import { type Connection, NO_SEAT } from "../../transport/connection";
 import { findLostSeat, goOn, heldAt, heldIn, hold, release } from "../../transport/seats";
@@ -73,22 +74,34 @@ export function TablePage({ id, games }: { id: string; games: Game[] }) {
   }, [isAbandoned]);
 
   if (failure && failure.code !== "bad_token")
-    return <ErrorPage title="This table cannot be opened">{failure.message}</ErrorPage>;
+    return <ErrorPage title={t("This table cannot be opened")}>{failure.message}</ErrorPage>;
   if (!latest || failure || (isShared && holder === undefined)) {
     if (!connection.isLost || failure) return <Bar />;
     if (IS_OFFLINE)
       return (
-        <ErrorPage title="This table cannot be opened yet">{connection.lostBecause}</ErrorPage>
+        <ErrorPage title={t("This table cannot be opened yet")}>{connection.lostBecause}</ErrorPage>
       );
-    return <ErrorPage title="No connection">The server cannot be reached. Trying again…</ErrorPage>;
+    return (
+      <ErrorPage title={t("No connection")}>
+        {t("The server cannot be reached. Trying again…")}
+      </ErrorPage>
+    );
   }
-  if (!game) return <ErrorPage title="No drawing">This page cannot show that game.</ErrorPage>;
+  if (!game)
+    return (
+      <ErrorPage title={t("[the page has none for this game] No drawing")}>
+        {t("This page cannot show that game.")}
+      </ErrorPage>
+    );
   const context: TableContext = { game, games, connection, snapshot: latest, onToken: redraw };
   if (handoverCode) return <HandoverPage {...context} code={handoverCode} />;
   if (wasTurnedAway && !token) {
     return (
-      <ErrorPage title="This device no longer has a seat" exit={["Watch the game", `/r/${id}`]}>
-        The seat was moved to another device, or you left, or the host removed you.
+      <ErrorPage
+        title={t("This device no longer has a seat")}
+        exit={[t("Watch the game"), `/r/${id}`]}
+      >
+        {t("The seat was moved to another device, or you left, or the host removed you.")}
       </ErrorPage>
     );
   }

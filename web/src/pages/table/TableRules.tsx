@@ -2,12 +2,14 @@
 import { useState } from "preact/hooks";
 import {
   changedOptions,
-  clockWords,
+  clockSpan,
   type Game,
   type Options,
   optionsInForce,
   valueInWords,
 } from "../../app/games";
+import { t } from "../../locales";
+import { rich } from "../../locales/rich";
 import type { Snapshot } from "../../transport/calls.gen";
 import { Button, Dialog } from "../../ui/controls";
 import { useListInWords } from "../new/Components";
@@ -31,19 +33,23 @@ export function RulesButton(props: Props) {
   return (
     <>
       <Button kind="nav" onTap={() => setOpen(true)}>
-        Rules
+        {t("Rules")}
       </Button>
       {isOpen && (
-        <Dialog wide title="How to play" onClose={() => setOpen(false)}>
+        <Dialog wide title={t("How to play")} onClose={() => setOpen(false)}>
           {snapshot?.room.is_playtest && (
-            <p>Read these even if you know the game: each table of a playtest has its own rules.</p>
+            <p>
+              {t(
+                "Read these even if you know the game: each table of a playtest has its own rules.",
+              )}
+            </p>
           )}
           <HouseRules {...props} />
           <game.ui.Rules options={options} />
           {game.credit && <p class="note">{game.credit}</p>}
           {isToRead(snapshot) && (
             <Button primary onTap={() => setOpen(false)}>
-              To the table
+              {t("[go] To the table")}
             </Button>
           )}
         </Dialog>
@@ -63,25 +69,35 @@ export function HouseRules({ game, options, snapshot }: Props) {
   if (!listed.length && !caution && !clock) return null;
   return (
     <section class="house-rules">
-      <h3>At this table</h3>
+      <h3>{t("At this table")}</h3>
       <ul>
         {listed.map((option) => (
           <li key={option.name}>
-            {option.meaning}:{" "}
-            <b>
-              {option.is_list
-                ? (list ?? "the game's own")
-                : valueInWords(option, options[option.name])}
-            </b>
+            {rich("[an option and its value] {meaning}: <b>{value}</b>", {
+              meaning: option.meaning,
+              value: option.is_list
+                ? (list ?? t("[list of components] the game's own"))
+                : valueInWords(option, options[option.name]),
+            })}
           </li>
         ))}
-        {clock > 0 && (
-          <li>
-            A bot moves for whoever takes longer than <b>{clockWords(clock)}</b>
-          </li>
-        )}
+        {clock > 0 && <ClockRule seconds={clock} />}
       </ul>
       {caution && <p class="warning">{caution}</p>}
     </section>
+  );
+}
+
+function ClockRule({ seconds }: { seconds: number }) {
+  const [count, unit] = clockSpan(seconds);
+  return (
+    <li>
+      {rich(
+        `A bot moves for whoever takes longer than <b>{unit, select,
+        minutes {{count, plural, one {# minute} other {# minutes}}}
+        other {{count, plural, one {# second} other {# seconds}}}}</b>`,
+        { count, unit },
+      )}
+    </li>
   );
 }

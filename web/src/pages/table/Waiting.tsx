@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../../app/Page";
 import { Link } from "../../app/router";
+import { t } from "../../locales";
 import { useAsking } from "../../transport/hooks";
 import { enter } from "../../transport/seats";
 import { Button, OwnNameField } from "../../ui/controls";
-import { counted, isolated, listed, Voice } from "../../ui/words";
+import { Voice } from "../../ui/words";
 import { Recorded } from "../playtest/Recorded";
 import { useChangeRoom } from "../room/actions";
 import { ComingBack, ownClaimWords } from "../room/Claims";
@@ -37,7 +38,9 @@ export function Waiting(context: TableContext) {
   // The lesson teaches the rulebook's rules, which a playtest's table may not have.
   const lesson = !room.is_playtest && game.ui.lessonMinutes && (
     <Link to={`/learn/${game.id}?table=${connection.id}`} kind="button">
-      New to it? Learn in {counted(game.ui.lessonMinutes, "minute")}
+      {t("New to it? Learn in {minutes, plural, one {# minute} other {# minutes}}", {
+        minutes: game.ui.lessonMinutes,
+      })}
     </Link>
   );
 
@@ -45,7 +48,7 @@ export function Waiting(context: TableContext) {
     <main class="page columns">
       {ownSeats(room).length || peopleHere(room).some((each) => each.is_host) ? (
         <section class={room.id ? "panel second" : "panel"}>
-          <h2 class="large">Invite friends</h2>
+          <h2 class="large">{t("Invite friends")}</h2>
           <Invite id={connection.id} />
           {lesson}
         </section>
@@ -55,49 +58,56 @@ export function Waiting(context: TableContext) {
             <game.ui.Picture />
           </div>
           <h2 class="large">
-            <bdi>{room.people.find((each) => each.is_host)?.name}</bdi> invites you
+            {t("{host, name} invites you", {
+              host: room.people.find((each) => each.is_host)?.name,
+            })}
           </h2>
           <p>{game.blurb}</p>
           {room.is_playtest && <Recorded />}
           {!isKnown && <OwnNameField />}
           {(hasPlace || !isKnown) && !claim && (
             <button type="submit" class="button primary">
-              {hasPlace ? "Take a seat" : "Join the room"}
+              {hasPlace ? t("Take a seat") : t("Join the room")}
             </button>
           )}
           {!isKnown && <ComingBack {...context} />}
           {claim && <p role="status">{claim}</p>}
           {claim && (
             <Button onTap={() => changeRoom("claim_place", { place: null })}>
-              I am someone else
+              {t("I am someone else")}
             </Button>
           )}
           {lesson}
           <p class="note">
             {hasPlace
-              ? "Or stay here without a seat, and watch."
-              : `Every empty seat is kept, for ${listed(awaited.map((each) => isolated(each.name)))}. You can watch, or take one if it is freed.`}
+              ? t("Or stay here without a seat, and watch.")
+              : t(
+                  "Every empty seat is kept, for {who, name}. You can watch, or take one if it is freed.",
+                  { who: awaited.map((each) => each.name) },
+                )}
           </p>
         </form>
       )}
       <section class="panel">
         <h2 class="large" aria-live="polite">
-          Waiting for {counted(empty, "more player")}
+          {t("Waiting for {empty, plural, one {# more player} other {# more players}}", { empty })}
         </h2>
         <div class="warning" role="status">
           {[...news.slice(-MAX_NEWS), loanWords(room)].map(
             (text) => text && <p key={text}>{text}</p>,
           )}
         </div>
-        <p class="note">Play starts as soon as every seat is filled.</p>
+        <p class="note">{t("Play starts as soon as every seat is filled.")}</p>
         <People {...context} changeRoom={changeRoom} />
         <ErrorMessage
-          message={refusal ?? (connection.isLost ? "The connection is lost. Trying again…" : null)}
+          message={
+            refusal ?? (connection.isLost ? t("The connection is lost. Trying again…") : null)
+          }
         />
         <HouseRules game={game} options={snapshot.options} snapshot={snapshot} />
         {room.may_fill && !room.is_playtest && (
           <Link to={`/t/${connection.id}?next`} kind="button">
-            Change the game or the seats
+            {t("Change the game or the seats")}
           </Link>
         )}
       </section>

@@ -1,5 +1,6 @@
 /** Turns a playback into the `Table` that a game draws, with its pace, speech and sounds. */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../locales";
 import { chime } from "../../ui/access/sound";
 import { speak } from "../../ui/access/speech";
 import { useExplanation } from "../../ui/hooks";
@@ -126,13 +127,16 @@ function useInterlude(
 }
 
 function whyNoTurn(shown: Position, playback: Playback, voice: Voice): string {
-  if (shown.result) return "The game is over.";
-  if (shown.seat === null) return "You are watching this game, so you have no moves.";
-  if (playback.isBusy) return "Your move is on its way.";
+  if (shown.result) return t("The game is over.");
+  if (shown.seat === null) return t("You are watching this game, so you have no moves.");
+  if (playback.isBusy) return t("Your move is on its way.");
   const others = shown.to_act.filter((seat) => seat !== shown.seat);
   return others.length
-    ? `It is not your turn: ${voice.says(others, "are", "is")} to play.`
-    : "One moment.";
+    ? t(
+        "It is not your turn: {count, plural, one {{who, name} is} other {{who, name} are}} to play.",
+        { count: others.length, who: voice.group(others) },
+      )
+    : t("One moment.");
 }
 
 /** The length of a beat at each pace, in milliseconds. A usual move is shown for one beat. */
