@@ -44,7 +44,8 @@ class Server:
         self._opens_browser = opens_browser
         self._folder = folder
         self._command = command
-        self._env = os.environ | {"PYTHONPATH": "" if command else str(ROOT)} | (env or {})
+        own = os.pathsep.join(map(str, (ROOT / "src", ROOT)))
+        self._env = os.environ | {"PYTHONPATH": "" if command else own} | (env or {})
 
     def start(self):
         """Starts it, or starts it again on the same port and database."""
