@@ -85,7 +85,7 @@ def test_an_own_list_goes_from_a_file_to_a_table_with_the_largest_hands(edition,
     expect(page.locator("[name=tiles]")).to_have_count(2)
     choose(visitor, "tiles.csv", TILES)
     expect(page.locator("form").get_by_role("status")).to_contain_text(
-        "A list of 41 tiles and 10 modifiers"
+        "In use: a list of 41 tiles and 10 modifiers"
     )
     expect(alert).to_have_count(0)
     audit(visitor)
