@@ -9,6 +9,7 @@ from prismbox.engine.data import Seat
 from prismbox.engine.game import Game, Sampler
 from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Idle, Number, Switch, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
@@ -20,31 +21,48 @@ from prismbox.games.clues.view import CluesFields, view_of
 
 class Clues(Game):
     id = "clues"
-    title = "Colorful Clues"
-    blurb = "Look through nested pyramids to tell which four colours are missing."
-    credit = "Design by Jorge Arroyo, 2007 (CC BY-NC-ND 2.5)."
+    title = Message("[a game's title] Colorful Clues")
+    blurb = Message("Look through nested pyramids to tell which four colours are missing.")
+    credit = Message("Design by Jorge Arroyo, 2007 (CC BY-NC-ND 2.5).")
     bots: ClassVar = LADDER
 
-    players = Number(4, 2, 4, "How many play")
+    players = Number(4, 2, 4, Message("How many play"))
     noise = Number(
         12,
         0,
         64,
-        "Noise: how far the colours stray",
-        {0: "Exact, for practice", 8: "Easy", 12: "Normal", 20: "Hard"},
+        Message("Noise: how far the colours stray"),
+        {
+            0: Message("Exact, for practice"),
+            8: Message("[amount of noise] Easy"),
+            12: Message("[amount of noise] Normal"),
+            20: Message("[amount of noise] Hard"),
+        },
     )
-    games = Number(1, 1, 12, "Games in the match")
-    target = Number(0, 0, 100, "Play to this many points instead", {0: "No target"})
-    dark_blue = Switch(True, "The dark blue pyramids are in the game")
-    rotating_start = Switch(False, "Each round starts one player further on")
-    simultaneous = Switch(False, "Everyone acts once a round, in any order")
-    timer = Number(45, 20, 120, "Seconds for a simultaneous round")
+    games = Number(1, 1, 12, Message("Games in the match"))
+    target = Number(
+        0,
+        0,
+        100,
+        Message("Play to this many points instead"),
+        {0: Message("[of points] No target")},
+    )
+    dark_blue = Switch(True, Message("The dark blue pyramids are in the game"))
+    rotating_start = Switch(False, Message("Each round starts one player further on"))
+    simultaneous = Switch(False, Message("Everyone acts once a round, in any order"))
+    timer = Number(45, 20, 120, Message("Seconds for a simultaneous round"))
 
     idle_options = (
-        Idle("games", "the match is played to a target instead", unless={"target": [0]}),
-        Idle("rotating_start", "nobody starts a simultaneous round", when={"simultaneous": [True]}),
-        Idle("timer", "only simultaneous rounds are timed", when={"simultaneous": [False]}),
-        Idle("timer", "bots play without the clock", bots_only=True),
+        Idle("games", Message("the match is played to a target instead"), unless={"target": [0]}),
+        Idle(
+            "rotating_start",
+            Message("nobody starts a simultaneous round"),
+            when={"simultaneous": [True]},
+        ),
+        Idle(
+            "timer", Message("only simultaneous rounds are timed"), when={"simultaneous": [False]}
+        ),
+        Idle("timer", Message("bots play without the clock"), bots_only=True),
     )
 
     @classmethod
@@ -59,7 +77,9 @@ class Clues(Game):
     @property
     def caution(self) -> str | None:
         if self.simultaneous:
-            return "Whoever misses a round's timer may only make a late guess, which cannot win."
+            return Message(
+                "Whoever misses a round's timer may only make a late guess, which cannot win."
+            )
         return None
 
     def blank(self) -> CluesState:

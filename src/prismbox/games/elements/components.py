@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from prismbox.engine.errors import BadInput, counted, no_such
+from prismbox.engine.errors import BadInput, quoted, suggestion
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.options import Box
 from prismbox.formats.components import ComponentsOption, Row
 
@@ -61,14 +62,21 @@ class CardList(ComponentsOption):
     def name_of(self, row: Row) -> str:
         name = row.piece.removesuffix("s").removesuffix(" card")
         if name not in PIECES:
-            raise BadInput(no_such("card", row.piece, PIECES))
+            unknown = Message("There is no card {word, label}.", word=quoted(row.piece))
+            raise BadInput(sentences(unknown, suggestion(row.piece, PIECES)))
         if row.value is not None:
-            raise BadInput(f"A card has no value, and this one is given {row.value}.")
+            raise BadInput(
+                Message("A card has no value, and this one is given {value}.", value=row.value)
+            )
         return name
 
     def rank(self, name: str) -> int:
         return PIECES.index(name)
 
     def summary(self, box: Box) -> str:
-        cards = sum(box.get(name, 0) for name in NAMES)
-        return f"{counted(cards, 'card')} and {counted(box.get(WHITE, 0), 'white')}"
+        return Message(
+            "{cards, plural, one {# card} other {# cards}} and "
+            "{whites, plural, one {# white} other {# whites}}",
+            cards=sum(box.get(name, 0) for name in NAMES),
+            whites=box.get(WHITE, 0),
+        )

@@ -10,6 +10,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Insight, Turn
 from prismbox.engine.hooks.lesson import Lesson
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Box, Choice, Idle, Number, Switch, Value, box_in
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
@@ -34,9 +35,9 @@ RECOMMENDED_PLAYERS = 4
 
 class Elements(Game):
     id = "elements"
-    title = "Elements"
-    blurb = "Trade sets of cards for whites, and fight for the ones you lack."
-    credit = "Design by Daniel Wilkins, 2008."
+    title = Message("[a game's title] Elements")
+    blurb = Message("Trade sets of cards for whites, and fight for the ones you lack.")
+    credit = Message("Design by Daniel Wilkins, 2008.")
     bots: ClassVar = LADDER
     short: ClassVar[Mapping[str, Value]] = {"closing_turns": True}
     later_options = (
@@ -44,46 +45,50 @@ class Elements(Game):
         *("starting_hand", "components"),
     )
 
-    players = Number(4, 2, MAX_PLAYERS, "How many play")
+    players = Number(4, 2, MAX_PLAYERS, Message("How many play"))
     negate = Choice(
-        "A white that is used to shed a black",
-        once="Stays, turned sideways",
-        spend="Goes back to the supply",
+        Message("A white that is used to shed a black"),
+        once=Message("[what becomes of a used white] Stays, turned sideways"),
+        spend=Message("[what becomes of a used white] Goes back to the supply"),
     )
     counter_cost = Choice(
-        "In combat, a black must be laid with",
-        first="The defender's first trump",
-        defender="Each of the defender's trumps",
-        both="Every trump but the attacker's first",
+        Message("[a choice of trumps follows] In combat, a black must be laid with"),
+        first=Message("The defender's first trump"),
+        defender=Message("Each of the defender's trumps"),
+        both=Message("Every trump but the attacker's first"),
     )
-    closing_turns = Switch(False, "After the last turn, the others may exchange once more")
-    give_blacks = Switch(True, "A white may push a black into a rival's hand")
-    reshuffle = Switch(False, "The discards make a second deck")
-    discard_block = Switch(False, "A black that blocks is discarded")
-    hand_limit = Number(0, 5, 12, "Hand limit, after exchanging", {0: "No limit"}, or_zero=True)
-    withdraw_penalty = Switch(False, "An attacker who withdraws loses a random colour card")
-    price = Number(4, 1, 8, "Cards of one colour that buy a white")
-    purge_cost = Number(4, 1, 6, "Blacks that can be traded in together")
-    purge_draw = Number(2, 0, 6, "Cards drawn for trading blacks in")
-    defending_hand = Number(5, 1, 12, "Cards that a player must hold to be attacked")
-    starting_hand = Number(5, 0, 12, "Cards dealt to each player")
-    components = CardList("Your own card counts")
+    closing_turns = Switch(False, Message("After the last turn, the others may exchange once more"))
+    give_blacks = Switch(True, Message("A white may push a black into a rival's hand"))
+    reshuffle = Switch(False, Message("The discards make a second deck"))
+    discard_block = Switch(False, Message("A black that blocks is discarded"))
+    hand_limit = Number(
+        0, 5, 12, Message("Hand limit, after exchanging"), {0: Message("No limit")}, or_zero=True
+    )
+    withdraw_penalty = Switch(
+        False, Message("An attacker who withdraws loses a random colour card")
+    )
+    price = Number(4, 1, 8, Message("Cards of one colour that buy a white"))
+    purge_cost = Number(4, 1, 6, Message("Blacks that can be traded in together"))
+    purge_draw = Number(2, 0, 6, Message("Cards drawn for trading blacks in"))
+    defending_hand = Number(5, 1, 12, Message("Cards that a player must hold to be attacked"))
+    starting_hand = Number(5, 0, 12, Message("Cards dealt to each player"))
+    components = CardList(Message("[an option: how many of each card] Your own card counts"))
 
     idle_options = (
         *(
-            Idle(name, "your list has no blacks", lacking={"components": [NAMES[BLACK]]})
+            Idle(name, Message("your list has no blacks"), lacking={"components": [NAMES[BLACK]]})
             for name in (
                 *("negate", "counter_cost", "give_blacks", "discard_block"),
                 *("purge_cost", "purge_draw"),
             )
         ),
         *(
-            Idle(name, "your list has no whites", lacking={"components": [WHITE]})
+            Idle(name, Message("your list has no whites"), lacking={"components": [WHITE]})
             for name in ("negate", "give_blacks", "price")
         ),
         Idle(
             "reshuffle",
-            "with no blacks, whites or hand limit, nothing is discarded",
+            Message("with no blacks, whites or hand limit, nothing is discarded"),
             when={"hand_limit": [0]},
             lacking={"components": [NAMES[BLACK], WHITE]},
         ),
@@ -128,15 +133,23 @@ class Elements(Game):
     def check_deal(self) -> None:
         if (needed := self.players * self.starting_hand + 1) > sum(self.deck):
             raise BadInput(
-                f"The cards cannot be dealt: {self.players} players × {self.starting_hand} + 1 "
-                f"for the first draw = {needed}, and the deck has {sum(self.deck)}. "
-                "Add cards, or lower option starting_hand."
+                Message(
+                    "The cards cannot be dealt: "
+                    "{players, plural, one {# player} other {# players}} × {hand, number} + 1 "
+                    "for the first draw = {needed, number}, and the deck has {deck, number}. "
+                    "Add cards, or lower option {option, label}.",
+                    players=self.players,
+                    hand=self.starting_hand,
+                    needed=needed,
+                    deck=sum(self.deck),
+                    option="starting_hand",
+                )
             )
 
     @property
     def caution(self) -> str | None:
         if self.players < RECOMMENDED_PLAYERS:
-            return "The designer of Elements recommends four or more players."
+            return Message("The designer of Elements recommends four or more players.")
         return None
 
     def blank(self) -> ElementsState:

@@ -3,6 +3,7 @@
 from typing import cast
 
 from prismbox.engine.hooks.lesson import Lesson, one_move
+from prismbox.engine.messages import Message
 from prismbox.engine.state import State
 from prismbox.games.elements.rules import ElementsState
 
@@ -24,54 +25,72 @@ LESSON = Lesson(
     lead_in=_lead_in,
     moves=[
         one_move(
-            "Each white scores a point.",
-            "You join near the end. Four of a colour buy a white.",
-            "Tap your yellows, and buy.",
+            Message("Each white scores a point."),
+            Message("You join near the end. Four of a colour buy a white."),
+            Message("Tap your yellows, and buy."),
             "buy yellow",
         ),
         one_move(
-            "Each black costs a point.",
-            "A white can, once, push one to a rival.",
-            "Tap “Give a black”, then Pip.",
+            Message("Each black costs a point."),
+            Message("A white can, once, push one to a rival."),
+            Message("Tap “Give a black”, then {who, name}.", who="Pip"),
             "give 1",
         ),
         one_move(
-            "Fight for the cards you lack.",
-            "Your target needs five cards, and as many whites as you.",
-            "Tap Pip, and attack.",
+            Message("Fight for the cards you lack."),
+            Message("Your target needs five cards, and as many whites as you."),
+            Message("Tap {who, name}, and attack.", who="Pip"),
             "attack 1",
         ),
         "lay yellow",
-        one_move("Each colour beats one other.", "Green beats yellow.", "Beat it.", "trump green"),
+        one_move(
+            Message("Each colour beats one other."),
+            Message("Green beats yellow."),
+            Message("[the rival's card] Beat it."),
+            "trump green",
+        ),
         "concede",
         one_move(
-            "The winner takes a card", "that the loser laid.", "Take the yellow.", "take yellow"
+            Message("The winner takes a card."),
+            Message("It is one that the loser laid."),
+            Message("Take the yellow."),
+            "take yellow",
         ),
         "end",
         "attack 0",
         one_move(
-            "Bix attacks you.",
-            "A defender lays a colour first.",
-            "Tap your greens, and lay one.",
+            Message("{who, name} attacks you.", who="Bix"),
+            Message("A defender lays a colour first."),
+            Message("Tap your greens, and lay one."),
             "lay green",
         ),
         "trump red",
         one_move(
-            "Red beats green.", "A black blocks, and nobody wins.", "Tap Block, twice.", "block"
+            Message("Red beats green."),
+            Message("A black blocks, and nobody wins."),
+            Message("Tap Block, twice."),
+            "block",
         ),
         one_move(
-            "One of each colour",
-            "buys a white too.",
-            "Tap “Buy a white”, and buy.",
+            Message("Mixed sets count too."),
+            Message("One of each colour buys a white."),
+            Message("Tap “Buy a white”, and buy."),
             "buy mixed",
         ),
         one_move(
-            "A white can discard a black",
-            "instead of giving it away.",
-            "Tap your blacks, and discard one.",
+            Message("A white can discard a black."),
+            Message("Then no rival gets it."),
+            Message("Tap your blacks, and discard one."),
             "negate",
         ),
-        one_move("The deck is empty,", "so this turn is the last.", "End it.", "end"),
+        one_move(
+            Message("The deck is empty."),
+            Message("This turn is the last."),
+            Message("[your turn] End it."),
+            "end",
+        ),
     ],
-    ending="Two more tricks await: four blacks trade for two cards, and a black can counter.",
+    ending=Message(
+        "Two more tricks await: four blacks trade for two cards, and a black can counter."
+    ),
 )

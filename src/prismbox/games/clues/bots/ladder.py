@@ -3,6 +3,7 @@
 from random import Random
 
 from prismbox.bots.ladder import RatedBot
+from prismbox.engine.messages import Message
 from prismbox.games.clues.bots.levels import EasyBot, ExpertBot, MediumBot
 from prismbox.games.clues.view import CluesView
 
@@ -31,10 +32,20 @@ class StrongBot(MediumBot):
 
 
 LADDER = {
-    "novice": RatedBot(NoviceBot, 800, "Mixes colours up, and forgets most of the covers."),
-    "beginner": RatedBot(BeginnerBot, 900, "Mixes colours up, and sometimes forgets a cover."),
-    "easy": RatedBot(EasyBot, 1000, "Reads colours roughly, and lifts anywhere."),
-    "medium": RatedBot(MediumBot, 1105, "Reads colours fairly well, and lifts where it is unsure."),
-    "strong": RatedBot(StrongBot, 1240, "Reads colours closely, but does not watch its rivals."),
-    "expert": RatedBot(ExpertBot, 1355, "Reads colours exactly, and times its guess well."),
+    "novice": RatedBot(
+        NoviceBot, 800, Message("Mixes colours up, and forgets most of the covers.")
+    ),
+    "beginner": RatedBot(
+        BeginnerBot, 900, Message("Mixes colours up, and sometimes forgets a cover.")
+    ),
+    "easy": RatedBot(EasyBot, 1000, Message("Reads colours roughly, and lifts anywhere.")),
+    "medium": RatedBot(
+        MediumBot, 1105, Message("Reads colours fairly well, and lifts where it is unsure.")
+    ),
+    "strong": RatedBot(
+        StrongBot, 1240, Message("Reads colours closely, but does not watch its rivals.")
+    ),
+    "expert": RatedBot(
+        ExpertBot, 1355, Message("Reads colours exactly, and times its guess well.")
+    ),
 }

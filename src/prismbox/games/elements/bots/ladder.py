@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from prismbox.bots.base import Bot
 from prismbox.bots.ladder import RatedBot
+from prismbox.engine.messages import Message
 from prismbox.engine.perspective import Perspective
 from prismbox.games.elements.bots.heuristics import Heuristics, PatientHeuristics, Situation
 from prismbox.games.elements.bots.levels import EasyBot, ExpertBot, MediumBot
@@ -60,12 +61,26 @@ class StrongBot(ExpertBot):
 
 
 LADDER = {
-    "beginner": RatedBot(BeginnerBot, 900, "Overlooks many of its sets, and hardly ever attacks."),
-    "easy": RatedBot(EasyBot, 1000, "Trades at once, seldom attacks, and gives no blacks away."),
-    "casual": RatedBot(CasualBot, 1095, "Gives blacks away, but misses many chances to fight."),
-    "medium": RatedBot(MediumBot, 1175, "Always attacks, and hands spare blacks to the leader."),
-    "keen": RatedBot(KeenBot, 1240, "Holds its sets back for a while, to stay free to attack."),
-    "sharp": RatedBot(SharpBot, 1345, "Saves its trades for the end, but remembers no cards."),
-    "strong": RatedBot(StrongBot, 1460, "Plans the ending, but often fights by habit."),
-    "expert": RatedBot(ExpertBot, 1580, "Remembers every card, picks its fights, and plans ahead."),
+    "beginner": RatedBot(
+        BeginnerBot, 900, Message("Overlooks many of its sets, and hardly ever attacks.")
+    ),
+    "easy": RatedBot(
+        EasyBot, 1000, Message("Trades at once, seldom attacks, and gives no blacks away.")
+    ),
+    "casual": RatedBot(
+        CasualBot, 1095, Message("Gives blacks away, but misses many chances to fight.")
+    ),
+    "medium": RatedBot(
+        MediumBot, 1175, Message("Always attacks, and hands spare blacks to the leader.")
+    ),
+    "keen": RatedBot(
+        KeenBot, 1240, Message("Holds its sets back for a while, to stay free to attack.")
+    ),
+    "sharp": RatedBot(
+        SharpBot, 1345, Message("Saves its trades for the end, but remembers no cards.")
+    ),
+    "strong": RatedBot(StrongBot, 1460, Message("Plans the ending, but often fights by habit.")),
+    "expert": RatedBot(
+        ExpertBot, 1580, Message("Remembers every card, picks its fights, and plans ahead.")
+    ),
 }
