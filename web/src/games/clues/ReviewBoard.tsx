@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import { Scroller } from "../../ui/controls";
 import { PlayerName, SeatFace } from "../../ui/table/Players";
 import type { ReviewBoardProps } from "../../ui/table/types";
@@ -16,7 +17,7 @@ export function ReviewBoard({ table }: ReviewBoardProps<CluesView, CluesEvent, O
     <>
       <Board table={table} lift={null} onPick={() => {}} />
       <ColourAids table={table} />
-      <Scroller kind="review-guesses" label="Guesses so far">
+      <Scroller kind="review-guesses" label={t("Guesses so far")}>
         {view.guesses.map(({ seat, colours }) => (
           <p key={seat}>
             <SeatFace table={table} seat={seat} />
@@ -24,7 +25,7 @@ export function ReviewBoard({ table }: ReviewBoardProps<CluesView, CluesEvent, O
             <GuessedColours colours={colours ?? []} covers={view.covers} />
           </p>
         ))}
-        {!view.guesses.length && <p class="note">Nobody has guessed yet.</p>}
+        {!view.guesses.length && <p class="note">{t("Nobody has guessed yet.")}</p>}
       </Scroller>
     </>
   );

@@ -1,7 +1,7 @@
+import { t } from "../../locales";
 import { Rule } from "../../ui/Rule";
-import { numberWord } from "../../ui/words";
-import { NestDrawing } from "./pieces/Nest";
-import { Cover, Pyramid, Shadow } from "./pieces/pyramids";
+import { INITIALS, NestDrawing } from "./pieces/Nest";
+import { COVERS, Cover, coloursIn, Pyramid, PyramidName, Shadow } from "./pieces/pyramids";
 import { DEFAULTS, type NestView, type Options } from "./types.gen";
 
 /**
@@ -76,9 +76,7 @@ function FourCovers({ showing }: { showing: (string | null)[] }) {
             <Cover number={at} />
           </g>
           {colour && <Pyramid size={2} colour={colour} />}
-          <text class="pyramid-name" y="14" font-size="14">
-            {colour}
-          </text>
+          {colour && <PyramidName colour={colour} y={14} fontSize={14} />}
         </g>
       ))}
     </>
@@ -86,22 +84,37 @@ function FourCovers({ showing }: { showing: (string | null)[] }) {
 }
 
 function scoring(options?: Options): string {
-  const points = "each right colour is a point, and perfect guesses add 4, 3, 2 and 1 in order";
-  const single = "The most right colours win, and of equal guesses the earlier.";
-  if (!options) return `${single} In a match, ${points}.`;
-  if (options.target) return `Games go on until someone has ${options.target} points: ${points}.`;
-  return options.games > 1 ? `The best total of ${options.games} games wins: ${points}.` : single;
+  const single = t("The most right colours win, and of equal guesses the earlier.");
+  if (!options)
+    return `${single} ${t(
+      "In a match, each right colour is a point, and perfect guesses add 4, 3, 2 and 1 in order.",
+    )}`;
+  const { target, games } = options;
+  if (!target && games === 1) return single;
+  return t(
+    `{target, plural, =0 {The best total of {games, plural, other {# games}} wins}
+    one {Games go on until someone has # point} other {Games go on until someone has # points}}:
+    each right colour is a point, and perfect guesses add 4, 3, 2 and 1 in order.`,
+    { target, games },
+  );
 }
 
 function turns({ simultaneous, timer, rotating_start }: Options): string {
   if (simultaneous)
-    return `Everyone acts once a round, in any order, within ${timer} seconds. Whoever is late may only make a guess that cannot win.`;
-  return `Turns go clockwise, and ${rotating_start ? "each round starts one player further on" : "the same player starts each round"}.`;
+    return t(
+      `Everyone acts once a round, in any order, within {timer, plural, other {# seconds}}.
+      Whoever is late may only make a guess that cannot win.`,
+      { timer },
+    );
+  return rotating_start
+    ? t("Turns go clockwise, and each round starts one player further on.")
+    : t("Turns go clockwise, and the same player starts each round.");
 }
 
 export function Rules({ options }: { options?: Options }) {
-  const { dark_blue, noise } = options ?? DEFAULTS;
-  const smalls = dark_blue ? 10 : 9;
+  const { noise } = options ?? DEFAULTS;
+  const smalls = coloursIn(options ?? DEFAULTS).length;
+  const [medium, small, smallAgain] = INITIALS;
   const [first, second] = EXAMPLES as [NestView, NestView];
   const lifted = {
     lifted: 1,
@@ -111,44 +124,63 @@ export function Rules({ options }: { options?: Options }) {
   return (
     <>
       <Rule
-        title="Four colours are missing"
+        title={t("Four colours are missing")}
         box="0 0 300 132"
         figure={<FourCovers showing={[null, "purple", null, null]} />}
       >
-        There are {numberWord(smalls)} small pyramids, one of each colour. Four hide under covers,
-        and your aim is to name them. You see the one at your own place, and the covers move on
-        after each round.
+        {t(
+          `There are {smalls, spelt} small pyramids, one of each colour. Four hide under covers,
+          and your aim is to name them. You see the one at your own place, and the covers move on
+          after each round.`,
+          { smalls },
+        )}
       </Rule>
       <Rule
-        title={`The other ${numberWord(smalls - 4)} are in nests`}
+        title={t("The other {nests, spelt} are in nests", { nests: smalls - COVERS })}
         box="0 0 256 132"
         figure={<NestRow nests={[first, second]} />}
       >
-        Each nest is a small inside a medium inside a large. Light passes through all three, so the
-        innermost patch is their mix{noise > 0 && ", and never exact"}. A colour that you find in a
-        nest is not under a cover.
-      </Rule>
-      <Rule title="Lift" box="0 0 256 132" figure={<NestRow nests={[first, lifted]} />}>
-        On your turn you may lift the outer pyramid off any nest. That names the piece under it and
-        gives a clearer look, for your rivals too. {turns(options ?? DEFAULTS)}
+        {t(
+          `Each nest is a small inside a medium inside a large. Light passes through all three, so
+          the innermost patch is {isNoisy, select, true {their mix, and never exact}
+          other {their mix}}. A colour that you find in a nest is not under a cover.`,
+          { isNoisy: noise > 0 },
+        )}
       </Rule>
       <Rule
-        title="Or guess"
+        title={t("[a rule's heading: lift a pyramid] Lift")}
+        box="0 0 256 132"
+        figure={<NestRow nests={[first, lifted]} />}
+      >
+        {t(
+          `On your turn you may lift the outer pyramid off any nest. That names the piece under it
+          and gives a clearer look, for your rivals too.`,
+        )}{" "}
+        {turns(options ?? DEFAULTS)}
+      </Rule>
+      <Rule
+        title={t("Or guess")}
         box="0 0 300 132"
         figure={<FourCovers showing={["red", "purple", "clear", "black"]} />}
       >
-        Instead you may guess the four colours, once and in secret. In the third round you must.{" "}
+        {t(
+          "Instead you may guess the four colours, once and in secret. In the third round you must.",
+        )}{" "}
         {scoring(options)}
       </Rule>
       <Rule
-        title="If colours are hard to tell"
+        title={t("If colours are hard to tell")}
         box="0 0 256 132"
         figure={<NestRow nests={[first, lifted]} hasMeter />}
       >
-        The light meter gives each swatch's red, green and blue, from 0 to 255: M for the medium, S
-        for the small, and S′ for the small once the large is off. At the bench you can stack any
-        colours, and compare their numbers with a swatch's.
-        {noise > 0 && ` A swatch's own stray by about ${noise}.`}
+        {t(
+          `The light meter gives each swatch's red, green and blue, from 0 to 255: {medium} for the
+          medium, {small} for the small, and {smallAgain} for the small once the large is off. At
+          the bench you can stack any colours, and compare their numbers with a swatch's.`,
+          { medium, small, smallAgain },
+        )}{" "}
+        {noise > 0 &&
+          t("[its own numbers] A swatch's own stray by about {noise, number}.", { noise })}
       </Rule>
     </>
   );

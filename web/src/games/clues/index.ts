@@ -1,5 +1,5 @@
+import { t } from "../../locales";
 import type { GameUI } from "../../ui/table/types";
-import { counted } from "../../ui/words";
 import { narrate } from "./narration";
 import { ReviewBoard } from "./ReviewBoard";
 import { Picture, Rules } from "./Rules";
@@ -8,11 +8,22 @@ import type { CluesEvent, CluesView, Options } from "./types.gen";
 
 export const clues: GameUI<CluesView, CluesEvent, Options> = {
   id: "clues",
-  quick: { what: (rival) => `one game against three ${rival?.level} bots.`, minutes: 2 },
-  score: { words: (right) => counted(right, "colour right", "colours right") },
-  daily: { title: "Clues", emoji: (right) => [0, 1, 2, 3].map((at) => (at < right ? "🔺" : "⬜")) },
+  quick: {
+    what: (rival) =>
+      t("[follows “Play now:”] one game against three {level, level} bots.", {
+        level: rival?.level,
+      }),
+    minutes: 2,
+  },
+  score: {
+    words: (right) => t("{right, plural, one {# colour right} other {# colours right}}", { right }),
+  },
+  daily: {
+    title: t("[short for the title Colorful Clues] Clues"),
+    emoji: (right) => [0, 1, 2, 3].map((at) => (at < right ? "🔺" : "⬜")),
+  },
   lessonMinutes: 2,
-  fullMatch: "Full match",
+  fullMatch: t("Full match"),
   Picture,
   Rules,
   Table,

@@ -1,5 +1,5 @@
+import { t } from "../../locales";
 import { Rule } from "../../ui/Rule";
-import { capital, counted, listed, numberWord, spelt } from "../../ui/words";
 import {
   BACK,
   BLACK,
@@ -7,6 +7,7 @@ import {
   Card,
   coloursOf,
   copies,
+  countsInWords,
   Fan,
   trumpOf,
   trumpsInWords,
@@ -43,32 +44,57 @@ export function Picture() {
 }
 
 const FURTHER_TRUMPS: Record<Options["counter_cost"], string> = {
-  first: "That takes no more blacks.",
-  defender: "Each of your cards takes another black.",
-  both: "Each of those cards, theirs and yours, takes another black.",
+  first: t("That takes no more blacks."),
+  defender: t("Each of your cards takes another black."),
+  both: t("Each of those cards, theirs and yours, takes another black."),
 };
 
-function shedding({ purge_cost, purge_draw, negate, give_blacks }: Options): string {
-  const blacks = spelt(purge_cost, BLACK);
-  const purge = purge_draw
-    ? `You may trade ${blacks} for ${spelt(purge_draw, "new card")}.`
-    : `You may discard ${blacks}${purge_cost > 1 ? " together" : ""}, and draw nothing for it.`;
-  const uses = `discard one of your blacks${give_blacks ? " or push it into a rival's hand" : ""}`;
-  return negate === "spend"
-    ? `${purge} And you may spend a white to ${uses}. The white goes back to the supply.`
-    : `${purge} And each white can, once, ${uses}. The white then lies sideways, and still scores.`;
+function purging({ purge_cost: blacks, purge_draw: cards }: Options): string {
+  if (!cards)
+    return t(
+      `You may discard {blacks, plural, one {one black} other {{blacks, spelt} blacks together}},
+      and draw nothing for it.`,
+      { blacks },
+    );
+  return t(
+    `You may trade {blacks, plural, one {one black} other {{blacks, spelt} blacks}} for
+    {cards, plural, one {one new card} other {{cards, spelt} new cards}}.`,
+    { blacks, cards },
+  );
+}
+
+function negating({ negate, give_blacks: mayGive }: Options): string {
+  if (negate === "spend")
+    return t(
+      `And you may spend a white to discard one of your {mayGive, select,
+      true {blacks or push it into a rival's hand} other {blacks}}. The white goes back to the
+      supply.`,
+      { mayGive },
+    );
+  return t(
+    `And each white can, once, discard one of your {mayGive, select,
+    true {blacks or push it into a rival's hand} other {blacks}}. The white then lies sideways, and
+    still scores.`,
+    { mayGive },
+  );
 }
 
 function dealing(options: Options): string {
   const { starting_hand, reshuffle, closing_turns } = options;
-  const cards = Object.entries(boxOf(options)).map(([card, count]) => `${count} ${card}`);
   return [
-    `The cards are ${listed(cards)}. The whites lie beside the deck.`,
-    `Each player starts with ${counted(starting_hand, "card")}.`,
-    reshuffle && "When the deck first runs out, the discards make a second one.",
+    t("The cards are {cards, list}. The whites lie beside the deck.", {
+      cards: countsInWords(Object.entries(boxOf(options))),
+    }),
+    t("Each player starts with {cards, plural, one {# card} other {# cards}}.", {
+      cards: starting_hand,
+    }),
+    reshuffle && t("When the deck first runs out, the discards make a second one."),
     closing_turns
-      ? "Whoever draws the last card finishes that turn. Each other player may then exchange once more, but not attack or give a black."
-      : "Whoever draws the last card has the last turn.",
+      ? t(
+          `Whoever draws the last card finishes that turn. Each other player may then exchange once
+          more, but not attack or give a black.`,
+        )
+      : t("Whoever draws the last card has the last turn."),
   ]
     .filter(Boolean)
     .join(" ");
@@ -81,7 +107,7 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
     <g key={card} transform={`translate(${at * 110 - 55} -14)`}>
       <Card card={card} />
       <text class="scene-label" y="64">
-        {at ? "−1 point" : "+1 point"}
+        {at ? t("−1 point") : t("+1 point")}
       </text>
     </g>
   ));
@@ -94,14 +120,19 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
   );
   return (
     <>
-      <Rule title="Gain whites, lose blacks" box={BOX} figure={scoring}>
-        When the deck runs out, you score your whites minus the blacks in your hand. On your turn
-        you draw a card, make any exchanges,{" "}
-        {hand_limit > 0 && `discard colour cards until you hold no more than ${hand_limit} cards, `}
-        and may then attack. A tie goes to more whites, and then to more colour cards.
+      <Rule title={t("Gain whites, lose blacks")} box={BOX} figure={scoring}>
+        {t("When the deck runs out, you score your whites minus the blacks in your hand.")}{" "}
+        {hand_limit
+          ? t(
+              `On your turn you draw a card, make any exchanges, discard colour cards until you hold
+              no more than {limit, plural, other {# cards}}, and may then attack.`,
+              { limit: hand_limit },
+            )
+          : t("On your turn you draw a card, make any exchanges, and may then attack.")}{" "}
+        {t("A tie goes to more whites, and then to more colour cards.")}
       </Rule>
       <Rule
-        title="Buy whites"
+        title={t("Buy whites")}
         box={BOX}
         figure={[
           <Trade key="alike" given={copies(price, "red")} gained={["white"]} y={-37} />,
@@ -109,31 +140,43 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
         ]}
       >
         {price > 1
-          ? `${capital(numberWord(price))} cards of one colour, or one of each colour, buy a white.`
-          : "Any colour card buys a white."}
+          ? t(
+              `[price is 2 or more] {price, spelt, capital} cards of one colour, or one of each
+              colour, buy a white.`,
+              { price },
+            )
+          : t("Any colour card buys a white.")}
       </Rule>
       <Rule
-        title="Shed blacks"
+        title={t("Shed blacks")}
         box={BOX}
         figure={<Trade given={copies(purge_cost, BLACK)} gained={copies(purge_draw, BACK)} y={0} />}
       >
-        {shedding(options)}
+        {purging(options)} {negating(options)}
       </Rule>
-      <Rule title="Attack" box={BOX} figure={combat}>
-        You may attack a rival who has {numberWord(defending_hand)} or more cards, and at least as
-        many whites as you. They lay a colour card. Lay the colour that beats it, or withdraw
-        {options.withdraw_penalty && " and lose a random colour card to them"}. The winner takes one
-        card that the loser laid. {trumpsInWords(colours)}.
+      <Rule title={t("[a rule's heading] Attack")} box={BOX} figure={combat}>
+        {t(
+          `You may attack a rival who has {cards, plural, one {one or more cards}
+          other {{cards, spelt} or more cards}}, and at least as many whites as you. They lay a
+          colour card. Lay the colour that beats it, or {hasPenalty, select,
+          true {withdraw and lose a random colour card to them} other {withdraw}}. The winner takes
+          one card that the loser laid.`,
+          { cards: defending_hand, hasPenalty: options.withdraw_penalty },
+        )}{" "}
+        {trumpsInWords(colours)}
       </Rule>
       <Rule
-        title="Defend"
+        title={t("[a rule's heading] Defend")}
         box={BOX}
         figure={<Fan cards={["green", BLACK, trumpOf("red", colours)]} spread={48} turn={7} />}
       >
-        When your card is beaten, you may block with a black, which you{" "}
-        {options.discard_block ? "discard" : "keep"}, and nobody wins. Or counter with a black and a
-        card that beats theirs: then you take turns to beat the latest card, until one of you does
-        not. {FURTHER_TRUMPS[options.counter_cost]}
+        {t(
+          `When your card is beaten, you may block with a black, which you {isDiscarded, select,
+          true {discard} other {keep}}, and nobody wins. Or counter with a black and a card that
+          beats theirs: then you take turns to beat the latest card, until one of you does not.`,
+          { isDiscarded: options.discard_block },
+        )}{" "}
+        {FURTHER_TRUMPS[options.counter_cost]}
       </Rule>
       <p class="note">{dealing(options)}</p>
     </>

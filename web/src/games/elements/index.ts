@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import type { GameUI, Numbered } from "../../ui/table/types";
 import { narrate } from "./narration";
 import { ReviewBoard } from "./ReviewBoard";
@@ -16,15 +17,19 @@ export const elements: GameUI<ElementsView, ElementsEvent, Options> = {
   id: "elements",
   quick: {
     what: (rival) =>
-      `three ${rival?.level} bots, and a closing turn for everyone, which is our addition.`,
+      t(
+        `[follows “Play now:”] three {level, level} bots, and a closing turn for everyone, which is
+        our addition.`,
+        { level: rival?.level },
+      ),
     minutes: 4,
   },
   daily: {
-    title: "Elements",
+    title: t("[a game's title] Elements"),
     emoji: (score) => Array(Math.abs(score)).fill(score > 0 ? "⚪" : "⚫"),
   },
   lessonMinutes: 2,
-  fullMatch: "Original rules",
+  fullMatch: t("Original rules"),
   designersOptions: ["price", "purge_cost", "purge_draw", "defending_hand", "starting_hand"],
   Picture,
   Rules,

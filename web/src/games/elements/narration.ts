@@ -1,7 +1,8 @@
+import { t } from "../../locales";
 import { linesOf } from "../../ui/table/lines";
 import type { Line, Numbered } from "../../ui/table/types";
-import { counted, listed, spelt, type Voice, withArticle } from "../../ui/words";
-import type { ElementsEvent, Laid, Options } from "./types.gen";
+import type { Voice } from "../../ui/words";
+import type { ElementsEvent, Laid, Options, TieBreakEvent } from "./types.gen";
 
 /** A combat as the events tell it. The view drops one when it ends, but the page still shows it. */
 export interface LoggedCombat {
@@ -39,82 +40,143 @@ export function combatsIn(events: Numbered<ElementsEvent>[]): LoggedCombat[] {
 }
 
 export function inWords(event: ElementsEvent, voice: Voice, options: Options): string | undefined {
-  const who = "seat" in event ? voice.name(event.seat) : "";
+  const who = "seat" in event ? voice.who(event.seat) : "";
+  const card = "card" in event ? event.card : "";
   switch (event.type) {
     case "start":
-      return `${voice.says(event.first, "start")}.`;
+      return t("{who, select, You {You start.} other {{who, name} starts.}}", {
+        who: voice.who(event.first),
+      });
     case "turn":
-      if (event.closing) return `${voice.says(event.seat, "get")} a closing turn.`;
-      return event.seat === voice.seat ? undefined : `${who} drew a card.`;
+      if (event.closing)
+        return t("{who, select, You {You get} other {{who, name} gets}} a closing turn.", { who });
+      return event.seat === voice.seat ? undefined : t("{who, name} drew a card.", { who });
     case "drew":
-      return `You drew ${listed(event.cards) || "nothing"}.`;
+      return event.cards.length
+        ? t("[cards] You drew {cards, colour}.", { cards: event.cards })
+        : t("[no card] You drew nothing.");
     case "buy":
-      return `${who} bought a white with ${event.paid === "mixed" ? "one of each colour" : spelt(options.price, event.paid)}.`;
-    case "purge":
-      return options.purge_draw
-        ? `${who} traded ${spelt(options.purge_cost, "black")} for ${spelt(options.purge_draw, "card")}.`
-        : `${who} discarded ${spelt(options.purge_cost, "black")}.`;
+      if (event.paid === "mixed")
+        return t("{who, player} bought a white with one of each colour.", { who });
+      return t(
+        `{who, player} bought a white with {price, plural, one {one {card, colour}}
+        other {{price, spelt} {card, colour}s}}.`,
+        { who, price: options.price, card: event.paid },
+      );
+    case "purge": {
+      const { purge_cost: blacks, purge_draw: cards } = options;
+      if (!cards)
+        return t(
+          "{who, player} discarded {blacks, plural, one {one black} other {{blacks, spelt} blacks}}.",
+          { who, blacks },
+        );
+      return t(
+        `{who, player} traded {blacks, plural, one {one black} other {{blacks, spelt} blacks}} for
+        {cards, plural, one {one card} other {{cards, spelt} cards}}.`,
+        { who, blacks, cards },
+      );
+    }
     case "negate":
       return event.to === null
-        ? `${who} used a white to discard a black.`
-        : `${who} used a white to give ${voice.whom(event.to)} a black.`;
+        ? t("{who, player} used a white to discard a black.", { who })
+        : t("{who, player} used a white to give {rival, player, object} a black.", {
+            who,
+            rival: voice.who(event.to),
+          });
     case "discard":
-      return `${who} discarded ${withArticle(event.card)}.`;
+      return t("{who, player} discarded {card, colour, a}.", { who, card });
     case "only blacks":
-      return `${who} held only ${counted(event.count, "black")}.`;
+      return t("{who, player} held only {blacks, plural, one {# black} other {# blacks}}.", {
+        who,
+        blacks: event.count,
+      });
     case "reshuffle":
-      return "The discards became a second deck.";
+      return t("The discards became a second deck.");
     case "attack":
-      return `${who} attacked ${voice.whom(event.defender)}.`;
+      return t("{who, player} attacked {rival, player, object}.", {
+        who,
+        rival: voice.who(event.defender),
+      });
     case "lay":
-      return `${who} laid ${event.card}.`;
+      return t("{who, player} laid {card, colour}.", { who, card });
     case "trump":
-      return `${who} trumped with ${event.card}.`;
+      return t("{who, player} trumped with {card, colour}.", { who, card });
     case "counter":
-      return `${who} countered with black and ${event.card}.`;
+      return t("{who, player} countered with black and {card, colour}.", { who, card });
     case "block":
-      return `${who} blocked with a black${event.discarded ? ", now discarded" : ""}.`;
+      return event.discarded
+        ? t("{who, player} blocked with a black, now discarded.", { who })
+        : t("{who, player} blocked with a black.", { who });
     case "withdraw":
-      return `${who} withdrew.`;
+      return t("[from a combat] {who, player} withdrew.", { who });
     case "concede":
-      return `${who} conceded.`;
+      return t("[a combat] {who, player} conceded.", { who });
     case "take":
-      return `${who} took ${voice.whose(event.loser)} ${event.card}.`;
+      return t(
+        `[a card] {who, player} took {rival, select, You {your} other {{rival, name}'s}}
+        {card, colour}.`,
+        { who, rival: voice.who(event.loser), card },
+      );
     case "penalty":
       return [event.seat, event.to].includes(voice.seat ?? -1)
         ? undefined
-        : `${who} lost a card for it.`;
+        : t("[for withdrawing] {who, name} lost a card for it.", { who });
     case "penalty card":
-      return `${who} lost ${withArticle(event.card)} for it.`;
-    case "tie break": {
-      const [tied, ahead] = [voice.all(event.tied), voice.all(event.ahead)];
-      const [most, fewer] = event.counts;
-      return event.by === "whites"
-        ? `${tied} tied on points. ${ahead} had more whites: ${most} to ${fewer}.`
-        : `${tied} tied on points and whites. ${ahead} had more colour cards: ${most} to ${fewer}.`;
-    }
+      return t("[for withdrawing] {who, player} lost {card, colour, a} for it.", { who, card });
+    case "tie break":
+      return tieBreakInWords(event, voice);
     case "tie":
-      return `${voice.all(event.tied)} tied on points, whites and colour cards.`;
+      return t("{party, select, other {{who, player} tied on points, whites and colour cards.}}", {
+        who: voice.group(event.tied),
+        party: voice.party(event.tied),
+      });
   }
+}
+
+function tieBreakInWords(
+  { tied, ahead, by, counts: [most, fewer] }: TieBreakEvent,
+  voice: Voice,
+): string {
+  const tie = t(
+    `{party, select, other {{who, player} tied on
+    {by, select, whites {points} other {points and whites}}.}}`,
+    { who: voice.group(tied), party: voice.party(tied), by },
+  );
+  const lead = t(
+    `{party, select, other {{who, player} had more
+    {by, select, whites {whites} other {colour cards}}: {most, number} to {fewer, number}.}}`,
+    { who: voice.group(ahead), party: voice.party(ahead), by, most, fewer },
+  );
+  return `${tie} ${lead}`;
 }
 
 /** Sums up a combat between others in one line. Until it ends, the line tells its latest move. */
 function summary(combat: LoggedCombat, voice: Voice, options: Options): string {
-  const attack = `${voice.name(combat.attacker)} attacked ${voice.whom(combat.defender)}`;
-  const penalty = combat.events.some((event) => event.type === "penalty") ? ", losing a card" : "";
-  switch (combat.end?.type) {
+  const { events, end } = combat;
+  const [who, rival] = [voice.who(combat.attacker), voice.who(combat.defender)];
+  switch (end?.type) {
     case "withdraw":
-      return `${attack}, and withdrew${penalty}.`;
+      return events.some((event) => event.type === "penalty")
+        ? t("{who, name} attacked {rival, name}, and withdrew, losing a card.", { who, rival })
+        : t("{who, name} attacked {rival, name}, and withdrew.", { who, rival });
     case "block":
-      return `${attack}, who blocked.`;
+      return t("{who, name} attacked {rival, name}, who blocked.", { who, rival });
     case "only blacks":
-      return `${attack}, who held only blacks.`;
-    case "take":
-      return `${attack}, and ${combat.end.seat === combat.attacker ? "won" : "lost"} ${withArticle(combat.end.card)}.`;
-    default: {
-      const latest = combat.events.slice(1).at(-1);
-      return `${attack}. ${(latest && inWords(latest, voice, options)) ?? ""}`.trim();
+      return t("{who, name} attacked {rival, name}, who held only blacks.", { who, rival });
+    case "take": {
+      const { card } = end;
+      return end.seat === combat.attacker
+        ? t("{who, name} attacked {rival, name}, and won {card, colour, a}.", { who, rival, card })
+        : t("{who, name} attacked {rival, name}, and lost {card, colour, a}.", {
+            who,
+            rival,
+            card,
+          });
     }
+    default:
+      return [events[0], events.slice(1).at(-1)]
+        .flatMap((event) => (event && inWords(event, voice, options)) ?? [])
+        .join(" ");
   }
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales";
 import { focusOn, useRoving } from "../../ui/access/focus";
 import { classes } from "../../ui/classes";
 import { TextInput } from "../../ui/controls";
-import { counted } from "../../ui/words";
 import { Tinted } from "./Board";
 
 const MAX_WITHOUT_SEARCH = 30;
@@ -51,24 +51,34 @@ export function Actions({ legal, picked, takesFocus, onTap }: Props) {
   }, []);
   const matching = legal.filter((action) => matches(action, typed));
   return (
-    <section class="plain-actions" aria-label="Your actions">
+    <section class="plain-actions" aria-label={t("Your actions")}>
       {legal.length > MAX_WITHOUT_SEARCH && (
         <div class="plain-filter">
           <TextInput
-            aria-label="Find an action"
-            placeholder="Find an action"
+            aria-label={t("Find an action")}
+            placeholder={t("Find an action")}
             autocapitalize="off"
             autocomplete="off"
             value={typed}
             onChange={setTyped}
           />
           <span class="note" role="status">
-            {matching.length > MAX_SHOWN && `${MAX_SHOWN} of `}
-            {counted(matching.length, "action")}
+            {matching.length > MAX_SHOWN
+              ? t("{shown, number} of {count, plural, other {# actions}}", {
+                  shown: MAX_SHOWN,
+                  count: matching.length,
+                })
+              : t("{count, plural, one {# action} other {# actions}}", { count: matching.length })}
           </span>
         </div>
       )}
-      <div ref={list} class="plain-rows" role="toolbar" aria-label="Actions" {...roving}>
+      <div
+        ref={list}
+        class="plain-rows"
+        role="toolbar"
+        aria-label={t("[in a game] Actions")}
+        {...roving}
+      >
         {[...rowsOf(matching.slice(0, MAX_SHOWN))].map(([stem, actions]) => (
           <div key={stem} class="plain-row">
             {stem && (

@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import { COLOUR_NAMES, fillOf, inkOn, Marks, markCount } from "../../ui/colours";
 import { Scroller } from "../../ui/controls";
 
@@ -12,7 +13,7 @@ export function Board({ text, names }: Props) {
   const paragraphs = text.split(/\n\s*\n/).filter((each) => each.trim());
   if (!paragraphs.length) return null;
   return (
-    <Scroller kind="plain-board" label="The board">
+    <Scroller kind="plain-board" label={t("The board")}>
       {paragraphs.map((paragraph, at) => (
         <Paragraph key={at} text={paragraph} names={names} />
       ))}

@@ -1,5 +1,7 @@
 /** The table of any game that has no drawings: its text, and a button for each action. */
+
 import { useRef } from "preact/hooks";
+import { t } from "../../locales";
 import type { GameListing } from "../../transport/calls.gen";
 import { isUsingKeys } from "../../ui/access/focus";
 import { fillOf, inkOn, Marks } from "../../ui/colours";
@@ -15,7 +17,6 @@ import {
   resignedIn,
   type Table,
 } from "../../ui/table/types";
-import { capital, counted } from "../../ui/words";
 import { Actions } from "./Actions";
 import { Board } from "./Board";
 
@@ -35,15 +36,20 @@ type PlainTable = Table<PlainView, PlainEvent>;
 
 export function plain(game: GameListing): GameUI<PlainView, PlainEvent> {
   const rivals = Number(game.short.players ?? game.players) - 1;
-  const opponents = rivals
-    ? `against ${counted(rivals, `${game.default_bot} bot`)}`
-    : "on your own";
   const isShortened = Object.keys(game.short).length > 0;
   return {
     id: game.id,
     folder: "plain",
-    quick: { what: () => `a ${isShortened ? "short " : ""}game ${opponents}.` },
-    fullMatch: isShortened ? "Full game" : undefined,
+    quick: {
+      what: () =>
+        t(
+          `[follows “Play now:”] {isShortened, select, true {a short game} other {a game}}
+          {rivals, plural, =0 {on your own} one {against # {level, level} bot}
+          other {against # {level, level} bots}}.`,
+          { isShortened, rivals, level: game.default_bot },
+        ),
+    },
+    fullMatch: isShortened ? t("Full game") : undefined,
     Picture: () => <Picture id={game.id} title={game.title} />,
     Rules: () => <Rules text={game.rules} />,
     Table: PlainStage,
@@ -66,19 +72,26 @@ function PlainStage({ table }: { table: PlainTable }) {
   const isMyTurn = toAct.includes(seat ?? -1);
   const button = picked ? (
     <Button primary onTap={() => play(picked)}>
-      {capital(picked)}
+      {picked.charAt(0).toUpperCase() + picked.slice(1)}
     </Button>
   ) : (
-    <Button dim onTap={() => table.explain("First tap one of your actions.")}>
-      Choose an action
+    <Button dim onTap={() => table.explain(t("First tap one of your actions."))}>
+      {t("Choose an action")}
     </Button>
   );
   return (
     <Stage
       table={table}
       chip={() => null}
-      headline={isMyTurn ? "Your turn." : `${voice.says(toAct, "are", "is")} to play.`}
-      detail={legal.length > 0 && "Choose an action, then confirm it."}
+      headline={
+        isMyTurn
+          ? t("Your turn.")
+          : t("{party, select, one {{who, name} is to play.} other {{who, name} are to play.}}", {
+              who: voice.group(toAct),
+              party: voice.party(toAct),
+            })
+      }
+      detail={legal.length > 0 && t("Choose an action, then confirm it.")}
       actions={legal.length > 0 && button}
     >
       <div class="plain">

@@ -1,8 +1,10 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Marks } from "../../../ui/colours";
 import { useStored } from "../../../ui/storage";
+import { colourName } from "../../../ui/words";
 import type { NestView } from "../types.gen";
-import { Pyramid, Shadow, swatchFill } from "./pyramids";
+import { nameWidth, Pyramid, PyramidName, Shadow, swatchFill } from "./pyramids";
 
 export const NEST_SIZE = { width: 128, height: 128 };
 /** With the meter on, the pyramids stand to the left of their names. */
@@ -46,20 +48,19 @@ export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boo
       ) : (
         <g transform={`translate(${x} ${y})`}>
           {colours.slice(0, lifted).map((colour, size) => (
-            <text
+            <PyramidName
               key={size}
-              class="pyramid-name fade-in"
+              colour={colour}
               x={size ? 36 : -36}
               y={7 - 52 * scale}
-              font-size="11"
-            >
-              {`${colour} `}
-            </text>
+              fontSize={11}
+              fadesIn
+            />
           ))}
           <TopName colour={colours[lifted] ?? ""} />
           {covered.length > 0 && (
             <text class="pyramid-name covered" y="26" font-size="11.5">
-              {`${covered.join(" › ")} `}
+              {`${covered.map(colourName).join(" › ")} `}
             </text>
           )}
         </g>
@@ -71,12 +72,10 @@ export function NestDrawing({ nest, hasMeter }: { nest: NestView; hasMeter?: boo
 function TopName({ colour }: { colour: string }) {
   return (
     <>
-      <text class="pyramid-name" x="-9" y="12" font-size="13.5">
-        {`${colour} `}
-      </text>
+      <PyramidName colour={colour} x={-9} y={12} fontSize={13.5} />
       <Marks
         colour={colour}
-        x={colour.length * 3.7 + 7}
+        x={nameWidth(colour) * 3.7 + 7}
         y={12.5}
         size={colour === "black" ? 6.5 : 9}
         ink="#3a3f4d"
@@ -85,10 +84,15 @@ function TopName({ colour }: { colour: string }) {
   );
 }
 
+const SMALL = t("[one letter for the small pyramid] S");
 /** The labels of a nest's swatches: the medium, the small, and the small once the large is off. */
-export const INITIALS = ["M", "S", "S′"];
+export const INITIALS = [t("[one letter for the medium pyramid] M"), SMALL, `${SMALL}′`];
 const ROW_HEIGHT = 13.5;
-export const CHANNELS = ["R", "G", "B"];
+export const CHANNELS = [
+  t("[red, as in RGB] R"),
+  t("[green, as in RGB] G"),
+  t("[blue, as in RGB] B"),
+];
 const COLUMN_WIDTH = 31;
 /** Returns the left edge of a channel's column. */
 const columnX = (channel: number) => 31 + channel * COLUMN_WIDTH;
@@ -107,13 +111,11 @@ function MeterReadings({ nest }: { nest: NestView }) {
   return (
     <>
       {nest.colours.map((colour, size) => (
-        <text key={size} class="pyramid-name" x={NAMES_X} y={30 + size * 14} font-size="10.5">
-          {`${colour} `}
-        </text>
+        <PyramidName key={size} colour={colour} x={NAMES_X} y={30 + size * 14} fontSize={10.5} />
       ))}
       <g transform="translate(0 76)">
         {CHANNELS.map((letter, channel) => (
-          <g key={letter} class="channel" transform={`translate(${columnX(channel)})`}>
+          <g key={channel} class="channel" transform={`translate(${columnX(channel)})`}>
             <rect x="1" y={-ROW_HEIGHT / 2} width={COLUMN_WIDTH - 3} height={height} rx="3" />
             <text x={COLUMN_WIDTH / 2}>{`${letter} `}</text>
           </g>

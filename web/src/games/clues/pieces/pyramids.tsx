@@ -2,7 +2,10 @@
  * Pyramids as flat shapes. Translucent layers would put hidden colours in the page, so a covered
  * piece is drawn only as the server's swatch.
  */
+import { t } from "../../../locales";
+import { classes } from "../../../ui/classes";
 import { Marks, markCount } from "../../../ui/colours";
+import { colourName } from "../../../ui/words";
 
 /** How each colour looks by itself, in the order that a guess names them. */
 export const FILLS: Record<string, string> = {
@@ -85,6 +88,55 @@ export function Pyramid({
       )}
     </>
   );
+}
+
+/** A name that is wider than this many Latin letters is drawn smaller. */
+const MAX_LETTERS = 8;
+/** Korean syllables are twice as wide. */
+const DOUBLE_WIDTH = /[\uac00-\ud7a3]/g;
+
+function lettersIn(name: string): number {
+  return name.length + (name.match(DOUBLE_WIDTH)?.length ?? 0);
+}
+
+/** Returns about how wide a `PyramidName` is, in Latin letters. */
+export function nameWidth(colour: string): number {
+  return Math.min(lettersIn(colourName(colour)), MAX_LETTERS);
+}
+
+interface NameProps {
+  colour: string;
+  x?: number;
+  y: number;
+  fontSize: number;
+  fadesIn?: boolean;
+}
+
+export function PyramidName({ colour, x, y, fontSize, fadesIn }: NameProps) {
+  const name = colourName(colour);
+  return (
+    <text
+      class={classes("pyramid-name", { "fade-in": fadesIn })}
+      x={x}
+      y={y}
+      font-size={fontSize * Math.min(MAX_LETTERS / lettersIn(name), 1)}
+    >
+      {`${name} `}
+    </text>
+  );
+}
+
+/** Names a stack's colours, the outermost first. */
+export function stackInWords(colours: string[]): string {
+  const [outer = "", middle, inner] = colours;
+  if (!middle) return colourName(outer);
+  return inner
+    ? t("[nested pyramids] {outer, colour} over {middle, colour} over {inner, colour}", {
+        outer,
+        middle,
+        inner,
+      })
+    : t("[nested pyramids] {outer, colour} over {inner, colour}", { outer, inner: middle });
 }
 
 export function Shadow({ width = 54 }) {

@@ -1,5 +1,7 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
+import { colourName } from "../../../ui/words";
 import { CHANNELS, INITIALS, NAMES_X, NEST_SIZE, NestDrawing, useMeter } from "../pieces/Nest";
 import { SIZES } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
@@ -21,7 +23,7 @@ export function Board({ table, lift, onPick }: Props) {
       key={view.number}
       class="light-table"
       viewBox={`0 0 ${3 * NEST_SIZE.width} ${2 * NEST_SIZE.height + COVERS_HEIGHT}`}
-      label="The light table"
+      label={t("The light table")}
     >
       {view.nests.map((nest, index) => {
         const action = `lift ${index + 1} ${SIZES[nest.lifted]}`;
@@ -29,14 +31,18 @@ export function Board({ table, lift, onPick }: Props) {
         // The label repeats the visible words, so that users of voice control can say what they see.
         const readings = nest.swatches.map((swatch, at) => `${INITIALS[at]} ${swatch.join(" ")}`);
         const parts = [
-          nest.colours.join(", "),
+          nest.colours.map(colourName).join(", "),
           ...(hasMeter ? [CHANNELS.join(" "), ...readings] : []),
         ];
         return (
           <SvgButton
             key={index}
             kind={classes("nest", { "just-lifted": latest?.nest === index + 1 })}
-            label={`Nest ${index + 1}: ${parts.join("; ")}; ${SIZES[nest.lifted]} on top`}
+            label={t(
+              `Nest {nest}: {contents}; {size, select, large {large on top} medium {medium on top}
+              other {small on top}}`,
+              { nest: index + 1, contents: parts.join("; "), size: SIZES[nest.lifted] },
+            )}
             transform={nestTransform(index, view.nests.length)}
             lit={isLegal}
             chosen={action === lift}

@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../../../app/Page";
+import { t } from "../../../locales";
 import { transport } from "../../../transport";
 import { useLoaded } from "../../../transport/hooks";
 import { Button, DialogButton, Segments } from "../../../ui/controls";
-import { capital, signed } from "../../../ui/words";
+import { colourName, signed } from "../../../ui/words";
 import { useMeter } from "../pieces/Nest";
-import { coloursIn, SIZES, SmallIcon, swatchFill } from "../pieces/pyramids";
+import { coloursIn, SIZES, SmallIcon, stackInWords, swatchFill } from "../pieces/pyramids";
 import type { CluesTable, NestView } from "../types.gen";
 import { MatchLine } from "./Standing";
 
-const CHANNELS = ["Red", "Green", "Blue"];
-const SWATCHES = ["Medium", "Small", "Small again"];
+const CHANNELS = [
+  t("[channel of light] Red"),
+  t("[channel of light] Green"),
+  t("[channel of light] Blue"),
+];
+const SWATCHES = [t("[pyramid] Medium"), t("[pyramid] Small"), t("[pyramid] Small again")];
 /** For each swatch, the sizes that its light passes through, outermost first. */
 const LAYERS = [
   [0, 1],
@@ -25,9 +30,13 @@ export function ColourAids({ table, nest = 0 }: { table: CluesTable; nest?: numb
     <div class="colour-aids">
       <MatchLine table={table} game={table.view.number} />
       <Button kind="button small" pressed={hasMeter} onTap={() => setMeter(!hasMeter)}>
-        Light meter
+        {t("Light meter")}
       </Button>
-      <DialogButton kind="button small" label="Bench" title="The bench">
+      <DialogButton
+        kind="button small"
+        label={t("[a workbench for comparing colours] Bench")}
+        title={t("[a workbench for comparing colours] The bench")}
+      >
         <StackComparison table={table} firstNest={nest} />
       </DialogButton>
     </div>
@@ -44,7 +53,6 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
   const [stack, setStack] = useState<string[]>(known(firstNest));
   const nest = nests[index] as NestView;
   const sizes = LAYERS[swatch] ?? [];
-  const through = sizes.slice(0, -1).map((each) => nest.colours[each] ?? "the medium");
   const [pickedSize, setSize] = useState<number | null>(null);
   const size = pickedSize !== null && sizes.includes(pickedSize) ? pickedSize : (sizes.at(-1) ?? 0);
   const layers = sizes.flatMap((each) => stack[each] ?? []);
@@ -58,25 +66,25 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
   return (
     <div class="stack-comparison">
       <div class="field">
-        <span>Nest</span>
+        <span>{t("[of pyramids] Nest")}</span>
         <Segments
-          label="Nest"
+          label={t("[of pyramids] Nest")}
           choices={nests.map((_, at) => [at, String(at + 1)])}
           chosen={index}
           onChoose={chooseNest}
         />
       </div>
       <div class="field">
-        <span>Swatch</span>
+        <span>{t("[a patch of colour] Swatch")}</span>
         <Segments
-          label="Swatch"
+          label={t("[a patch of colour] Swatch")}
           choices={nest.swatches.map((_, at) => [at, SWATCHES[at] ?? ""])}
           chosen={swatch}
           onChoose={(chosen) => setTarget([index, chosen])}
         />
       </div>
       <table class="comparison">
-        <caption>{`${swatch ? "Small" : "Medium"} through ${through.join(" and ")}`}</caption>
+        <caption>{captionOf(nest, swatch)}</caption>
         <thead>
           <tr>
             <td colSpan={2} />
@@ -88,11 +96,11 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
           </tr>
         </thead>
         <tbody>
-          <Row name="The swatch" light={swatchColour} />
-          <Row name="Your stack" light={stackColour ?? []} />
+          <Row name={t("The swatch")} light={swatchColour} />
+          <Row name={t("[of pyramids] Your stack")} light={stackColour ?? []} />
           <tr>
             <th scope="row" colSpan={2}>
-              Difference
+              {t("Difference")}
             </th>
             {swatchColour.map((value, at) => (
               <td key={at}>{stackColour && signed((stackColour[at] ?? 0) - value)}</td>
@@ -102,19 +110,33 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
       </table>
       <p class="spoken" aria-live="polite">
         {stackColour &&
-          `${layers.join(" over ")} gives ${readingInWords(stackColour)}. The swatch has ${readingInWords(swatchColour)}.`}
+          t("[stack is like “red over blue”] {stack} gives {mixed}. The swatch has {seen}.", {
+            stack: stackInWords(layers),
+            mixed: readingInWords(stackColour),
+            seen: readingInWords(swatchColour),
+          })}
       </p>
       <ErrorMessage message={failure} />
       <Segments
-        label="Which pyramid of your stack to change"
+        label={t("Which pyramid of your stack to change")}
         choices={sizes.map((each) => [
           each,
-          `${capital(SIZES[each] ?? "")}: ${stack[each] ?? "none"}`,
+          t(
+            `{size, select, large {Large} medium {Medium} other {Small}}:
+            {colour, select, none {none} other {{colour, colour}}}`,
+            { size: SIZES[each], colour: stack[each] ?? "none" },
+          ),
         ])}
         chosen={size}
         onChoose={setSize}
       />
-      <fieldset class="palette" aria-label={`Colour of your ${SIZES[size]}`}>
+      <fieldset
+        class="palette"
+        aria-label={t(
+          "Colour of your {size, select, large {large} medium {medium} other {small}}",
+          { size: SIZES[size] },
+        )}
+      >
         {coloursIn(table.options).map((colour) => (
           <Button
             key={colour}
@@ -123,7 +145,7 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
             onTap={() => setStack(Object.assign([...stack], { [size]: colour }))}
           >
             <SmallIcon colour={colour} />
-            <span>{colour}</span>
+            <span>{colourName(colour)}</span>
           </Button>
         ))}
       </fieldset>
@@ -131,8 +153,16 @@ function StackComparison({ table, firstNest }: { table: CluesTable; firstNest: n
   );
 }
 
+/** Says which piece a swatch shows, and through which others. */
+function captionOf({ colours: [large, medium] }: NestView, swatch: number): string {
+  if (swatch === 0) return t("[pyramid] Medium through {large, colour}", { large });
+  if (!medium) return t("[pyramid] Small through {large, colour} and the medium", { large });
+  const colours = swatch === 1 ? [large, medium] : [medium];
+  return t("[pyramid] Small through {colours, colour}", { colours });
+}
+
 function readingInWords([red, green, blue]: number[]): string {
-  return `red ${red}, green ${green}, blue ${blue}`;
+  return t("red {red, number}, green {green, number}, blue {blue, number}", { red, green, blue });
 }
 
 function Row({ name, light }: { name: string; light: number[] }) {

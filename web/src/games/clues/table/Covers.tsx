@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { SvgButton } from "../../../ui/controls/Svg";
 import { SeatFace } from "../../../ui/table/Players";
-import { COVERS, Cover, Pyramid } from "../pieces/pyramids";
+import { COVERS, Cover, Pyramid, PyramidName } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
 
 export const COVERS_HEIGHT = 76;
@@ -20,7 +21,7 @@ export function Covers({ table, y }: { table: CluesTable; y: number }) {
         <g key={place} transform={`translate(${place * PLACE_WIDTH})`}>
           {seat === null ? (
             <text class="place" x={PLACE_WIDTH / 2} y="63">
-              empty place
+              {t("[nobody sits here; 14 letters fit] empty place")}
             </text>
           ) : (
             <Seated table={table} seat={seat} />
@@ -32,8 +33,10 @@ export function Covers({ table, y }: { table: CluesTable; y: number }) {
         const place = view.places.findIndex((each) => each.cover === cover);
         const sitter = view.places[place]?.seat ?? null;
         const words = colour
-          ? `This cover hides ${colour}.`
-          : "You see under a cover only when it reaches your place. They move on after each round.";
+          ? t("This cover hides {colour, colour}.", { colour })
+          : t(
+              "You see under a cover only when it reaches your place. They move on after each round.",
+            );
         return (
           <g
             key={cover}
@@ -42,7 +45,7 @@ export function Covers({ table, y }: { table: CluesTable; y: number }) {
           >
             <SvgButton
               kind="cover-touch"
-              label={`Cover at ${sitter === null ? "an empty" : voice.whose(sitter)} place, hiding ${colour ?? "a colour that you have not seen"}`}
+              label={coverLabel(sitter === null ? null : voice.who(sitter), colour)}
               onTap={() => table.explain(words)}
             >
               <rect x="-44" y="-47" width="88" height="49" fill="transparent" rx="8" />
@@ -51,9 +54,7 @@ export function Covers({ table, y }: { table: CluesTable; y: number }) {
                   <g transform="scale(0.74)">
                     <Pyramid size={2} colour={colour} />
                   </g>
-                  <text class="pyramid-name" y="-38" font-size="12">
-                    {colour}
-                  </text>
+                  <PyramidName colour={colour} y={-38} fontSize={12} />
                 </g>
               )}
               <g
@@ -68,6 +69,17 @@ export function Covers({ table, y }: { table: CluesTable; y: number }) {
       })}
     </g>
   );
+}
+
+function coverLabel(who: string | null, colour: string | null): string {
+  const place =
+    who === null
+      ? t("Cover at an empty place")
+      : t("{who, select, You {Cover at your place} other {Cover at {who, name}'s place}}", { who });
+  const hidden = colour
+    ? t("[said of a cover] hiding {colour, colour}", { colour })
+    : t("[said of a cover] hiding a colour that you have not seen");
+  return `${place}, ${hidden}`;
 }
 
 /** Draws a player's face and name at their place. A long name shrinks to fit. */

@@ -1,6 +1,8 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
 import { useStored } from "../../../ui/storage";
+import { colourName } from "../../../ui/words";
 import { COVERS, coloursIn, SmallIcon } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
 import { type Changes, draftOf, toggled } from "./draft";
@@ -25,9 +27,9 @@ export function useDraftGuess(table: CluesTable): DraftGuess {
   const draft = draftOf(changes, seen, uncoveredSmalls(table));
   const ticked = submitted ?? colours.filter((colour) => draft.ticked.includes(colour));
   const toggle = (colour: string) => {
-    if (submitted) return table.explain("Your guess is final.");
+    if (submitted) return table.explain(t("Your guess is final."));
     if (!ticked.includes(colour) && ticked.length >= COVERS) {
-      return table.explain("A guess names four colours. Untick one first.");
+      return table.explain(t("A guess names four colours. Untick one first."));
     }
     keep(toggled(draft.ticked, seen, colour));
   };
@@ -41,26 +43,26 @@ export function uncoveredSmalls({ view }: CluesTable): string[] {
 export function Palette({ table, guess }: { table: CluesTable; guess: DraftGuess }) {
   const bare = uncoveredSmalls(table);
   return (
-    <fieldset class="palette" aria-label="Your guess">
+    <fieldset class="palette" aria-label={t("Your guess")}>
       {guess.colours.map((colour) => {
         const isTicked = guess.ticked.includes(colour);
-        const known = guess.seen.includes(colour)
-          ? "seen"
-          : bare.includes(colour)
-            ? "in a nest"
-            : null;
+        const isSeen = guess.seen.includes(colour);
+        const name = colourName(colour);
+        const known = isSeen
+          ? t("[a colour, under a cover; keep it short] seen")
+          : bare.includes(colour) && t("in a nest");
         return (
           <Button
             key={colour}
             kind={classes("colour", { excluded: bare.includes(colour), final: guess.isFinal })}
-            label={known ? `${colour}, ${known}` : colour}
+            label={known ? `${name}, ${known}` : name}
             pressed={isTicked}
             onTap={() => guess.toggle(colour)}
           >
             <SmallIcon colour={colour} />
-            <span>{colour}</span>
+            <span>{name}</span>
             {isTicked && <i class="tick">✓</i>}
-            {known === "seen" && <i class="seen">seen</i>}
+            {isSeen && <i class="seen">{known}</i>}
           </Button>
         );
       })}

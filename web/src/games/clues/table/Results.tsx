@@ -1,37 +1,46 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Button, Scroller } from "../../../ui/controls";
 import { useSteps } from "../../../ui/hooks";
 import { Result, SeatFace } from "../../../ui/table/Players";
 import { ContinueButton, Stage } from "../../../ui/table/Stage";
 import type { Numbered } from "../../../ui/table/types";
-import { listed } from "../../../ui/words";
-import { COVERS, Cover, Pyramid, Shadow, SmallIcon } from "../pieces/pyramids";
+import { colourName } from "../../../ui/words";
+import { coversInWords } from "../narration";
+import {
+  COVERS,
+  Cover,
+  Pyramid,
+  PyramidName,
+  Shadow,
+  SmallIcon,
+  stackInWords,
+} from "../pieces/pyramids";
 import type { CluesTable, RevealEvent } from "../types.gen";
 import { isMatch, MatchLine } from "./Standing";
 
 /** The larges come off, then the mediums, then the covers; the last step shows the guesses. */
 export const REVEAL_STEPS = 4;
 const ASIDE = ["translate(-37px, -22px) scale(0.38)", "translate(37px, -22px) scale(0.46)"];
-const ORDINALS = ["first", "second", "third", "fourth"];
 
 /** The end of a game: plays the reveal step by step, and then offers the next game. */
 export function Results({ table, reveal }: { table: CluesTable; reveal: Numbered<RevealEvent> }) {
   const [step, showAll] = useSteps(reveal, REVEAL_STEPS, table.beat * 0.9);
   const isRevealing = step < REVEAL_STEPS;
   const rule = isMatch(table)
-    ? "A point a colour, and a bonus for all four."
-    : "The most right wins; of equals, the earlier guess.";
+    ? t("A point a colour, and a bonus for all four.")
+    : t("The most right wins; of equals, the earlier guess.");
   return (
     <Stage
       table={table}
       isRevealing={isRevealing}
-      headline={isRevealing ? "The guessing is over." : `The covers hid ${listed(reveal.covers)}.`}
-      detail={isRevealing ? "Now everything is lifted." : rule}
+      headline={isRevealing ? t("The guessing is over.") : coversInWords(reveal.covers)}
+      detail={isRevealing ? t("Now everything is lifted.") : rule}
       actions={
         isRevealing ? (
-          <Button onTap={showAll}>Show all</Button>
+          <Button onTap={showAll}>{t("Show all")}</Button>
         ) : (
-          <ContinueButton table={table}>Next game</ContinueButton>
+          <ContinueButton table={table}>{t("Next game")}</ContinueButton>
         )
       }
     >
@@ -51,15 +60,16 @@ export function Reveal({ table, reveal, step }: Props) {
   const { nests, covers, guesses } = reveal;
   const inGuessOrder = new Set([...guesses.map((guess) => guess.seat), ...table.seats.keys()]);
   const game = table.events.filter((event) => event.type === "deal" && event.n < reveal.n).length;
+  const nestsInWords = t("The nests were {nests, list}.", { nests: nests.map(stackInWords) });
   const isConcealed = step < REVEAL_STEPS;
   return (
-    <Scroller kind="results" label="Results">
+    <Scroller kind="results" label={t("Results")}>
       <MatchLine table={table} game={game} />
       <svg
         class="light-table revealed"
         viewBox="0 0 384 248"
         role="img"
-        aria-label={`The covers hid ${listed(covers)}. The nests were ${listed(nests.map((each) => each.join(" over ")))}.`}
+        aria-label={`${coversInWords(covers)} ${nestsInWords}`}
       >
         {nests.map((colours, index) => (
           <g
@@ -80,19 +90,11 @@ export function Reveal({ table, reveal, step }: Props) {
                   }}
                 >
                   <Pyramid size={size} colour={colour} />
-                  {isAside && (
-                    <text class="pyramid-name" y="17" font-size={size ? 22 : 25}>
-                      {colour}
-                    </text>
-                  )}
+                  {isAside && <PyramidName colour={colour} y={17} fontSize={size ? 22 : 25} />}
                 </g>
               );
             })}
-            {step > 1 && (
-              <text class="pyramid-name fade-in" y="10" font-size="12">
-                {colours[2]}
-              </text>
-            )}
+            {step > 1 && <PyramidName colour={colours[2] ?? ""} y={10} fontSize={12} fadesIn />}
           </g>
         ))}
         <rect class="tray" y="177" width="384" height="71" />
@@ -105,11 +107,7 @@ export function Reveal({ table, reveal, step }: Props) {
             >
               <Cover number={cover} />
             </g>
-            {step > 2 && (
-              <text class="pyramid-name fade-in" y="11" font-size="14">
-                {colour}
-              </text>
-            )}
+            {step > 2 && <PyramidName colour={colour} y={11} fontSize={14} fadesIn />}
           </g>
         ))}
       </svg>
@@ -128,13 +126,19 @@ function GuessResult({ table, reveal, seat }: Omit<Props, "step"> & { seat: numb
   const guess = reveal.guesses[order];
   const right = guess?.colours.filter((colour) => reveal.covers.includes(colour)).length ?? 0;
   const points = reveal.points[seat] ?? 0;
-  const when = guess?.late ? "late" : ORDINALS[order];
-  const bonus = points > right ? `, +${points - right} bonus` : "";
+  const facts = [
+    t(
+      `{order, select, late {guessed late} 1 {guessed first} 2 {guessed second} 3 {guessed third}
+      other {guessed fourth}}: {right, number} of {covers, number}`,
+      { order: guess?.late ? "late" : order + 1, right, covers: COVERS },
+    ),
+  ];
+  if (points > right) facts.push(t("{bonus, signed} bonus", { bonus: points - right }));
   return (
     <Result
       name={table.voice.name(seat)}
       face={<SeatFace table={table} seat={seat} />}
-      sum={guess ? `guessed ${when}: ${right} of ${COVERS}${bonus}` : "no guess"}
+      sum={guess ? facts.join(", ") : t("no guess")}
       points={points}
       total={isMatch(table) ? reveal.totals[seat] : null}
       won={table.result?.winners.includes(seat)}
@@ -156,8 +160,8 @@ export function GuessedColours({
   return colours.map((colour) => (
     <span key={colour} class={classes("guessed", { wrong: !covers.includes(colour) })}>
       <SmallIcon colour={colour} />
-      {colour}
-      {!covers.includes(colour) && <span class="spoken">, wrong</span>}
+      {colourName(colour)}
+      {!covers.includes(colour) && <span class="spoken">, {t("[a guessed colour] wrong")}</span>}
     </span>
   ));
 }

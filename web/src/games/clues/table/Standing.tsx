@@ -1,6 +1,6 @@
 /** How a match stands: what it is played to, and how far each player has come. */
+import { t } from "../../../locales";
 import { CountUp } from "../../../ui/table/motion";
-import { counted } from "../../../ui/words";
 import type { CluesTable } from "../types.gen";
 
 export function isMatch({ options }: CluesTable): boolean {
@@ -12,7 +12,12 @@ export function MatchLine({ table, game }: { table: CluesTable; game: number }) 
   if (!isMatch(table)) return null;
   return (
     <p class="match-line">
-      {target ? `Game ${game}, playing to ${counted(target, "point")}` : `Game ${game} of ${games}`}
+      {target
+        ? t("Game {game}, playing to {target, plural, one {# point} other {# points}}", {
+            game,
+            target,
+          })
+        : t("Game {game} of {games}", { game, games })}
     </p>
   );
 }
@@ -37,12 +42,12 @@ export function Standing({ table, seat }: { table: CluesTable; seat: number }) {
         </span>
       )}
       {view.forfeited.includes(seat) ? (
-        "out"
+        t("[a player, of this game] out")
       ) : (
         // It keeps its room, so that the board does not jump when the chips would wrap.
         <span class="has-guessed">
           {hasGuessed && (
-            <i role="img" aria-label="has guessed">
+            <i role="img" aria-label={t("[a player] has guessed")}>
               ✓
             </i>
           )}

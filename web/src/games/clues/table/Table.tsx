@@ -1,7 +1,8 @@
+import { t } from "../../../locales";
 import { Button, Confirm } from "../../../ui/controls";
 import { useScopedState } from "../../../ui/hooks";
 import { Stage } from "../../../ui/table/Stage";
-import { listed } from "../../../ui/words";
+import { colourName } from "../../../ui/words";
 import { COVERS, LAST_ROUND, SIZES, SmallIcon } from "../pieces/pyramids";
 import type { CluesTable } from "../types.gen";
 import { Board } from "./Board";
@@ -37,7 +38,10 @@ function Playing({ table }: { table: CluesTable }) {
       headline={headlineOf(table)}
       detail={
         lifted
-          ? `Everyone will see which ${SIZES[lifted.lifted + 1]} is under it.`
+          ? t(
+              "Everyone will see which {size, select, medium {medium} other {small}} is under it.",
+              { size: SIZES[lifted.lifted + 1] },
+            )
           : detailOf(table, mayLift, isIn, guess.displaced)
       }
       actions={
@@ -51,11 +55,15 @@ function Playing({ table }: { table: CluesTable }) {
                   lift
                     ? table.play(lift)
                     : mayLift
-                      ? table.explain("First tap a nest.")
+                      ? table.explain(t("First tap a nest."))
                       : table.explainWhyNot()
                 }
               >
-                {lifted ? `Lift the ${lifted.colours[lifted.lifted]}` : "Lift a pyramid"}
+                {lifted
+                  ? t("[pyramid] Lift the {colour, colour}", {
+                      colour: lifted.colours[lifted.lifted],
+                    })
+                  : t("Lift a pyramid")}
               </Button>
             )}
             <GuessButton table={table} guess={guess} isPrimary={!lift} />
@@ -86,19 +94,24 @@ function GuessButton({
   const ask = () => {
     if (isLegal) setConfirming(true);
     else if (ticked.length === COVERS) table.explainWhyNot(action);
-    else table.explain("Tick the four small colours that you think are under the covers.");
+    else table.explain(t("Tick the four small colours that you think are under the covers."));
   };
   const omitted = seen.filter((colour) => !ticked.includes(colour));
   const impossible = uncoveredSmalls(table).filter((colour) => ticked.includes(colour));
   return (
     <>
       <Button primary={isPrimary} dim={!isLegal} onTap={ask}>
-        {ticked.length === COVERS ? "Guess these four" : `Guess (${ticked.length} of ${COVERS})`}
+        {ticked.length === COVERS
+          ? t("Guess these four")
+          : t("[verb] Guess ({ticked, number} of {covers, number})", {
+              ticked: ticked.length,
+              covers: COVERS,
+            })}
       </Button>
       {isConfirming && (
         <Confirm
-          title="Make this guess?"
-          yes="Guess"
+          title={t("Make this guess?")}
+          yes={t("[verb] Guess")}
           onYes={() => table.play(action)}
           onClose={() => setConfirming(false)}
         >
@@ -106,17 +119,25 @@ function GuessButton({
             {ticked.map((colour) => (
               <span key={colour}>
                 <SmallIcon colour={colour} />
-                {colour}
+                {colourName(colour)}
               </span>
             ))}
           </div>
-          {omitted.length > 0 && <p class="warning">You saw {listed(omitted)} under a cover.</p>}
+          {omitted.length > 0 && (
+            <p class="warning">
+              {t("You saw {colours, colour} under a cover.", { colours: omitted })}
+            </p>
+          )}
           {impossible.length > 0 && (
-            <p class="warning">You can see {listed(impossible)} in a nest.</p>
+            <p class="warning">
+              {t("You can see {colours, colour} in a nest.", { colours: impossible })}
+            </p>
           )}
           <p>
-            A guess is final, and ends your turns in this game. Between equal guesses, the earlier
-            one counts for more.
+            {t(
+              `A guess is final, and ends your turns in this game. Between equal guesses, the
+              earlier one counts for more.`,
+            )}
           </p>
         </Confirm>
       )}
@@ -124,13 +145,18 @@ function GuessButton({
   );
 }
 
-function headlineOf(table: CluesTable): string {
-  const { view, seat, toAct, voice } = table;
-  const when = `Round ${view.round} of ${LAST_ROUND}`;
-  if (seat !== null && toAct.includes(seat)) return `${when}: your turn.`;
-  return toAct.length > 1
-    ? `${when}: waiting for ${voice.all(toAct)}.`
-    : `${when}: ${voice.whose(toAct[0] ?? 0)} turn.`;
+function headlineOf({ view: { round }, seat, toAct, voice }: CluesTable): string {
+  const own = toAct.find((each) => each === seat);
+  if (own === undefined && toAct.length > 1)
+    return t("Round {round} of {rounds}: waiting for {who, name}.", {
+      round,
+      rounds: LAST_ROUND,
+      who: voice.group(toAct),
+    });
+  return t(
+    "Round {round} of {rounds}: {who, select, You {your turn} other {{who, name}'s turn}}.",
+    { round, rounds: LAST_ROUND, who: voice.who(own ?? toAct[0] ?? 0) },
+  );
 }
 
 function detailOf(
@@ -139,15 +165,20 @@ function detailOf(
   isIn: boolean,
   displaced: string[],
 ): string {
-  if (seat === null) return "Each player lifts a pyramid, or guesses.";
+  if (seat === null) return t("Each player lifts a pyramid, or guesses.");
   if (!isIn)
-    return view.forfeited.includes(seat) ? "You are out of this game." : "Your guess is in.";
-  if (!legal.length) return "The covers hide the four small colours that are in no nest.";
-  if (view.late) return "You missed the timer: guess now.";
-  if (view.round === 1) return "What do the covers hide? Lift for a clue, or guess.";
+    return view.forfeited.includes(seat) ? t("You are out of this game.") : t("Your guess is in.");
+  if (!legal.length) return t("The covers hide the four small colours that are in no nest.");
+  if (view.late) return t("You missed the timer: guess now.");
+  if (view.round === 1) return t("What do the covers hide? Lift for a clue, or guess.");
   const saw = events.findLast((event) => event.type === "saw");
-  if (saw && displaced.length)
-    return `Your new cover hides ${saw.colour}, so your guess drops ${listed(displaced)}.`;
-  const news = saw ? `Your new cover hides ${saw.colour}. ` : "";
-  return news + (mayLift ? "Lift a pyramid, or guess." : "Now tick four colours, and guess.");
+  const choice = mayLift ? t("Lift a pyramid, or guess.") : t("Now tick four colours, and guess.");
+  if (!saw) return choice;
+  const { colour } = saw;
+  return displaced.length
+    ? t("Your new cover hides {colour, colour}, so your guess drops {displaced, colour}.", {
+        colour,
+        displaced,
+      })
+    : `${t("Your new cover hides {colour, colour}.", { colour })} ${choice}`;
 }

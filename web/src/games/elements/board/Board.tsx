@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../../locales";
 import { useRoving } from "../../../ui/access/focus";
 import { classes } from "../../../ui/classes";
 import { useIsRecent } from "../../../ui/hooks";
-import { listed, numberWord } from "../../../ui/words";
 import { combatsIn, type LoggedCombat } from "../narration";
-import { BACK, CARD_BOX, Card, coloursOf, trumpsInWords } from "../pieces/cards";
+import { BACK, CARD_BOX, Card, coloursOf, countsInWords, trumpsInWords } from "../pieces/cards";
 import { CYCLE_BOX, TrumpCycle } from "../pieces/TrumpCycle";
 import type { PickProps } from "../table/picks";
 import type { ElementsTable } from "../types.gen";
@@ -31,14 +31,17 @@ export function Board({ table, picked, onPick }: PickProps) {
       ref={ref}
       class={classes("table-middle", { "in-combat": combat })}
       role="application"
-      aria-roledescription="board"
-      aria-label="The middle of the table"
+      aria-roledescription={t("board")}
+      aria-label={t("The middle of the table")}
       {...roving}
     >
       <Pile
-        name="Deck"
+        kind="deck"
+        name={t("[a pile of cards; 9 letters fit] Deck")}
         count={deck_size}
-        onTap={() => table.explain("Each turn draws a card for you. The game ends with the deck.")}
+        onTap={() =>
+          table.explain(t("Each turn draws a card for you. The game ends with the deck."))
+        }
       >
         <Stack card={BACK} layers={Math.min(Math.ceil(deck_size / 10), 6)} />
       </Pile>
@@ -50,11 +53,16 @@ export function Board({ table, picked, onPick }: PickProps) {
             <TrumpCycle colours={colours} />
           </svg>
           <Pile
-            name="Whites"
+            kind="whites"
+            name={t("[a pile of cards; 9 letters fit] Whites")}
             count={supply}
             onTap={() =>
               table.explain(
-                `Each white scores a point. Buy one with ${numberWord(table.options.price)} of a colour, or one of each.`,
+                t(
+                  `Each white scores a point. Buy one with {price, plural, one {one}
+                  other {{price, spelt}}} of a colour, or one of each.`,
+                  { price: table.options.price },
+                ),
               )
             }
           >
@@ -83,15 +91,16 @@ function useShownCombat(table: ElementsTable, picked: string | null): LoggedComb
 }
 
 interface PileProps {
+  kind: "deck" | "whites" | "discards";
   name: string;
   count: number;
   onTap(): void;
   children: ComponentChildren;
 }
 
-function Pile({ name, count, onTap, children }: PileProps) {
+function Pile({ kind, name, count, onTap, children }: PileProps) {
   return (
-    <button type="button" class={`pile roving ${name.toLowerCase()}`} onClick={onTap}>
+    <button type="button" class={`pile roving ${kind}`} onClick={onTap}>
       <svg viewBox={CARD_BOX} aria-hidden="true">
         <rect class="empty-slot" x="-29" y="-42" width="58" height="84" rx="7" />
         {children}
@@ -115,12 +124,15 @@ function Discards({ table: { view, events, options, explain } }: { table: Elemen
   const count = kinds.reduce((sum, [, each]) => sum + each, 0);
   const fallen = events.flatMap((event) => discardedIn(event, options));
   const top = count ? fallen.slice(-Math.min(count, DISCARDS_DRAWN)) : [];
-  const contents = listed(kinds.map(([card, each]) => `${each} ${card}`));
+  const cards = countsInWords(kinds);
   return (
     <Pile
-      name="Discards"
+      kind="discards"
+      name={t("[a pile of cards; 9 letters fit] Discards")}
       count={count}
-      onTap={() => explain(count ? `Discarded: ${contents}.` : "Spent cards go here.")}
+      onTap={() =>
+        explain(count ? t("Discarded: {cards, list}.", { cards }) : t("Spent cards go here."))
+      }
     >
       {top.map((card, at) => {
         // Each card keeps the slant at which it fell.

@@ -1,5 +1,6 @@
 /** A combat: each side's laid cards, with the trump cycle between them. */
 
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { SeatFace } from "../../../ui/table/Players";
 import { inWords, type LoggedCombat } from "../narration";
@@ -45,16 +46,26 @@ export function Combat(props: Props) {
 /** Returns how the combat stands, in a few words. */
 function callOf({ laid, events, end }: LoggedCombat, isOpen: boolean, table: ElementsTable) {
   const voice = table.voice.shortened();
-  if (end?.type === "take") return `${voice.says(end.seat, "win")} the ${end.card}!`;
-  if (end?.type === "block") return `${voice.says(end.seat, "block")}!`;
+  if (end?.type === "take")
+    return t("[a card] {who, select, You {You win} other {{who, name} wins}} the {card, colour}!", {
+      who: voice.who(end.seat),
+      card: end.card,
+    });
+  if (end?.type === "block")
+    return t("{who, select, You {You block!} other {{who, name} blocks!}}", {
+      who: voice.who(end.seat),
+    });
   const latest = laid.at(-1);
   const ending = end ?? events.at(-1);
   if (!isOpen && ending) return inWords(ending, voice, table.options);
-  return latest ? whatBeats(latest.card, table) : "The defender lays first.";
+  return latest ? whatBeats(latest.card, table) : t("The defender lays first.");
 }
 
 function whatBeats(card: string, { options }: ElementsTable): string {
-  return `Only ${trumpOf(card, coloursOf(options))} beats ${card}.`;
+  return t("Only {trump, colour} beats {card, colour}.", {
+    trump: trumpOf(card, coloursOf(options)),
+    card,
+  });
 }
 
 function Side({
@@ -67,6 +78,7 @@ function Side({
 }: Props & { side: number; laid: Laid[] }) {
   const { seat, legal, voice } = table;
   const { end } = combat;
+  const who = voice.who(side);
   const cards = laid.flatMap((each, at) => (each.seat === side ? [{ card: each.card, at }] : []));
   const taken =
     end?.type === "take" && end.loser === side && cards.findLast(({ card }) => card === end.card);
@@ -75,7 +87,7 @@ function Side({
   const isBeaten = laid.length > 1 && top?.seat !== side && top?.card !== BLACK;
   const explain = (card: string) =>
     table.explain(
-      card === BLACK ? "A black blocks, or pays for a counter." : whatBeats(card, table),
+      card === BLACK ? t("A black blocks, or pays for a counter.") : whatBeats(card, table),
     );
   return (
     <div class={classes("fighter", { winner: winner === side, beaten: isBeaten })}>
@@ -83,7 +95,7 @@ function Side({
         <SeatFace table={table} seat={side} />
         <span>
           <b dir="auto">{voice.name(side)}</b>{" "}
-          <small>{side === combat.attacker ? "attacker" : "defender"}</small>
+          <small>{side === combat.attacker ? t("attacker") : t("defender")}</small>
         </span>
       </p>
       <div class="laid-cards" style={{ "--count": Math.max(cards.length, 2) }}>
@@ -101,7 +113,11 @@ function Side({
               })}
               style={{ "--offset": index - (cards.length - 1) / 2, "--order": at / laid.length }}
               data-laid={at}
-              aria-label={`${voice.name(side)} laid ${card}${lit ? ", playable" : ""}`}
+              aria-label={
+                lit
+                  ? t("{who, player} laid {card, colour}, playable", { who, card })
+                  : t("{who, player} laid {card, colour}", { who, card })
+              }
               aria-pressed={lit ? picked === action : undefined}
               onClick={() => (lit ? onPick(action) : explain(card))}
             >

@@ -1,3 +1,4 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { fillOf } from "../../../ui/colours";
 import { Sign, trumpOf } from "./cards";
@@ -53,7 +54,7 @@ export function TrumpCycle({ colours, trumped }: { colours: string[]; trumped?: 
         </g>
       ))}
       <text class="caption" transform={`translate(${caption})`} font-size="11">
-        beats
+        {t("[on an arrow from one colour to the next] beats")}
       </text>
     </g>
   );

@@ -1,7 +1,7 @@
+import { t } from "../../../locales";
 import { type Box, boxIn } from "../../../ui/box";
 import { classes } from "../../../ui/classes";
 import { fillOf, inkOn } from "../../../ui/colours";
-import { capital, listed } from "../../../ui/words";
 import { BOXES, type Options } from "../types.gen";
 
 const BOX = boxIn(BOXES.default ?? "");
@@ -41,10 +41,22 @@ export function trumpOf(colour: string, colours: string[]): string {
   return colours.at(colours.indexOf(colour) - 1) ?? "";
 }
 
-/** Returns "Red beats green, green beats yellow…", with no full stop. */
+/** Returns the sentence "Red beats green, green beats yellow…". */
 export function trumpsInWords(colours: string[]): string {
-  const beaten = [...colours.slice(1), ...colours.slice(0, 1)];
-  return capital(listed(beaten.map((colour) => `${trumpOf(colour, colours)} beats ${colour}`)));
+  const pairs = [...colours.slice(1), ...colours.slice(0, 1)].map((card) =>
+    t("[one of a list] {trump, colour} beats {card, colour}", {
+      trump: trumpOf(card, colours),
+      card,
+    }),
+  );
+  return t("[a sentence that lists which colour beats which] {pairs, list, capital}.", { pairs });
+}
+
+/** Returns "3 red", "1 blue" and so on, as the items of a list. */
+export function countsInWords(counts: [card: string, count: number][]): string[] {
+  return counts.map(([card, count]) =>
+    t("[cards, in a list] {count, plural, other {# {card, colour}}}", { card, count }),
+  );
 }
 
 /** Draws a card's symbol, about 40 units across. No other sign names a colour in this game. */
@@ -105,11 +117,16 @@ export function CardIcon({ card, isSideways }: { card: string; isSideways?: bool
 }
 
 export function CardIcons({ cards }: { cards: string[] }) {
-  const kinds = [...new Set(cards)].map(
-    (card) => `${cards.filter((each) => each === card).length} ${card}`,
+  const kinds = countsInWords(
+    [...new Set(cards)].map((card) => [card, cards.filter((each) => each === card).length]),
   );
   return (
-    <span class="card-icons" role="img" aria-label={listed(kinds)} aria-hidden={!cards.length}>
+    <span
+      class="card-icons"
+      role="img"
+      aria-label={t("{kinds, list}", { kinds })}
+      aria-hidden={!cards.length}
+    >
       {cards.map((card, at) => (
         <CardIcon key={at} card={card} />
       ))}

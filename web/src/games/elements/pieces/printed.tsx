@@ -1,20 +1,27 @@
 /** The cards on paper: white, with colour only in the symbol and a thin frame. */
 
+import { t } from "../../../locales";
 import { piecesIn } from "../../../ui/box";
 import { fillOf } from "../../../ui/colours";
 import { grid, type Printable, SHEET } from "../../../ui/print";
-import { capital } from "../../../ui/words";
 import { BLACK, coloursIn, SYMBOLS, trumpOf } from "./cards";
 
 const [WIDTH, HEIGHT] = [63, 88];
 /** In millimetres. A cut can be this far off without touching the frame. */
 const MARGIN = 3.5;
 
+function titleOf(card: string): string {
+  return t("{card, colour, capital}", { card });
+}
+
 function roleOf(card: string, colours: string[]): string[] {
-  if (card === BLACK) return ["Costs 1 point", "Blocks or counters"];
-  if (!colours.includes(card)) return ["Scores 1 point", "Sheds one black"];
+  if (card === BLACK) return [t("Costs 1 point"), t("[what a black card does] Blocks or counters")];
+  if (!colours.includes(card)) return [t("Scores 1 point"), t("Sheds one black")];
   const beaten = colours.find((each) => trumpOf(each, colours) === card);
-  return [`Beats ${beaten}`, `Loses to ${trumpOf(card, colours)}`];
+  return [
+    t("Beats {card, colour}", { card: beaten }),
+    t("Loses to {card, colour}", { card: trumpOf(card, colours) }),
+  ];
 }
 
 function Card({ name, colours }: { name: string; colours: string[] }) {
@@ -50,7 +57,7 @@ function Card({ name, colours }: { name: string; colours: string[] }) {
       ))}
       {symbol("translate(0 -9) scale(0.72)")}
       <text y="13" font-size="6">
-        {capital(name)}
+        {titleOf(name)}
       </text>
       <text class="fine" y="20" font-size="3">
         {first}
@@ -64,12 +71,14 @@ function Card({ name, colours }: { name: string; colours: string[] }) {
 
 export const elements: Printable = {
   id: "elements",
-  advice:
-    "Hands are secret, so use card that does not show through, or slip each into a sleeve in front of an ordinary playing card.",
+  advice: t(
+    `Hands are secret, so use card that does not show through, or slip each into a sleeve in front
+    of an ordinary playing card.`,
+  ),
   groups: (box) => [
     {
-      what: "cards",
-      size: `${WIDTH} × ${HEIGHT} mm`,
+      what: t("[the pieces on a printed sheet] cards"),
+      size: t("{width, number} × {height, number} mm", { width: WIDTH, height: HEIGHT }),
       // The cards lie on their sides, since three upright ones overrun ordinary margins.
       layout: grid(2, Math.floor(SHEET.height / WIDTH), HEIGHT, WIDTH),
       pieces: piecesIn(box),
@@ -82,7 +91,7 @@ export const elements: Printable = {
   ],
   counts: (box) =>
     Object.entries(box).map(([card, count]) => ({
-      name: capital(card),
+      name: titleOf(card),
       count,
       detail: `${roleOf(card, coloursIn(box)).join(". ")}.`,
     })),

@@ -1,5 +1,5 @@
+import { t } from "../../../locales";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
-import { counted } from "../../../ui/words";
 import { BLACK, COLOURS, copies, Fan } from "../pieces/cards";
 import { actionWith, may, type PickProps, uses } from "./picks";
 
@@ -11,6 +11,8 @@ const WIDTH = 390;
 const [MIN_SPREAD, MAX_SPREAD] = [5, 16];
 /** The radius of the curve on which the cards lie. */
 const RADIUS = 1300;
+const NEW = t("[a tag on a card just drawn; keep it short] new");
+const NEW_WIDTH = Math.max(38, 10 + 8 * NEW.length);
 
 /** The player's cards, grouped by colour, without those laid in a combat. */
 export function Hand({
@@ -44,11 +46,11 @@ export function Hand({
       class="hand"
       data-hand={seat}
       viewBox={`${-box / 2} -60 ${box} 124`}
-      label="Your hand"
+      label={t("Your hand")}
     >
       {!groups.length && (
         <text class="caption" font-size="15">
-          Your hand is empty
+          {t("Your hand is empty")}
         </text>
       )}
       {groups.map(({ card, count, behind }, at) => {
@@ -66,7 +68,7 @@ export function Hand({
             <SvgButton
               kind="hand-group"
               data-card={card}
-              label={`${drawn.includes(card) ? "One is new: " : ""}${counted(count, `${card} card`)} in your hand`}
+              label={groupLabel(card, count, drawn.includes(card))}
               lit={Boolean(action)}
               chosen={uses(picked, card)}
               onTap={() => (action ? onPick(action) : whyNot(card))}
@@ -84,8 +86,8 @@ export function Hand({
               </g>
               {drawn.includes(card) && (
                 <g class="new" transform={`translate(${front + 8} -41)`}>
-                  <rect x="-19" y="-8" width="38" height="16" rx="8" />
-                  <text font-size="12">new </text>
+                  <rect x={-NEW_WIDTH / 2} y="-8" width={NEW_WIDTH} height="16" rx="8" />
+                  <text font-size="12">{`${NEW} `}</text>
                 </g>
               )}
               {count > 1 && (
@@ -102,4 +104,12 @@ export function Hand({
       })}
     </SvgBoard>
   );
+}
+
+function groupLabel(card: string, count: number, hasNew: boolean): string {
+  const held = t(
+    "{count, plural, one {# {card, colour} card} other {# {card, colour} cards}} in your hand",
+    { card, count },
+  );
+  return hasNew ? t("[a card] One is new: {held}", { held }) : held;
 }

@@ -1,8 +1,8 @@
 /** The exchanges that the hand allows, and how near it is to a white. */
 
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
-import { capital, counted, listed, numberWord, spelt } from "../../../ui/words";
 import { BLACK, CardIcon } from "../pieces/cards";
 import { GIVE, may, type PickProps } from "./picks";
 import { cheapestPurchase, type Hand, nearestPrice, slotsOf } from "./prices";
@@ -10,9 +10,9 @@ import { cheapestPurchase, type Hand, nearestPrice, slotsOf } from "./prices";
 export function Offers(props: PickProps & { hand: Hand }) {
   const { table, picked, onPick } = props;
   const offers = Object.entries({
-    purge: table.options.purge_draw ? "Trade blacks" : "Drop blacks",
-    negate: "Discard a black",
-    [GIVE]: "Give a black",
+    purge: table.options.purge_draw ? t("Trade blacks") : t("Drop blacks"),
+    negate: t("Discard a black"),
+    [GIVE]: t("Give a black"),
   }).filter(([verb]) => may(table.legal, verb));
   return (
     <div class={classes("offers", { crowded: offers.length > 1 })}>
@@ -38,12 +38,18 @@ function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand })
   const { options } = table;
   const { paid, lacking } = nearestPrice(hand, options);
   const shown = (isPicked ? picked : offered)?.split(" ")[1] ?? paid;
-  if (!table.view.supply) return <p class="goal">No whites are left to buy.</p>;
+  if (!table.view.supply) return <p class="goal">{t("No whites are left to buy.")}</p>;
   const slots = slotsOf(shown, hand, options);
-  const help = `Collect ${numberWord(options.price)} of one colour, or one of each, and you can buy a white.`;
+  const help = t(
+    `Collect {price, plural, one {one} other {{price, spelt}}} of one colour, or one of each, and
+    you can buy a white.`,
+    { price: options.price },
+  );
   const title = lacking.length
-    ? `${counted(lacking.length, "card")} from a white`
-    : "Enough for a white";
+    ? t("[still needed] {count, plural, one {# card} other {# cards}} from a white", {
+        count: lacking.length,
+      })
+    : t("Enough for a white");
   return (
     <Button
       kind={offered ? "goal exchange" : "goal"}
@@ -62,7 +68,7 @@ function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand })
         ))}
       </span>
       <span class="goal-words">
-        <b>{offered ? "Buy a white" : title}</b>{" "}
+        <b>{offered ? t("Buy a white") : title}</b>{" "}
         <small>{costOf(shown, lacking, options.price)}</small>
       </span>
       <CardIcon card="white" />
@@ -71,10 +77,21 @@ function WhiteOffer({ table, hand, picked, onPick }: PickProps & { hand: Hand })
 }
 
 function costOf(paid: string, lacking: string[], price: number): string {
-  if (!lacking.length)
-    return paid === "mixed" ? "One of each: 1 point" : `${capital(spelt(price, paid))}: 1 point`;
-  if (lacking.length > 2) return `${capital(numberWord(price))} alike, or one of each`;
-  return paid === "mixed"
-    ? `You need ${listed(lacking)}`
-    : `You need ${counted(lacking.length, `more ${paid}`)}`;
+  const count = lacking.length;
+  if (count > 2)
+    return t("[3 or more cards] {price, spelt, capital} alike, or one of each", { price });
+  if (paid === "mixed")
+    return count
+      ? t("[cards] You need {lacking, colour}", { lacking })
+      : t("[colour] One of each: 1 point");
+  if (count)
+    return t(
+      "You need {count, plural, one {# more {card, colour}} other {# more {card, colour}s}}",
+      { count, card: paid },
+    );
+  return t(
+    `{price, plural, one {One {card, colour}} other {{price, spelt, capital} {card, colour}s}}:
+    1 point`,
+    { price, card: paid },
+  );
 }

@@ -1,7 +1,7 @@
+import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { CountUp } from "../../../ui/table/motion";
 import { PlayerLabel, SeatFace } from "../../../ui/table/Players";
-import { counted } from "../../../ui/words";
 import { BACK, BLACK, Card, CardIcon } from "../pieces/cards";
 import { Swords } from "../pieces/TrumpCycle";
 import type { ElementsTable, PlayerView } from "../types.gen";
@@ -37,7 +37,7 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
     .filter((each) => each !== seat);
   const whyNot = (action: string) =>
     view.combat && table.legal.length
-      ? table.explain("Finish this combat first.")
+      ? table.explain(t("Finish this combat first."))
       : table.explainWhyNot(action);
   return (
     <div class={classes("rivals", { many: rivals.length > FEW_RIVALS })}>
@@ -45,7 +45,10 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
         const player = view.players[rival] as PlayerView;
         const action = `${verb} ${rival}`;
         const lit = table.legal.includes(action);
-        const status = lit && verb === "give" ? "give a black" : attackStatus(player, own);
+        const status =
+          lit && verb === "give"
+            ? t("[under a rival's name; keep it short] give a black")
+            : attackStatus(player, own);
         return (
           <button
             key={rival}
@@ -58,12 +61,17 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
             <span class="holdings">
               <Backs player={player} seat={rival} />
               {player.hand_size}
-              <small> in hand </small>
+              <small> {t("[follows a number of cards] in hand")} </small>
               <span data-whites={rival}>
                 <CardIcon card="white" />
               </span>
               <CountUp value={player.whites} />
-              <small> {player.whites === 1 ? "white" : "whites"} </small>
+              <small>
+                {" "}
+                {t("[follows their number] {whites, plural, one {white} other {whites}}", {
+                  whites: player.whites,
+                })}{" "}
+              </small>
             </span>
             <small class="standing">
               {player.attackable && verb === "attack" && <Swords />}
@@ -77,9 +85,11 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
 }
 
 function attackStatus(rival: PlayerView, own?: PlayerView): string {
-  if (rival.attackable) return "open to attack";
-  if (!own) return "safe";
-  return rival.whites < own.whites ? "fewer whites" : "too few cards";
+  if (rival.attackable) return t("[under a rival's name; keep it short] open to attack");
+  if (!own) return t("[under a rival's name; keep it short] safe");
+  return rival.whites < own.whites
+    ? t("[under a rival's name; keep it short] fewer whites")
+    : t("[under a rival's name; keep it short] too few cards");
 }
 
 function Backs({ player, seat }: HoldingProps) {
@@ -109,13 +119,24 @@ function WhiteCounts({ player: { whites, sideways }, seat }: HoldingProps) {
       class="white-counts"
       data-whites={seat}
       role="img"
-      aria-label={`${sideways} sideways and ${upright} upright`}
+      aria-label={t(
+        "[white cards] {sideways, plural, other {# sideways}} and {upright, plural, other {# upright}}",
+        { sideways, upright },
+      )}
     >
       <CardIcon card="white" isSideways />
       {sideways}
       <CardIcon card="white" />
       {upright}
     </span>
+  );
+}
+
+export function scoreInWords(whites: number, blacks: number): string {
+  return t(
+    `{whites, plural, one {# white} other {# whites}} −
+    {blacks, plural, one {# black} other {# blacks}}`,
+    { whites, blacks },
   );
 }
 
@@ -126,9 +147,7 @@ export function OwnScore({ table, ...own }: HoldingProps & { table: ElementsTabl
     <p class={classes("own-score", { acting: table.toAct.includes(own.seat) })}>
       <SeatFace table={table} seat={own.seat} />
       {whites > MANY_WHITES ? <WhiteCounts {...own} /> : <Whites {...own} />}
-      <span>
-        {counted(whites, "white")} − {counted(blacks, BLACK)} =
-      </span>{" "}
+      <span>{scoreInWords(whites, blacks)} =</span>{" "}
       <b>
         <CountUp value={whites - blacks} />
       </b>

@@ -1,11 +1,11 @@
+import { t } from "../../../locales";
 import { Scroller } from "../../../ui/controls";
 import { Result, SeatFace } from "../../../ui/table/Players";
 import { Stage } from "../../../ui/table/Stage";
-import { counted } from "../../../ui/words";
 import { inWords } from "../narration";
 import { BLACK, CardIcons, COLOURS, copies } from "../pieces/cards";
 import type { ElementsTable } from "../types.gen";
-import { Whites } from "./Players";
+import { scoreInWords, Whites } from "./Players";
 
 export function Results({ table }: { table: ElementsTable }) {
   return (
@@ -34,16 +34,15 @@ export function Scores({ table }: { table: ElementsTable }) {
         b.player.hand_size - a.player.hand_size,
     );
   return (
-    <Scroller kind="results" label="Hands and scores">
+    <Scroller kind="results" label={t("Hands and scores")}>
       {rows.map(({ player, seat, points, won }) => {
         const held = (card: string) => copies(player.hand?.[card] ?? 0, card);
-        const sum = `${counted(player.whites, "white")} − ${counted(held(BLACK).length, BLACK)}`;
         return (
           <Result
             key={seat}
             name={voice.name(seat)}
             face={<SeatFace table={table} seat={seat} />}
-            sum={sum}
+            sum={scoreInWords(player.whites, held(BLACK).length)}
             points={points}
             won={won}
             hasResigned={view.resigned.includes(seat)}
@@ -63,5 +62,5 @@ export function Scores({ table }: { table: ElementsTable }) {
 function howItEnded({ events, voice, options }: ElementsTable): string {
   const ties = events.filter((event) => event.type === "tie break" || event.type === "tie");
   const told = ties.map((event) => inWords(event, voice.shortened(), options));
-  return told.join(" ") || "A white scores 1, and a black costs 1.";
+  return told.join(" ") || t("A white scores 1, and a black costs 1.");
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../locales";
 import { speak } from "../../../ui/access/speech";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls";
@@ -20,8 +21,8 @@ const BUTTON_VERBS = ["trump", "counter", "block", "withdraw", "concede", "take"
 const NEVER_URGED = ["withdraw", "concede", "end", "only blacks"];
 /** For a pick that is not yet a whole action: its button, and what a tap on that says. */
 const UNFINISHED: Record<string, [label: string, help: string]> = {
-  [GIVE]: ["Pick a rival", "Tap the rival who gets your black."],
-  [DISCARD]: ["Pick a card", "Tap the colour card to discard."],
+  [GIVE]: [t("Pick a rival"), t("Tap the rival who gets your black.")],
+  [DISCARD]: [t("Pick a card"), t("Tap the colour card to discard.")],
 };
 
 export function Table({ table }: { table: ElementsTable }) {
@@ -76,7 +77,7 @@ function Actions({ table, picked, onPick, wait, onBack }: ActionsProps) {
     const [label, help] = UNFINISHED[picked] ?? [labelOf(picked, table)];
     return (
       <>
-        <Button onTap={onBack}>Back</Button>
+        <Button onTap={onBack}>{t("[undo a choice] Back")}</Button>
         <Button
           primary
           dim={Boolean(help)}
@@ -88,15 +89,15 @@ function Actions({ table, picked, onPick, wait, onBack }: ActionsProps) {
     );
   }
   if (may(legal, DISCARD) && may(legal, "buy"))
-    return <Button onTap={() => onPick(DISCARD)}>Discard instead of buying</Button>;
+    return <Button onTap={() => onPick(DISCARD)}>{t("Discard instead of buying")}</Button>;
   const buttons = legal.filter((action) => may([action], ...BUTTON_VERBS));
   if (legal.length && !buttons.length) {
     return (
       <Button
         dim
-        onTap={() => table.explain(cue?.nudge ?? "First tap a colour card in your hand.")}
+        onTap={() => table.explain(cue?.nudge ?? t("First tap a colour card in your hand."))}
       >
-        {cue ? "Tap what is lit" : "Pick a card"}
+        {cue ? t("Tap what is lit") : t("Pick a card")}
       </Button>
     );
   }
