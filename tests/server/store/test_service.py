@@ -22,6 +22,8 @@ INSTALLED = Path(sys.executable).parent
 AS_SERVICE = [
     *("setpriv", f"--reuid={SERVICE}", f"--regid={SERVICE}", "--clear-groups"),
     *("--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"),
+    # Otherwise `access`, with which Alembic looks for its scripts, ignores that capability.
+    "--securebits=+no_setuid_fixup",
 ]
 
 
