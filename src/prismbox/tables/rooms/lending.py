@@ -15,6 +15,7 @@ class HostLoan:
         # By the loop's clock. A table that has just been loaded has nobody at it.
         self.due_at: float | None = self._loop.time() + AWAY_SECONDS
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at: float | None = None
         self.borrower: Participant | None = None
 
     def update(self, roster: Roster, present: Set[str], on_due: Callable[[], None]) -> None:
@@ -25,17 +26,20 @@ class HostLoan:
             self.due_at = None
         elif self.due_at is None:
             self.due_at = now + AWAY_SECONDS
-        self.borrower = None
+        # With nobody there, the role need not be lent.
+        due_at = self.due_at if present else None
+        is_due = due_at is not None and now >= due_at
+        players = (each for each in roster.seated if each.token_hash in present)
+        self.borrower = next(players, None) if is_due else None
+        self._set_timer(None if is_due else due_at, on_due)
+
+    def _set_timer(self, at: float | None, on_due: Callable[[], None]) -> None:
+        if at == self._timer_at:
+            return
         if self._timer:
             self._timer.cancel()
-            self._timer = None
-        if self.due_at is None or not present:
-            return
-        if now < self.due_at:
-            self._timer = self._loop.call_at(self.due_at, self._fall_due, on_due)
-        else:
-            players = (each for each in roster.seated if each.token_hash in present)
-            self.borrower = next(players, None)
+        self._timer = None if at is None else self._loop.call_at(at, self._fall_due, on_due)
+        self._timer_at = at
 
     def _fall_due(self, on_due: Callable[[], None]) -> None:
         # A timer may fire a moment early.
