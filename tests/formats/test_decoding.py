@@ -105,7 +105,7 @@ def test_a_record_keeps_its_players_names(encoding):
         return json.dumps({"names": names}, ensure_ascii=False, indent=rng.choice([None, 1]))
 
     for text, raw in saved(record, encoding):
-        assert record_file.parse(raw, "It") == json.loads(text)
+        assert record_file.parse(raw) == json.loads(text)
 
 
 @pytest.mark.parametrize("encoding", DOCUMENTED)

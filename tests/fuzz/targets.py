@@ -134,7 +134,7 @@ def _read_back(heard, pieces):
 
 
 def records(data, folder):
-    record = record_file.parse(data, "game.json")
+    record = record_file.parse(data)
     try:
         state = prismbox.replay(record, 0)
     except BadRecord as error:

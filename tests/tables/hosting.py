@@ -19,6 +19,7 @@ from prismbox.tables.calls import Client, play, rooms
 from prismbox.tables.core import Core
 from prismbox.tables.playtests import Playtests
 from prismbox.tables.refusals import Refusal
+from tests.sent import parse_reply
 from tests.tables.fakes import InlineWorkers, MemoryStore, VirtualTimeLoop
 
 START = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -147,7 +148,7 @@ class Page:
             return Refused(refusal.code, str(refusal))
         except BadInput as error:
             return Refused("bad_request", str(error))
-        return json.loads(reply if isinstance(reply, bytes) else json.dumps(reply))
+        return parse_reply(reply if isinstance(reply, bytes) else json.dumps(reply))
 
     def call(self, function, /, **arguments):
         reply = self.tables.run(self.request(function, **arguments))
@@ -215,7 +216,7 @@ class Feed:
             self._subscription.close()
 
     def _send(self, snapshot):
-        self.snapshots.append(json.loads(snapshot))
+        self.snapshots.append(parse_reply(snapshot))
         self.rows.append(self.page.tables.store.rows[self.page.id])
 
     def _stale(self):

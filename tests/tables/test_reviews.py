@@ -71,6 +71,12 @@ def test_names_come_from_the_file_and_any_that_will_not_do_are_replaced(tables, 
     assert names == ["<b>Zoë", "<b>Zoë 2", "Player 3", "Player 4"]
 
 
+def test_a_seat_with_no_name_of_its_own_gets_one_that_the_page_can_translate(tables, record):
+    file = as_file(record | {"names": ["Player A", "Player 3", None, "Ada"]})
+    names = tables.call(reviews.review, file=file)["names"]
+    assert names == ["Player 1", "Player 3", "Player 4", "Ada"]
+
+
 def test_an_insight_is_for_a_seat_that_played_that_game(tables, record):
     file = as_file(record)
     given = tables.call(reviews.insight, game_id="clues", seat=3, file=file)
@@ -157,5 +163,5 @@ def test_a_summary_gives_its_own_figure_and_calls_the_reader_you(tables, game):
     file = json.dumps(host.call(play.record) | {"bots": [None, "easy"]}).encode()
     assert tables.call(reviews.review, file=file)["bots"] == [None, "easy"]
     given = tables.call(reviews.insight, game_id=game, seat=0, file=file, own_seat=0)
-    assert re.search(r" you\b.*\d", given["summary"]["english"])
+    assert re.search(r" you\b.*\d", given["summary"])
     assert "Player 1" not in json.dumps(given)

@@ -1,14 +1,15 @@
 """The built-in bots by the name of their level, and those of a game that has none of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from prismbox.bots.base import RandomBot
 from prismbox.bots.ladder import ladder
 from prismbox.bots.search import SearchBot
 from prismbox.engine.data import Seat
-from prismbox.engine.errors import BadInput, no_such
+from prismbox.engine.errors import BadInput, quoted, suggestion
 from prismbox.engine.game import Game, Player
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.state import State
 
@@ -40,8 +41,13 @@ def bot_factory(name: str, game: Game | type[Game]) -> BotFactory:
     """Returns the factory for a level. It never loads code, so the name may come from anyone."""
     known = levels(game)
     if name not in known:
-        raise BadInput(no_such(f"{game.title} bot", name, known))
+        raise BadInput(no_such_bot(name, game, known))
     return known[name]
+
+
+def no_such_bot(name: str, game: Game | type[Game], known: Iterable[str]) -> Message:
+    problem = Message("There is no {game} bot {name, label}.", game=game.title, name=quoted(name))
+    return sentences(problem, suggestion(name, known))
 
 
 def bot(name: str, game: Game, seed: int | None = None) -> Player:

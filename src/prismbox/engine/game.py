@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 from prismbox.engine.chance import Chance, seed_or_secret
 from prismbox.engine.checks.wrapper import with_checks
 from prismbox.engine.data import Event, Seat, copy_json
-from prismbox.engine.errors import BadInput, game_fault, no_such
-from prismbox.engine.messages import listed
+from prismbox.engine.errors import BadInput, game_fault, quoted, suggestion
+from prismbox.engine.messages import Message, listed, sentences
 from prismbox.engine.options import Box, Components, Idle, Number, Option, Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import Record
@@ -99,7 +99,10 @@ class Game(ABC):
     def option(cls, name: str) -> Option[Any]:
         declared = cls.declared()
         if name not in declared:
-            raise BadInput(no_such(f"{cls.title} option", name, declared))
+            problem = Message(
+                "There is no {game} option {name, label}.", game=cls.title, name=quoted(name)
+            )
+            raise BadInput(sentences(problem, suggestion(name, declared)))
         return declared[name]
 
     @classmethod
@@ -108,7 +111,9 @@ class Game(ABC):
         for option in cls.declared().values():
             if isinstance(option, Components):
                 return option
-        raise BadInput(f"{cls.title} has no list of components to change or print.")
+        raise BadInput(
+            Message("{game} has no list of components to change or print.", game=cls.title)
+        )
 
     @property
     def options(self) -> dict[str, Value]:

@@ -1,14 +1,14 @@
 """A game's options, declared as class attributes and read as plain values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
 from pathlib import Path
 from typing import ClassVar, Generic, Self, TypeVar, overload
 
-from prismbox.engine.errors import BadInput, nearest, quoted
-from prismbox.engine.messages import listed
+from prismbox.engine.errors import BadInput, did_you_mean, quoted
+from prismbox.engine.messages import Message, listed, sentences
 
 Value = bool | int | str
 Box = Mapping[str, int]  # how many there are of each piece, by its name
@@ -76,8 +76,14 @@ class Option(ABC, Generic[T]):
     def _in_words(self, value: T) -> str:
         return self.words.get(value) or self.describe(value)
 
-    def _refusal(self, value: object, hint: str = "") -> BadInput:
-        return BadInput(f"Option {self.name} takes {self.allowed}, not {quoted(value)}.{hint}")
+
+def _not_among(option: str, values: Sequence[str], given: object) -> Message:
+    return Message(
+        "Option {option, label} takes {values, label, or}, not {given, label}.",
+        option=option,
+        values=values,
+        given=quoted(given),
+    )
 
 
 class Switch(Option[bool]):
@@ -90,7 +96,7 @@ class Switch(Option[bool]):
             return value
         if value in ("on", "off"):
             return value == "on"
-        raise self._refusal(value)
+        raise BadInput(_not_among(self.name, ("on", "off"), value))
 
     def parse(self, text: str) -> bool:
         return self.check(_SWITCH_WORDS.get(text.lower(), text))
@@ -138,6 +144,20 @@ class Number(Option[int]):
         words = self.words.get(value)
         return f"{value} ({words})" if words else str(value)
 
+    def _refusal(self, value: object) -> BadInput:
+        return BadInput(
+            Message(
+                "{or_zero, select, true {Option {option, label} takes 0, or {low} to {high}, "
+                "not {given, label}.} other {Option {option, label} takes {low} to {high}, "
+                "not {given, label}.}}",
+                or_zero=self.or_zero,
+                option=self.name,
+                low=self.low,
+                high=self.high,
+                given=quoted(value),
+            )
+        )
+
 
 class Choice(Option[str]):
     """An option that takes one of a few words. The first is the default."""
@@ -153,8 +173,8 @@ class Choice(Option[str]):
     def check(self, value: object) -> str:
         if isinstance(value, str) and value in self.values:
             return value
-        match = nearest(value, self.values)
-        raise self._refusal(value, f" Did you mean {match!r}?" if match else "")
+        problem = _not_among(self.name, self.values, value)
+        raise BadInput(sentences(problem, did_you_mean(value, self.values)))
 
     def parse(self, text: str) -> str:
         return self.check(text.lower())
@@ -191,6 +211,10 @@ class Components(Option[str]):
         """Returns the value for a file's bytes, or raises BadInput that starts with `source`."""
 
     @abstractmethod
+    def from_text(self, text: str) -> str:
+        """Returns the value for the list itself, which is never taken for a file's name."""
+
+    @abstractmethod
     def summary(self, box: Box) -> str:
         """Sums the pieces up in a phrase, such as `83 cards and 17 whites`."""
 
@@ -207,7 +231,12 @@ class Components(Option[str]):
         return "a CSV file, as 'prismbox components' writes it"
 
     def describe(self, value: str) -> str:
-        return f"a list of {self.summary(box_in(value))}" if value else "the game's own"
+        if not value:
+            return "the game's own"
+        return Message(
+            "[summary stands alone too, as “83 cards and 17 whites”] a list of {summary}",
+            summary=self.summary(box_in(value)),
+        )
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from prismbox.engine.chance import Chance
 from prismbox.engine.data import Seat, copy_json
 from prismbox.engine.errors import BadRecord, quoted
+from prismbox.engine.messages import Message
 
 if TYPE_CHECKING:
     from prismbox.engine.state import State
@@ -67,9 +68,15 @@ def replay_step(state: State, step: Any) -> None:
 
 def read_field(data: object, name: str, kind: type[T]) -> T:
     if not isinstance(data, Mapping):
-        raise BadRecord(f"It should be a JSON object, not {quoted(data)}.")
+        raise BadRecord(
+            Message(
+                "[of a record] It should be a JSON object, not {data, label}.", data=quoted(data)
+            )
+        )
     if name not in data:
-        raise BadRecord(f"It is incomplete: {name!r} is missing.")
+        raise BadRecord(
+            Message("[of a record] It is incomplete: {field, label} is missing.", field=repr(name))
+        )
     value = data[name]
     if not isinstance(value, kind) or isinstance(value, bool):
         raise BadRecord(f"Its {name!r} should be {_TYPE_WORDS[kind]}, not {quoted(value)}.")

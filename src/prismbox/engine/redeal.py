@@ -5,6 +5,7 @@ from random import Random
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, BadRecord, game_fault
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
 
@@ -19,7 +20,7 @@ def redealt(state: State, seat: Seat, rng: Random) -> State:
     if not can_redeal(game):
         raise BadInput(f"{game.title} cannot deal its secrets afresh.")
     if state.is_over:
-        raise BadInput("The game is over by then, and has no secrets left.")
+        raise BadInput(Message("The game is over by then, and has no secrets left."))
     record = game.record_with_fresh_secrets(state.record(), state.perspective(seat), rng)
     try:
         other = replay(record, rng.getrandbits(128))

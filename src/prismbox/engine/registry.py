@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from prismbox.engine.checks.declaration import declaration_problem
 from prismbox.engine.checks.sources import describe_error, digest_of, place_of
-from prismbox.engine.errors import BadInput, BrokenGame, no_such, quoted
+from prismbox.engine.errors import BadInput, BrokenGame, quoted, suggestion
 from prismbox.engine.file_import import existing_file, import_file, is_python_file, split_name
 from prismbox.engine.game import Game, is_built_in_module
-from prismbox.engine.messages import listed
+from prismbox.engine.messages import Message, listed, sentences
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -72,9 +72,14 @@ def built_in_ids() -> list[str]:
     return list(filter(is_built_in, game_ids()))
 
 
+def no_such_game(game_id: str) -> Message:
+    problem = Message("There is no game {game, label}.", game=quoted(game_id))
+    return sentences(problem, suggestion(game_id, game_ids()))
+
+
 def find(game_id: str) -> type[Game]:
     if game_id not in game_ids():
-        raise BadInput(no_such("game", game_id, game_ids()))
+        raise BadInput(no_such_game(game_id))
     found = _found(game_id)
     if isinstance(found, str):
         raise BrokenGame(found)

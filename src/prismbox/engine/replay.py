@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from prismbox.engine.chance import Chance, seed_or_secret
-from prismbox.engine.errors import BadInput, BadRecord, no_such, quoted
+from prismbox.engine.errors import BadInput, BadRecord, WithAdvice, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Turn
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, read_field, replay_step
-from prismbox.engine.registry import find, game_ids
+from prismbox.engine.registry import find, game_ids, no_such_game
 from prismbox.engine.state import State
 
 MAX_ACTIONS = 100_000
@@ -44,7 +45,7 @@ def states_of(record: Mapping[str, Any]) -> Iterator[State]:
     try:
         yield from _replay(record)
     except BadInput as error:
-        raise BadRecord(f"The record cannot be replayed. {error}") from None
+        raise BadRecord(sentences(Message("The record cannot be replayed."), str(error))) from None
 
 
 def _replay(record: Mapping[str, Any]) -> Iterator[State]:
@@ -59,7 +60,12 @@ def _replay(record: Mapping[str, Any]) -> Iterator[State]:
             replay_step(state, step)
         except BadInput as error:
             action = step.get("action") if isinstance(step, dict) else step
-            raise BadRecord(f"Action {number}, {quoted(action)}, fails. {error}") from None
+            problem = Message(
+                "[in a record] Action {number}, {action, label}, fails.",
+                number=number,
+                action=quoted(action),
+            )
+            raise BadRecord(sentences(problem, str(error))) from None
         yield state
 
 
@@ -67,15 +73,14 @@ def game_class_of(record: Mapping[str, Any]) -> type[Game]:
     """A record names its game by id alone, so that opening one never runs a file."""
     game_id = read_field(record, "game", str)
     if game_id not in game_ids():
-        raise BadRecord(f"{no_such('game', game_id, game_ids())} {NAME_THE_FILE}")
+        raise BadRecord(WithAdvice(no_such_game(game_id), NAME_THE_FILE))
     return find(game_id)
 
 
 def _game_of(record: Mapping[str, Any]) -> Game:
-    _check_version("format", read_field(record, "format", int), FORMAT)
+    _check_format(read_field(record, "format", int))
     declared = game_class_of(record)
-    rules = read_field(record, "rules", int)
-    _check_version(f"{declared.title} rules", rules, declared.rules_version)
+    _check_rules(read_field(record, "rules", int), declared)
     options = read_field(record, "options", dict)
     game = declared(options)
     # Falling back on a default would silently replay a different game.
@@ -85,11 +90,42 @@ def _game_of(record: Mapping[str, Any]) -> Game:
     return game
 
 
-def _check_version(what: str, found: int, known: int) -> None:
-    if found > known:
+def _check_format(found: int) -> None:
+    if found > FORMAT:
         raise BadRecord(
-            f"It has {what} version {quoted(found)}, from a newer prismbox; this one reads "
-            f"version {known}. Upgrade to open it."
+            Message(
+                "[of a record] It has format version {found}, from a newer prismbox; "
+                "this one reads version {known}. Upgrade to open it.",
+                found=quoted(found),
+                known=FORMAT,
+            )
         )
-    if found < known:
-        raise BadRecord(f"It has {what} version {quoted(found)}, which this prismbox cannot read.")
+    if found < FORMAT:
+        raise BadRecord(
+            Message(
+                "[of a record] It has format version {found}, which this prismbox cannot read.",
+                found=quoted(found),
+            )
+        )
+
+
+def _check_rules(found: int, game: type[Game]) -> None:
+    if found > game.rules_version:
+        raise BadRecord(
+            Message(
+                "[of a record] It has {game} rules version {found}, from a newer prismbox; "
+                "this one reads version {known}. Upgrade to open it.",
+                game=game.title,
+                found=quoted(found),
+                known=game.rules_version,
+            )
+        )
+    if found < game.rules_version:
+        raise BadRecord(
+            Message(
+                "[of a record] It has {game} rules version {found}, "
+                "which this prismbox cannot read.",
+                game=game.title,
+                found=quoted(found),
+            )
+        )

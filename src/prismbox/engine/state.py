@@ -13,18 +13,17 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from prismbox.engine.chance import Chance, in_order, is_recordable, is_shuffle_of
 from prismbox.engine.data import Event, Seat, View
-from prismbox.engine.errors import BadInput, IllegalAction, quoted
+from prismbox.engine.errors import BadInput, IllegalAction
 from prismbox.engine.events import EventLog, LinkedList, PrivateEvent
 from prismbox.engine.hooks.wording import spectator_board
-from prismbox.engine.messages import listed
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.record import EXPIRE, FORMAT, RESIGN, Draw, Record, Step, write_history
+from prismbox.engine.refusals import no_such_seat, why_absent, why_illegal
 
 if TYPE_CHECKING:
     from prismbox.engine.game import Game
 
 T = TypeVar("T")
-MAX_LISTED = 8  # the most legal actions that a refusal spells out
 
 # The members of State that a game may override.
 HOOKS = frozenset(
@@ -123,7 +122,7 @@ class State(ABC):
 
     def apply(self, seat: Seat, action: str) -> None:
         if action not in (self._listed if seat is self._listed_for else self.legal_actions(seat)):
-            raise IllegalAction(self._why_not(seat, action))
+            raise IllegalAction(why_illegal(self, seat, action))
         if type(seat) is not int or type(action) is not str:  # such as NumPy's
             seat, action = int(seat), str(action)
         # This is `_note`, inlined because a search spends most of its time here.
@@ -136,7 +135,7 @@ class State(ABC):
 
     def why_not(self, seat: Seat, action: str) -> str | None:
         """Returns the reason that `apply` would refuse the action, or None if it is legal."""
-        return None if action in self.legal_actions(seat) else self._why_not(seat, action)
+        return None if action in self.legal_actions(seat) else why_illegal(self, seat, action)
 
     def expire(self) -> None:
         """Tells the state that its timer has run out."""
@@ -147,7 +146,7 @@ class State(ABC):
 
     def resign(self, seat: Seat) -> None:
         """Makes the seat give up. It may do so at any time, and can then no longer win."""
-        if reason := self._why_absent(seat):
+        if reason := why_absent(self, seat):
             raise IllegalAction(reason)
         seat = int(seat)
         self._note((seat, RESIGN))
@@ -388,29 +387,5 @@ class State(ABC):
         if seat is None:
             return None
         if seat not in self.all_seats:
-            raise BadInput(self._no_such_seat(seat))
+            raise BadInput(no_such_seat(self, seat))
         return int(seat)
-
-    def _no_such_seat(self, seat: object) -> str:
-        return f"There is no seat {quoted(seat)}: they run from 0 to {self.game.players - 1}."
-
-    def _why_absent(self, seat: Seat) -> str | None:
-        if self.is_over:
-            return "The game is over."
-        if seat not in self.all_seats:
-            return self._no_such_seat(seat)
-        if seat in self.resigned:
-            return f"Seat {seat} has resigned."
-        return None
-
-    def _why_not(self, seat: Seat, action: object) -> str:
-        if reason := self._why_absent(seat):
-            return reason
-        if seat not in self.acting:
-            return f"Seat {seat} is not to act: the game waits for seat {listed(self.acting)}."
-        if isinstance(action, str) and (reason := self.game.refusal(self, int(seat), action)):
-            return reason
-        legal = self.legal_actions(seat)
-        choices = listed(map(repr, legal), "or") if len(legal) <= MAX_LISTED else None
-        hint = f"Choose {choices}." if choices else f"Actions look like {legal[0]!r}."
-        return f"{quoted(action)} is not an action here. {hint}"

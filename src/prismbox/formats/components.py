@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.messages import listed
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Box, Components, as_line
 from prismbox.formats.decoding import plain_text
 from prismbox.formats.files import read_start
@@ -21,6 +21,7 @@ from prismbox.formats.files import read_start
 MAX_BYTES = 64 * 1024
 MAX_COUNT = 99
 MAX_CELL = 200
+SAVE_AS_CSV = Message("[of a file] Save it as CSV.")
 SEPARATORS = ",;\t|"
 HEADINGS = {
     "piece": ("piece", "card", "tile", "component", "colour", "color", "name"),
@@ -39,7 +40,7 @@ _ENTRY = re.compile(r"[0-9]{1,9} [a-z0-9+-][a-z0-9 _+-]*", re.IGNORECASE)
 
 
 class Row(NamedTuple):
-    place: str  # such as "Line 3", for messages
+    number: int  # of its line in a file, or of its entry in a list on one line
     piece: str  # in lower case
     value: int | None
     copies: int
@@ -50,7 +51,6 @@ def rows_in(text: str, columns: Sequence[str]) -> Iterator[Row]:
     positions, lines = _split_at_header(text, columns)
     total = 0
     for number, cells in lines:
-        place = f"Line {number}"
         piece, value, count = (
             cells[positions[name]] if positions.get(name, len(cells)) < len(cells) else ""
             for name in HEADINGS
@@ -63,14 +63,29 @@ def rows_in(text: str, columns: Sequence[str]) -> Iterator[Row]:
             # A row without a name is a total only if it equals the sum of the counts above it.
             if piece or (not value and count == str(total)):
                 continue
-            raise BadInput(f"{place}: It names no {columns[0]}.")
+            problem = Message("[of a row] It names no {heading, label}.", heading=columns[0])
+            raise _on_line(number, problem)
         if not count:
-            raise BadInput(f"{place}: It gives no count for {quoted(piece)}.")
-        copies = _whole_number(count, place, "count")
+            problem = Message(
+                "[of a row] It gives no count for {piece, label}.", piece=quoted(piece)
+            )
+            raise _on_line(number, problem)
+        copies = _whole_number(count, number, "count")
         if copies < 0:
-            raise BadInput(f"{place}: A count cannot be negative, as {copies} is.")
+            problem = Message("A count cannot be negative, as {copies} is.", copies=copies)
+            raise _on_line(number, problem)
         total += copies
-        yield Row(place, piece, _whole_number(value, place, "value") if value else None, copies)
+        yield Row(number, piece, _whole_number(value, number, "value") if value else None, copies)
+
+
+def _on_line(number: int, problem: str) -> BadInput:
+    return BadInput(Message("Line {line}: {problem}", line=number, problem=problem))
+
+
+def _in_entry(number: int, problem: str) -> BadInput:
+    return BadInput(
+        Message("[in a list] Entry {number}: {problem}", number=number, problem=problem)
+    )
 
 
 def _split_at_header(
@@ -78,7 +93,7 @@ def _split_at_header(
 ) -> tuple[dict[str, int], list[tuple[int, list[str]]]]:
     """Returns each column's position, and the numbered rows below the header."""
     if not text.strip():
-        raise BadInput("It is empty.")
+        raise BadInput(Message("[of a file] It is empty."))
     for separator in SEPARATORS:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         try:
@@ -88,7 +103,12 @@ def _split_at_header(
         for index, (_, cells) in enumerate(lines):
             if positions := _parse_header(cells):
                 return positions, lines[index + 1 :]
-    raise BadInput(f"It needs a header row that names the columns {listed(columns)}.")
+    raise BadInput(
+        Message(
+            "[of a file] It needs a header row that names the columns {headings, label}.",
+            headings=columns,
+        )
+    )
 
 
 def _parse_header(cells: Sequence[str]) -> dict[str, int] | None:
@@ -119,9 +139,15 @@ def whole_number_in(cell: str) -> int | None:
     return -int(number[3]) if number[3] else int(number[1] + number[2])
 
 
-def _whole_number(cell: str, place: str, column: str) -> int:
+def _whole_number(cell: str, line: int, column: str) -> int:
     if (number := whole_number_in(cell)) is None:
-        raise BadInput(f"{place}: The {column} should be a whole number, not {quoted(cell)}.")
+        problem = Message(
+            "{column, select, count {The count should be a whole number, not {cell, label}.} "
+            "other {The value should be a whole number, not {cell, label}.}}",
+            column=column,
+            cell=quoted(cell),
+        )
+        raise _on_line(line, problem)
     return number
 
 
@@ -144,7 +170,7 @@ class ComponentsOption(Components):
         if isinstance(value, os.PathLike):
             return self.from_file(read_start(Path(value), MAX_BYTES), str(value))
         if not isinstance(value, str):
-            raise self._refusal(value)
+            raise BadInput(f"Option {self.name} takes {self.allowed}, not {quoted(value)}.")
         if not value.strip():
             return ""
         if not (_is_line(value) or "\n" in value.strip() or "\r" in value.strip()):
@@ -152,7 +178,7 @@ class ComponentsOption(Components):
                 f"Option {self.name} takes the list itself, and {quoted(value)} is not one. "
                 "In Python, give a file as a pathlib.Path."
             )
-        return self.from_file(value, f"Option {self.name}")
+        return self.from_text(value)
 
     def parse(self, text: str, folder: Path = Path()) -> str:
         if not text or "\n" in text or _is_line(text):
@@ -161,27 +187,43 @@ class ComponentsOption(Components):
 
     def from_file(self, content: bytes | str, source: str) -> str:
         try:
-            return self._line_in(plain_text(content, MAX_BYTES, "Save it as CSV."))
+            return self._line_in(plain_text(content, MAX_BYTES, SAVE_AS_CSV))
         except BadInput as error:
-            raise BadInput(f"{source}: {error}") from None
+            message = Message("{file, label}: {problem}", file=source, problem=str(error))
+            raise BadInput(message) from None
+
+    def from_text(self, text: str) -> str:
+        try:
+            return self._line_in(plain_text(text, MAX_BYTES, SAVE_AS_CSV))
+        except BadInput as error:
+            message = Message(
+                "Option {option, label}: {problem}", option=self.name, problem=str(error)
+            )
+            raise BadInput(message) from None
 
     # A study may name one file in each variant. Options are never freed, so nothing leaks.
     @lru_cache(8)  # noqa: B019
     def _line_in(self, text: str) -> str:
         counts: Counter[str] = Counter()
-        for row in _entries(text) if _is_line(text) else rows_in(text, self.columns):
+        is_line = _is_line(text)
+        fault_at = _in_entry if is_line else _on_line
+        for row in _entries(text) if is_line else rows_in(text, self.columns):
             try:
                 name = self.name_of(row)
             except BadInput as error:
-                raise BadInput(f"{row.place}: {error}") from None
+                raise fault_at(row.number, str(error)) from None
             counts[name] += row.copies
             if counts[name] > MAX_COUNT:
-                raise BadInput(
-                    f"{row.place}: It makes {counts[name]} of {name}, and {MAX_COUNT} is the limit."
+                problem = Message(
+                    "[of a row] It makes {count} of {piece, label}, and {most} is the limit.",
+                    count=counts[name],
+                    piece=name,
+                    most=MAX_COUNT,
                 )
+                raise fault_at(row.number, problem)
         box = {name: counts[name] for name in sorted(+counts, key=self.rank)}
         if not box:
-            raise BadInput("It lists no pieces.")
+            raise BadInput(Message("[of a file] It lists no pieces."))
         self.check_box(box)
         return as_line(box)
 
@@ -198,4 +240,4 @@ def _parts(line: str) -> list[str]:
 def _entries(line: str) -> Iterator[Row]:
     for number, entry in enumerate(_parts(line), 1):
         count, name = entry.split(maxsplit=1)
-        yield Row(f"Entry {number}", name.lower(), None, int(count))
+        yield Row(number, name.lower(), None, int(count))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.messages import Message, sentences
 
 # To chardet, `utf-8-sig`, `utf-16` and `utf-32` are the forms with a byte-order mark.
 ENCODINGS = (
@@ -27,11 +28,16 @@ def plain_text(content: bytes | str, limit: int, advice: str) -> str:
     """Returns the text with LF line ends. Content that is not text is refused with `advice`."""
     raw = content if isinstance(content, bytes) else content.encode(errors="replace")
     if raw.startswith(OFFICE_SIGNATURES):
-        raise BadInput(f"It is a spreadsheet's or a word processor's own file. {advice}")
+        problem = Message("It is a spreadsheet's or a word processor's own file.")
+        raise BadInput(sentences(problem, advice))
     if len(raw) > limit:
-        raise BadInput(f"It is larger than {limit // 1024} KB, which is the limit.")
+        raise BadInput(
+            Message(
+                "[of a file] It is larger than {size} KB, which is the limit.", size=limit // 1024
+            )
+        )
     text = decode(raw) if isinstance(content, bytes) else raw.decode()
     text = text.rstrip(PADDING).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise BadInput(f"It is not text. {advice}")
+        raise BadInput(sentences(Message("[of a file] It is not text."), advice))
     return text.lstrip("\N{BYTE ORDER MARK}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from prismbox.engine.errors import BadRecord
+from prismbox.engine.messages import Message
 from prismbox.formats.decoding import decode
 from prismbox.formats.files import read_start
 
@@ -19,7 +20,7 @@ def read(path: Path) -> Any:
     raw = read_start(path, MAX_BYTES)
     if len(raw) > MAX_BYTES:
         raise BadRecord(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
-    return parse(raw, path)
+    return _parsed_at(path, decode(raw))
 
 
 def read_all(path: Path) -> Iterator[tuple[str, Any]]:
@@ -33,29 +34,47 @@ def read_all(path: Path) -> Iterator[tuple[str, Any]]:
         return
     # A record that is written over several lines does not end on its first.
     if len(lines) < 2 or not lines[0][1].rstrip().endswith("}"):
-        yield str(path), _parsed(text, path)
+        yield str(path), _parsed_at(path, text)
         return
     for number, line in lines:
         place = f"{path}, line {number}"
-        yield place, _parsed(line, place, is_line=True)
+        yield place, _parsed_at(place, line, is_line=True)
 
 
-def parse(raw: bytes, name: object) -> Any:
-    """Returns the file's JSON data. Each error message begins with `name`."""
-    return _parsed(decode(raw), name)
+def parse(raw: bytes) -> Any:
+    """Returns the JSON data of a file that has no name, such as an upload."""
+    return _parsed(decode(raw))
 
 
-def _parsed(text: str, name: object, *, is_line: bool = False) -> Any:
+def _parsed_at(place: object, text: str, *, is_line: bool = False) -> Any:
+    """As `_parsed`, for the terminal, whose English names the file."""
+    try:
+        return _parsed(text, is_line=is_line)
+    except BadRecord as error:
+        raise BadRecord(str(error).replace("The file", str(place), 1)) from None
+
+
+def _parsed(text: str, *, is_line: bool = False) -> Any:
     if not text.strip():
-        raise BadRecord(f"{name} is empty.")
+        raise BadRecord(Message("The file is empty."))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
-            raise BadRecord(f"{name} is not a game record: it is not a JSON object.") from None
-        if error.msg == "Extra data" and text[error.pos] == "{":
-            raise BadRecord(f"{name} holds several records. Save one line of it alone.") from None
-        place = ("" if is_line else f"line {error.lineno}, ") + f"column {error.colno}"
-        raise BadRecord(f"{name} is cut short or damaged: its JSON breaks at {place}.") from None
+        raise BadRecord(_why_not_json(error, is_line)) from None
     except (RecursionError, ValueError):
-        raise BadRecord(f"{name} is not a game record: its JSON is too deep or too long.") from None
+        problem = Message("The file is not a game record: its JSON is too deep or too long.")
+        raise BadRecord(problem) from None
+
+
+def _why_not_json(error: json.JSONDecodeError, is_line: bool) -> str:
+    if not error.doc.lstrip().startswith("{"):
+        return Message("The file is not a game record: it is not a JSON object.")
+    if error.msg == "Extra data" and error.doc[error.pos] == "{":
+        return Message("The file holds several records. Save one line of it alone.")
+    if is_line:
+        return f"The file is cut short or damaged: its JSON breaks at column {error.colno}."
+    return Message(
+        "The file is cut short or damaged: its JSON breaks at line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Annotated, Any, get_args, get_origin
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.messages import for_page
+from prismbox.engine.messages import Message, for_page, sentences
 from prismbox.offline.browser import Browser
 from prismbox.offline.rows import Row, has_thinking_bots, rebuilt
 from prismbox.offline.store import BrowserStore
@@ -27,7 +27,7 @@ from prismbox.tables.table import TableLimits
 
 LIMITS = TableLimits(tables_in_memory=20)
 MAX_CONFLICTS = 5
-FAULT = Refusal(Code.BROKEN_GAME, "prismbox has a fault here. The browser's console has the cause.")
+FAULT = Message("prismbox has a fault here. The browser's console has the cause.")
 
 logger = logging.getLogger("prismbox")
 
@@ -53,7 +53,7 @@ class Host:
             reply = Refusal(Code.BAD_REQUEST, str(error)).body
         except Exception:
             logger.exception("The page's request %r failed.", method)
-            reply = FAULT.body
+            reply = Refusal(Code.BROKEN_GAME, FAULT).body
         return reply.decode() if isinstance(reply, bytes) else json.dumps(reply)
 
     async def call(self, name: str, arguments: dict[str, Any], caller: dict[str, Any]) -> object:
@@ -104,14 +104,19 @@ def _check_bounds(parameter: inspect.Parameter, value: object) -> None:
     """TypeScript has checked the page's types, but a value may come from a link or a file."""
     if get_origin(parameter.annotation) is not Annotated:
         return
-    bounds: Bounds = get_args(parameter.annotation)[1]
+    if cause := _why_out_of(get_args(parameter.annotation)[1], value):
+        problem = Message("The field {field, label} is wrong.", field=quoted(parameter.name))
+        raise BadInput(sentences(problem, cause))
+
+
+def _why_out_of(bounds: Bounds, value: object) -> str | None:
     low, high, size, unit = bounds.ge, bounds.le, value, "be"
     if isinstance(value, Sized):
         low, high, size, unit = bounds.min_length, bounds.max_length, len(value), "have a length of"
-    wrong = f"The field {quoted(parameter.name)} is wrong. It should"
     if isinstance(size, int) and low is not None and size < low:
-        raise BadInput(f"{wrong} {unit} at least {low:,}.")
+        return f"It should {unit} at least {low:,}."
     if isinstance(size, int) and high is not None and size > high:
-        raise BadInput(f"{wrong} {unit} at most {high:,}.")
+        return f"It should {unit} at most {high:,}."
     if isinstance(value, str) and bounds.pattern and not re.search(bounds.pattern, value):
-        raise BadInput(f"{wrong} match {bounds.pattern}.")
+        return f"It should match {bounds.pattern}."
+    return None

@@ -10,14 +10,17 @@ from typing import Any, TypedDict
 
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.tables.position import Move, Position
 from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
-from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.refusals import Refusal, unreadable_table
 from prismbox.tables.rooms.people import Participant, checked_name
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
 from prismbox.tables.rooms.tally import Standing
 from prismbox.tables.solo.origins import day_of
+
+DAMAGED = Message("[of a table] Its data is damaged.")
 
 
 class Progress(TypedDict):
@@ -106,8 +109,8 @@ def rebuilt(row: Row, token_hash: str) -> StoredTable:
             date.fromisoformat(day)
         return StoredTable(about, position, row["next_table"])
     except (BadInput, Refusal, ValueError, TypeError, LookupError, RecursionError) as error:
-        cause = error if isinstance(error, BadInput) else "Its data is damaged."
-        raise Refusal(Code.UNREADABLE_TABLE, f"This table cannot be opened. {cause}") from None
+        cause = str(error) if isinstance(error, BadInput) else DAMAGED
+        raise unreadable_table(cause) from None
 
 
 def _check_agrees(row: Row, position: Position) -> None:

@@ -74,7 +74,8 @@ class App:
             room = (await self.core.latest(await self.core.find(room))).info.id
         except Refusal:
             room = "".join(filter(str.isalnum, room)) or "-"
-        return RedirectResponse(f"../t/{room}")
+        query = request.scope["query_string"].decode("latin-1")
+        return RedirectResponse(f"../t/{room}?{query}" if query else f"../t/{room}")
 
 
 def _route(method: str, path: str, endpoint: Callable[..., object]) -> Route:

@@ -11,6 +11,7 @@ from prismbox.bots.base import Decision, decide
 from prismbox.bots.levels import DEFAULT_BOT, bot_factory, levels
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Player
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Value
 from prismbox.engine.perspective import Perspective
 from prismbox.engine.registry import find
@@ -88,14 +89,14 @@ class _BotDriver:
 
     def _report(self, error: Exception) -> None:
         if _is_unsaved(error):
-            self._table.set_notice("The game cannot be saved just now. Trying again…")
+            self._table.set_notice(Message("The game cannot be saved just now. Trying again…"))
             return
         if isinstance(error, WorkerDied):
             logger.error("A process that thinks for bots has died. Another will take its place.")
         else:
             game_id = self._table.position.state.game.id
             logger.error("A bot failed at a %s table.", game_id, exc_info=error)
-        self._table.set_notice("A bot has failed. It will be asked again.")
+        self._table.set_notice(Message("A bot has failed. It will be asked again."))
 
     async def _step(self) -> None:
         self.changed.clear()

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
 from prismbox.engine.errors import quoted
+from prismbox.engine.messages import Message
 from prismbox.engine.record import Record
 from prismbox.tables.bot_driver import BotDrivers
 from prismbox.tables.playtests import NO_PLAYTEST, BlindStudy, Playtests
@@ -199,9 +200,8 @@ class Core:
 
 
 def _unknown(table_id: str) -> Refusal:
-    return Refusal(
-        Code.UNKNOWN_TABLE, f"There is no table {quoted(table_id)} here. Check the link."
-    )
+    message = Message("There is no table {id, label} here. Check the link.", id=quoted(table_id))
+    return Refusal(Code.UNKNOWN_TABLE, message)
 
 
 def _check_same_request(table: Table, plan: Plan, token_hash: str) -> None:

@@ -10,14 +10,16 @@ from typing import NamedTuple, Protocol
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN
 from prismbox.tables.rooms.plans import Plan
 
 # After this long, a table no longer counts for its variant unless its opener has made a move.
 UNUSED_SECONDS = 3600
-FIXED_OPTIONS = "In a playtest, nobody chooses the game or its options."
-NO_PLAYTEST = "This playtest has ended. Thank you for taking part."
+RATINGS = range(1, 6)  # that a player may give a game
+FIXED_OPTIONS = Message("In a playtest, nobody chooses the game or its options.")
+NO_PLAYTEST = Message("This playtest has ended. Thank you for taking part.")
 
 
 class Variant(NamedTuple):
@@ -66,7 +68,11 @@ class Playtests:
         if not (study := self.study):
             raise Refusal(Code.NOT_FOUND, NO_PLAYTEST)
         if people > study.most_people:
-            message = f"A table of this playtest seats {study.most_people}, not {people}."
+            message = Message(
+                "A table of this playtest seats {most, number}, not {people}.",
+                most=study.most_people,
+                people=people,
+            )
             raise Refusal(Code.BAD_SEATS, message)
         fitting = {
             name: min(large_enough, key=lambda game: game.players)

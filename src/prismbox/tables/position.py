@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import IllegalAction
+from prismbox.engine.messages import Message
 from prismbox.engine.record import Record
 from prismbox.engine.replay import replay
 from prismbox.engine.state import State
@@ -33,8 +34,11 @@ def _refusal(state: State, error: Exception) -> Refusal:
     if isinstance(error, IllegalAction):
         return Refusal(Code.ILLEGAL_MOVE, str(error))
     logger.error("The game %r failed at a move.", state.game.id, exc_info=error)
-    fault = f"{state.game.title} has a fault at this move, so it was not played."
-    return Refusal(Code.BROKEN_GAME, f"{fault} The server's log has the cause.")
+    message = Message(
+        "{game} has a fault at this move, so it was not played. The server's log has the cause.",
+        game=state.game.title,
+    )
+    return Refusal(Code.BROKEN_GAME, message)
 
 
 class Move(NamedTuple):
@@ -229,7 +233,7 @@ class Position:
 
     def _state_to_change(self) -> State:
         if self.status == "waiting":
-            raise Refusal(Code.NOT_STARTED, "Play starts when every seat is filled.")
+            raise Refusal(Code.NOT_STARTED, Message("Play starts when every seat is filled."))
         return self.state.copy()
 
     def _timed_after_move(self, state: State, seat: Seat, now: float) -> Position:

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.engine.state import State
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
@@ -51,7 +52,8 @@ class WriteConflict(Refusal):
     """Another host of the same store changed the table first, so this write did not happen."""
 
     def __init__(self) -> None:
-        super().__init__(Code.STORE_UNAVAILABLE, "The game has just changed elsewhere. Try again.")
+        message = Message("The game has just changed elsewhere. Try again.")
+        super().__init__(Code.STORE_UNAVAILABLE, message)
 
 
 class Store(Protocol):

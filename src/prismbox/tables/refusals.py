@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Any
 
-from prismbox.engine.messages import Message, for_page
+from prismbox.engine.messages import Message, for_page, sentences
 
 
 class Code(StrEnum):
@@ -61,3 +61,7 @@ class Refusal(Exception):
         message = str(self)
         text = {"text": for_page(message)} if isinstance(message, Message) else {}
         return {"error": {"code": self.code.value, "message": message, **text}}
+
+
+def unreadable_table(cause: str) -> Refusal:
+    return Refusal(Code.UNREADABLE_TABLE, sentences(Message("This table cannot be opened."), cause))

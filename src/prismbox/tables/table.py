@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from prismbox.engine.chance import Chance
 from prismbox.engine.data import Seat
+from prismbox.engine.messages import Message
 from prismbox.tables.position import Position
 from prismbox.tables.protocols import Clock, Encoder, Json, Store, StoredTable
 from prismbox.tables.refusals import Code, Refusal
@@ -107,7 +108,11 @@ class Table:
         """Why play has stopped, if the table has reached its limit of moves."""
         if self.position.version < self._limits.moves or self.position.state.is_over:
             return None
-        return f"A table here takes {self._limits.moves:,} moves. Resign to end this game."
+        return Message(
+            "A table here takes {most, plural, one {# move} other {# moves}}. "
+            "Resign to end this game.",
+            most=self._limits.moves,
+        )
 
     @property
     def present(self) -> set[str]:
@@ -126,9 +131,9 @@ class Table:
         is_lent = borrower is not None and borrower.token_hash == caller.token_hash
         return is_lent or self.position.roster.is_host(caller.token_hash)
 
-    def check_host(self, caller: Caller, action: str) -> None:
+    def check_host(self, caller: Caller, otherwise: Message) -> None:
         if not self.is_host(caller):
-            raise Refusal(Code.HOST_ONLY, f"Only the host may {action}.")
+            raise Refusal(Code.HOST_ONLY, otherwise)
 
     def may_fill(self, caller: Caller) -> bool:
         """The host may fill seats, and so may whoever chose this game."""
@@ -142,7 +147,9 @@ class Table:
             after = position if key in self._keys else change(position, self.clock())
             if after is not position:
                 if self.next_table:
-                    raise Refusal(Code.TABLE_FULL, "This room has gone on to another game.")
+                    raise Refusal(
+                        Code.TABLE_FULL, Message("This room has gone on to another game.")
+                    )
                 _check_seat_changes(position, after)
                 check_seats(self.info.origin, position, after)
                 await self._commit(after)
@@ -266,7 +273,7 @@ class Table:
         stored = await self._store.load(self.info.id)
         self.needs_reload = False
         if stored is None:
-            raise Refusal(Code.UNKNOWN_TABLE, "This table was old, and has been deleted.")
+            raise Refusal(Code.UNKNOWN_TABLE, Message("This table was old, and has been deleted."))
         self.position = _resumed(stored, self.clock())
         self.next_table, self.notice = stored.next_table, None
         self.publish()
@@ -290,8 +297,15 @@ class Table:
         """Spectators are counted apart, so that they cannot keep a player out."""
         most = MAX_PAGES if caller.token_hash else self._limits.spectators
         if sum(each.caller.token_hash == caller.token_hash for each in self._subscribers) >= most:
-            who = "sockets for one token" if caller.token_hash else "spectators"
-            raise Refusal(Code.TOO_MANY, f"A table takes {most:,} {who}.")
+            raise Refusal(Code.TOO_MANY, _too_many_subscribers(caller, most))
+
+
+def _too_many_subscribers(caller: Caller, most: int) -> Message:
+    if caller.token_hash:
+        return Message("A table takes {most, plural, other {# sockets}} for one token.", most=most)
+    return Message(
+        "A table takes {most, plural, one {# spectator} other {# spectators}}.", most=most
+    )
 
 
 def _resumed(stored: StoredTable, now: float) -> Position:
@@ -305,7 +319,10 @@ def _resumed(stored: StoredTable, now: float) -> Position:
 def _check_seat_changes(before: Position, after: Position) -> None:
     """Each change is logged, and the log must not grow for ever."""
     if _seat_changes(after) > max(_seat_changes(before), MAX_SEAT_CHANGES):
-        message = f"The seats can change {MAX_SEAT_CHANGES:,} times in one game."
+        message = Message(
+            "The seats can change {most, plural, other {# times}} in one game.",
+            most=MAX_SEAT_CHANGES,
+        )
         raise Refusal(Code.TOO_LONG, message)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.messages import Message
 
 MAX_NAME = 40
 # These would reverse the direction of the text that follows a name.
@@ -18,9 +19,11 @@ def clean_name(name: str) -> str:
     """
     name = " ".join(DIRECTION_OVERRIDES.sub("", name).split())
     if len(name) > MAX_NAME:
-        raise BadInput(f"A name has at most {MAX_NAME} characters.")
+        raise BadInput(
+            Message("A name has at most {most, plural, other {# characters}}.", most=MAX_NAME)
+        )
     if any(map(_is_control, name)):
-        raise BadInput("A name cannot hold control characters.")
+        raise BadInput(Message("A name cannot hold control characters."))
     is_invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
     return "" if is_invisible else name
 

@@ -17,6 +17,7 @@ from prismbox.engine.errors import BadInput
 from prismbox.server.limits import Limits
 from prismbox.server.net.rate_limits import HEAVY_BURST, Allowance, RateLimits
 from prismbox.tables.refusals import Refusal
+from tests.sent import worded
 from tests.serving import PATIENCE, Caller, Server, in_loop, mover, refusal, until
 
 TIGHT = {
@@ -242,7 +243,8 @@ def test_spectators_cannot_keep_a_player_out(tight):
     with ExitStack() as held:
         heard = [held.enter_context(host.spectator().live())() for _ in range(3)]
         assert ["error" in each for each in heard] == [False, False, True]
-        assert heard[2]["error"] == {"code": "too_many", "message": "A table takes 2 spectators."}
+        error, why = heard[2]["error"], "A table takes 2 spectators."
+        assert (error["code"], error["message"], worded(error["text"])) == ("too_many", why, why)
         assert held.enter_context(host.live())()["seat"] == 0
 
 
@@ -252,7 +254,7 @@ def test_a_table_takes_only_so_many_moves_and_can_still_be_ended(tight):
         player = mover(party)
         player.play(player.look()["legal_actions"][-1])
     assert refusal(mover(party).send("end"))[:2] == (409, "too_long")
-    assert "Resign to end this game" in party[0].look()["notice"]
+    assert "Resign to end this game" in worded(party[0].look()["notice"])
     party[0].ask("POST", "/resign")
     assert party[0].ask("GET", "/record").status_code == 200
 

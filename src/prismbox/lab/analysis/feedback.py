@@ -13,8 +13,9 @@ from prismbox.lab.analysis.estimates import (
     estimate_mean,
 )
 from prismbox.lab.analysis.statistics import Tally, Z
-from prismbox.lab.run.exports import RATINGS, ExportedGame, Feedback
+from prismbox.lab.run.exports import ExportedGame, Feedback
 from prismbox.lab.study.model import BASELINE
+from prismbox.tables.playtests import RATINGS
 
 # How much ratings from 1 to 5 are assumed to vary between games, and a difference worth having.
 RATING_DEVIATION = 1

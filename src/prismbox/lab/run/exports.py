@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from prismbox.engine.errors import BadRecord, quoted
 from prismbox.engine.record import read_field
+from prismbox.tables.playtests import RATINGS
 from prismbox.text.names import clean_text
 
-RATINGS = range(1, 6)
 # An unfinished game with a move this close to the export may still have been going on.
 RECENT = timedelta(minutes=30)
 

@@ -8,8 +8,10 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
+from prismbox.engine.messages import Message
 from prismbox.server.net.addresses import address_key, is_loopback
 from prismbox.server.net.listeners import Listeners
 from prismbox.server.net.rate_limits import ADDRESS, AddressUse, RateLimits
@@ -37,11 +39,14 @@ API_HEADERS = [
 ]
 PAGE_HEADERS = [
     *HEADERS,
-    (b"cache-control", b"no-cache"),
     (b"cross-origin-opener-policy", b"same-origin"),
     # Anyone with a table's URL can watch it, so the URL must not reach other sites.
     (b"referrer-policy", b"same-origin"),
 ]
+# A catalogue has its hash in its name. The script that names it must therefore never be stale.
+CATALOGUES = "/page/messages/"
+CACHE_FOR_GOOD = (b"cache-control", b"max-age=31536000, immutable")
+REVALIDATE = (b"cache-control", b"no-cache")
 
 MAX_BODY = 64 * 1024
 MAX_RECORD = 1024 * 1024
@@ -56,7 +61,7 @@ class RequestBody:
         self._receive = receive
         self._has_more = True
         self._is_disconnected = False
-        self._buffered: Message | None = None
+        self._buffered: AsgiMessage | None = None
 
     async def read(
         self, path: str, headers: Mapping[str, str], on_chunk: Callable[[int], None]
@@ -69,14 +74,17 @@ class RequestBody:
             body += (chunk := await self._next_chunk())
             on_chunk(len(chunk))
         if max(content_length, len(body)) > limit:
-            raise Refusal(Code.TOO_LARGE, f"A body has at most {limit // 1024} KB.")
+            message = Message(
+                "[of an HTTP request] A body has at most {size} KB.", size=limit // 1024
+            )
+            raise Refusal(Code.TOO_LARGE, message)
         # A record is read by a worker, which has limits of its own.
         if not is_record and _is_too_deep(body):
             raise Refusal(Code.BAD_REQUEST, f"A body's JSON is nested at most {MAX_NESTING} deep.")
         self._buffered = {"type": "http.request", "body": body}
         return not self._is_disconnected
 
-    async def receive_again(self) -> Message:
+    async def receive_again(self) -> AsgiMessage:
         """Serves as the route's `receive`: gives the body that was read, and then what follows."""
         message, self._buffered = self._buffered, None
         return message or await self._receive()
@@ -122,9 +130,10 @@ class RequestGuard:
         if tunnel := self._listeners.tunnel_of(scope):
             scope = tunnel.as_sent(scope, headers)
 
-        async def send_guarded(message: Message) -> None:
+        async def send_guarded(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
-                added = self._headers_for(scope["path"], "" if tunnel else headers.get("host", ""))
+                host = "" if tunnel else headers.get("host", "")
+                added = self._headers_for(scope["path"], host, message["status"])
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
@@ -170,19 +179,21 @@ class RequestGuard:
             return self._core.member_at(path.split("/")[3], token)
         return None
 
-    def _headers_for(self, path: str, host: str) -> list[tuple[bytes, bytes]]:
+    def _headers_for(self, path: str, host: str, status: int) -> list[tuple[bytes, bytes]]:
         if path.startswith("/api/"):
             return API_HEADERS
         policy = POLICY
         if self._listeners.switch_port and is_loopback(hostname_of(host)):
             policy += f"; connect-src 'self' 127.0.0.1:{self._listeners.switch_port}"
-        return [*PAGE_HEADERS, (b"content-security-policy", policy.encode())]
+        is_catalogue = path.startswith(CATALOGUES) and status in (200, 304)
+        caching = CACHE_FOR_GOOD if is_catalogue else REVALIDATE
+        return [*PAGE_HEADERS, caching, (b"content-security-policy", policy.encode())]
 
 
 async def _refuse(refusal: Refusal, scope: Scope, body: RequestBody, send: Send) -> None:
     """Sends the refusal, and reads the rest of the request's body before ending the response."""
 
-    async def send_then_drain(message: Message) -> None:
+    async def send_then_drain(message: AsgiMessage) -> None:
         if message["type"] == "http.response.body":
             await send({**message, "more_body": True})
             await body.discard()

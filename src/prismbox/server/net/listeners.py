@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from prismbox.engine.errors import BadInput
+from prismbox.engine.messages import Message
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
 from prismbox.server.net.addresses import is_loopback, lan_address, listen, origin
@@ -79,7 +80,8 @@ class Listeners:
     async def open_to_wifi(self, app: ASGIApp) -> None:
         address = lan_address()
         if address is None:
-            raise Refusal(Code.NO_NETWORK, "This computer is on no network. Join a Wi-Fi first.")
+            message = Message("This computer is on no network. Join a Wi-Fi first.")
+            raise Refusal(Code.NO_NETWORK, message)
         async with self._switching:
             if self._wifi and self._wifi[0] == address:
                 return

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 
+from prismbox.engine.messages import Message, sentences
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
 from prismbox.tables.refusals import Code, Refusal
@@ -40,7 +41,8 @@ class Allowance:
         if (wait := self.wait_for(key, amount)) > 0:
             seconds = math.ceil(wait)
             logger.warning("%s reached a limit. %s", ADDRESS.get(), self._message)
-            raise Refusal(Code.TOO_MANY, f"{self._message} Try again in {seconds} s.", seconds)
+            advice = Message("Try again in {seconds} s.", seconds=seconds)
+            raise Refusal(Code.TOO_MANY, sentences(self._message, advice), seconds)
         self.charge(key, amount)
 
     def charge(self, key: Hashable, amount: float) -> None:
@@ -70,15 +72,22 @@ class RateLimits:
         self._limits = limits
         self._uses: dict[str, AddressUse] = {}
         rate = limits.requests_per_address
-        self.strangers = Allowance(
-            rate, rate * BURST_SECONDS, f"One address may send {rate:,} requests a second."
+        spent = Message(
+            "One address may send {rate, plural, one {# request} other {# requests}} a second.",
+            rate=rate,
         )
+        self.strangers = Allowance(rate, rate * BURST_SECONDS, spent)
         rate = limits.requests_per_player
-        self.players = Allowance(
-            rate, rate * BURST_SECONDS, f"One player may send {rate:,} requests a second."
+        spent = Message(
+            "One player may send {rate, plural, one {# request} other {# requests}} a second.",
+            rate=rate,
         )
+        self.players = Allowance(rate, rate * BURST_SECONDS, spent)
         most = limits.tables_per_address
-        self.tables = Allowance(most / DAY, most, f"One address may make {most:,} tables a day.")
+        spent = Message(
+            "One address may make {most, plural, one {# table} other {# tables}} a day.", most=most
+        )
+        self.tables = Allowance(most / DAY, most, spent)
         self.heavy = Allowance(HEAVY_SHARE, HEAVY_BURST, "")
 
     async def wait_for_share(self, share_key: Hashable) -> None:
@@ -100,6 +109,9 @@ class RateLimits:
 
 
 def too_many_connections(limits: Limits, address: str) -> Refusal:
-    message = f"One address may have {limits.connections_per_address:,} connections."
+    message = Message(
+        "One address may have {most, plural, one {# connection} other {# connections}}.",
+        most=limits.connections_per_address,
+    )
     logger.warning("%s reached a limit. %s", address, message)
     return Refusal(Code.TOO_MANY, message, 1)

@@ -8,6 +8,7 @@ from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message, sentences
 from prismbox.tables.refusals import Code, Refusal
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -15,7 +16,7 @@ LOOPBACK = ("127.0.0.0/8", "::1")
 # Nobody on the internet can register a name with one of these endings.
 LOCAL_SUFFIXES = (".localhost", ".local", ".home.arpa", ".internal")
 MAX_HOST = 260
-ADVICE = "If it is yours, start prismbox with --public-url."
+ADVICE = Message("If it is yours, start prismbox with --public-url.")
 
 
 class Site:
@@ -51,8 +52,10 @@ class Site:
         if not self._is_own_host(host):
             raise Refusal(Code.WRONG_SITE, f"This server is not called {quoted(host)}. {ADVICE}")
         if origin not in (None, self.public_url, f"http://{host}", f"https://{host}"):
-            message = f"A page from {quoted(origin)} may not use this server. {ADVICE}"
-            raise Refusal(Code.WRONG_SITE, message)
+            message = Message(
+                "A page from {site, label} may not use this server.", site=quoted(origin)
+            )
+            raise Refusal(Code.WRONG_SITE, sentences(message, ADVICE))
         check_fetch_site(path, headers)
 
     def _check_host(self, host: str) -> bool:

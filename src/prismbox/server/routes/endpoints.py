@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from starlette.types import Receive, Scope, Send
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.engine.messages import for_page
+from prismbox.engine.messages import Message, for_page, sentences
 from prismbox.server.net.rate_limits import ADDRESS
 from prismbox.server.replies import as_json
 from prismbox.server.routes.invites import invite_to
@@ -135,4 +135,5 @@ def _checked(model: type[BaseModel], data: object) -> dict[str, Any]:
         raise BadInput(f"The field {field} is missing.")
     if fault["type"] == "extra_forbidden":
         raise BadInput(f"There is no field {field} in this request.")
-    raise BadInput(f"The field {field} is wrong. {fault['msg']}.")
+    problem = Message("The field {field, label} is wrong.", field=field)
+    raise BadInput(sentences(problem, f"{fault['msg']}."))

@@ -8,12 +8,13 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, or_, select
 
 from prismbox.engine.errors import BadRecord
+from prismbox.engine.messages import Message
 from prismbox.server.store.database import Database
 from prismbox.server.store.schema import feedback, moves, owner, seat_log, seats, tables
 from prismbox.server.store.writer import Writer
 from prismbox.tables.position import Move, Position
 from prismbox.tables.protocols import NextTable, StoredTable, TableInfo
-from prismbox.tables.refusals import Code, Refusal
+from prismbox.tables.refusals import unreadable_table
 from prismbox.tables.rooms.people import Participant
 from prismbox.tables.rooms.roster import Roster
 from prismbox.tables.rooms.seat_log import Entry
@@ -22,6 +23,7 @@ from prismbox.tables.rooms.tally import Standing
 # Moves wait while rooms are deleted, so each batch is small.
 ROOMS_AT_ONCE = 50
 DAMAGE = (BadRecord, ValueError, TypeError, KeyError)
+DAMAGED = Message("[of a table in a database] Its rows are damaged.")
 
 ADD_TABLE, ADD_SEAT, ADD_MOVE = tables.insert(), seats.insert(), moves.insert()
 ADD_ENTRY = seat_log.insert()
@@ -73,8 +75,8 @@ class DatabaseStore:
             # A long game takes a while to replay, and other tables' moves need the writer.
             return rebuild and await asyncio.to_thread(rebuild)
         except DAMAGE as error:
-            cause = error if isinstance(error, BadRecord) else "Its rows are damaged."
-            raise Refusal(Code.UNREADABLE_TABLE, f"This table cannot be opened. {cause}") from None
+            cause = str(error) if isinstance(error, BadRecord) else DAMAGED
+            raise unreadable_table(cause) from None
 
     async def opened_by(self, token_hash: str) -> str | None:
         query = select(tables.c.id).where(tables.c.opened_by == token_hash)

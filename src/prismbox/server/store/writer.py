@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Executable
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
+from prismbox.engine.messages import Message
 from prismbox.server.logs import logger
 from prismbox.server.store.backends import driver_message
 from prismbox.server.store.database import Database, DatabaseTakenOver
@@ -17,8 +18,10 @@ from prismbox.tables.refusals import Code, Refusal
 
 # Longer than SQLite waits for a lock, and shorter than the page waits for a reply.
 TIMEOUT_SECONDS = 7
-UNAVAILABLE = "The server cannot use its database just now. Try again in a moment."
-DISK_FULL = "The server's disk is full, so it cannot save. Try again once its host has made room."
+UNAVAILABLE = Message("The server cannot use its database just now. Try again in a moment.")
+DISK_FULL = Message(
+    "The server's disk is full, so it cannot save. Try again once its host has made room."
+)
 
 T = TypeVar("T")
 # The rows to execute with each statement.

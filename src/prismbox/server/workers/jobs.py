@@ -35,6 +35,7 @@ class _NoticeHandler(logging.Handler):
         self._notices = notices
 
     def emit(self, record: logging.LogRecord) -> None:
+        # A `Message` that is logged with no arguments stays one, so the page can translate it.
         self._notices.put(record.getMessage())
 
 

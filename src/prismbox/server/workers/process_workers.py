@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from prismbox.bots.custom.bot import CustomBot
 from prismbox.bots.custom.failures import BotFailed
@@ -15,6 +15,7 @@ from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.state import State
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
@@ -36,6 +37,7 @@ LONG_JOBS = 4
 # Text of up to this many bytes is read in the server's own process.
 SHORT_TEXT = 1024
 READ_SECONDS = 10
+TRY_AGAIN = Message("Try again in a moment.")
 
 T = TypeVar("T")
 
@@ -124,7 +126,7 @@ class _JobQueue:
 
     def __init__(
         self,
-        name: str,
+        name: Literal["solver", "reviewer", "reader"],
         pool: FairPool,
         seconds: int,
         max_queued: int,
@@ -133,7 +135,12 @@ class _JobQueue:
         self._name, self._pool, self._warm_up = name, pool, warm_up
         self._seconds, self._max_queued = seconds, max_queued
         self._queued: Counter[str] = Counter()
-        spent = f"This address has had its share of the {name}'s time."
+        spent = Message(
+            "{worker, select, solver {This address has had its share of the solver's time.} "
+            "reviewer {This address has had its share of the reviewer's time.} "
+            "other {This address has had its share of the reader's time.}}",
+            worker=name,
+        )
         self.shares = Allowance(SHARE, LONG_JOBS * seconds, spent)
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -141,16 +148,16 @@ class _JobQueue:
         self.shares.take(address, 0)
         # One address may fill only half of the queue.
         if max(self._queued.total(), 2 * self._queued[address]) >= self._max_queued:
-            raise self._unavailable("is busy")
+            raise self._busy()
         self._queued[address] += 1
         try:
             return await self._run_in_turn(address, job)
         except BrokenProcessPool:
-            raise self._unavailable("has stopped") from None
+            raise self._stopped() from None
         except TimeoutError:
-            message = f"The {self._name} gives up after {self._seconds} s, and this takes longer."
-            logger.warning("%s reached a limit. %s", address, message)
-            raise Refusal(Code.TOO_HARD, message) from None
+            refusal = self._too_hard()
+            logger.warning("%s reached a limit. %s", address, refusal)
+            raise refusal from None
         finally:
             self._queued -= Counter([address])
 
@@ -168,6 +175,29 @@ class _JobQueue:
             finally:
                 self.shares.charge(address, time.monotonic() - began)
 
-    def _unavailable(self, state: str) -> Refusal:
-        message = f"The {self._name} {state}. Try again in a moment."
-        return Refusal(Code.WORKER_UNAVAILABLE, message, 1)
+    def _too_hard(self) -> Refusal:
+        message = Message(
+            "{worker, select, "
+            "solver {The solver gives up after {seconds} s, and this takes longer.} "
+            "reviewer {The reviewer gives up after {seconds} s, and this takes longer.} "
+            "other {The reader gives up after {seconds} s, and this takes longer.}}",
+            worker=self._name,
+            seconds=self._seconds,
+        )
+        return Refusal(Code.TOO_HARD, message)
+
+    def _busy(self) -> Refusal:
+        state = Message(
+            "{worker, select, solver {The solver is busy.} reviewer {The reviewer is busy.} "
+            "other {The reader is busy.}}",
+            worker=self._name,
+        )
+        return Refusal(Code.WORKER_UNAVAILABLE, sentences(state, TRY_AGAIN), 1)
+
+    def _stopped(self) -> Refusal:
+        state = Message(
+            "{worker, select, solver {The solver has stopped.} "
+            "reviewer {The reviewer has stopped.} other {The reader has stopped.}}",
+            worker=self._name,
+        )
+        return Refusal(Code.WORKER_UNAVAILABLE, sentences(state, TRY_AGAIN), 1)

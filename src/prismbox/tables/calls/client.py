@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict, TypeVar
 
 from prismbox.engine.data import Seat
+from prismbox.engine.errors import WithAdvice
+from prismbox.engine.messages import Message
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import Caller
@@ -14,7 +16,9 @@ Call = Callable[..., Awaitable[Any]]
 C = TypeVar("C", bound=Call)
 
 MAX_COUNT = 2**31
-NOT_A_PLAYER = "Only a player may do that. Send your token as 'Authorization: Bearer TOKEN'."
+NOT_A_PLAYER = WithAdvice(
+    Message("Only a player may do that."), "Send your token as 'Authorization: Bearer TOKEN'."
+)
 
 CALLS: dict[str, Call] = {}
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Literal
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message
 from prismbox.engine.registry import built_in_ids, find
 from prismbox.tables.calls.client import NewToken, call
 from prismbox.tables.calls.rooms import Created
@@ -30,7 +31,8 @@ async def open_daily(
 ) -> Created:
     """The page has one token for each daily, so its first table is the one that it gets again."""
     if game_id not in TABLE_GAMES:
-        raise Refusal(Code.UNKNOWN_GAME, f"There is no daily table of {quoted(game_id)}.")
+        message = Message("There is no daily table of {game, label}.", game=quoted(game_id))
+        raise Refusal(Code.UNKNOWN_GAME, message)
     day, token = str(open_day(core, day)), token or new_token()
     plan = Plan(daily_game(game_id), SEATS, origin={"kind": "daily", "day": day})
     table = await core.open_room(plan, name or "", hashed(token))
@@ -64,8 +66,12 @@ def open_day(core: Core, day: str) -> date:
         with suppress(ValueError):
             parsed = date.fromisoformat(day)
     if parsed is None:
-        raise BadInput(f"{quoted(day)} is not a date. Write it as YYYY-MM-DD.")
+        raise BadInput(
+            Message("{day, label} is not a date. Write it as YYYY-MM-DD.", day=quoted(day))
+        )
     # East of Greenwich, a player's today can be tomorrow.
     if parsed > datetime.fromtimestamp(core.clock(), UTC).date() + timedelta(days=1):
-        raise BadInput(f"The daily of {day} is not open yet. Is this device's date right?")
+        raise BadInput(
+            Message("The daily of {day} is not open yet. Is this device's date right?", day=day)
+        )
     return parsed

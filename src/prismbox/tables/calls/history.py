@@ -9,6 +9,7 @@ from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.record import Record
 from prismbox.engine.registry import built_in_ids, find
 from prismbox.tables.calls.client import Bounds, Client, Count, call
+from prismbox.tables.calls.play import NO_RECORD_YET
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN
@@ -41,7 +42,7 @@ async def summary(client: Client, table_id: str) -> Summary:
     table, caller = await client.as_viewer(table_id)
     position, origin = table.position, table.info.origin
     if position.status != "over" and not is_given_up(origin, position):
-        raise Refusal(Code.NOT_OVER, "A record holds every secret, so it comes after the game.")
+        raise Refusal(Code.NOT_OVER, NO_RECORD_YET)
     state = position.state
     bots = [None if each.kind == HUMAN or each.has_left else each.kind for each in position.seated]
     own_seats = position.roster.seats_of(caller.token_hash)

@@ -10,6 +10,7 @@ from prismbox.engine.chance import Chance
 from prismbox.engine.data import Event
 from prismbox.engine.errors import quoted
 from prismbox.engine.hooks.lesson import LEARNER, Cue
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Value
 from prismbox.engine.registry import find, game_ids
 from prismbox.engine.state import State
@@ -43,7 +44,8 @@ class LessonData(TypedDict):
 @call
 async def lesson(core: Core, game_id: str) -> LessonData:
     if game_id not in game_ids() or (data := lesson_data(game_id)) is None:
-        raise Refusal(Code.UNKNOWN_GAME, f"There is no guided game of {quoted(game_id)}.")
+        message = Message("There is no guided game of {game, label}.", game=quoted(game_id))
+        raise Refusal(Code.UNKNOWN_GAME, message)
     return data
 
 

@@ -4,7 +4,7 @@
 """
 
 from prismbox.engine.errors import quoted
-from prismbox.engine.messages import isolated
+from prismbox.engine.messages import Message
 from prismbox.tables.calls.client import Client, NewToken, call
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
@@ -17,7 +17,7 @@ from prismbox.tables.table import Table
 async def rename(client: Client, table_id: str, new_name: str, name: str | None = None) -> None:
     table, caller = await client.as_member(table_id)
     if not (wanted := checked_name(new_name)):
-        raise Refusal(Code.BAD_NAME, "A name needs at least one letter.")
+        raise Refusal(Code.BAD_NAME, Message("A name needs at least one letter."))
 
     def change(position: Position, now: float) -> Position:
         roster = position.roster
@@ -26,9 +26,11 @@ async def rename(client: Client, table_id: str, new_name: str, name: str | None 
             return position
         person = roster.person_of(caller, name)
         if free_name(wanted, []) != wanted:
-            raise Refusal(Code.BAD_NAME, f"The page calls every player {quoted(wanted)}.")
+            message = Message("The page calls every player {name, label}.", name=quoted(wanted))
+            raise Refusal(Code.BAD_NAME, message)
         if free_name(wanted, set(roster.names_in_use) - {person.name}) != wanted:
-            raise Refusal(Code.BAD_NAME, f"Someone here is already called {isolated(wanted)}.")
+            message = Message("Someone here is already called {who, name}.", who=wanted)
+            raise Refusal(Code.BAD_NAME, message)
         return position.with_roster(roster.with_name(person, wanted), now)
 
     await table.change_room(change)
@@ -44,7 +46,8 @@ async def set_host(client: Client, table_id: str, name: str) -> None:
         if (person := roster.named(name)).is_host:
             return position
         if not roster.is_host(caller.token_hash):
-            raise Refusal(Code.HOST_ONLY, "Only the room's own host may hand that role on.")
+            message = Message("Only the room's own host may hand that role on.")
+            raise Refusal(Code.HOST_ONLY, message)
         return position.with_roster(roster.with_host(person), now)
 
     await table.change_room(change)
@@ -67,15 +70,19 @@ async def leave_seat(
         if person not in roster.seated and roster.seat_kept_for(person) is None:
             return position
         if person.token_hash != caller.token_hash:
-            table.check_host(caller, "free another person's seat")
+            table.check_host(caller, Message("Only the host may free another person's seat."))
             if position.status != "waiting":
-                raise Refusal(Code.SEAT_TAKEN, "Play has begun. Let a bot play for them instead.")
+                message = Message("Play has begun. Let a bot play for them instead.")
+                raise Refusal(Code.SEAT_TAKEN, message)
             _check_away(table, person)
         if position.status == "over":
-            raise Refusal(Code.BAD_SEATS, "The game is over, so there is no seat to leave.")
+            message = Message("The game is over, so there is no seat to leave.")
+            raise Refusal(Code.BAD_SEATS, message)
         after = roster.with_person_unseated(person, position.successor_of(person))
         if position.status == "playing" and not _is_managed(after, {*table.present, token_hash}):
-            message = "Nobody else is here to run the room. Resign instead, to end this game."
+            message = Message(
+                "Nobody else is here to run the room. Resign instead, to end this game."
+            )
             raise Refusal(Code.BAD_SEATS, message)
         return position.with_roster(after, now)
 
@@ -94,7 +101,8 @@ async def leave_room(client: Client, table_id: str, name: str | None = None) -> 
             roster.check_member(token_hash)
         leaving = [each for each in roster.on_device(token_hash) if name in (None, each.name)]
         if leaving == roster.people:
-            raise Refusal(Code.BAD_SEATS, "Nobody else is in this room. Just close the page.")
+            message = Message("Nobody else is in this room. Just close the page.")
+            raise Refusal(Code.BAD_SEATS, message)
         for person in leaving:
             roster = roster.without(roster.named(person.name or ""), position.successor_of(person))
         if not roster.host:
@@ -115,11 +123,11 @@ async def remove_person(client: Client, table_id: str, name: str, key: NewToken 
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
-        table.check_host(caller, "remove someone")
+        table.check_host(caller, Message("Only the host may remove someone."))
         if not (person := position.roster.find(name)):
             return position
         if person.is_host:
-            raise Refusal(Code.BAD_NAME, "The host cannot be removed.")
+            raise Refusal(Code.BAD_NAME, Message("The host cannot be removed."))
         after = position.roster.without(person, position.successor_of(person))
         return position.with_roster(after, now)
 
@@ -139,7 +147,8 @@ async def claim_place(
         if place is not None:
             owner = roster.named(place)
             if owner.token_hash == caller.token_hash:
-                raise Refusal(Code.BAD_NAME, f"{isolated(place)} is on this device already.")
+                message = Message("{who, name} is on this device already.", who=place)
+                raise Refusal(Code.BAD_NAME, message)
             _check_away(table, owner)
         return position.with_roster(roster.with_claim(claimant, place), now)
 
@@ -154,7 +163,7 @@ async def answer_claim(
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
-        table.check_host(caller, "confirm who someone is")
+        table.check_host(caller, Message("Only the host may confirm who someone is."))
         roster = position.roster
         claimant = roster.find(name)
         if not claimant or claimant.claims != place:
@@ -162,7 +171,7 @@ async def answer_claim(
         if not is_granted:
             return position.with_roster(roster.with_claim(claimant, None), now)
         if claimant.token_hash == caller.token_hash and not claimant.is_host:
-            raise Refusal(Code.HOST_ONLY, "Someone else must confirm who you are.")
+            raise Refusal(Code.HOST_ONLY, Message("Someone else must confirm who you are."))
         owner = roster.named(place)
         _check_away(table, owner)
         after = roster.with_claim_granted(claimant, owner, position.successor_of(owner))
@@ -178,5 +187,7 @@ def _is_managed(roster: Roster, present: set[str]) -> bool:
 
 def _check_away(table: Table, person: Participant) -> None:
     if person.token_hash in table.present:
-        name = isolated(person.name or "")
-        raise Refusal(Code.SEAT_TAKEN, f"{name} is connected, so the place stays theirs.")
+        message = Message(
+            "{who, name} is connected, so the place stays theirs.", who=person.name or ""
+        )
+        raise Refusal(Code.SEAT_TAKEN, message)

@@ -6,9 +6,10 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 from urllib.parse import parse_qsl
 
-from prismbox.bots.levels import levels
-from prismbox.engine.errors import BadInput, no_such, quoted
+from prismbox.bots.levels import levels, no_such_bot
+from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.engine.options import Components, Number, Option, Value, box_in
 from prismbox.engine.registry import find
 from prismbox.tables.calls.catalogue import GameListing, listing
@@ -96,10 +97,10 @@ def linked_options(game: type[Game], query: str, custom_bots: Sequence[str] = ()
     given: dict[str, str] = {}
     for name, text in parse_qsl(query, keep_blank_values=True):
         if given.setdefault(name, text.strip()) != text.strip():
-            raise BadInput(f"The link gives {quoted(name)} two values.")
+            raise BadInput(Message("The link gives {name, label} two values.", name=quoted(name)))
     bots = given.pop("bots", "").lower()
     if bots and bots not in (known := [*levels(game), *custom_bots]):
-        raise BadInput(no_such(f"{game.title} bot", bots, known))
+        raise BadInput(no_such_bot(bots, game, known))
     defaults = {name: option.default for name, option in game.declared().items()}
     chosen = {name: _value(game.option(name), text) for name, text in given.items()}
     return {"options": defaults | chosen, "bots": bots or None}
@@ -129,8 +130,15 @@ def _declared(game_id: str) -> Iterator[type[Game]]:
 
 def _game_for(game_id: str, options: Mapping[str, object], players: int) -> Game:
     with _declared(game_id) as declared:
-        if not declared.players.low <= players <= declared.players.high:
-            message = f"{declared.title} has {declared.players.allowed} seats, not {players}."
+        low, high = declared.players.low, declared.players.high
+        if not low <= players <= high:
+            message = Message(
+                "{game} has {low} to {high, plural, other {# seats}}, not {players}.",
+                game=declared.title,
+                low=low,
+                high=high,
+                players=players,
+            )
             raise Refusal(Code.BAD_SEATS, message)
         game = declared({"players": players, **options})
         if game.players != players:
@@ -142,4 +150,4 @@ def _value(option: Option[Any], text: str) -> Any:
     if not isinstance(option, Components):
         return option.parse(text)
     # Its `parse` would take the text for the name of a file on this computer.
-    return option.from_file(text.encode(), f"Option {option.name}") if text else ""
+    return option.from_text(text) if text else ""

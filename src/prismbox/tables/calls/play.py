@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Literal
 
+from prismbox.engine.messages import Message
 from prismbox.engine.record import Record
 from prismbox.tables.calls.client import Bounds, Client, Count, call
 from prismbox.tables.core import Core
@@ -11,6 +12,8 @@ from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.snapshot import Snapshot, Subscription, snapshot_of
 
 Actions = Annotated[list[str], Bounds(min_length=1, max_length=64)]
+
+NO_RECORD_YET = Message("A record holds every secret, so it comes after the game.")
 
 
 async def subscribe(
@@ -45,7 +48,7 @@ async def why_not(
 ) -> dict[Literal["reason"], str | None]:
     table, _, seat = await client.as_player(table_id)
     if seat not in table.position.to_act:
-        return {"reason": "It is not your turn."}
+        return {"reason": Message("It is not your turn.")}
     return {"reason": table.position.state.why_not(seat, action)}
 
 
@@ -59,5 +62,5 @@ async def resign(client: Client, table_id: str) -> None:
 async def record(core: Core, table_id: str) -> Record:
     position = (await core.find(table_id)).position
     if position.status != "over":
-        raise Refusal(Code.NOT_OVER, "A record holds every secret, so it comes after the game.")
+        raise Refusal(Code.NOT_OVER, NO_RECORD_YET)
     return position.state.record()

@@ -5,11 +5,11 @@ from typing import Annotated
 from prismbox.tables.calls.client import Bounds, Client, NewToken, call
 from prismbox.tables.calls.rooms import Created, seat_of
 from prismbox.tables.core import Core
+from prismbox.tables.playtests import RATINGS
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import hashed, new_token
 from prismbox.text.names import clean_text
 
-TOP_RATING = 5
 MAX_COMMENT = 2000
 
 
@@ -31,7 +31,7 @@ async def open_playtest(
 async def give_feedback(
     client: Client,
     table_id: str,
-    rating: Annotated[int | None, Bounds(ge=1, le=TOP_RATING)] = None,
+    rating: Annotated[int | None, Bounds(ge=RATINGS[0], le=RATINGS[-1])] = None,
     comment: Annotated[str, Bounds(max_length=MAX_COMMENT)] = "",
 ) -> None:
     table, _, seat = await client.as_player(table_id)

@@ -10,7 +10,7 @@ from prismbox.engine.data import Event, Seat
 from prismbox.engine.errors import BadInput, BadRecord, quoted
 from prismbox.engine.game import Game
 from prismbox.engine.hooks.insight import Insight, Turn
-from prismbox.engine.messages import YOU, for_page, isolated
+from prismbox.engine.messages import YOU, Message, for_page
 from prismbox.engine.options import Value
 from prismbox.engine.record import Record
 from prismbox.engine.redeal import can_redeal
@@ -23,13 +23,16 @@ from prismbox.tables.core import Core
 from prismbox.tables.page_text import PageText
 from prismbox.tables.protocols import Job, Json
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.people import checked_name, free_name
+from prismbox.tables.rooms.people import checked_name, free_name, free_player_name
 from prismbox.text.names import MAX_NAME
 
 T = TypeVar("T")
 
 MAX_ACTIONS = 5000
-NO_ROWS = "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
+TERMINAL_DEFAULT_NAME = re.compile("Player [A-Z]")
+NO_ROWS = Message(
+    "This server has no study open. Its rows are served by: prismbox lab replay DIR ROW"
+)
 
 
 class ReviewPosition(TypedDict):
@@ -66,7 +69,9 @@ async def study_record(core: Core, row: str) -> Record:
     if core.study_rows is None:
         raise Refusal(Code.NOT_FOUND, NO_ROWS)
     if not re.fullmatch("[0-9]{1,18}", row):
-        raise BadInput(f"A row has a whole number, not {quoted(row)}.")
+        raise BadInput(
+            Message("[of a study] A row has a whole number, not {row, label}.", row=quoted(row))
+        )
     try:
         return await core.study_rows(int(row))
     except BadInput as error:
@@ -114,16 +119,22 @@ def _insight_of(
     opening, turns, names, _ = read_review(raw)
     game = opening.game
     check_contender(game, game_id, seat)
-    called = [YOU if each == own_seat else isolated(name) for each, name in enumerate(names)]
+    called = [YOU if each == own_seat else name for each, name in enumerate(names)]
     return Json(json.dumps(for_page(game.insight(turns, seat, called))).encode())
 
 
 def read_review(raw: bytes) -> tuple[State, list[Turn], list[str], list[str | None]]:
     """Returns a file's opening position, its moves, and each seat's name and level."""
-    record = parse(raw, "The file")
+    record = parse(raw)
     actions = record.get("actions") if isinstance(record, dict) else None
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
-        raise BadRecord(f"A review takes {MAX_ACTIONS:,} actions, and this has {len(actions):,}.")
+        raise BadRecord(
+            Message(
+                "A review takes {most, plural, other {# actions}}, and this has {count, number}.",
+                most=MAX_ACTIONS,
+                count=len(actions),
+            )
+        )
     opening, turns = turns_of(record)
     return opening, turns, _names(record, opening.game.players), _bots(record, opening.game.players)
 
@@ -146,12 +157,13 @@ def _bots(record: Mapping[str, Any], players: int) -> list[str | None]:
 
 
 def _names(record: Mapping[str, Any], players: int) -> list[str]:
-    """A seat with no name that will do gets a default one."""
+    """A seat with no name that will do gets a default one, which the page can translate."""
     names: list[str] = []
     for seat, name in enumerate(_for_each_seat(record, "name", players)):
         try:
             wanted = checked_name(name or "")
         except Refusal:
             wanted = ""
-        names.append(free_name(wanted or f"Player {seat + 1}", names))
+        is_named = wanted and not TERMINAL_DEFAULT_NAME.fullmatch(wanted)
+        names.append(free_name(wanted, names) if is_named else free_player_name(seat, names))
     return names

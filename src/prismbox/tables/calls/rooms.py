@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from prismbox.bots.levels import DEFAULT_BOT, levels
 from prismbox.engine.data import Seat
+from prismbox.engine.messages import Message
 from prismbox.tables.calls.client import OWN_TOKEN, Bounds, Client, Invite, NewToken, call
 from prismbox.tables.calls.options import Options, chosen_game
 from prismbox.tables.calls.seats import Seconds, with_device_seated
@@ -12,7 +13,7 @@ from prismbox.tables.core import Core
 from prismbox.tables.playtests import FIXED_OPTIONS, NO_PLAYTEST
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
-from prismbox.tables.rooms.handover import EXPIRED
+from prismbox.tables.rooms.handover import expired_link
 from prismbox.tables.rooms.people import HUMAN, Caller, hashed, new_token
 from prismbox.tables.rooms.plans import Plan, guests_for_bots
 from prismbox.tables.solo.origins import RATED, in_force
@@ -174,7 +175,7 @@ async def claim_handover(
         roster = position.roster
         person = roster.known_as(handover.identity)
         if not person or person.token_hash not in (handover.token_hash, token_hash):
-            raise Refusal(Code.BAD_TOKEN, EXPIRED)
+            raise expired_link()
         roster.check_new_token(token_hash)
         return position.with_roster(roster.with_new_token(person, token_hash), now)
 
@@ -189,7 +190,8 @@ def _rated(plan: Plan) -> Plan:
 
 def seat_of(token: str, table: Table) -> Seat:
     if (seat := table.position.roster.caller(token).seat) is None:
-        raise Refusal(Code.TABLE_FULL, "Your seat has been given away. You can still watch.")
+        message = Message("Your seat has been given away. You can still watch.")
+        raise Refusal(Code.TABLE_FULL, message)
     return seat
 
 
@@ -262,9 +264,8 @@ def _check_may_go_on(table: Table, caller: Caller, plan: Plan | None) -> None:
     if plan and table.info.study:
         raise Refusal(Code.BAD_OPTION, FIXED_OPTIONS)
     if status == "playing" or (status == "waiting" and plan is None):
-        raise Refusal(Code.NOT_OVER, "The next game has to wait until this one is over.")
+        raise Refusal(Code.NOT_OVER, Message("The next game has to wait until this one is over."))
     has_played = status == "over" and roster.seats_of(caller.token_hash)
     if not (has_played or table.may_fill(caller)):
-        raise Refusal(
-            Code.HOST_ONLY, "The host chooses the game, or after one, any of its players."
-        )
+        message = Message("The host chooses the game, or after one, any of its players.")
+        raise Refusal(Code.HOST_ONLY, message)

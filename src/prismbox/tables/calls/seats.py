@@ -8,6 +8,7 @@ from typing import Annotated
 
 from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.data import Seat
+from prismbox.engine.messages import Message
 from prismbox.tables.calls.client import Bounds, Client, call
 from prismbox.tables.playtests import FIXED_OPTIONS
 from prismbox.tables.position import Position
@@ -46,14 +47,13 @@ async def fill_seat(client: Client, table_id: str, seat: Seat, kind: str) -> Non
 
     def change(position: Position, now: float) -> Position:
         if not table.may_fill(caller):
-            raise Refusal(
-                Code.HOST_ONLY, "Only the host, or whoever chose this game, may fill a seat."
-            )
+            message = Message("Only the host, or whoever chose this game, may fill a seat.")
+            raise Refusal(Code.HOST_ONLY, message)
         before, game = _seated_at(position, seat), position.state.game
         if before.kind == kind and not before.kept_for:
             return position
         if before.token_hash or position.status != "waiting":
-            raise Refusal(Code.SEAT_TAKEN, "That seat has been taken.")
+            raise Refusal(Code.SEAT_TAKEN, Message("That seat has been taken."))
         after = new_seat(kind, game, client.core.workers.custom_bots(game))
         return position.with_roster(position.roster.with_seat(seat, after), now)
 
@@ -66,15 +66,16 @@ async def give_seat(client: Client, table_id: str, seat: Seat, name: str) -> Non
     table, caller = await client.as_member(table_id)
 
     def change(position: Position, now: float) -> Position:
-        table.check_host(caller, "give a seat away")
+        table.check_host(caller, Message("Only the host may give a seat away."))
         roster = position.roster
         guest = roster.named(name)
         if roster.seat_of(guest) == seat:
             return position
         if guest not in roster.guests:
-            raise Refusal(Code.SEAT_TAKEN, f"{name} has a seat already.")
+            raise Refusal(Code.SEAT_TAKEN, Message("{who, name} has a seat already.", who=name))
         if position.status == "over" or not _seated_at(position, seat).bot:
-            raise Refusal(Code.SEAT_TAKEN, "Only a seat that a bot is playing can be given away.")
+            message = Message("Only a seat that a bot is playing can be given away.")
+            raise Refusal(Code.SEAT_TAKEN, message)
         if position.seated[seat].token_hash in table.connected:
             raise _still_theirs(position.seated[seat])
         return position.with_roster(roster.with_guest_seated(guest, seat), now)
@@ -92,10 +93,11 @@ async def set_stand_in(client: Client, table_id: str, seat: Seat, on: bool) -> N
         if not player.is_bot and bool(player.stand_in) == on:
             return position
         if position.status != "playing" or player.is_bot:
-            raise Refusal(Code.BAD_SEATS, "A bot stands in only for a person, while a game is on.")
+            message = Message("A bot stands in only for a person, while a game is on.")
+            raise Refusal(Code.BAD_SEATS, message)
         if player.token_hash != caller.token_hash:
             if not (roster.seats_of(caller.token_hash) or table.is_host(caller)):
-                raise Refusal(Code.HOST_ONLY, "Only a player or the host may do that.")
+                raise Refusal(Code.HOST_ONLY, Message("Only a player or the host may do that."))
             if on and player.token_hash in table.connected:
                 raise _still_theirs(player)
         return position.with_stand_in(seat, DEFAULT_BOT if on else None, now)
@@ -112,7 +114,7 @@ async def set_clock(client: Client, table_id: str, seconds: Seconds) -> None:
         if table.info.study and seconds != position.turn_clock:
             raise Refusal(Code.BAD_OPTION, FIXED_OPTIONS)
         if not (seconds == position.turn_clock and position.roster.seats_of(caller.token_hash)):
-            table.check_host(caller, "set the turn clock")
+            table.check_host(caller, Message("Only the host may set the turn clock."))
         return position.with_clock(seconds, now)
 
     await table.change_room(change)
@@ -126,7 +128,8 @@ def with_device_seated(position: Position, token_hash: str, now: float) -> Posit
 
 
 def _still_theirs(player: Participant) -> Refusal:
-    return Refusal(Code.SEAT_TAKEN, f"{player.name} is connected, so the seat stays theirs.")
+    message = Message("{who, name} is connected, so the seat stays theirs.", who=player.name or "")
+    return Refusal(Code.SEAT_TAKEN, message)
 
 
 def _seated_at(position: Position, seat: Seat) -> Participant:

@@ -3,13 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from prismbox.engine.messages import Message
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import hashed, new_token
 
 MINUTES = 10
 MAX_WAITING = 1024
 MAX_FROM_ONE_ADDRESS = 64
-EXPIRED = f"This link is used, or over {MINUTES} minutes old. Make another on the old device."
+
+
+def expired_link() -> Refusal:
+    message = Message(
+        "This link is used, or over {minutes, plural, other {# minutes}} old. "
+        "Make another on the old device.",
+        minutes=MINUTES,
+    )
+    return Refusal(Code.BAD_TOKEN, message)
 
 
 class Handover(NamedTuple):
@@ -53,6 +62,6 @@ class Handovers:
             or found.expires_at <= self._clock()
             or found.new_token_hash not in (None, new_token_hash)
         ):
-            raise Refusal(Code.BAD_TOKEN, EXPIRED)
+            raise expired_link()
         self._waiting[hashed(code)] = found._replace(new_token_hash=new_token_hash)
         return found

@@ -11,7 +11,7 @@ from prismbox.bots.names import bot_names
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import BadInput, quoted
 from prismbox.engine.game import Game
-from prismbox.engine.messages import listed
+from prismbox.engine.messages import Message
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.text.names import MAX_NAME, clean_name
 
@@ -79,8 +79,13 @@ def new_seat(kind: str, game: Game, custom_bots: Sequence[str]) -> Participant:
     """Returns an empty seat for a person, or a bot's seat."""
     kinds = [HUMAN, *levels(game), *custom_bots]
     if kind not in kinds:
-        choices = listed(map(repr, kinds), "or")
-        raise Refusal(Code.BAD_SEATS, f"A seat of {game.title} is {choices}, not {quoted(kind)}.")
+        message = Message(
+            "A seat of {game} is {kinds, label, or}, not {kind, label}.",
+            game=game.title,
+            kinds=[*map(repr, kinds)],
+            kind=quoted(kind),
+        )
+        raise Refusal(Code.BAD_SEATS, message)
     return Participant(kind)
 
 
@@ -91,6 +96,12 @@ def free_name(wanted: str, others: Iterable[str | None]) -> str:
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     numbered = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in numbered if each.casefold() not in taken)
+
+
+def free_player_name(seat: Seat, others: Sequence[str | None]) -> str:
+    """Names a person who gave no name. The page can translate "Player 3", but not "Player 2 2"."""
+    names = (f"Player {number}" for number in count(seat + 1))
+    return next(name for name in names if free_name(name, others) == name)
 
 
 def free_bot_name(level: str, others: Sequence[str | None]) -> str:

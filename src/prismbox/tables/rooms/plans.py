@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prismbox.engine.data import Seat
 from prismbox.engine.game import Game
+from prismbox.engine.messages import Message
 from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import HUMAN, NO_SEAT, Participant, new_seat
@@ -37,7 +38,8 @@ class Plan(NamedTuple):
         if HUMAN not in self.kinds:
             raise Refusal(Code.BAD_SEATS, f"At least one seat must be {HUMAN!r}: it will be yours.")
         if len(self.sharers) >= self.kinds.count(HUMAN):
-            raise Refusal(Code.BAD_SEATS, "More people share this device than there are seats.")
+            message = Message("More people share this device than there are seats.")
+            raise Refusal(Code.BAD_SEATS, message)
         return seats
 
     def first_roster(self, name: str, token_hash: str) -> Roster:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from prismbox.engine.data import Seat
 from prismbox.engine.errors import quoted
-from prismbox.engine.messages import isolated, listed
+from prismbox.engine.messages import Message, sentences
 from prismbox.engine.state import State
 from prismbox.tables.refusals import Code, Refusal
 from prismbox.tables.rooms.people import (
@@ -19,6 +19,7 @@ from prismbox.tables.rooms.people import (
     checked_name,
     free_bot_name,
     free_name,
+    free_player_name,
     hashed,
     new_person,
 )
@@ -93,7 +94,7 @@ class Roster:
         token_hash = hashed(token)
         held = self.seats_of(token_hash)
         if not self.on_device(token_hash) or seat not in (None, NO_SEAT, *held):
-            raise Refusal(Code.BAD_TOKEN, "That token holds no seat at this table.")
+            raise Refusal(Code.BAD_TOKEN, Message("That token holds no seat at this table."))
         if seat == NO_SEAT or not held:
             return Caller(None, token_hash)
         return Caller(held[0] if seat is None else seat, token_hash)
@@ -107,7 +108,8 @@ class Roster:
     def named(self, name: str) -> Participant:
         if person := self.find(name):
             return person
-        raise Refusal(Code.BAD_NAME, f"Nobody in this room is called {quoted(name)}.")
+        message = Message("Nobody in this room is called {name, label}.", name=quoted(name))
+        raise Refusal(Code.BAD_NAME, message)
 
     def person_of(self, caller: Caller, name: str | None = None) -> Participant:
         """Returns the named person on the caller's device, or else the one who is calling."""
@@ -117,7 +119,7 @@ class Roster:
         elif caller.seat is not None:
             here = [self.seated[caller.seat]]
         if len(here) != 1:
-            raise Refusal(Code.BAD_NAME, "Name one of the people on this device.")
+            raise Refusal(Code.BAD_NAME, Message("Name one of the people on this device."))
         return here[0]
 
     def seat_of(self, person: Participant) -> Seat | None:
@@ -136,28 +138,36 @@ class Roster:
 
     def check_member(self, token_hash: str) -> None:
         if not self.on_device(token_hash):
-            raise Refusal(Code.BAD_TOKEN, "You are no longer in this room.")
+            raise Refusal(Code.BAD_TOKEN, Message("You are no longer in this room."))
 
     def check_new_token(self, token_hash: str) -> None:
         if token_hash in self.revoked:
-            raise Refusal(Code.BAD_TOKEN, "That token was removed from this room, or replaced.")
+            message = Message("That token was removed from this room, or replaced.")
+            raise Refusal(Code.BAD_TOKEN, message)
         if len(self.revoked) >= MAX_REVOKED:
-            message = f"{MAX_REVOKED:,} devices have left this room, so it takes no more."
+            message = Message(
+                "{most, plural, other {# devices have left this room, so it takes no more.}}",
+                most=MAX_REVOKED,
+            )
             raise Refusal(Code.TABLE_FULL, message)
 
     def no_free_seat(self) -> Refusal:
         if names := [self.seated[seat].kept_for or "" for seat in self.empty_seats]:
-            seats = "seats are" if len(names) > 1 else "seat is"
-            cause = f"The empty {seats} kept for {listed(map(isolated, names), 'and')}."
+            cause = Message(
+                "{count, plural, one {The empty seat is kept for {who, name}.} "
+                "other {The empty seats are kept for {who, name}.}}",
+                count=len(names),
+                who=names,
+            )
         else:
-            cause = "Every seat is taken."
-        return Refusal(Code.TABLE_FULL, f"{cause} You can still watch.")
+            cause = Message("Every seat is taken.")
+        return _table_full(cause)
 
     def with_guest(self, name: str, token_hash: str, default_name: str) -> Roster:
         """Adds a newcomer as the last guest. The first person in a room is its host."""
         if len(self.people) >= MAX_PEOPLE:
-            message = f"A room holds {MAX_PEOPLE} people. You can still watch."
-            raise Refusal(Code.TABLE_FULL, message)
+            cause = Message("A room holds {most, plural, other {# people}}.", most=MAX_PEOPLE)
+            raise _table_full(cause)
         name = free_name(checked_name(name) or default_name, self.names_in_use)
         guest = new_person(name, token_hash, is_host=not self.people)
         return replace(self, guests=(*self.guests, guest))
@@ -173,7 +183,7 @@ class Roster:
     def with_player(self, name: str, token_hash: str, preferred: Seat | None = None) -> Roster:
         """Adds a newcomer in their preferred seat if that is free, or else the first free one."""
         seat = self.free_seat(preferred)
-        roster = self.with_guest(name, token_hash, f"Player {seat + 1}")
+        roster = self.with_guest(name, token_hash, free_player_name(seat, self.names_in_use))
         return roster.with_guest_seated(roster.guests[-1], seat)
 
     def free_seat(self, preferred: Seat | None = None) -> Seat:
@@ -311,3 +321,7 @@ class Roster:
     def _with_each(self, changed: Callable[[Participant], Participant]) -> Roster:
         seated, guests = tuple(map(changed, self.seated)), tuple(map(changed, self.guests))
         return replace(self, seated=seated, guests=guests)
+
+
+def _table_full(cause: Message) -> Refusal:
+    return Refusal(Code.TABLE_FULL, sentences(cause, Message("You can still watch.")))

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from prismbox.engine.messages import Message
 from prismbox.tables.position import Position
 from prismbox.tables.refusals import Code, Refusal
 
@@ -49,6 +50,8 @@ def check_seats(origin: Origin | None, before: Position, after: Position) -> Non
     if not in_force(origin, before) or before.status == "over" or bots_after == bots_before:
         return
     if not bots_after < bots_before:
-        raise Refusal(Code.BAD_SEATS, "No bot can play for you in this game. You can resign it.")
+        message = Message("No bot can play for you in this game. You can resign it.")
+        raise Refusal(Code.BAD_SEATS, message)
     if origin != RATED or is_given_up(origin, before):
-        raise Refusal(Code.BAD_SEATS, "This game seats one person. Others can play in the next.")
+        message = Message("This game seats one person. Others can play in the next.")
+        raise Refusal(Code.BAD_SEATS, message)

@@ -17,6 +17,7 @@ from prismbox.games.waves.solver.compiler.targets import Target
 from prismbox.games.waves.solver.kernels.tracing import ANSWER_CODES, count_codes
 from prismbox.games.waves.solver.search.problem import cores
 from tests.games.waves.mines import MINE, SEVEN_FIT
+from tests.sent import worded
 from tests.serving import Server, until
 
 COUNT = f"""
@@ -174,7 +175,7 @@ def notice_in_play(caller):
             assert not seen["result"]
             if seen["legal_actions"]:
                 caller.send(next(each for each in seen["legal_actions"] if each != "solve"))
-    return seen["notice"]
+    return worded(seen["notice"])
 
 
 @pytest.mark.parametrize(
