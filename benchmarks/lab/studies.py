@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 
 from prismbox.lab.analysis.results import Results
-from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_charts
+from prismbox.lab.report.charts import Chart, chart_of, question_charts
+from prismbox.lab.report.svg import draw_svg
 from prismbox.lab.run.journal import open_journal
 from prismbox.lab.study.reader import built_in, read_study
 

@@ -6,7 +6,7 @@ import pytest
 
 import prismbox
 from prismbox.engine.errors import BadInput
-from prismbox.lab.analysis.feedback import how_little, rating_changes, receptions
+from prismbox.lab.analysis.feedback import describe_precision, rating_changes, receptions
 from prismbox.lab.run.people import read_people
 from prismbox.lab.study.reader import read_study
 from tests.playing import finished
@@ -47,7 +47,7 @@ def read(tmp_path):
     return people_in
 
 
-def heard(people):
+def receptions_of(people):
     return receptions(people.exported, [])
 
 
@@ -64,10 +64,12 @@ def test_ratings_minutes_and_abandoned_games_go_to_their_variants(read, ending, 
     ]
     people = read(lines, ending=ending, encoding=encoding)
     assert [(table.played_by, table.games) for table in people.games] == [("people with bots", 2)]
-    assert people.left_out == ["1 record left out: not a game of Colorful Clues."]
-    counts = {name: (it.abandoned, it.begun, it.may_go_on) for name, it in heard(people).items()}
+    assert people.notes == ["1 record left out: not a game of Colorful Clues."]
+    counts = {
+        name: (it.abandoned, it.begun, it.may_go_on) for name, it in receptions_of(people).items()
+    }
     assert counts == {"Baseline": (2, 3, 0), "No dark blue": (1, 1, 1)}
-    baseline = heard(people)["Baseline"]
+    baseline = receptions_of(people)["Baseline"]
     assert (baseline.never_begun, len(baseline.games)) == (1, 4)
     assert (baseline.rating.mean, baseline.ratings.deals) == (pytest.approx(10 / 3), 2)
     first = next(at for at, step in enumerate(whole["actions"]) if step["seat"] < 2)
@@ -80,28 +82,30 @@ def test_a_game_counts_once_as_its_latest_export_has_it(read):
     people = read([saved], [later], [earlier])
     (game,) = people.exported["Baseline"]
     assert (game.is_abandoned, len(game.feedback)) == (False, 1)
-    assert people.left_out == ["2 records left out: a repeat."]
+    assert people.notes == ["2 records left out: a repeat."]
 
 
 @pytest.mark.parametrize(("games", "is_settled"), [(4, False), (12, True)])
 def test_a_difference_in_ratings_needs_more_than_a_few_games(read, games, is_settled):
     lines = [line(seed, 4, 4) for seed in range(games)]
     lines += [line(seed + 50, 3, variant="No dark blue") for seed in range(games)]
-    found = heard(read(lines))
+    found = receptions_of(read(lines))
     assert rating_changes(found)["No dark blue"].excludes(0) == is_settled
-    assert f"can show little. A variant has only {games} rated games" in how_little(found)
+    assert f"can show little. A variant has only {games} rated games" in describe_precision(found)
 
 
 def test_the_caveat_goes_by_the_variant_with_the_fewest_ratings(read):
     lines = [*(line(seed, 4) for seed in range(40)), line(50, 3, variant="No dark blue")]
-    assert "only 1 rated game, so chance alone can put 2.0 points" in how_little(heard(read(lines)))
+    assert "only 1 rated game, so chance alone can put 2.0 points" in describe_precision(
+        receptions_of(read(lines))
+    )
 
 
 def test_games_of_another_playtest_or_size_are_told_apart(read):
     options = prismbox.load("clues", players=3).options
     people = read([line(1, study="Earlier"), line(2, is_finished=False, options=options)])
     assert list(people.exported) == ["Baseline", "Baseline, 3 players"]
-    assert people.left_out == ["1 game came from a playtest with another title."]
+    assert people.notes == ["1 game came from a playtest with another title."]
 
 
 def test_an_export_with_no_game_yet_is_no_error(read):

@@ -4,7 +4,8 @@ import pytest
 
 from prismbox.engine.errors import BadInput
 from prismbox.lab.run.local import local_executor
-from prismbox.lab.run.playing import check_workers, distinct, play_game
+from prismbox.lab.run.playing import distinct, play_game
+from prismbox.lab.run.worker_checks import check_workers
 from prismbox.lab.study.reader import read_study
 from tests.game_files import forgetting_game_files, save_game
 

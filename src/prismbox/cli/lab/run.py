@@ -14,7 +14,8 @@ from prismbox.lab.report.folder import FAILURES, GAMES, REPORT, prepare, write_r
 from prismbox.lab.run.journal import Journal, open_journal
 from prismbox.lab.run.local import MAX_PROCESSES, cores, local_executor
 from prismbox.lab.run.people import read_people
-from prismbox.lab.run.playing import Mismatch, distinct, games_to_recheck, play, recheck
+from prismbox.lab.run.playing import distinct, play
+from prismbox.lab.run.recheck import Mismatch, games_to_recheck, recheck
 from prismbox.lab.run.runner import RunAborted
 from prismbox.lab.study import fields
 from prismbox.lab.study.model import Study, StudyTable
@@ -34,7 +35,7 @@ def run_study(
     if workers is not None:
         fields.whole_number(workers, 1, MAX_PROCESSES, "--workers")
     people = read_people(records, study)
-    for note in people.left_out:
+    for note in people.notes:
         tell(note)
     prepare(folder)
     try:

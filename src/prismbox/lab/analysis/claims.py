@@ -5,7 +5,7 @@ sets the width of its intervals.
 """
 
 from collections.abc import Mapping, Sequence
-from math import isfinite, sqrt
+from math import sqrt
 from typing import NamedTuple, Protocol
 
 from prismbox.engine.hooks.playtest import Measure
@@ -16,8 +16,9 @@ from prismbox.lab.analysis.estimates import (
     estimate_difference,
     estimate_mean,
 )
-from prismbox.lab.analysis.results import SameGames, describe_same_games
+from prismbox.lab.analysis.same_games import SameGames, describe_same_games
 from prismbox.lab.analysis.statistics import Tally
+from prismbox.lab.analysis.wording import amount, effect, figure, gap, interval, no_difference
 from prismbox.lab.study.measures import seat_words
 
 # A difference is worth having from this size: of a share, and as a part of any other figure.
@@ -196,48 +197,3 @@ class Ranking(NamedTuple):
         for sample in self.samples:
             tally.add([sample[name] - (sample[minus] if minus else 0)])
         return estimate_mean(tally, False, comparisons)
-
-
-def figure(value: float, measure: Measure) -> str:
-    return _number(value, measure) + ("" if measure.unit else "%")
-
-
-def signed(value: float, measure: Measure) -> str:
-    """Formats a change with no unit. That of a share is in percentage points."""
-    return ("+" if value > 0 else "") + _number(value, measure)
-
-
-def amount(value: float, measure: Measure) -> str:
-    return f"{figure(value, measure)} {measure.unit}".strip()
-
-
-def interval(estimate: Estimate, measure: Measure) -> str:
-    if not isfinite(estimate.low):
-        return "too few games for an interval"
-    return f"{figure(estimate.low, measure)} to {figure(estimate.high, measure)}"
-
-
-def gap(value: float, measure: Measure) -> str:
-    return f"{_number(value, measure)} {measure.unit or 'percentage points'}"
-
-
-def effect(change: Estimate, measure: Measure) -> str:
-    """Formats the size of a change whose interval excludes zero."""
-    ends = (_number(end, measure) for end in sorted((abs(change.low), abs(change.high))))
-    return f"{gap(abs(change.mean), measure)} ({' to '.join(ends)})"
-
-
-def no_difference(max_distance: float, measure: Measure) -> str:
-    if not isfinite(max_distance):
-        return "no difference found, with too few games to tell"
-    return f"no difference found, within ±{gap(max_distance, measure)}"
-
-
-def _number(value: float, measure: Measure) -> str:
-    """Formats a figure with no more decimals than it deserves."""
-    size = abs(value) * (1 if measure.unit else 100)
-    places = 0 if size >= 100 or not size else 2 if measure.unit and size < 10 else 1
-    # A small figure must not be shown as zero.
-    while places < 4 and size and not round(size, places):
-        places += 1
-    return f"{'−' if value < 0 else ''}{size:,.{places}f}"

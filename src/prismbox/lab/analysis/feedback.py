@@ -105,8 +105,8 @@ def _widened(estimate: Estimate, margin: float) -> Estimate:
     return Estimate(mean, min(low, mean - margin), max(high, mean + margin))
 
 
-def how_little(by_variant: Mapping[str, Reception]) -> str:
-    """Says what so few games can show."""
+def describe_precision(by_variant: Mapping[str, Reception]) -> str:
+    """Says what this many games can show."""
     rated = [each.ratings.deals for each in by_variant.values() if each.ratings.deals]
     needed = ceil((_by_chance(1, 1) / WORTH_OF_A_RATING) ** 2)
     sentences = ["So few games can show little."] if min(rated, default=0) < needed else []

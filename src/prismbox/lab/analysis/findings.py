@@ -6,8 +6,10 @@ from typing import NamedTuple
 from prismbox.engine.messages import listed
 from prismbox.lab.analysis.claims import Change, Claim, Mean, Ranking, SameAs, Seats
 from prismbox.lab.analysis.estimates import PairedTallies
-from prismbox.lab.analysis.results import Results, describe_same_games
-from prismbox.lab.study.measures import ONE_BOT, SEATS, SKILL, measures_of, seat_key
+from prismbox.lab.analysis.results import Results
+from prismbox.lab.analysis.same_games import describe_same_games
+from prismbox.lab.analysis.wording import capitalised
+from prismbox.lab.study.measures import ONE_BOT, SEATS, SKILL, fact_key, measures_of, seat_key
 from prismbox.lab.study.model import BASELINE, Question, Study, StudyTable
 
 SAMPLED = ""  # stands for `played_by` in a survey, which nobody plays
@@ -108,7 +110,7 @@ def _claim_or_same(results: Results, table: StudyTable, question: Question, clai
 
 
 def _claim(results: Results, table: StudyTable, name: str, against: str | None) -> Claim | None:
-    measure, key = results.measures[name], ONE_BOT if name == SKILL else name
+    measure, key = results.measures[name], fact_key(name)
     if name == SEATS:
         seats = [results.tally(table, seat_key(at)) for at in range(len(table.game.contenders))]
         return Seats(measure, [*filter(None, seats)]) if all(seats) else None
@@ -149,7 +151,7 @@ def finding_on(topic: Topic, comparisons: int) -> Finding:
     same = [claim for claim in claims.values() if isinstance(claim, SameAs)]
     if len(same) == len(claims) and len({each.same_games.reason for each in same}) == 1:
         words = describe_same_games([each.same_games for each in same], same[0].variant)
-        return Finding(topic.label, [f"{words[0].upper()}{words[1:]}."], False)
+        return Finding(topic.label, [f"{capitalised(words)}."], False)
     sentences: list[str] = []
     found, subject = {}, topic.subject
     for played_by, claim in claims.items():
@@ -165,12 +167,12 @@ def finding_on(topic: Topic, comparisons: int) -> Finding:
         return Finding(topic.label, sentences, False)
     alone = {at: claims[at].statement(topic.subject, comparisons) for at in found if found[at]}
     largest = max(alone, key=lambda played_by: alone[played_by].size)
-    brief = alone[largest].brief
-    headline = f"{brief[0].upper()}{brief[1:]}, with {largest}{_others(largest, by_level)}."
+    brief, others = alone[largest].brief, _level_comparison(largest, by_level)
+    headline = f"{capitalised(brief)}, with {largest}{others}."
     return Finding(topic.label, [*sentences, *agreement], True, headline, alone[largest].size)
 
 
-def _others(played_by: str, found: Mapping[str, str]) -> str:
+def _level_comparison(played_by: str, found: Mapping[str, str]) -> str:
     """Ends a headline with how the other levels of bot compare."""
     others = {other: result for other, result in found.items() if other != played_by}
     if played_by not in found or not others:

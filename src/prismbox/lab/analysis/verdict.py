@@ -22,13 +22,13 @@ from prismbox.lab.study.model import BASELINE, MAX_GAMES, Question
 FEWEST_DEALS = 5
 GROWTH = 1.02  # of the number of games, at each step of the search
 
-State = Literal["more", "less", "mixed", "same", "not settled"]
+CellState = Literal["more", "less", "mixed", "same", "not settled"]
 
 
 class Cell(NamedTuple):
     """How one variant differs from the baseline in one measure, over all the levels of bot."""
 
-    state: State
+    state: CellState
     sentences: Sequence[str]
     change: float = 0  # the largest that was found
     size: float = 0
@@ -137,7 +137,7 @@ def _cell(topic: Topic, finding: Finding, comparisons: int, sizes: dict[str, int
         largest = max(found, key=lambda at: abs(estimates[at].mean) / changes[at].worth_having)
         change = estimates[largest].mean
         is_mixed = any(estimates[played_by].mean * change < 0 for played_by in found)
-        state: State = "mixed" if is_mixed else "more" if change > 0 else "less"
+        state: CellState = "mixed" if is_mixed else "more" if change > 0 else "less"
         return Cell(state, finding.sentences, change, finding.size)
     needed = {
         played_by: games_to_settle(change, comparisons, sizes[played_by])

@@ -5,10 +5,10 @@ from itertools import accumulate
 from textwrap import wrap
 from typing import NamedTuple
 
-from prismbox.lab.analysis.claims import figure
 from prismbox.lab.analysis.results import Results
 from prismbox.lab.analysis.verdict import Verdict
-from prismbox.lab.study.measures import ONE_BOT, SKILL
+from prismbox.lab.analysis.wording import figure
+from prismbox.lab.study.measures import SKILL, fact_key
 from prismbox.lab.study.model import BASELINE
 
 # Of small text, at 1280 px. A row has two, or more if its label needs them.
@@ -37,7 +37,7 @@ def grid_of(results: Results, verdict: Verdict, other_rows: int) -> Grid:
     return Grid(baseline, ranked[:room], ranked[room:])
 
 
-def briefly(games: int) -> str:
+def short_count(games: int) -> str:
     """Writes a number of games short enough for a cell: `860`, `9.9k`."""
     return f"{games / 1000:g}k" if games >= 1000 else str(games)
 
@@ -45,7 +45,7 @@ def briefly(games: int) -> str:
 def _figures(results: Results, label: str, name: str) -> str:
     """Returns the baseline's figure, or its range over the levels of bot."""
     tables = results.groups([BASELINE], skill=name == SKILL).get(label, [])
-    tallies = (results.tally(at, ONE_BOT if name == SKILL else name) for at in tables if at.bots)
+    tallies = (results.tally(at, fact_key(name)) for at in tables if at.bots)
     means = sorted(tally.mean for tally in tallies if tally)
     ends = (figure(mean, results.measures[name]) for mean in means[:1] + means[-1:])
     return " to ".join(dict.fromkeys(ends))

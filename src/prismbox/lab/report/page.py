@@ -15,14 +15,15 @@ from prismbox.bots.levels import DEFAULT_BOT
 from prismbox.engine.game import Game
 from prismbox.engine.messages import listed
 from prismbox.engine.options import format_value
-from prismbox.lab.analysis.claims import figure, interval, signed
-from prismbox.lab.analysis.feedback import how_little, rating_changes, receptions
+from prismbox.lab.analysis.feedback import describe_precision, rating_changes, receptions
 from prismbox.lab.analysis.findings import answer_questions
 from prismbox.lab.analysis.pieces import figures_by_piece
 from prismbox.lab.analysis.results import Results
 from prismbox.lab.analysis.verdict import verdict_on
-from prismbox.lab.report.charts import Chart, chart_of, draw_svg, question_charts, seat_charts
-from prismbox.lab.report.grid import briefly, grid_of
+from prismbox.lab.analysis.wording import figure, interval, signed
+from prismbox.lab.report.charts import Chart, chart_of, question_charts, seat_charts
+from prismbox.lab.report.grid import grid_of, short_count
+from prismbox.lab.report.svg import draw_svg
 from prismbox.lab.run.people import People
 from prismbox.lab.study.measures import ONE_BOT, SKILL
 from prismbox.lab.study.model import MAX_GAMES, StudyTable
@@ -50,8 +51,8 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
     study = results.study
     answers, comparisons = answer_questions(results)
     verdict = verdict_on(results, answers, comparisons)
-    heard = receptions(people.exported, [table.variant for table in study.tables])
-    grid = grid_of(results, verdict, len(heard) + PEOPLE_ROWS if heard else 0)
+    by_variant = receptions(people.exported, [table.variant for table in study.tables])
+    grid = grid_of(results, verdict, len(by_variant) + PEOPLE_ROWS if by_variant else 0)
     labels = [*dict.fromkeys([*grid.baseline, *grid.shown, *grid.folded, *results.groups()])]
     skill_last = sorted(study.tables, key=lambda table: table.is_for_skill)
     series = [*dict.fromkeys(table.played_by for table in skill_last)]
@@ -71,15 +72,15 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         levels=listed(dict.fromkeys(str(each.level) for table in bots for each in table.bots)),
         bot_games=sum(table.games for table in bots),
         people_games=sum(table.games for table in study.tables if not table.bots),
-        notes=[*people.left_out, *results.failure_notes],
+        notes=[*people.notes, *results.failure_notes],
         verdict=verdict,
         headlines=HEADLINES_SHOWN,
         grid=grid,
-        briefly=briefly,
+        short_count=short_count,
         max_games=MAX_GAMES,
-        heard=heard,
-        rating_changes=rating_changes(heard),
-        how_little=how_little,
+        receptions=by_variant,
+        rating_changes=rating_changes(by_variant),
+        describe_precision=describe_precision,
         lengths=partial(_lengths, results),
         pieces=figures_by_piece(results, labels),
         pieces_shown=PIECES_SHOWN,

@@ -13,8 +13,8 @@ from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError, FutureCancelledError
 
 from prismbox.engine.errors import BadInput, quoted
-from prismbox.lab.run.playing import check_workers
 from prismbox.lab.run.runner import RunAborted
+from prismbox.lab.run.worker_checks import check_workers
 from prismbox.lab.study.model import StudyTable
 
 CONNECT_SECONDS = 5

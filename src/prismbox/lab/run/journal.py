@@ -3,13 +3,13 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from prismbox.engine.checks.sources import digest_of
 from prismbox.engine.errors import BadInput
@@ -61,6 +61,9 @@ class PackedGame(NamedTuple):
     entry: str
     record: bytes
 
+    def unpacked_entry(self) -> Entry:
+        return Entry(*json.loads(self.entry))
+
     def unpacked_record(self) -> Record:
         record: Record = json.loads(zlib.decompress(self.record))
         return record
@@ -96,7 +99,7 @@ def first_difference(one: PackedGame, other: PackedGame) -> Difference | None:
                 step.get("action") != other_step.get("action")
             )
             return Difference(step.get("seat") if is_choice else None)
-    first, second = (Entry(*json.loads(game.entry))._replace(names=()) for game in (one, other))
+    first, second = (game.unpacked_entry()._replace(names=()) for game in (one, other))
     return None if first == second else Difference(None)
 
 
@@ -185,12 +188,12 @@ class Journal:
             SELECT entry, record FROM rows JOIN games USING (table_key)
             WHERE first <= :row AND :row < first + rows.games AND number = :row - first
         """
-        text, record = self._database.execute(query, {"row": row}).fetchone()
-        entry = Entry(*json.loads(text))
-        extra: dict[str, Any] = {"names": entry.names}
+        game = PackedGame(*self._database.execute(query, {"row": row}).fetchone())
+        entry = game.unpacked_entry()
+        extra: Mapping[str, Sequence[str]] = {"names": entry.names}
         if entry.deal is not None:
             extra = seat_labels([name.partition(" (")[0] for name in entry.names])
-        return {**json.loads(zlib.decompress(record)), **extra}
+        return cast(Record, {**game.unpacked_record(), **extra})
 
 
 @contextmanager

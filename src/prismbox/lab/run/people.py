@@ -28,7 +28,7 @@ SUFFIXES = (".json", ".jsonl")
 
 class People(NamedTuple):
     games: dict[StudyTable, list[PackedGame]]
-    left_out: list[str]  # a sentence for each reason why records were skipped, or may not belong
+    notes: list[str]  # a sentence for each reason why records were skipped, or may not belong
     exported: dict[str, list[ExportedGame]]  # by variant, with those that were abandoned
 
 

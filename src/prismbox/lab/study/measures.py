@@ -35,6 +35,11 @@ def seat_key(place: int) -> str:
     return f"{SEATS} {place}" if place else "starter_wins"
 
 
+def fact_key(measure: str) -> str:
+    """Returns the key under which a game stores the measure. Skill is the one bot's wins."""
+    return ONE_BOT if measure == SKILL else measure
+
+
 def seat_words(place: int) -> str:
     return f"{ORDINALS[place]} seat" if place < len(ORDINALS) else f"seat {place + 1}"
 
