@@ -20,7 +20,7 @@ from prismbox.lab.analysis.findings import answer_questions
 from prismbox.lab.analysis.pieces import figures_by_piece
 from prismbox.lab.analysis.results import Results
 from prismbox.lab.analysis.verdict import verdict_on
-from prismbox.lab.analysis.wording import figure, interval, signed
+from prismbox.lab.analysis.wording import capitalised, figure, interval, signed
 from prismbox.lab.report.charts import Chart, chart_of, question_charts, seat_charts
 from prismbox.lab.report.grid import grid_of, short_count
 from prismbox.lab.report.svg import draw_svg
@@ -63,6 +63,7 @@ def write_page(path: Path, results: Results, people: People, command: str) -> No
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["capitalised"] = capitalised
     bots = [table for table in study.tables if table.bots]
     page = templates.get_template("report.html").stream(
         generator=GENERATOR,

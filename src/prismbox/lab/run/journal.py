@@ -9,7 +9,7 @@ from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from prismbox.engine.checks.sources import digest_of
 from prismbox.engine.errors import BadInput
@@ -193,7 +193,7 @@ class Journal:
         extra: Mapping[str, Sequence[str]] = {"names": entry.names}
         if entry.deal is not None:
             extra = seat_labels([name.partition(" (")[0] for name in entry.names])
-        return cast(Record, {**game.unpacked_record(), **extra})
+        return {**game.unpacked_record(), **extra}
 
 
 @contextmanager

@@ -31,7 +31,14 @@ def check_workers(tables: Sequence[StudyTable], workers: Mapping[str, Executor])
             raise _worker_error(worker, f"lacks {game.title}. {str(error).rstrip('.')}") from None
         if version != code_version(game):
             raise _worker_error(worker, f"has other source for {game.title}")
-    for table, number in _worker_sample(custom):
+    for bots in dict.fromkeys(frozenset(table.custom_bots) for table in custom):
+        _compare_games([table for table in custom if table.custom_bots == bots], workers)
+
+
+def _compare_games(tables: Sequence[StudyTable], workers: Mapping[str, Executor]) -> None:
+    """The tables have the same custom bots. If those do not repeat here, nothing can be told."""
+    games = [(table, number) for table in tables for number in range(WORKER_SAMPLE)]
+    for table, number in (games[at] for at in evenly_spaced(range(len(games)), WORKER_SAMPLE)):
         futures = {name: each.submit(play_game, table, number) for name, each in workers.items()}
         if (here := play_game(table, number)).timed_out:
             continue
@@ -42,24 +49,13 @@ def check_workers(tables: Sequence[StudyTable], workers: Mapping[str, Executor])
             if not _repeats(table, number, here.game):
                 return
             if workers[worker].submit(_repeats, table, number, there.game).result():
-                raise _worker_error(
-                    worker, f"plays {game.title} with {table.played_by} differently"
-                )
+                problem = f"plays {table.game.title} with {table.played_by} differently"
+                raise _worker_error(worker, problem)
 
 
 def _code_version_of(name: str) -> str:
     """A worker outlives a run, and naming a file makes it import any change to it."""
     return code_version(find_named(name))
-
-
-def _worker_sample(tables: Sequence[StudyTable]) -> list[tuple[StudyTable, int]]:
-    sample = []
-    for bots in dict.fromkeys(frozenset(table.custom_bots) for table in tables):
-        games = [
-            (t, number) for t in tables if t.custom_bots == bots for number in range(WORKER_SAMPLE)
-        ]
-        sample += [games[at] for at in evenly_spaced(range(len(games)), WORKER_SAMPLE)]
-    return sample
 
 
 def _repeats(table: StudyTable, number: int, game: PackedGame) -> bool:
