@@ -18,20 +18,6 @@ export function cellAnswerName(colour: string): string {
   return piece ? gemName(piece) : colourName(colour);
 }
 
-/** Returns an answer in words, as a phrase that can follow "it". */
-export function describeOutcome({ question, exit, colour }: Answer): string {
-  if (!isWave(question)) {
-    const name = cellAnswerName(colour);
-    return `holds ${name === colour ? colour : `the ${name}`}`;
-  }
-  if (exit === null) return "was absorbed";
-  return `came ${exit === question ? "back" : `out at ${exit}`}, ${colour}`;
-}
-
-export function subjectOf(question: string): string {
-  return `${isWave(question) ? "Wave" : "Cell"} ${question}`;
-}
-
 /** Returns the case of a message's `select` that tells this answer. */
 function kindOf({ question, exit, colour }: Answer): string {
   if (isWave(question)) return exit === null ? "absorbed" : exit === question ? "back" : "out";

@@ -44,10 +44,6 @@ export function cornersOf(piece: string): Point[] {
   return PIECES[piece]?.corners ?? [];
 }
 
-export function pieceName(piece: string): string {
-  return piece === colourOf(piece) ? `${piece} gem` : piece.replace("-", " ");
-}
-
 interface Label {
   name: string;
   /** Its position, just outside the grid. */
