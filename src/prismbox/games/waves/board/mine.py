@@ -5,8 +5,8 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from prismbox.engine.errors import BadInput, no_such, quoted
-from prismbox.engine.messages import Message
+from prismbox.engine.errors import BadInput, quoted, suggestion
+from prismbox.engine.messages import Message, sentences
 from prismbox.games.waves.board.geometry import Placement, placement_list, placements, shape_with
 from prismbox.games.waves.components import PIECES, Point
 
@@ -96,7 +96,8 @@ def read_pieces(data: Any) -> tuple[Mine, list[Message]]:
         raise BadInput(f"A mine maps piece names to corners, and {quoted(data)} does not.")
     for piece in data:
         if piece not in PIECES:
-            raise BadInput(no_such("piece", piece, PIECES))
+            unknown = Message("There is no piece {given, label}.", given=quoted(piece))
+            raise BadInput(sentences(unknown, suggestion(piece, PIECES)))
     mine, faults = [], []
     for piece in (piece for piece in PIECES if piece in data):
         corners = _read_corners(piece, data[piece])

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from prismbox.engine.errors import BadInput, no_such, quoted
-from prismbox.engine.messages import Message
+from prismbox.engine.errors import BadInput, quoted, suggestion
+from prismbox.engine.messages import Message, sentences
 from prismbox.games.waves.board.mine import random_mine
 from prismbox.games.waves.board.questions import QUESTIONS, Answer, QuizMaster
 from prismbox.games.waves.components import NOTHING, pieces_in_play
@@ -25,7 +25,8 @@ TURN_PREFERENCE: dict[Grade, float] = {"easy": -1, "medium": -0.3, "hard": 0.3}
 def puzzle(grade: Grade, number: int) -> Puzzle:
     """Returns a puzzle, which is always the same for the same grade and number."""
     if grade not in EFFORTS:
-        raise BadInput(no_such("grade", grade, EFFORTS))
+        unknown = Message("[of a puzzle] There is no grade {given, label}.", given=quoted(grade))
+        raise BadInput(sentences(unknown, suggestion(grade, EFFORTS)))
     if not 1 <= number <= MAX_NUMBER:
         raise BadInput(
             Message(
