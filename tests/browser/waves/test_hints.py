@@ -19,7 +19,9 @@ ALLOWED = "Allow hints"
 
 def said(visitor, step):
     """What a step says, once the solver has answered."""
-    words = visitor.page.locator(f"[data-step={step}] .hint-words > p:not(:has(span))")
+    words = visitor.page.locator(
+        f"[data-step={step}] .hint-words > p:not(:has(.loading, .warning))"
+    )
     return words.text_content(timeout=3 * PATIENCE * 1000)
 
 
