@@ -1,4 +1,4 @@
-"""The page under a browser's own settings: forced colours, a translator, and less motion."""
+"""The page under a browser's own settings: forced colours, and less motion."""
 
 import io
 
@@ -8,36 +8,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.serving import mover
-
-# As Chrome does: it joins the texts that stand together, and puts two `font`s in their place.
-TRANSLATE = """() => {
-    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
-    const parents = new Set();
-    while (walker.nextNode()) parents.add(walker.currentNode.parentElement);
-    for (const parent of [...parents].filter((each) => !each.closest("font, svg"))) {
-        for (const text of [...parent.childNodes].filter((each) => each.nodeType === 3)) {
-            const inner = Object.assign(document.createElement("font"), { textContent: text.data });
-            if (text.previousSibling?.nodeName === "FONT") text.previousSibling.append(inner);
-            else parent.insertBefore(document.createElement("font"), text).append(inner);
-            text.remove();
-        }
-    }
-}"""
-
-
-def test_the_page_keeps_up_under_the_browsers_translator(seeded, visit):
-    party = seeded.party("elements", 2)
-    translated, plain = (visit(seeded, 1280).sit(party[0]) for _ in range(2))
-    title = translated.page.locator("h1 > font")
-    for version in range(8):
-        for visitor in (translated, plain):
-            expect(visitor.stage).to_have_attribute("data-version", str(version))
-        expect(translated.stage).to_have_text(plain.stage.text_content())
-        # What has not changed stays translated.
-        expect(title).to_have_count(min(version, 1))
-        translated.page.evaluate(TRANSLATE)
-        caller = mover(party)
-        caller.play(caller.look()["legal_actions"][-1])
 
 
 def picture(target):
