@@ -26,6 +26,9 @@ PAGES = [
 ]
 # Whatever opens or shows something, and stays on the page.
 TAPPABLE = ":is(button, summary, [role=button], .switch):not([type=submit]):visible"
+KINDS = """(all) => all.map((each) => each.ownerSVGElement
+    ? each.getAttribute("class")
+    : each.ariaLabel ?? each.closest("label, button, summary, [role=button]").textContent)"""
 IS_LOADED = """() => document.querySelector("main") && !document.querySelector(".loading")"""
 
 
@@ -73,18 +76,15 @@ def wander(reader: Reader, rng, taps):
         reader.look()
         dialogs = reader.page.locator("dialog[open]")
         targets = (dialogs.last if dialogs.count() else reader.page).locator(TAPPABLE)
-        kinds = targets.evaluate_all(
-            """(all) => all.map((each) => each.ownerSVGElement
-                ? each.getAttribute("class") : each.ariaLabel ?? each.closest("label, button, summary")?.textContent)"""
-        )
-        fresh = [at for at, kind in enumerate(kinds) if kind not in tapped or kind == "close"]
+        kinds = targets.evaluate_all(KINDS)
+        fresh = [at for at, kind in enumerate(kinds) if kind not in tapped]
         if not fresh and not dialogs.count():
             return
         if not fresh:
             reader.page.keyboard.press("Escape")
             continue
-        kind = rng.choice(sorted({str(kinds[at]) for at in fresh}))
-        at = rng.choice([at for at in fresh if str(kinds[at]) == kind])
+        kind = rng.choice(sorted({kinds[at] for at in fresh}))
+        at = rng.choice([at for at in fresh if kinds[at] == kind])
         tapped.add(kinds[at])
         # It may be under something else, or gone.
         with suppress(Error):
