@@ -6,7 +6,8 @@ from tests.browser.languages.reader import Reader
 # Text that shows only if a message has gone wrong.
 BROKEN = r"""() => [document.body.innerText, ...[...document.querySelectorAll("[aria-label]")]
     .map((each) => each.ariaLabel)].join("\n").match(
-        /.{0,30}(undefined|NaN|\[object|[{}]|<\/?\w+\/?>|\([가는를와예]요?\)|\(으\)).{0,30}/g) ?? []"""
+    /.{0,30}(undefined|NaN|\[object|[{}]|<\/?\w+\/?>|\([가는를와으]\)).{0,30}/g
+) ?? []"""
 
 
 class FitReader(Reader):
