@@ -19,14 +19,16 @@ export const FORMATS = [...Object.keys(GLOSSARY_FORMATS), "list", "label", "sign
 
 const RUNTIME = "@messageformat/runtime";
 
-export function compilerFor(code) {
+export function compilerFor(code, options) {
   const formats = FORMATS.map((id) => [id, { id, module: RUNTIME, formatter: String }]);
-  return new MessageFormat(code, { customFormatters: Object.fromEntries(formats) });
+  return new MessageFormat(code, { customFormatters: Object.fromEntries(formats), ...options });
 }
 
 /** A message without arguments needs no function. */
 function compiled(code, messages) {
-  return compileModule(compilerFor(code), messages).replaceAll(": () => ", ": ");
+  // One that is still in English has English plural cases.
+  const compiler = compilerFor(code, { strictPluralKeys: false });
+  return compileModule(compiler, messages).replaceAll(": () => ", ": ");
 }
 
 /** Returns the same as a list, whose places are the keys. That is 3 KB less to download. */

@@ -1,4 +1,5 @@
 // Notes every word of two ASCII letters or more that is ever shown or spoken, with where it was.
+// A mark round a name counts too, since it should have become a span.
 (() => {
   const NAMED = [
     ...["aria-label", "aria-description", "aria-roledescription", "aria-valuetext"],
@@ -11,7 +12,7 @@
   function note(text, element) {
     const place = `${element.localName}.${element.getAttribute("class")}`;
     const withoutLinks = (text ?? "").replace(/\S+:\/\/\S+/g, "");
-    for (const word of withoutLinks.match(/[A-Za-z]{2,}/g) ?? [])
+    for (const word of withoutLinks.match(/[A-Za-z]{2,}|\u2068/g) ?? [])
       strays[word] ??= `${text.slice(0, 80)} (${place})`;
   }
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from prismbox.engine.data import Seat
-from prismbox.engine.messages import YOU, Message
+from prismbox.engine.messages import Message
 from prismbox.engine.state import State
 
 MOST_DISAGREEMENTS = 5
@@ -48,11 +48,6 @@ class Disagreement(NamedTuple):
     # Each move's name, which stands apart in a sentence.
     played_words: str
     better_words: str
-
-
-def whom(name: str) -> str:
-    """Returns a name as it stands inside a sentence."""
-    return name.lower() if name == YOU else name
 
 
 def remark(

@@ -1,5 +1,5 @@
 /** Has a browser's translator leave names, labels and cells alone, wherever they are drawn. */
-import { type ComponentChildren, options, type VNode } from "preact";
+import { type ComponentChildren, Fragment, options, type VNode } from "preact";
 import { hasMarks, markedParts, unmarked } from "../../locales/marks";
 
 /** These take no markup. A drawing has no room for other words either. */
@@ -25,15 +25,16 @@ function replaced(child: unknown, replace: (text: string) => unknown): unknown {
   return hasMarks(child) ? replace(child) : child;
 }
 
+/** It sees what is put inside a tag, so a component must not return marked text bare. */
 export function markVerbatimText(): void {
   options.vnode = ({ type, props }: VNode<Record<string, unknown>>) => {
-    if (typeof type !== "string") return;
+    if (typeof type !== "string" && type !== Fragment) return;
     // A right-to-left name keeps its marks inside its span.
     if (props.class === "words") return;
     for (const name in props) {
-      const takesMarkup = name === "children" && !TEXT_ONLY.includes(type);
+      const takesMarkup = name === "children" && !TEXT_ONLY.includes(type as string);
       props[name] = replaced(props[name], takesMarkup ? withSpans : unmarked);
     }
-    if (DRAWN_TEXT.includes(type)) props.translate = "no";
+    if (DRAWN_TEXT.includes(type as string)) props.translate = "no";
   };
 }

@@ -2,6 +2,7 @@ import { IS_OFFLINE } from "../../../app/edition";
 import { t } from "../../../locales";
 import { rich } from "../../../locales/rich";
 import { NameField, Segments, Switch } from "../../../ui/controls";
+import { LanguageField } from "../../../ui/controls/LanguageField";
 import { useStored } from "../../../ui/storage";
 import { Edition } from "../Rules";
 import type { Site } from "./Referee";
@@ -145,6 +146,7 @@ export function SetupForm({ site, isDamaged, onStart }: Props) {
           >
             {t("Add the blackbody, which absorbs waves")}
           </Switch>
+          <LanguageField />
         </section>
         <div class="submit">
           <button type="submit" class="button primary">
