@@ -24,7 +24,7 @@ test("a word comes from the glossary, in the form asked for, or else stays as it
   const message = "{cards, colour, a capital}";
   const cards = ["orange", "red", "constructor"];
   assert.equal(await worded("en", message, { cards }), "An orange, a red and constructor");
-  assert.equal(await worded("fr", "{cards, colour}", { cards: "sky blue" }), "bleu ciel");
+  assert.equal(await worded("fr", "{cards, colour}", { cards: "green" }), "vert");
 });
 
 test("a Korean particle agrees with a word, a label or a number", async () => {

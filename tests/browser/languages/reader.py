@@ -95,7 +95,9 @@ def _waves(reader, rng, caller):
         reader.touch(BUTTONS)
     elif view:
         hunted = 1 - caller.seat
-        answers = [Answer(**each) for each in view["mines"][hunted]["answers"]]
+        answers = [
+            Answer(*map(each.get, Answer._fields)) for each in view["mines"][hunted]["answers"]
+        ]
         if len(answers) < WAVES_ASKED and not view["solvers"]:
             reader.touch(".sheet .label.lit" if answers else ".sheet .cell", rng)
             reader.touch(".dock .ask")

@@ -53,7 +53,7 @@ def test_a_room(reader, seeded):
     reader.sit(host).page.locator(".person").first.wait_for()
     reader.look()
     host.join(None)
-    reader.state()
+    reader.stage.wait_for()
     tours.sheets(reader)
     guest.ask("POST", "/resign")
     tours.wander(reader, Random(0), 30)
