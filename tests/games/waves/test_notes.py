@@ -182,7 +182,7 @@ BAD_LINES = {
     "four four purple": "no label or cell 'four'",
     "Anna: 4 L brwn": "no label or cell 'Anna'",
     "3 R sky bleu": "Did you mean 'sky blue'",
-    "4 4 rot": "no colour 'rot'",
+    "4 4 rood": "no colour 'rood'",
     "4 4 not red": "no colour 'not red'",
     "4 4 ≠ red": "no colour",
     "4 4 red or blue": "no colour",

@@ -1,14 +1,14 @@
 """Colours, as people write them: by name, by ingredients, or by the marks that the page shows."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import reduce
 from operator import or_
+from typing import Any
 
 from prismbox.engine.errors import MAX_QUOTED, BadInput, quoted
-from prismbox.engine.messages import listed
+from prismbox.engine.messages import Message
 from prismbox.games.waves.components import (
-    ABSORBED,
     ABSORBS,
     BLUE,
     MIX_NAMED,
@@ -18,23 +18,21 @@ from prismbox.games.waves.components import (
     WHITE,
     YELLOW,
 )
+from prismbox.games.waves.notes.vocabulary import (
+    ENGLISH,
+    LANGUAGES,
+    WORDS_OF,
+    key_of,
+    keys_for,
+    spellings,
+    words_for,
+)
 
-SYNONYMS = {
-    "transparent": "clear, colourless, colorless, uncoloured, uncolored, no colour, no color",
-    "purple": "violet",
-    "pink": "rose",
-    "lemon": "lemon yellow",
-    "sky blue": "sky, cyan, baby blue, azure",
-    "light orange": "peach, apricot",
-    "light purple": "lilac, lavender, mauve",
-    "light green": "mint, mint green",
-    "grey": "gray",
-    ABSORBED: "absorb, absorbs, absorption, blackbody",
-}
-# An empty cell, or a wave that met no colour.
-EMPTY = (NOTHING, "none", "empty", "miss", "blank", "no gem")
-PALE = ("light", "pale", "lt")
-JOINERS = ("and", "with", "plus")
+DIAMOND = "diamond"
+PALE = keys_for("paleBefore", "paleAfter")
+JOINERS = keys_for("and")
+# These say that a cell is empty, or just as well that a wave met no colour.
+NONE = keys_for("none")
 MARKS = {
     mark: MIX_NAMED[name]
     for name, marks in {
@@ -51,51 +49,84 @@ MARKS = {
 }
 # Colours that no answer has, each with the answers that might be meant.
 LOOKALIKES = {
-    "brown": ("black", "orange", "grey"),
-    "beige": ("light orange", "lemon"),
-    "cream": ("lemon", "white"),
-    "gold": ("yellow", "orange"),
-    "lime": ("light green", "lemon"),
-    "magenta": ("purple", "pink"),
-    "navy": ("blue",),
-    "silver": ("grey", "white"),
-    "teal": ("green", "sky blue"),
-    "turquoise": ("sky blue", "light green"),
+    key_of(word): alike.split(", ")
+    for language in LANGUAGES.values()
+    for word, alike in language.get("lookalikes", {}).items()
+}
+LONGEST_NAME = 3  # in words
+
+
+def _names_in(language: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yields each name's key with its meaning, and then those such as `light red`."""
+    before, after = (
+        [key_of(word) for word in words_for(role, [language])]
+        for role in ("paleBefore", "paleAfter")
+    )
+    for meaning, listed in language["colours"].items():
+        for name in map(key_of, spellings(language, listed)):
+            yield name, meaning
+            if 0 < (mix := MIX_NAMED.get(meaning, 0)) < WHITE:
+                for pale in [*(each + name for each in before), *(name + each for each in after)]:
+                    yield pale, MIXES[mix | WHITE]
+
+
+def _meanings() -> dict[str, list[str]]:
+    meanings = {name: [NOTHING] for name in NONE}
+    for names in NAMES_OF.values():
+        for name, meaning in names:
+            if meaning not in meanings.setdefault(name, []):
+                meanings[name].append(meaning)
+    return meanings
+
+
+NAMES_OF = {code: list(_names_in(language)) for code, language in LANGUAGES.items()}
+MEANINGS = _meanings()
+# A name with two meanings, in one language or between two, is never read.
+AMBIGUOUS = {name: meanings for name, meanings in MEANINGS.items() if len(meanings) > 1}
+NAMES = {name: meanings[0] for name, meanings in MEANINGS.items() if len(meanings) == 1}
+KEYS_OF = {
+    code: {*map(key_of, WORDS_OF[code]), *(name for name, _ in names)}
+    for code, names in NAMES_OF.items()
+}
+# The names that the other languages' pages show, which a misspelling is likely to be near.
+TRANSLATED = {
+    key_of(listed.split(", ")[0]): meaning
+    for code, language in LANGUAGES.items()
+    for meaning, listed in language["colours"].items()
+    if code != ENGLISH and meaning != DIAMOND
 }
 
 
-def _without_spaces(words: Iterable[str]) -> str:
-    return "".join(words).replace(" ", "").lower()
-
-
-def _names() -> dict[str, int]:
-    """Returns each name's mix, without its spaces, so that `sky-blue` and `skyblue` match too."""
-    names = MIX_NAMED | {
-        word: MIX_NAMED[name] for name, words in SYNONYMS.items() for word in words.split(", ")
-    }
-    paler = {
-        pale + name: mix | WHITE for name, mix in names.items() if 0 < mix < WHITE for pale in PALE
-    }
-    return {_without_spaces([name]): mix for name, mix in (paler | names).items()}
-
-
-NAMES = _names()
-EMPTY_NAMES = {_without_spaces([name]) for name in EMPTY}
-LONGEST_NAME = 3  # in words
+def languages_of(words: Iterable[str]) -> set[str]:
+    """Returns the languages that have any of the words."""
+    keys = set(map(key_of, words))
+    return {code for code, known in KEYS_OF.items() if not keys.isdisjoint(known)}
 
 
 def is_colour(word: str) -> bool:
     """Returns whether the word is meant as a colour, or as part of one."""
-    return any(word.lower() in known for known in (NAMES, EMPTY_NAMES, MARKS, LOOKALIKES))
+    key = key_of(word)
+    return (key in MEANINGS and NAMES.get(key) != DIAMOND) or key in MARKS or key in LOOKALIKES
 
 
 def is_misspelt_colour(word: str) -> bool:
-    return bool(get_close_matches(word[:MAX_QUOTED].lower(), [*MIX_NAMED, NOTHING], 1, 0.75))
+    key = key_of(word[:MAX_QUOTED])
+    return bool(
+        get_close_matches(key, [*MIX_NAMED, NOTHING], 1, 0.75)
+        or get_close_matches(key, TRANSLATED, 1, 0.8)
+    )
+
+
+def meaning_of(words: Sequence[str]) -> str | None:
+    """Returns what the words mean together. A label is never part of a name, as in `rot E`."""
+    if len(words) > 1 and any(len(word) == 1 and word.isascii() for word in words):
+        return None
+    return NAMES.get(key_of(*words)) if len(words) <= LONGEST_NAME else None
 
 
 def colour_named(words: Sequence[str]) -> str | None:
     """Returns the colour that the words name, or None unless they name exactly one."""
-    if _without_spaces(words) in EMPTY_NAMES:
+    if meaning_of(words) == NOTHING:
         return NOTHING
     marks = [MARKS[word] for word in words if word in MARKS]
     spelt = _mixes_in([word for word in words if word not in MARKS])
@@ -111,12 +142,12 @@ def _mixes_in(words: Sequence[str]) -> list[int] | None:
     mixes, at = [], 0
     while at < len(words):
         for length in range(LONGEST_NAME, 0, -1):
-            if (name := _without_spaces(words[at : at + length])) in NAMES:
-                mixes.append(NAMES[name])
+            if (name := meaning_of(words[at : at + length])) in MIX_NAMED:
+                mixes.append(MIX_NAMED[name])
                 at += length
                 break
         else:
-            if words[at].lower() not in JOINERS or at in (0, len(words) - 1):
+            if key_of(words[at]) not in JOINERS or at in (0, len(words) - 1):
                 return None
             at += 1
     return mixes
@@ -135,21 +166,39 @@ def _mixed(parts: Sequence[int]) -> int | None:
     return whole if sum(lesser) + greatest == whole or is_spelt_out else None
 
 
-def no_such_colour(kind: str, words: Sequence[str], known: Collection[str]) -> BadInput:
-    typed = " ".join(words)
-    start = typed[:MAX_QUOTED].lower()
+def refuse_ambiguous(words: Iterable[str]) -> None:
+    for word in words:
+        if meanings := AMBIGUOUS.get(key_of(word)):
+            raise BadInput(
+                Message(
+                    "{word, label} is ambiguous: it could mean {colours, colour, or}. "
+                    "Write one of those.",
+                    word=quoted(word),
+                    colours=meanings,
+                )
+            )
+
+
+def colour_advice(words: Sequence[str], known: Collection[str]) -> Message:
+    """Says what to write in place of words that name none of the known colours."""
     for length in range(min(len(words) - 1, LONGEST_NAME), 0, -1):
         rest = words[length:]
         is_remark = not any(is_colour(word) or is_misspelt_colour(word) for word in rest[:9])
         if is_remark and colour_named(words[:length]) in known:
-            advice = f"If {quoted(' '.join(rest))} is a remark, put # before it."
-            break
-    else:
-        alike = [name for word in start.split() for name in LOOKALIKES.get(word, ())]
-        near = [name for name in alike if name in known] or get_close_matches(start, known, 3, 0.65)
-        advice = (
-            f"Did you mean {listed(map(repr, near[:3]), 'or')}?"
-            if near
-            else f"Choose from {listed(known, 'or')}."
-        )
-    return BadInput(f"There is no {kind} {quoted(typed)}. {advice}")
+            remark = quoted(" ".join(rest))
+            return Message("If {words, label} is a remark, put # before it.", words=remark)
+    if near := _nearest(" ".join(words)[:MAX_QUOTED].lower(), known):
+        choices = [Message("[in quotation marks] ''{x, colour}''", x=each) for each in near[:3]]
+        return Message("Did you mean {colours, list, or}?", colours=choices)
+    return Message("Choose from {colours, colour, or}.", colours=list(known))
+
+
+def _nearest(typed: str, known: Collection[str]) -> list[str]:
+    alike = [name for word in typed.split() for name in LOOKALIKES.get(key_of(word), ())]
+    translated = [name for name, meaning in TRANSLATED.items() if meaning in known]
+    near = get_close_matches(key_of(typed), translated, 3, 0.75)
+    return (
+        [name for name in alike if name in known]
+        or get_close_matches(typed, known, 3, 0.65)
+        or list(dict.fromkeys(TRANSLATED[name] for name in near))
+    )

@@ -6,22 +6,20 @@ from typing import NamedTuple
 
 from prismbox.games.waves.notes.answer import is_answer
 from prismbox.games.waves.notes.colours import is_colour
+from prismbox.games.waves.notes.vocabulary import LANGUAGES, key_of, keys_for, spellings
 from prismbox.games.waves.notes.words import COMMENT, looks_like_question, without_comment, words_in
 
 DELIMITERS = "\t;|,\N{BOX DRAWINGS LIGHT VERTICAL}"
 # A heading has the first role that one of its words gives it.
-HEADINGS = {
-    "ignored": "no nr num number turn id index player who by name note notes comment comments "
-    "remark remarks date time type kind",
-    "colour": "colour color colours colors result answer",
-    "exit": "exit exits out to end output",
-    "entry": "entry enter enters entrance in from start input",
-    "cell": "cell square",
-    "row": "row",
-    "column": "column col",
-    "question": "question wave label asked",
+ROLES = {
+    role: {
+        key_of(word)
+        for language in LANGUAGES.values()
+        for word in spellings(language, language.get("headings", {}).get(role, ""))
+    }
+    for role in ("ignored", "colour", "exit", "entry", "cell", "row", "column", "question")
 }
-ROLES = {role: set(words.split()) for role, words in HEADINGS.items()}
+LETTERS_FOR_TO = keys_for("to")
 READ_IN_ORDER = ("question", "entry", "cell", "row", "column", "exit", "unknown", "colour")
 
 
@@ -38,7 +36,7 @@ class Columns(NamedTuple):
         found: dict[str, list[str]] = {role: [] for role in (*READ_IN_ORDER, "ignored")}
         # An unquoted delimiter makes extra cells, which belong to the last column.
         for cell, role in zip_longest(cells, self.roles[: len(cells)], fillvalue=self.roles[-1]):
-            says_cell = cell.strip().lower() in ROLES["cell"]
+            says_cell = key_of(cell.strip()) in ROLES["cell"]
             found["question" if says_cell else role].append(without_comment(cell))
             if role != "ignored" and COMMENT.search(cell):
                 break
@@ -59,7 +57,10 @@ def header_in(line: str) -> Columns | None:
 
 
 def _role(heading: str) -> str:
-    words = {word.lower() for word in words_in(heading)}
+    words = set(map(key_of, words_in(heading)))
+    # `A` heads the exits in French and Spanish, unless another column does.
+    if heading.strip().lower().replace("à", "a") in LETTERS_FOR_TO:
+        return "unknown"
     # This covers Markdown's empty margin, and a column of numbers headed `#` or `N`.
     if all(map(looks_like_question, words)):
         return "ignored"

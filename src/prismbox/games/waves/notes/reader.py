@@ -6,55 +6,35 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message, sentences
 from prismbox.games.waves.board.questions import Answer
-from prismbox.games.waves.notes.answer import NO_EXIT, is_answer, read_answer, significant_words
-from prismbox.games.waves.notes.colours import is_colour, is_misspelt_colour
+from prismbox.games.waves.notes.answer import is_answer, read_answer
 from prismbox.games.waves.notes.columns import Columns, header_in
+from prismbox.games.waves.notes.titles import may_be_answer
+from prismbox.games.waves.notes.vocabulary import pattern_for
 from prismbox.games.waves.notes.words import (
     COMMENT,
-    LIKE_A_CELL,
-    looks_like_question,
+    has_garbled_word,
     numbered_lines,
     without_comment,
     words_in,
 )
 
 MAX_LENGTH = 100_000
-TOO_LONG = f"These notes are longer than {MAX_LENGTH:,} characters."
+TOO_LONG = Message("These notes are longer than {limit, number} characters.", limit=MAX_LENGTH)
+GARBLED_ACCENTS = Message("Its accents look garbled. Save the file as UTF-8.")
 EXCEL_SEPARATOR = re.compile(r'"?sep=.', re.IGNORECASE)
 
-MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
-)
-NUMBERED = r"(?:game|mine|round|page|sheet|table|puzzle|day|week|player|team|bot)"
-# Dates, times, counts and the like, whose numbers and letters are not labels.
-NOT_LABELS = re.compile(
-    rf"""\b(?:
-        [0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?:T[0-9:.]{{1,15}}Z?)?
-      | [0-9]{{1,2}}[-/.][0-9]{{1,2}}[-/.][0-9]{{2,4}}
-      | [0-9]{{1,2}}(?::[0-9]{{2}}){{1,2}}
-      | (?:[0-9]{{1,2}}\W{{0,2}})?{MONTH}(?:\W{{1,2}}[0-9]{{1,2}})?
-      | {NUMBERED}\W{{0,2}}(?:[0-9]+|[a-z])
-      | [0-9]{{1,3}}\W(?:players?|hunters?|people|gems|pieces|games|questions?|answers?|rows|pm|am)
-      | (?:questions|answers|turns)\W[0-9]{{1,2}}\W[0-9]{{1,2}}
-      | (?<=[a-z]{{2}})['\N{{RIGHT SINGLE QUOTATION MARK}}][a-z]
-    )\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
-ENGLISH_WORDS = ("a", "i")
-
+TURN = pattern_for("turn")
 CHECKBOX = re.compile(r"^[\s*+-]{0,20}\[[ xX]\]")
 # `Q1.`, `Turn 1:`
-NAMED = re.compile(
-    r"\W{0,20}(?:q|no|nr|turn|round|question|move)\.? ?[0-9]{1,3}[.):]", re.IGNORECASE
-)
+NAMED = re.compile(rf"\W{{0,20}}{TURN}\.? ?[0-9]{{1,3}} ?[.):]", re.IGNORECASE)
 # `1.`, `1)`, `(1)`, `a)`, `iv.`
 MARKED = re.compile(r"\W{0,20}([0-9]{1,4}|[a-z]|[ivx]{2,5})(?:\.(?!0)|[)\]])", re.IGNORECASE)
 # `1`, `1:`, `1 -`, `Q1`, or a column of numbers.
-BARE = re.compile(r"\W{0,20}(?:q|turn |question |move )?([0-9]{1,4})(?![^\W_])", re.IGNORECASE)
+BARE = re.compile(rf"\W{{0,20}}(?:q|{TURN} )?([0-9]{{1,4}})(?![^\W_])", re.IGNORECASE)
 # `wave 3 3 grey` is read alike in any list, so it says nothing of how the others are numbered.
-WORDED = re.compile(r"\W{0,20}(?:wave|cell) ", re.IGNORECASE)
+WORDED = re.compile(rf"\W{{0,20}}(?:{pattern_for('wave')}|{pattern_for('cell')}) ", re.IGNORECASE)
 HASHED = re.compile(r"^\s{0,20}#([0-9]{1,3})(?=[\s:,;])")
 
 
@@ -80,7 +60,7 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
     written = [(number, line) for number, line in numbered_lines(text) if line.strip()]
     # Normalising can turn one character into as many as 18, so the length is checked again.
     if sum(len(line) for _, line in written) > MAX_LENGTH:
-        raise BadInput(f"{TOO_LONG} A ligature counts as its letters.")
+        raise BadInput(sentences(TOO_LONG, Message("A ligature counts as its letters.")))
     contents = unnumbered(list(_contents(without_hashes([line for _, line in written]))))
     reading = Reading([], [])
     for (number, line), content in zip(written, contents, strict=True):
@@ -88,10 +68,15 @@ def reading_of(text: str, pieces: Collection[str]) -> Reading:
             try:
                 reading.notes.append(Note(number, read_answer(content, pieces)))
             except BadInput as error:
-                raise BadInput(f"Line {number}: {error}") from None
+                advice = GARBLED_ACCENTS if has_garbled_word(line) else None
+                raise refusal_of_line(number, sentences(str(error), advice)) from None
         elif words_in(content):
             reading.passed_over.append((number, line.strip(" \t,;")))
     return reading
+
+
+def refusal_of_line(number: int, problem: str) -> BadInput:
+    return BadInput(Message("Line {line}: {problem}", line=number, problem=problem))
 
 
 def _contents(lines: Iterable[str]) -> Iterator[str]:
@@ -112,26 +97,6 @@ def _contents(lines: Iterable[str]) -> Iterator[str]:
         else:
             # Only the ignored columns hold anything. A number alone is a row not yet filled in.
             yield "" if " ".join(words_in(line)).isdigit() else without_comment(line)
-
-
-def may_be_answer(line: str) -> bool:
-    """Tells a title from a mistyped answer. In doubt, a line counts as an answer."""
-    everything = significant_words(line)
-    # A title may well say which pieces are in play.
-    colours = [word for word in everything if is_colour(word) and word.lower() != "blackbody"]
-    if everything and (everything[-1] in colours or NO_EXIT in everything):
-        return True
-    words = significant_words(NOT_LABELS.sub(" date ", line))
-    places = [looks_like_question(word) and word.isascii() for word in words]
-    if any(map(LIKE_A_CELL.fullmatch, words)) or (True, True) in pairwise(places):
-        return True
-    if not any(places):
-        # With no label, it is an answer only if it has lost its spaces, as in `NKblue`.
-        return len(words) == 1 and is_colour(words[0][2:])
-    if colours or is_misspelt_colour(words[-1]):
-        return True
-    is_sentence = words[0].lower() in ENGLISH_WORDS and len(words) > 2
-    return places[0] and not is_sentence
 
 
 def without_hashes(lines: Sequence[str]) -> list[str]:
@@ -158,11 +123,21 @@ def unnumbered(lines: Sequence[str]) -> list[str]:
     if counts_up or any(_numbers_an_answer(MARKED, line) for line in lines):
         return [_after(MARKED, line) for line in lines]
     # One such line among plain answers is more likely a slip: `1 3 K red` for `13 K red`.
-    numbered = sum(_numbers_an_answer(BARE, line) for line in lines)
+    numbered = _bare_numbers(lines)
     listed = sum(may_be_answer(line) and not WORDED.match(line) for line in lines)
     if numbered > 1 and 2 * numbered > listed:
         return [_after(BARE, line) if may_be_answer(line) else line for line in lines]
     return lines
+
+
+def _bare_numbers(lines: Sequence[str]) -> int:
+    """Counts the lines that are a number and an answer.
+
+    `3 a R azul` is that, but is also wave 3. Such lines count only beside as many that are sure.
+    """
+    numbered = [line for line in lines if _numbers_an_answer(BARE, line)]
+    sure = sum(not is_answer(line) for line in numbered)
+    return len(numbered) if 2 * sure >= len(numbered) else sure
 
 
 def _after(style: re.Pattern[str], line: str) -> str:

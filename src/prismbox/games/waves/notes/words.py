@@ -4,19 +4,35 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import permutations
 
-from prismbox.engine.errors import BadInput, quoted
+from prismbox.engine.messages import Message, sentences
 from prismbox.games.waves.board.grid import CELLS, ENTRIES
 from prismbox.games.waves.notes.colours import PALE, is_colour, is_misspelt_colour
+from prismbox.games.waves.notes.vocabulary import WORDS, key_of, keys_for, words_for
 
 # A CSV file written in text mode on Windows has two returns before each line feed.
 LINE_END = re.compile(r"\r\r\n|\r\n?|\n")
 RARE_LINE_END = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
-COMMENT = re.compile(r"#(?!N/A)|//|<!--")
+# A spreadsheet's error, such as `#REF!` or `#¡DIV/0!`, fills one cell and hides no others.
+COMMENT = re.compile(r"#(?!N/A|(?:N/D|NV|[¡¿]?[A-Z/0]{3,7}[!?])[,;\t])|//|<!--")
 # Spreadsheets and data frames write 3 as 3.0.
-WORD = re.compile(r"([0-9]{1,2})[.,]0{1,9}(?![^\W_])|([^\W_]+|\S)")
-RUN_TOGETHER = re.compile(r"(?<=[0-9])(?=[A-Za-z]{3})")  # as in `E4red`
+DECIMAL = r"([0-9]{1,2})[.,]0{1,9}(?![^\W_])"
+SINGLE_WORDS = {word for phrase in WORDS for word in phrase.split()}
+# Only a known word may hold an apostrophe, since `l'onde` begins as wave L does.
+ELIDED = "|".join(
+    word.replace("\u2019", "['\u2019]") for word in sorted(SINGLE_WORDS) if "\u2019" in word
+)
+WORD = re.compile(rf"{DECIMAL}|((?i:{ELIDED})(?![^\W_])|[^\W_]+|\S)")
+# The letters of Korean, Japanese and Chinese, whose words need no spaces between them.
+UNSPACED = "\u3040-\u9fff\uac00-\ud7a3"
+UNSPACED_RUN = re.compile(f"[{UNSPACED}]{{1,24}}")
+KNOWN = {*map(key_of, WORDS), *keys_for("headings")}
+# As in `E4red` and `G9grün`.
+RUN_TOGETHER = re.compile(r"(?<=[0-9])(?=[A-Za-z][A-Za-zÀ-ÖØ-öø-ÿ]{2})")
+# A letter and its accents, or the parts of a Korean syllable, as a Mac may save them.
+DECOMPOSED = re.compile(r"[A-Za-z][\u0300-\u036f]{1,2}|[\u1100-\u1112][\u1161-\u11c2]{1,2}")
 SEPARATORS = "+=<>|~`´−×✓✔✗✘✅☐☑☒\N{REPLACEMENT CHARACTER}"  # noqa: RUF001
 SEPARATOR_NAMES = re.compile(r"ARROW|HARPOON|BOX DRAWINGS|(LEFT|RIGHT)-POINTING|BULLET|MINUS|PLUS")
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
@@ -24,15 +40,19 @@ INVISIBLE = "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 # Windows-1252 and Mac Roman each show the other's punctuation as these, and a short file does not
 # say which of the two it is in.
 GARBLED = dict(zip("†ñóïìîëíÖª∑◊ÊÐÑ¥ÒÓÔÕÉÈÇá", " –—•“”''.»·× –—•“”''.»«·", strict=True))
-# `É4` is left alone, since it may be a slip for the cell E4.
+# Known words such as `LIMÓN` are left alone. So is `É4`, which may be a slip for the cell E4.
+ACCENTED = [word for word in SINGLE_WORDS if GARBLED.keys() & {*word, *word.upper()}]
 GARBLED_MARK = re.compile(
-    r"([^\W\d_{0}]{{0,12}})(?!(?<![^\s,;])[ÇÈÉÊáë][0-9])([{0}])".format("".join(GARBLED))
+    r"(?i:{0})|([^\W\d_{1}]{{0,12}})(?!(?<![^\s,;])[ÇÈÉÊáë][0-9])([{1}])".format(
+        "|".join(sorted(ACCENTED, reverse=True)), "".join(GARBLED)
+    )
 )
 
-LABELS_HELP = "Labels are 1 to 18 and A to R, and cells A1 to H10."
+LABELS_HELP = Message("Labels are 1 to 18 and A to R, and cells A1 to H10.")
 # These also match `19`, `Z` and `K4`, which do not exist but are meant as labels and cells.
-LIKE_A_CELL = re.compile(r"[^\W\d_][0-9]{1,3}|[0-9]{1,3}[^\W\d_]")
-LIKE_A_LABEL = re.compile(rf"[^\W\d_]|[0-9]{{1,3}}|{LIKE_A_CELL.pattern}")
+LETTER = rf"[^\W\d_{UNSPACED}]"
+LIKE_A_CELL = re.compile(rf"{LETTER}[0-9]{{1,3}}|[0-9]{{1,3}}{LETTER}")
+LIKE_A_LABEL = re.compile(rf"{LETTER}|[0-9]{{1,3}}|{LIKE_A_CELL.pattern}")
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -52,6 +72,7 @@ def _normalised(line: str) -> str:
     # This repairs UTF-8 that was opened as Windows-1252 and saved again.
     with suppress(UnicodeError):
         line = line.encode("cp1252").decode("utf-8")
+    line = DECOMPOSED.sub(lambda parts: unicodedata.normalize("NFC", parts[0]), line)
     return "".join(map(_normalised_character, _ungarbled(TERMINAL_COLOUR.sub("", line))))
 
 
@@ -63,8 +84,27 @@ def _ungarbled(line: str) -> str:
     return restored if names_colour else line
 
 
+def has_garbled_word(line: str) -> bool:
+    """Returns whether a known word in it was saved in one older encoding and read in the other."""
+    return any(word in line for word in _garbled_words())
+
+
+@cache
+def _garbled_words() -> set[str]:
+    return {
+        _normalised(garbled)
+        for word in [*SINGLE_WORDS, *words_for("months")]
+        for cased in (word, word.title(), word.upper())
+        for saved_as, read_as in permutations(["cp1252", "mac-roman"])
+        if len(garbled := cased.encode(saved_as, "ignore").decode(read_as, "replace")) > 3
+        and not garbled.isascii()
+    }
+
+
 def _restored_mark(found: re.Match[str]) -> str:
     before, mark = found.groups()
+    if not mark:
+        return found[0]
     # The ë of Zoë is a letter, but the î of ìredî is a quotation mark.
     is_letter = mark.islower() and len(before) > 1 and not (is_colour(before) or before in PALE)
     return found[0] if is_letter else before + GARBLED[mark]
@@ -94,8 +134,26 @@ def without_comment(line: str) -> str:
 
 def words_in(line: str) -> list[str]:
     """Splits a line at spaces, punctuation and arrows. Any other symbol is a word of its own."""
-    words = (number or word for number, word in WORD.findall(RUN_TOGETHER.sub(" ", line)))
+    words = (number or word for number, word in WORD.findall(spaced(RUN_TOGETHER.sub(" ", line))))
     return [word for word in words if len(word) > 1 or not _is_separator(word)]
+
+
+def spaced(line: str) -> str:
+    """Sets Korean apart from labels, and its known words from each other: `3번R하늘색으로`."""
+    if line.isascii():
+        return line
+    return UNSPACED_RUN.sub(lambda run: f" {' '.join(_known_words(run[0]) or [run[0]])} ", line)
+
+
+@lru_cache(1024)
+def _known_words(run: str) -> tuple[str, ...] | None:
+    """Splits a run into known words, the longest first. Returns None if any is left over."""
+    if run in KNOWN:
+        return (run,)
+    for length in range(len(run) - 1, 0, -1):
+        if run[:length] in KNOWN and (rest := _known_words(run[length:])):
+            return (run[:length], *rest)
+    return None
 
 
 @lru_cache(1024)
@@ -119,19 +177,27 @@ def looks_like_question(word: str) -> bool:
     return bool(LIKE_A_LABEL.fullmatch(word))
 
 
-def no_such_question(kind: str, word: str) -> BadInput:
+def label_advice(word: str) -> Message:
+    """Says what to write in place of a word that is no label or cell."""
     halves = re.findall(r"[0-9]+|[^0-9]", word.upper()) if len(word) <= 3 else []
     foreign = [letter for letter in word[:3] if letter.isalpha() and not letter.isascii()]
-    advice = LABELS_HELP
     # A lower-case word such as `no` is not two labels run together.
     if (
         len(halves) == 2
         and (word.isupper() or looks_like_question(word))
         and set(halves) <= set(ENTRIES)
     ):
-        advice += f" For a wave, write its labels apart: {' '.join(halves)}."
-    elif foreign and looks_like_question(word):
-        advice = f"It has a {unicodedata.name(foreign[0], 'foreign letter').lower()}. {advice}"
-    elif not looks_like_question(word):
-        advice += " If it is a remark, put # before it."
-    return BadInput(f"There is no {kind} {quoted(word)}. {advice}")
+        return sentences(LABELS_HELP, labels_apart(*halves))
+    if not looks_like_question(word):
+        return sentences(LABELS_HELP, Message("If it is a remark, put # before it."))
+    if foreign:
+        name = unicodedata.name(foreign[0], "foreign letter").lower()
+        has = Message("[a letter, by its English name in Unicode] It has a {name}.", name=name)
+        return sentences(has, LABELS_HELP)
+    return LABELS_HELP
+
+
+def labels_apart(entry: str, exit_: str) -> Message:
+    return Message(
+        "For a wave, write its labels apart: {entry, label} {exit, label}.", entry=entry, exit=exit_
+    )
