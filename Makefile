@@ -75,7 +75,7 @@ BENCHMARKS := engine.random_play engine.peers engine.environments engine.speed e
 	bots.levels bots.ideas bots.ladder bots.thinking bots.ismcts \
 	bots.spectrum_tells bots.clues_table bots.learner \
 	lab.coverage lab.scaling lab.studies page.play_now page.layout page.lessons page.first_move \
-	page.history offline
+	page.history page.download page.languages offline
 
 benchmarks: page
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris \

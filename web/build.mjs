@@ -19,9 +19,10 @@ async function notice(title, name = title.toLowerCase()) {
 }
 
 const [sources, languages] = [new Sources(), readLanguages()];
-const messages = [...sources.numbers.keys()];
-const messageFormat = await notice("MessageFormat", "@messageformat/runtime");
-const catalogues = await catalogueFiles(languages, messages, messageFormat);
+const messages = [...sources.messages.values()];
+const catalogues = await catalogueFiles(languages, messages);
+const NOTICES =
+  (await notice("Preact")) + (await notice("MessageFormat", "@messageformat/runtime"));
 const LANGUAGE_NAMES = JSON.stringify(namesOf(languages));
 const CATALOGUES = JSON.stringify(
   Object.fromEntries(catalogues.map(({ code, name }) => [code, `./${name}`])),
@@ -39,7 +40,7 @@ const settings = {
   format: "esm",
   // esbuild cannot rewrite these, and would leave them to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
-  banner: { js: await notice("Preact") },
+  banner: { js: NOTICES },
   logLevel: "warning",
 };
 
@@ -49,7 +50,7 @@ for (const { name, text } of catalogues) await writeFile(resolve(outdir, name), 
 
 await build({
   ...settings,
-  banner: { js: (await notice("Preact")) + (await notice("idb")) },
+  banner: { js: NOTICES + (await notice("idb")) },
   entryPoints: [
     { in: "src/main.tsx", out: "app" },
     { in: "src/notifier.ts", out: "notifier" },
@@ -75,12 +76,12 @@ async function buildSingleFile(folder, name, { hasPythonMessages }) {
   );
   const calls = sources.calls(files.map((each) => resolve(here, each)));
   const used = new Set(calls.map(({ english }) => english));
-  const own = messages.map((each) => (used.has(each) ? each : ""));
+  const own = messages.map((each) => (used.has(each.english) ? each : { english: "" }));
   const embedded = await embeddedCatalogues(languages, own, hasPythonMessages);
   const parts = {
     icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read("src/icon.svg"))}" />`,
     style: `<style>${output(".css")}</style>`,
-    script: `<script>${messageFormat}${embedded}</script><script type="module">${output(".js")}</script>`,
+    script: `<script>${embedded}</script><script type="module">${output(".js")}</script>`,
   };
   const shell = await read(`${folder}/file.html`);
   const page = shell.replace(/<!-- (icon|style|script) -->/g, (_, part) => parts[part]);

@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
+import { parse } from "@messageformat/parser";
 import { build } from "esbuild";
 import { TARGET } from "../browsers.mjs";
 import { keyOf } from "../src/locales/keys.mjs";
 import { entryOf, isFromPython, LOCALES } from "./languages.mjs";
-import { WEB } from "./sources.mjs";
+import { changed, WEB } from "./sources.mjs";
 
 /** The formats that look a word up in the glossary, each with its part of the terms. */
 export const GLOSSARY_FORMATS = {
@@ -37,14 +38,34 @@ function compiledList(code, messages) {
   return listed.replace(/export default \{([\s\S]*)\}$/, "export default [$1]");
 }
 
+/** Lists a message's tokens, with those inside its cases. */
+export function tokensIn(text) {
+  const all = (tokens) =>
+    tokens.flatMap((token) => [token, ...(token.cases ?? []).flatMap((each) => all(each.tokens))]);
+  return all(parse(text, { strictPluralKeys: false }));
+}
+
+function withPlaces(text, order) {
+  const named = tokensIn(text).filter(({ arg }) => order?.includes(arg));
+  const change = ({ arg, ctx: { offset } }) => [
+    offset,
+    text.indexOf(arg, offset) + arg.length,
+    `{${order.indexOf(arg)}`,
+  ];
+  return changed(text, named.map(change));
+}
+
 /**
- * Returns a language's catalogue as a script. `page` and `python` list the English of the messages
- * that it needs, the first by their numbers. One that is not translated yet stays in English.
+ * Returns a language's catalogue as a script. `page` lists messages as `Sources` has them, and
+ * `python` by their English. One that is not translated yet stays in English.
  */
 export async function catalogueScript({ code, glossary, entries }, page, python, options = {}) {
   const source = (english) => entries.get(english)?.msgstr[0] || entryOf(english).msgid;
   const modules = {
-    page: compiledList(code, page.map(source)),
+    page: compiledList(
+      code,
+      page.map(({ english, order }) => withPlaces(source(english), order)),
+    ),
     python: compiled(code, Object.fromEntries(python.map((each) => [keyOf(each), source(each)]))),
   };
   const formats = resolve(LOCALES, "formats.ts");
@@ -61,7 +82,18 @@ export async function catalogueScript({ code, glossary, entries }, page, python,
       }));
     },
   };
-  const { locale, terms, rewrites } = glossary;
+  const { locale, rewrites } = glossary;
+  // A term that is its own key needs no entry, unless it is a name, which would then be marked.
+  const isNeeded =
+    (kind) =>
+    ([key, term]) =>
+      term !== key || kind === "player";
+  const terms = Object.fromEntries(
+    Object.entries(glossary.terms).map(([kind, all]) => [
+      kind,
+      Object.fromEntries(Object.entries(all).filter(isNeeded(kind))),
+    ]),
+  );
   const { outputFiles } = await build({
     stdin: {
       contents: `export { default as page } from "page";
@@ -91,9 +123,9 @@ export function namesOf(languages) {
 }
 
 /** Returns each language's file. A hash in its name keeps it with the script that it fits. */
-export function catalogueFiles(languages, page, notice) {
+export function catalogueFiles(languages, page) {
   const fileOf = async (language) => {
-    const text = notice + (await catalogueScript(language, page, pythonMessagesOf(language)));
+    const text = await catalogueScript(language, page, pythonMessagesOf(language));
     const hash = createHash("sha256").update(text).digest("hex").slice(0, 12);
     return { code: language.code, name: `messages/${language.code}-${hash}.js`, text };
   };

@@ -35,16 +35,37 @@ function scan(path, source) {
       const english = englishOf(first);
       if (!english) throw new Error(`${file}: ${code.slice(start, end)} has no literal message.`);
       const [names, isRich] = [namesOf(second), callee.name === "rich"];
-      calls.push({ english, file, names, isRich, start: first.start, end: first.end });
+      calls.push({ english, file, names, isRich, first, second });
     },
   });
-  return { code, calls: calls.sort((a, b) => a.start - b.start) };
+  return { code, calls: calls.sort((a, b) => a.first.start - b.first.start) };
 }
 
-/** The page's messages, each with a number that is the same in every script and language. */
+/** Each change is a start, an end, and what to put between them. */
+export function changed(text, changes) {
+  const put = (so, [start, end, now]) => so.slice(0, start) + now + so.slice(end);
+  return changes.toSorted(([a], [b]) => a - b).reduceRight(put, text);
+}
+
+/** Returns the changes that turn a call's `{ a, b: c }` into `[a, c]`, or else number its keys. */
+function byPlace({ names, second: { start, end, properties } }, order) {
+  const isInOrder = String(names) === String(order);
+  const keys = properties.map(({ key, value }) => [
+    key.start,
+    value.start,
+    isInOrder ? "" : `${order.indexOf(key.name)}:`,
+  ]);
+  return isInOrder ? [[start, start + 1, "["], ...keys, [end - 1, end, "]"]] : keys;
+}
+
+/**
+ * The page's messages. In a script, each is its number, and its values go by their places. English
+ * and names would otherwise be downloaded twice: there, and in the catalogue.
+ */
 export class Sources {
   files = new Map();
-  numbers = new Map();
+  /** By their English: each one's `number`, and the `order` of its values, unless `rich` has it. */
+  messages = new Map();
 
   constructor() {
     for (const name of globSync("src/**/*.{ts,tsx}", { cwd: WEB }).sort()) {
@@ -52,8 +73,10 @@ export class Sources {
       const source = readFileSync(path, "utf8");
       if (IMPORTS.test(source)) this.files.set(path, scan(path, source));
     }
-    for (const { english } of this.calls())
-      if (!this.numbers.has(english)) this.numbers.set(english, this.numbers.size);
+    for (const [english, calls] of Map.groupBy(this.calls(), (each) => each.english)) {
+      const order = calls.every(({ names, isRich }) => names && !isRich) ? calls[0].names : null;
+      this.messages.set(english, { english, order, number: this.messages.size });
+    }
   }
 
   calls(paths = [...this.files.keys()]) {
@@ -63,9 +86,12 @@ export class Sources {
   /** Returns a file as JavaScript with numbers in place of its messages, if it has any. */
   numbered(path) {
     const { code, calls = [] } = this.files.get(path) ?? {};
-    const put = (text, { english, start, end }) =>
-      text.slice(0, start) + this.numbers.get(english) + text.slice(end);
-    return calls.reduceRight(put, code);
+    const changes = calls.flatMap((call) => {
+      const { number, order } = this.messages.get(call.english);
+      const values = order && call.second ? byPlace(call, order) : [];
+      return [[call.first.start, call.first.end, number], ...values];
+    });
+    return changed(code, changes);
   }
 
   /** The esbuild plugin. */

@@ -8,7 +8,7 @@ import { LOCALES, readLanguages } from "../messages/languages.mjs";
 import { Sources } from "../messages/sources.mjs";
 
 const sources = new Sources();
-const page = [...sources.numbers.keys()];
+const page = [...sources.messages.values()];
 const catalogue = `${await embeddedCatalogues(readLanguages().slice(0, 1), page)}
   import { unmarked } from "./marks";
   export const [LANGUAGE, LOCALE] = ["en", "en-GB"];

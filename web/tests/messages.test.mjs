@@ -8,7 +8,11 @@ import { markedParts, unmarked, verbatim } from "../src/locales/marks.ts";
 const languages = Object.fromEntries(readLanguages().map((each) => [each.code, each]));
 
 async function worded(code, message, values) {
-  const script = await catalogueScript({ ...languages[code], entries: new Map() }, [message], []);
+  const script = await catalogueScript(
+    { ...languages[code], entries: new Map() },
+    [{ english: message }],
+    [],
+  );
   const { page, rewritten } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
   return unmarked(rewritten(String(page[0](values))));
 }

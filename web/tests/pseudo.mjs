@@ -1,10 +1,9 @@
 // Prints a catalogue in which every letter of every message has an accent, to stand in for the
 // language that is named. The English of Python's messages comes on standard input.
 import { readFileSync } from "node:fs";
-import { parse } from "@messageformat/parser";
-import { catalogueScript } from "../messages/catalogues.mjs";
+import { catalogueScript, tokensIn } from "../messages/catalogues.mjs";
 import { entryOf, readLanguages } from "../messages/languages.mjs";
-import { Sources } from "../messages/sources.mjs";
+import { changed, Sources } from "../messages/sources.mjs";
 
 const ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž";
 
@@ -15,24 +14,17 @@ function accented(text) {
   });
 }
 
-function contentsOf(tokens) {
-  return tokens.flatMap((token) =>
-    token.type === "content"
-      ? token
-      : (token.cases ?? []).flatMap((each) => contentsOf(each.tokens)),
-  );
-}
-
 function translated(english) {
   const { msgid } = entryOf(english);
-  const put = (text, { ctx: { offset, text: own } }) =>
-    text.slice(0, offset) + accented(own) + text.slice(offset + own.length);
-  return contentsOf(parse(msgid)).reduceRight(put, msgid);
+  const contents = tokensIn(msgid).filter(({ type }) => type === "content");
+  const change = ({ ctx: { offset, text } }) => [offset, offset + text.length, accented(text)];
+  return changed(msgid, contents.map(change));
 }
 
 const code = process.argv[2];
-const [page, python] = [[...new Sources().numbers.keys()], JSON.parse(readFileSync(0, "utf8"))];
-const entries = new Map([...page, ...python].map((each) => [each, { msgstr: [translated(each)] }]));
+const [page, python] = [[...new Sources().messages.values()], JSON.parse(readFileSync(0, "utf8"))];
+const all = [...page.map(({ english }) => english), ...python];
+const entries = new Map(all.map((each) => [each, { msgstr: [translated(each)] }]));
 const terms = JSON.parse(JSON.stringify(readLanguages()[0].glossary.terms), (_, value) =>
   typeof value === "string" ? accented(value) : value,
 );

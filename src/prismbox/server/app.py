@@ -18,6 +18,7 @@ from prismbox.server.replies import refusal_response
 from prismbox.server.routes.api import PRIVATE, PUBLIC, TABLE
 from prismbox.server.routes.live import live
 from prismbox.server.store.tables import DatabaseStore
+from prismbox.tables.calls import catalogue, lessons
 from prismbox.tables.core import Core
 from prismbox.tables.refusals import Code, Refusal
 
@@ -25,6 +26,8 @@ PAGE_PATHS = (
     *("/", "/new/{game}", "/rules/{game}", "/learn/{game}", "/print/{game}"),
     *("/t/{table}", "/review", "/review/{table}", "/waves/{page}", "/{game}/daily", "/history"),
 )
+# These replies are as long as a small file, and hold no secret that their length could tell.
+FIXED = (catalogue.games, lessons.lesson)
 
 
 class App:
@@ -34,7 +37,10 @@ class App:
         built("index.html")
         declare_content_types()
         self.core, self.listeners, self._store = core, listeners, store
-        self._calls = [_route(each.method, each.path, each) for each in (*PUBLIC, *PRIVATE)]
+        self._calls = [
+            _route(each.method, each.path, _compressed(each) if each.call in FIXED else each)
+            for each in (*PUBLIC, *PRIVATE)
+        ]
         self._router = Router(
             [
                 *self._calls,
@@ -43,7 +49,7 @@ class App:
                 Route("/openapi.json", _openapi),
                 Route("/r/{room}", self._room),
                 *(Route(path, _page) for path in PAGE_PATHS),
-                Mount("/page", GZipMiddleware(StaticFiles(directory=PAGE), compresslevel=6)),
+                Mount("/page", _compressed(StaticFiles(directory=PAGE))),
             ]
         )
 
@@ -76,6 +82,10 @@ class App:
             room = "".join(filter(str.isalnum, room)) or "-"
         query = request.scope["query_string"].decode("latin-1")
         return RedirectResponse(f"../t/{room}?{query}" if query else f"../t/{room}")
+
+
+def _compressed(app: ASGIApp) -> ASGIApp:
+    return GZipMiddleware(app, compresslevel=6)
 
 
 def _route(method: str, path: str, endpoint: Callable[..., object]) -> Route:

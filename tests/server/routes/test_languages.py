@@ -75,3 +75,10 @@ def test_a_catalogue_is_cached_for_good(server):
     catalogue = next((PAGE / "messages").iterdir())
     reply = server.http.get(f"/page/messages/{catalogue.name}")
     assert reply.headers["cache-control"] == "max-age=31536000, immutable"
+
+
+@pytest.mark.parametrize("path", ["/api/games", "/api/lessons/spectrum"])
+def test_a_long_reply_that_never_changes_is_compressed(server, path):
+    reply = server.http.get(path)
+    assert reply.num_bytes_downloaded < len(reply.content) / 4
+    assert parse_reply(reply.text)

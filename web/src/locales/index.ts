@@ -12,7 +12,7 @@ function worded(message: Compiled, values: object = {}): string {
   return catalogue.rewritten(typeof message === "string" ? message : String(message(values)));
 }
 
-/** `english` must be a literal. The build replaces it with its number in the catalogues. */
+/** `english` must be a literal. The build replaces it with its number, and `values` with a list. */
 export function t(english: string, values?: Values): string {
   return worded(catalogue.page[english as unknown as number] ?? "", values);
 }

@@ -4,7 +4,7 @@ import type { Stored } from "../../ui/migrations";
 
 /** Only these are saved or loaded, so no token can be, whatever key later holds one. */
 const PORTABLE =
-  /^(name|language|pace|sound|light meter|(form|opponents|daily|challenge|referee|waves|table\.lesson-\w+)\..+)$/;
+  /^(name|pace|sound|light meter|(form|opponents|daily|challenge|referee|waves|table\.lesson-\w+)\..+)$/;
 /** The notes of a table, which go only with the table. The two left out are unsent requests. */
 const TABLE_NOTE = /^table\.(\w+)\.(?!entering$|.*pending$)/;
 const HUNT = /^(daily\.[\d-]+|challenge\.v\d+-\w+)/;
