@@ -16,7 +16,7 @@ export const GLOSSARY_FORMATS = {
   player: "player",
   name: "player",
 };
-export const FORMATS = [...Object.keys(GLOSSARY_FORMATS), "list", "label", "signed"];
+export const FORMATS = [...Object.keys(GLOSSARY_FORMATS), "list", "label", "signed", "fixed"];
 
 const RUNTIME = "@messageformat/runtime";
 
@@ -60,7 +60,12 @@ function withPlaces(text, order) {
  * `python` by their English. One that is not translated yet stays in English.
  */
 export async function catalogueScript({ code, glossary, entries }, page, python, options = {}) {
-  const source = (english) => entries.get(english)?.msgstr[0] || entryOf(english).msgid;
+  // The library's own decimals know neither the browser's region nor the true minus sign.
+  const source = (english) =>
+    (entries.get(english)?.msgstr[0] || entryOf(english).msgid).replaceAll(
+      "number, ::.",
+      "fixed, ",
+    );
   const modules = {
     page: compiledList(
       code,

@@ -29,6 +29,11 @@ test("a word comes from the glossary, in the form asked for, or else stays as it
   const cards = ["orange", "red", "constructor"];
   assert.equal(await worded("en", message, { cards }), "An orange, a red and constructor");
   assert.equal(await worded("fr", "{cards, colour}", { cards: "green" }), "vert");
+  const gems = ["red gem", "red", "white-rhombus"];
+  assert.equal(
+    await worded("fr", "{gems, gem, le commas}", { gems }),
+    "la gemme rouge, la gemme rouge, le losange blanc",
+  );
 });
 
 test("a Korean particle agrees with a word, a label or a number", async () => {

@@ -32,6 +32,12 @@ export function number(_: string, value: number, offset = 0): string {
   return (numberFormats[region]?.format(value - offset + 0) ?? "").replace("-", "−");
 }
 
+/** Stands in for `{n, number, ::.00}`, and gets its zeros. */
+export function fixed(value: number, _: string, { length }: string): string {
+  const digits = { minimumFractionDigits: length, maximumFractionDigits: length };
+  return Number(value).toLocaleString(region, digits).replace("-", "−");
+}
+
 const lists = {
   and: new Intl.ListFormat(GLOSSARY.locale),
   or: new Intl.ListFormat(GLOSSARY.locale, { type: "disjunction" }),
@@ -64,7 +70,11 @@ function fromGlossary(kind: string) {
 }
 
 export const colour = fromGlossary("colour");
-export const gem = fromGlossary("gem");
+/** Python's English calls a piece by its id in a mine's faults: "red", or "white-rhombus". */
+export const gem = format((key: string, styles) => {
+  const names = [key.replace("-", " "), `${key} gem`];
+  return names.map((name) => termOf("gem", name, styles)).find(Boolean) ?? key;
+});
 export const level = fromGlossary("level");
 export const term = fromGlossary("term");
 export const spelt = fromGlossary("spelt");

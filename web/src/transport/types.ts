@@ -34,6 +34,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** The same for programs, if it is Python's. */
+    readonly english?: string,
   ) {
     super(message);
   }
@@ -55,5 +57,5 @@ export interface Refused {
 }
 
 export function refusalOf({ code, message, text }: NonNullable<Refused["error"]>): Refusal {
-  return new Refusal(code, text ?? message);
+  return new Refusal(code, text ?? message, message);
 }

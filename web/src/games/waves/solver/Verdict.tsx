@@ -35,9 +35,9 @@ export function Verdict({ reply }: { reply: Reply<Analysis> }) {
   );
 }
 
-/** Returns the line that the server could not read, from the start of its message. */
+/** Returns the line that the server could not read, from the start of its English message. */
 export function badLine({ refusal }: Reply<Analysis>): number | null {
-  return Number(refusal?.message.match(/^Line (\d+)/)?.[1]) || null;
+  return Number(refusal?.english?.match(/^Line (\d+)/)?.[1]) || null;
 }
 
 const MAX_PAIRS = 5;
