@@ -57,7 +57,11 @@ export function useSolution(at: number | null, notes: string, diamond = false, b
 }
 
 export function StepText({ showing: { text, reply } }: { showing: Showing }) {
-  return text ?? <Waiting reply={reply}>{t("Looking for the simplest step…")}</Waiting>;
+  return text ? (
+    <span>{text}</span>
+  ) : (
+    <Waiting reply={reply}>{t("Looking for the simplest step…")}</Waiting>
+  );
 }
 
 interface KeepProps {

@@ -16,6 +16,7 @@ import { describeAnswer } from "../narration";
 import { useReply, Waiting } from "../reply";
 import { BLANK, type SheetState, useDraft, useSheet } from "../sheet/draft";
 import { draftNotice, Workbench } from "../sheet/SheetTools";
+import { DASHES_SHOW, TAP_ANY_LABEL } from "../words";
 import { PuzzleHint, PuzzleSolution } from "./PuzzleSteps";
 import { firstUnsolved, nextNumber, useProgress } from "./progress";
 import { notesOf, pathOf, solutionOf } from "./series";
@@ -102,10 +103,7 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
             </>
           ) : open ? (
             <>
-              <strong>{t("The solution.")}</strong>{" "}
-              {hasDraft
-                ? t("Dashes show what you misplaced.")
-                : t("Tap any label to see its wave.")}
+              <strong>{t("The solution.")}</strong> {hasDraft ? DASHES_SHOW : TAP_ANY_LABEL}
             </>
           ) : givingUp === "confirmed" ? (
             <Waiting reply={solution}>{t("Working out the solution…")}</Waiting>
@@ -119,7 +117,7 @@ export function LoadedPuzzle({ puzzle }: { puzzle: Puzzle }) {
                   )}{" "}
                 </strong>
               )}
-              {draftNotice(sheet) || adviceOn(sheet)}
+              <span>{draftNotice(sheet) || adviceOn(sheet)}</span>
             </>
           )}
           {open && (

@@ -11,7 +11,7 @@ import { centredOn, Thumbnail } from "../board/drawing";
 import { OpenMine } from "../board/OpenMine";
 import { CELLS, LABELS, type Mine, type Point } from "../mine/geometry";
 import { isWave } from "../mine/tracer";
-import { gemKey, gemName } from "../words";
+import { gemKey, gemName, TAP_ANY_LABEL } from "../words";
 import { hasOdds, INITIALS } from "./Odds";
 
 const RUNNERS_UP = 4;
@@ -234,7 +234,7 @@ function Mines({ analysis }: Props) {
             selected={selected}
             onSelect={select}
           />
-          <p class="note">{t("Tap any label to see its wave.")}</p>
+          <p class="note">{TAP_ANY_LABEL}</p>
         </Dialog>
       )}
     </>
