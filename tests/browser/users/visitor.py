@@ -12,6 +12,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # So every test that runs at both widths also runs in both themes.
 SCREENS = {360: PHONE | {"color_scheme": "dark"}, 1280: DESKTOP | {"color_scheme": "light"}}
+LOCALE = {"locale": "en-GB"}
 SWITCH = re.compile(r"http://127\.0\.0\.1:\d+/(open|close)$")
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -33,7 +34,7 @@ class Visitor:
         self.taps = 0
         self.waits = []  # seconds, from each move to the next decision
         self.faults = []
-        self.context = browser.new_context(**SCREENS[width] | context)
+        self.context = browser.new_context(**SCREENS[width] | LOCALE | context)
         if pace and url.startswith("http"):
             self.context.add_init_script(SET_PACE % json.dumps(json.dumps(pace)))
         self.context.set_default_timeout(PATIENCE * 1000)

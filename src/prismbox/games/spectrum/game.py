@@ -160,7 +160,9 @@ class Spectrum(Game):
                         "The tiles cannot be dealt{is_bonus, select, true { in a bonus round} "
                         "other {}}: {players, plural, one {# player} other {# players}} × "
                         "{stack, number} + {board, number} for the honeycomb = {needed, number}, "
-                        "and there are {tiles, number}. Add tiles, or lower option stack.",
+                        "and there are {tiles, number}. Add tiles, or lower option "
+                        "{option, label}.",
+                        option="stack",
                         is_bonus=seats < self.players,
                         players=seats,
                         stack=stack,
@@ -174,7 +176,8 @@ class Spectrum(Game):
                 Message(
                     "The modifiers cannot be dealt: {players, plural, one {# player} "
                     "other {# players}} × {each, number} = {needed, number}, and there are "
-                    "{modifiers, number}. Add modifiers, or lower option modifiers_each.",
+                    "{modifiers, number}. Add modifiers, or lower option {option, label}.",
+                    option="modifiers_each",
                     players=self.players,
                     each=self.modifiers_each,
                     needed=needed,
@@ -185,7 +188,9 @@ class Spectrum(Game):
             raise BadInput(
                 Message(
                     "A hand of {hand, number} cannot be drawn from a stack of {stack, number}. "
-                    "Raise option stack, or lower option starting_hand.",
+                    "Raise option {higher, label}, or lower option {lower, label}.",
+                    higher="stack",
+                    lower="starting_hand",
                     hand=self.starting_hand,
                     stack=stack,
                 )
