@@ -1,7 +1,9 @@
 /** What every page shares: the top bar, the tab's title, errors, and a game's style scope. */
+
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useEffect } from "preact/hooks";
 import { t, unmarked, verbatim } from "../locales";
+import { BarTitle } from "../ui/BarTitle";
 import { hrefOf } from "./address";
 import type { Game } from "./games";
 import { Link } from "./router";
@@ -23,7 +25,7 @@ export function Bar({ title, children }: BarProps) {
         <img src={hrefOf("page/icon.svg")} alt="" />
         <span class={title && "wide-only"}>{verbatim("prismbox")}</span>
       </Link>
-      {title && <h1>{title}</h1>}
+      {title && <BarTitle title={title} />}
       <nav>{children}</nav>
     </header>
   );

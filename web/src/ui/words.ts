@@ -22,6 +22,11 @@ export function signed(number: number): string {
   return t("{number, signed}", { number });
 }
 
+/** Estimates how wide a text is, in Latin letters. A Korean syllable is nearly two. */
+export function widthInLetters(text: string): number {
+  return text.length + 0.8 * (text.match(/[\uac00-\ud7a3]/g)?.length ?? 0);
+}
+
 const MAX_LETTERS = 11;
 
 function shortened(name: string): string {

@@ -1,7 +1,7 @@
 import { t } from "../../locales";
+import { FittedText } from "../../ui/controls/FittedText";
 import { Rule } from "../../ui/Rule";
 import { boxOf, piecesInWords } from "./pieces/box";
-import { FittedText } from "./pieces/FittedText";
 import { changesValue, modifierName, modifierOf } from "./pieces/modifiers";
 import { cellNamed, cellTransform, faceOf, ModifierDisc, Ring, Tile } from "./pieces/tiles";
 import { roundsOf } from "./table/Standing";
@@ -112,17 +112,11 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
     return (
       <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
         <ModifierDisc name={name} radius={19} />
-        <FittedText
-          kind="caption"
-          y={30}
-          size={12}
-          width={82}
-          text={
-            changesValue(name)
-              ? t("[under a modifier, as in “tile ×5”] tile {sign}", { sign: modifierName(name) })
-              : modifierName(name)
-          }
-        />
+        <FittedText kind="caption" y={30} size={12} room={82}>
+          {changesValue(name)
+            ? t("[under a modifier, as in “tile ×5”] tile {sign}", { sign: modifierName(name) })
+            : modifierName(name)}
+        </FittedText>
       </g>
     );
   });

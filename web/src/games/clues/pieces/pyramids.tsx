@@ -5,7 +5,7 @@
 import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
 import { Marks, markCount } from "../../../ui/colours";
-import { colourName } from "../../../ui/words";
+import { colourName, widthInLetters } from "../../../ui/words";
 
 /** How each colour looks by itself, in the order that a guess names them. */
 export const FILLS: Record<string, string> = {
@@ -92,16 +92,10 @@ export function Pyramid({
 
 /** A name that is wider than this many Latin letters is drawn smaller. */
 const MAX_LETTERS = 8;
-/** Korean syllables are twice as wide. */
-const DOUBLE_WIDTH = /[\uac00-\ud7a3]/g;
-
-function lettersIn(name: string): number {
-  return name.length + (name.match(DOUBLE_WIDTH)?.length ?? 0);
-}
 
 /** Returns about how wide a `PyramidName` is, in Latin letters. */
 export function nameWidth(colour: string): number {
-  return Math.min(lettersIn(colourName(colour)), MAX_LETTERS);
+  return Math.min(widthInLetters(colourName(colour)), MAX_LETTERS);
 }
 
 interface NameProps {
@@ -119,7 +113,7 @@ export function PyramidName({ colour, x, y, fontSize, fadesIn }: NameProps) {
       class={classes("pyramid-name", { "fade-in": fadesIn })}
       x={x}
       y={y}
-      font-size={fontSize * Math.min(MAX_LETTERS / lettersIn(name), 1)}
+      font-size={fontSize * Math.min(MAX_LETTERS / widthInLetters(name), 1)}
     >
       {`${name} `}
     </text>

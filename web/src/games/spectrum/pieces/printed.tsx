@@ -3,10 +3,10 @@
 import { t } from "../../../locales";
 import { piecesIn } from "../../../ui/box";
 import { fillOf, Marks } from "../../../ui/colours";
+import { FittedText } from "../../../ui/controls/FittedText";
 import { grid, type Layout, type Printable } from "../../../ui/print";
 import { colourName, formatNumber } from "../../../ui/words";
 import { countsOf } from "./box";
-import { FittedText } from "./FittedText";
 import { changesValue, modifierName, modifierOf } from "./modifiers";
 import { faceOf, hexagon, ModifierDisc } from "./tiles";
 
@@ -64,17 +64,11 @@ function PaperModifier({ name }: { name: string }) {
       <g transform="translate(0 -1.3)">
         <ModifierDisc name={name} radius={6} />
       </g>
-      <FittedText
-        kind="fine"
-        y={6.5}
-        size={2.2}
-        width={MODIFIER_WIDTH - 1}
-        text={
-          changesValue(name)
-            ? t("[printed under a modifier such as ×5] this tile")
-            : modifierName(name)
-        }
-      />
+      <FittedText kind="fine" y={6.5} size={2.2} room={MODIFIER_WIDTH - 1}>
+        {changesValue(name)
+          ? t("[printed under a modifier such as ×5] this tile")
+          : modifierName(name)}
+      </FittedText>
     </>
   );
 }

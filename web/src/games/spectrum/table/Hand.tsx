@@ -1,7 +1,7 @@
 import { t } from "../../../locales";
 import { classes } from "../../../ui/classes";
+import { FittedText } from "../../../ui/controls/FittedText";
 import { SvgBoard, SvgButton } from "../../../ui/controls/Svg";
-import { FittedText } from "../pieces/FittedText";
 import { signedName } from "../pieces/modifiers";
 import { faceOf, hexagon, ModifierDisc, Tile } from "../pieces/tiles";
 import type { Options, PlayerView } from "../types.gen";
@@ -113,13 +113,12 @@ export function Hand({ player, options, playable, held, onPiece }: Props) {
           x={handEnd + 61}
           y={67}
           size={10.5}
-          width={MODIFIERS_ACROSS * MODIFIER_STEP}
-          text={
-            player.modifiers.length
-              ? t("[a short caption] your modifiers")
-              : t("[a short caption] no modifiers left")
-          }
-        />
+          room={MODIFIERS_ACROSS * MODIFIER_STEP}
+        >
+          {player.modifiers.length
+            ? t("[a short caption] your modifiers")
+            : t("[a short caption] no modifiers left")}
+        </FittedText>
       )}
     </SvgBoard>
   );
@@ -141,13 +140,9 @@ function Stack({ count }: { count: number }) {
       <text class={classes("stack-count", { spent: !count })} y={-3.5 * (layers - 1)}>
         {count}
       </text>
-      <FittedText
-        kind="caption"
-        y={28}
-        size={10.5}
-        width={48}
-        text={t("[under a player's own pile of tiles] stack")}
-      />
+      <FittedText kind="caption" y={28} size={10.5} room={48}>
+        {t("[under a player's own pile of tiles] stack")}
+      </FittedText>
     </g>
   );
 }

@@ -1,11 +1,11 @@
 /** Shows a question going into the hidden mine, and its answer coming out. */
 import { useState } from "preact/hooks";
 import { fillOf, inkOn } from "../../../ui/colours";
-import { colourName } from "../../../ui/words";
+import { colourName, widthInLetters } from "../../../ui/words";
 import { CELLS, HEIGHT, LABELS, type Point, stepped, WIDTH } from "../mine/geometry";
 import { type Answer, isWave, middle } from "../mine/tracer";
 import { cellAnswerName } from "../narration";
-import { Disc, UNIT, widthInLetters } from "./drawing";
+import { Disc, UNIT } from "./drawing";
 import { Burst, lightOf, Spark } from "./Route";
 import { onGrid } from "./tags";
 

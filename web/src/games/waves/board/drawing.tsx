@@ -25,11 +25,6 @@ export function centredOn([x, y]: Point): string {
   return `translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`;
 }
 
-/** Estimates how wide a text is, in Latin letters. A Korean syllable is nearly two. */
-export function widthInLetters(text: string): number {
-  return text.length + 0.8 * (text.match(/[\uac00-\ud7a3]/g)?.length ?? 0);
-}
-
 export function outlineOf(corners: Point[]): string {
   return scaled(edgesOf(corners).map(([from]) => from));
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, RenderableProps } from "preact";
 import { t } from "../../../locales";
 import type { Puzzle } from "../../../transport/calls.gen";
 import { Marks } from "../../../ui/colours";
+import { FittedText } from "../../../ui/controls/FittedText";
 import { colourName } from "../../../ui/words";
 import { endsOf } from "../board/Answers";
 import { centredOn, Disc, Gem, Gems, Grid, UNIT } from "../board/drawing";
@@ -19,7 +20,6 @@ import {
 import { type Answer, answerTo, MIXES, NOTHING } from "../mine/tracer";
 import { titleOf } from "../puzzles/series";
 import { gemName } from "../words";
-import { FittedText } from "./FittedText";
 
 /** The area that A4 and Letter have in common, inside the margins that print.css sets. */
 const PAPER = { width: 744, height: 1000 };

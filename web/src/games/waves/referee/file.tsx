@@ -1,5 +1,7 @@
 /** Starts the Referee's single file. It has no paths, so a fragment opens a challenge. */
+
 import { t, verbatim } from "../../../locales";
+import { BarTitle } from "../../../ui/BarTitle";
 import "../../../app/shell.css";
 import "../waves.css";
 import "./referee.css";
@@ -24,7 +26,7 @@ const FILE: Site = {
           <img src={ICON} alt="" />
           <span class="wide-only">{verbatim("prismbox")}</span>
         </a>
-        <h1>{title}</h1>
+        <BarTitle title={title} />
         <nav>{children}</nav>
       </header>
     );

@@ -5,9 +5,10 @@ import { ARROWS } from "../../../ui/access/focus";
 import { speak } from "../../../ui/access/speech";
 import { classes } from "../../../ui/classes";
 import { SvgButton } from "../../../ui/controls/Svg";
+import { widthInLetters } from "../../../ui/words";
 import { Arrival } from "../board/Arrival";
 import { Board, contentsOf, gemInWords } from "../board/Board";
-import { Cross, Gem, outlineOf, UNIT, widthInLetters } from "../board/drawing";
+import { Cross, Gem, outlineOf, UNIT } from "../board/drawing";
 import { Route } from "../board/Route";
 import {
   boundsOf,
