@@ -9,8 +9,9 @@ pyodide.mountNodeFS("/sources", sources);
 pyodide.runPython(`
 import compileall, py_compile
 
+libraries = ["stdlib", "numpy", "chardet", "prismbox/openskill", "prismbox/pyicumessageformat"]
 # Ours comes last, so that a change to it cannot alter the others' bytes. Only it keeps its asserts.
-for folder in ["stdlib", "numpy", "chardet", "prismbox/openskill", "prismbox/prismbox"]:
+for folder in [*libraries, "prismbox/prismbox"]:
     assert compileall.compile_dir(
         f"/sources/{folder}",
         stripdir=f"/sources/{folder.partition('/')[0]}",
