@@ -54,9 +54,9 @@ LOGS = {
     "Bot 1 a sondé G9\xa0: la case contient du jaune.\nA a sondé D5\xa0: il n\u2019y a rien.\n"
     "Rose a envoyé le rayon 4\xa0: il a été absorbé.\nB → 7 ●■◇ vert clair × brouillon\xa0: vers 4",
     "de": "Ada sendet Welle N: Sie kommt bei K heraus, hellblau.\n"
-    "Du hast Welle 3 gesendet: Sie kam grau zurück.\n"
-    "Bot 1 fragt nach G9: Das Feld enthält Gelb.\nA fragt nach D5: Das Feld ist leer.\n"
-    "Rosa sendet Welle 4: Sie wird absorbiert.\nB → 7 ●■◇ hellgrün ✓ passt",
+    "Du sendest Welle 3: Sie kommt zurück, grau.\n"
+    "Bot 1 fragt nach G9: Das Feld enthält Gelb.\nA fragt nach D5: Das Feld enthält nichts.\n"
+    "Rosa sendet Welle 4: Sie wird absorbiert.\nB → 7 ●■◇ hellgrün × Entwurf: nach 4",
     "es": "Ada envió la onda N: salió por K, celeste.\nEnviaste la onda 3: volvió, gris.\n"
     "Bot 1 preguntó por G9: contiene amarillo.\nA preguntó por D5: no contiene nada.\n"
     "Blanca envió la onda 4: fue absorbida.\nB → 7 ●■◇ verde claro × borrador: rojo",
