@@ -58,8 +58,8 @@ LOGS = {
     "Bot 1 fragt nach G9: Das Feld enthält Gelb.\nA fragt nach D5: Das Feld enthält nichts.\n"
     "Rosa sendet Welle 4: Sie wird absorbiert.\nB → 7 ●■◇ hellgrün × Entwurf: nach 4",
     "es": "Ada envió la onda N: salió por K, celeste.\nEnviaste la onda 3: volvió, gris.\n"
-    "Bot 1 preguntó por G9: contiene amarillo.\nA preguntó por D5: no contiene nada.\n"
-    "Blanca envió la onda 4: fue absorbida.\nB → 7 ●■◇ verde claro × borrador: rojo",
+    "Bot 1 preguntó por G9: contiene amarillo.\nA preguntó por D5: está vacía.\n"
+    "Blanca envió la onda 4: fue absorbida.\nB → 7 ●■◇ verde claro × borrador: a 4",
     "ko": "Ada가 초음파 N을 쐈어요: K에서 나왔어요, 하늘색.\n"
     "내가 초음파 3을 쐈어요: 회색으로 되돌아왔어요.\n"
     "봇 1이 G9 칸을 물어봤어요: 노란색이에요.\n😀이(가) D5 칸을 물어봤어요: 아무것도 없어요.\n"
