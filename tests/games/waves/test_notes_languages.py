@@ -240,6 +240,8 @@ def test_a_suggestion_names_colours_for_the_page_to_translate():
     "title",
     [
         "Game with Rosa",
+        "Rosa",
+        "Blanca y Rosa",
         "Ana y Blanca",
         "Carte blanche",
         "Partie 2 avec le corps noir",

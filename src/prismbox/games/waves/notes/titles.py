@@ -40,7 +40,7 @@ def may_be_answer(line: str) -> bool:
     everything = significant_words(line)
     # A title may well say which pieces are in play.
     colours = [word for word in everything if is_colour(word) and key_of(word) not in BLACKBODY]
-    if NO_EXIT in everything or (colours and _ends_as_answer(everything, colours)):
+    if NO_EXIT in everything or (colours and _ends_as_answer(line, everything, colours)):
         return True
     words = significant_words(NOT_LABELS.sub(" date ", re.sub(" +", " ", spaced(line))))
     places = [is_place(word) and word.isascii() for word in words]
@@ -62,7 +62,7 @@ def _is_sentence(said: Sequence[str], words: Sequence[str]) -> bool:
     return words[0].lower() in OPENERS and len(words) > 2
 
 
-def _ends_as_answer(words: Sequence[str], colours: Sequence[str]) -> bool:
+def _ends_as_answer(line: str, words: Sequence[str], colours: Sequence[str]) -> bool:
     """Other languages' colours are also names, so those need more: `Game with Rosa` is a title."""
     last = words[-1]
     return (
@@ -71,7 +71,6 @@ def _ends_as_answer(words: Sequence[str], colours: Sequence[str]) -> bool:
         and (
             last in MARKS
             or ENGLISH in languages_of([last])
-            or any(len(word) <= 2 and word.isupper() for word in words)
-            or len(words) == len(colours)
+            or any(len(word) <= 2 and word.isupper() for word in words_said(line))
         )
     )
