@@ -60,10 +60,10 @@ LOGS = {
     "es": "Ada envió la onda N: salió por K, celeste.\nEnviaste la onda 3: volvió, gris.\n"
     "Bot 1 preguntó por G9: contiene amarillo.\nA preguntó por D5: está vacía.\n"
     "Blanca envió la onda 4: fue absorbida.\nB → 7 ●■◇ verde claro × borrador: a 4",
-    "ko": "Ada가 초음파 N을 쐈어요: K에서 나왔어요, 하늘색.\n"
+    "ko": "Ada가 초음파 N을 쐈어요: K에서 하늘색으로 나왔어요.\n"
     "내가 초음파 3을 쐈어요: 회색으로 되돌아왔어요.\n"
-    "봇 1이 G9 칸을 물어봤어요: 노란색이에요.\n😀이(가) D5 칸을 물어봤어요: 아무것도 없어요.\n"
-    "보라가 초음파 4를 쐈어요: 흡수됐어요.\nB → 7 ●■◇ 연두 ✓ 일치",
+    "봇 1이 G9 칸을 물어봤어요: 노란색이에요.\n😀이(가) D5 칸을 물어봤어요: 비어 있어요.\n"
+    "보라가 초음파 4를 쐈어요: 흡수됐어요.\nB → 7 ●■◇ 연두 × 초안: 출구 4",
 }
 
 

@@ -1,4 +1,5 @@
 import { t } from "../../../locales";
+import { rich } from "../../../locales/rich";
 import { classes } from "../../../ui/classes";
 import { CountUp } from "../../../ui/table/motion";
 import { PlayerLabel, SeatFace } from "../../../ui/table/Players";
@@ -60,18 +61,18 @@ export function Rivals({ table, verb, picked, onPick }: PickProps & { verb: "att
             <PlayerLabel table={table} seat={rival} />
             <span class="holdings">
               <Backs player={player} seat={rival} />
-              {player.hand_size}
-              <small> {t("[follows a number of cards] in hand")} </small>
+              {rich(
+                "[cards; a phone hides the small words] {cards, number}<small> in hand </small>",
+                { cards: player.hand_size },
+              )}
               <span data-whites={rival}>
                 <CardIcon card="white" />
               </span>
-              <CountUp value={player.whites} />
-              <small>
-                {" "}
-                {t("[follows their number] {whites, plural, one {white} other {whites}}", {
-                  whites: player.whites,
-                })}{" "}
-              </small>
+              {rich(
+                `[count is their number; a phone hides the small words]
+                {count}<small> {whites, plural, one {white} other {whites}} </small>`,
+                { count: <CountUp value={player.whites} />, whites: player.whites },
+              )}
             </span>
             <small class="standing">
               {player.attackable && verb === "attack" && <Swords />}
