@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../locales";
 import type { Analysis, NoteData } from "../../../transport/calls.gen";
 import { Button } from "../../../ui/controls";
+import { FittedText } from "../../../ui/controls/FittedText";
 import { useScopedState } from "../../../ui/hooks";
 import { Board } from "../board/Board";
 import { answerTo, isWave } from "../mine/tracer";
@@ -60,9 +61,9 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
         >
           {odds && <OddsLayer analysis={odds} answers={answers} />}
           {!notes.text.trim() && !entry && !odds && (
-            <text class="caption empty-prompt" x="200" y="160">
+            <FittedText kind="caption empty-prompt" x={200} y={160} size={17} room={392}>
               {t("[one line, of 50 letters at most] Tap a label or a cell to note its answer")}
-            </text>
+            </FittedText>
           )}
         </Board>
       </div>
