@@ -8,6 +8,21 @@ BROKEN = r"""() => [document.body.innerText, ...[...document.querySelectorAll("[
     .map((each) => each.ariaLabel)].join("\n").match(
     /.{0,30}(undefined|NaN|\[object|[{}]|<\/?\w+\/?>|\([가는를와으]\)).{0,30}/g
 ) ?? []"""
+# A browser breaks a word in two only if it has no room for the whole.
+SPLIT_WORDS = r"""() => {
+    const [found, range] = [[], document.createRange()];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        if (node.parentElement.closest("svg, .spoken, [translate=no], textarea")) continue;
+        for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const tops = [...range.getClientRects()].map(({ top }) => Math.round(top));
+            if (Math.max(...tops) - Math.min(...tops) > 6) found.push(`"${word}" is split`);
+        }
+    }
+    return found;
+}"""
 
 
 class FitReader(Reader):
@@ -20,6 +35,7 @@ class FitReader(Reader):
     def check(self):
         self.looks += 1
         faults = text_faults(self.page) + self.page.evaluate(BROKEN)
+        faults += self.page.evaluate(SPLIT_WORDS)
         wide, high = self.overflow()
         if wide > 0 or (high > 0 and self.stage.count()):
             faults.append(f"The page scrolls by {wide}, {high}")

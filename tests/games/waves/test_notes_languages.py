@@ -51,7 +51,8 @@ LOGS = {
     "Red sent wave 4: it was absorbed.\nB → 7 ●■◇ light green × draft: to 4",
     "fr": "Ada a envoyé le rayon N\xa0: il est ressorti en K, bleu clair.\n"
     "Tu as envoyé le rayon 3\xa0: il est revenu, gris.\n"
-    "Bot 1 a sondé G9\xa0: la case contient du jaune.\nA a sondé D5\xa0: la case ne contient rien.\n"
+    "Bot 1 a sondé G9\xa0: la case contient du jaune.\n"
+    "A a sondé D5\xa0: la case ne contient rien.\n"
     "Rose a envoyé le rayon 4\xa0: il a été absorbé.\nB → 7 ●■◇ vert clair × brouillon\xa0: vers 4",
     "de": "Ada sendet Welle N: Sie kommt bei K heraus, hellblau.\n"
     "Du sendest Welle 3: Sie kommt zurück, grau.\n"

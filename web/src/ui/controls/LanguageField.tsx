@@ -16,7 +16,10 @@ export function LanguageField() {
     <>
       <label class="field language">
         <span>
-          <span aria-hidden="true">🌐 </span>
+          <svg class="globe" viewBox="0 0 20 20" aria-hidden="true">
+            <circle cx="10" cy="10" r="8" />
+            <path d="M2 10h16M10 2q-7 8 0 16 7-8 0-16" />
+          </svg>
           {t("Language")}
         </span>
         <select name="language" onChange={(event) => choose(event.currentTarget)}>
