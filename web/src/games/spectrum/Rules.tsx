@@ -112,7 +112,7 @@ export function Rules({ options = DEFAULTS }: { options?: Options }) {
     return (
       <g key={name} transform={`translate(${x} ${kinds.length > 3 ? y : -9})`}>
         <ModifierDisc name={name} radius={19} />
-        <FittedText kind="caption" y={30} size={12} room={82}>
+        <FittedText kind="caption" y={30} size={12} room={78}>
           {changesValue(name)
             ? t("[under a modifier, as in “tile ×5”] tile {sign}", { sign: modifierName(name) })
             : modifierName(name)}
