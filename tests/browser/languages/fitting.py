@@ -8,8 +8,8 @@ BROKEN = r"""() => [document.body.innerText, ...[...document.querySelectorAll("[
     .map((each) => each.ariaLabel)].join("\n").match(
     /.{0,30}(undefined|NaN|\[object|[{}]|<\/?\w+\/?>|\([가는를와으]\)).{0,30}/g
 ) ?? []"""
-# A browser breaks a word in two only if it has no room for the whole.
-SPLIT_WORDS = r"""() => {
+# Words that are broken in two, and lines that end in an ellipsis. Only a name may be.
+SQUEEZED = r"""() => {
     const [found, range] = [[], document.createRange()];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
@@ -20,6 +20,12 @@ SPLIT_WORDS = r"""() => {
             const tops = [...range.getClientRects()].map(({ top }) => Math.round(top));
             if (Math.max(...tops) - Math.min(...tops) > 6) found.push(`"${word}" is split`);
         }
+    }
+    for (const each of document.querySelectorAll("main :not(svg *), dialog :not(svg *)")) {
+        const isCut = getComputedStyle(each).textOverflow === "ellipsis"
+            && each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1;
+        const isName = each.matches("[dir=auto]") || each.querySelector("[translate=no]");
+        if (isCut && !isName) found.push(`"${each.textContent}" ends in an ellipsis`);
     }
     return found;
 }"""
@@ -35,7 +41,7 @@ class FitReader(Reader):
     def check(self):
         self.looks += 1
         faults = text_faults(self.page) + self.page.evaluate(BROKEN)
-        faults += self.page.evaluate(SPLIT_WORDS)
+        faults += self.page.evaluate(SQUEEZED)
         wide, high = self.overflow()
         if wide > 0 or (high > 0 and self.stage.count()):
             faults.append(f"The page scrolls by {wide}, {high}")

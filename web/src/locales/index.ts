@@ -8,8 +8,11 @@ export { unmarked, verbatim } from "./marks";
 type Value = string | number | boolean | null | undefined;
 export type Values = Record<string, Value | readonly Value[]>;
 
+/** Applies the language's rewrites to text that is no message, as French does to "1 mars". */
+export const { rewritten } = catalogue;
+
 function worded(message: Compiled, values: object = {}): string {
-  return catalogue.rewritten(typeof message === "string" ? message : String(message(values)));
+  return rewritten(typeof message === "string" ? message : String(message(values)));
 }
 
 /** `english` must be a literal. The build replaces it with its number, and `values` with a list. */

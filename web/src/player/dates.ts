@@ -1,5 +1,5 @@
 /** Days, as YYYY-MM-DD in the player's own time zone. They are counted as dates, never in hours. */
-import { LOCALE } from "../locales";
+import { LOCALE, rewritten } from "../locales";
 
 export function dayAt(time: number): string {
   const at = new Date(time);
@@ -27,21 +27,25 @@ export function noonOf(day: string): number {
   return new Date(`${day}T12:00`).getTime();
 }
 
+function formatted(day: string, parts: Intl.DateTimeFormatOptions): string {
+  return rewritten(new Date(noonOf(day)).toLocaleDateString(LOCALE, parts));
+}
+
 export function dayInWords(day: string): string {
   const year = day.slice(0, 4) === currentDay().slice(0, 4) ? undefined : "numeric";
-  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { day: "numeric", month: "long", year });
+  return formatted(day, { day: "numeric", month: "long", year });
 }
 
 export function briefDay(day: string): string {
-  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+  return formatted(day, { day: "numeric", month: "short" });
 }
 
 export function monthInWords(day: string): string {
-  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
+  return formatted(day, { month: "long", year: "numeric" });
 }
 
 export function briefWeekday(day: string): string {
-  return new Date(noonOf(day)).toLocaleDateString(LOCALE, { weekday: "short" });
+  return formatted(day, { weekday: "short" });
 }
 
 /** Returns the day's column in a calendar, from 1. Where a browser cannot say, Monday is first. */
