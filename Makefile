@@ -8,7 +8,7 @@ PAGE_SOURCES := $(shell find web/src -type f) $(wildcard web/*.mjs web/messages/
 # OpenSpiel has no wheel for Intel Macs.
 EXTRAS := dev,lab,postgres,rl,site$(shell [ "$$(uname -sm)" = "Darwin x86_64" ] || echo ,openspiel)
 
-.PHONY: run play demo site install page types messages solver test test-all test-lowest test-postgres format lint benchmarks screenshots clean
+.PHONY: run play demo site install page types messages solver test test-all test-lowest test-postgres format lint benchmarks screenshots freeze clean
 
 run: $(VENV)/.package
 	@$(BIN)/prismbox serve $(ARGS)
@@ -84,6 +84,10 @@ benchmarks: page
 
 screenshots: page
 	$(BIN)/python -m scripts.screenshots
+
+freeze: page solver
+	@$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m scripts.freeze
 
 clean:
 	rm -rf $(VENV) web/node_modules src/prismbox/server/page src/prismbox/offline/page

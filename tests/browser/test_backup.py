@@ -13,11 +13,12 @@ from tests.browser.users.backups import load, saved
 from tests.browser.users.hunter import answers_on
 from tests.browser.users.players import play_out
 from tests.browser.users.refereeing import ask
-from tests.releases.screens import CONTEXT, restore
-from tests.releases.supplements import SUPPLEMENTS, data_in
+from tests.releases.folders import SUPPLEMENT, data_in
+from tests.releases.screens import CONTEXT
+from tests.releases.stores import restore
 from tests.serving import Server
 
-RELEASED = SUPPLEMENTS[0] / "browser"
+RELEASED = SUPPLEMENT / "browser"
 STORED = "({ ...localStorage })"
 
 

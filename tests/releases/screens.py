@@ -10,40 +10,61 @@ from functools import partial
 
 from playwright.sync_api import expect
 
+from tests.browser.users.backups import load
+from tests.browser.users.visitor import NO_SHIELD, Visitor
 from tests.playing import GAMES
+from tests.releases.stores import start_with
 
 FINISHED_DAY = datetime(2025, 3, 14, 12, tzinfo=UTC)
 BEGUN_DAY = datetime(2025, 3, 15, 12, tzinfo=UTC)
-CONTEXT = {"timezone_id": "UTC"}
+CONTEXT = {"timezone_id": "UTC", "locale": "en-GB", "reduced_motion": "reduce"}
+STEPPED_PUZZLE = "/waves/puzzles?grade=medium&number=1"
 # What a board's name for a cell says, if anything is there.
 FILLED_CELL = re.compile(r"^Cell \w+, ")
 RESULT = r"(Solved in|Gave up after) \d+ questions?"
 
 
-def restore(visitor, storage):
-    visitor.open("/page/icon.svg")
-    visitor.page.evaluate("storage => Object.assign(localStorage, storage)", storage)
+def new_visitor(browser, url):
+    """Someone at a desktop, who waits for no motion and no guard on double taps."""
+    visitor = Visitor(browser, url, 1280, pace=None, **CONTEXT)
+    visitor.context.add_init_script(NO_SHIELD)
+    return visitor
 
 
-def open_daily(visitor, day):
-    visitor.page.clock.set_fixed_time(day)
-    # Par is not stored, and takes the expert seconds.
+def start_from_backup(visitor, folder):
+    start_with(visitor, {}, {})
+    (said,) = _texts(load(visitor, (folder / "backup.json").read_bytes()))
+    assert said.startswith("Loaded"), said
+
+
+def allow_notifications(visitor):
+    """Chromium without a window refuses them."""
+    visitor.page.evaluate("Reflect.defineProperty(Notification, 'permission', {value: 'granted'})")
+
+
+def refuse_pars(visitor):
+    """The expert takes seconds over one, and one that shows all the same was stored."""
     visitor.page.route("**/par", lambda route: route.abort())
-    visitor.open("/waves/daily")
 
 
-def _shown(locator):
+def open_daily(visitor, day, game="waves"):
+    visitor.page.clock.set_fixed_time(day)
+    refuse_pars(visitor)
+    visitor.open(f"/{game}/daily")
+
+
+def shown(locator):
     locator.first.wait_for()
     return locator
 
 
 def _texts(locator):
-    return [" ".join(text.split()) for text in _shown(locator).all_inner_texts()]
+    return [" ".join(text.split()) for text in shown(locator).all_inner_texts()]
 
 
 def _names(locator):
     names = "all => all.map(each => each.ariaLabel ?? each.textContent)"
-    return _shown(locator).evaluate_all(names)
+    return shown(locator).evaluate_all(names)
 
 
 def _words(visitor, pattern):
@@ -66,15 +87,15 @@ def _is_on(visitor, name):
     return visitor.button(re.compile(name)).get_attribute("aria-pressed") == "true"
 
 
-def _board(visitor):
+def board_of(visitor):
     return sorted(_names(visitor.button(FILLED_CELL)))
 
 
 def _hunt(visitor):
-    return {"answers": _texts(_items(visitor, "Answers")), "board": _board(visitor)}
+    return {"answers": _texts(_items(visitor, "Answers")), "board": board_of(visitor)}
 
 
-def _log(visitor):
+def log_of(visitor):
     return _texts(visitor.page.get_by_role("region", name="Moves so far").get_by_role("listitem"))
 
 
@@ -82,17 +103,22 @@ def _ticks(visitor):
     return _chosen(visitor, "Your guess")
 
 
-# The finished games are listed as they come into the history.
-HISTORY_IS_LISTED = """() => JSON.parse(localStorage["prismbox.seats"])
+# The finished games are listed as they come into the history, up to five.
+HISTORY_IS_LISTED = """() => document.querySelectorAll("[href^='/review/']").length === 5
+    || JSON.parse(localStorage["prismbox.seats"])
     .every(({ id, finished }) => !finished || document.querySelector(`[href='/review/${id}']`))"""
+
+
+def _names_by_id(places):
+    return {path.rpartition("/")[2]: name for name, path in places.items()}
 
 
 def home(visitor, places):
     """The tables that it links to, by the names that they have in `places`."""
     visitor.open()
-    _shown(visitor.page.get_by_role("heading", name="Your unfinished tables"))
+    shown(visitor.page.locator("[href^='/t/']"))
     visitor.page.wait_for_function(HISTORY_IS_LISTED)
-    names = {path.rpartition("/")[2]: name for name, path in places.items()}
+    names = _names_by_id(places)
 
     def linked(start):
         paths = visitor.page.get_by_role("link").evaluate_all("all => all.map(a => a.pathname)")
@@ -136,13 +162,13 @@ def form_with_a_preset(visitor, places):
 
 def waiting_room(visitor, places):
     visitor.open(places["waiting"])
-    _shown(visitor.page.get_by_role("heading", name=re.compile("^Waiting for")))
+    shown(visitor.page.get_by_role("heading", name=re.compile("^Waiting for")))
     return {"may invite": visitor.page.get_by_role("heading", name="Invite friends").is_visible()}
 
 
 def finished_quick_game(visitor, places):
     visitor.open(places["finished"])
-    _shown(visitor.button("Rematch"))
+    shown(visitor.button("Rematch"))
     return {"offers the full match": visitor.button(re.compile("full match", re.I)).is_visible()}
 
 
@@ -184,12 +210,12 @@ def passing(visitor, places):
 def _lines_about(place, words, visitor, places):
     """With how many lines come before each."""
     visitor.open(places[place])
-    _shown(visitor.page.get_by_role("region", name="Moves so far").get_by_text(words))
-    return [[at, line] for at, line in enumerate(_log(visitor)) if words in line]
+    shown(visitor.page.get_by_role("region", name="Moves so far").get_by_text(words))
+    return [[at, line] for at, line in enumerate(log_of(visitor)) if words in line]
 
 
 def builders_mine(visitor, places):
-    return _board(visitor.open(places["building"]))
+    return board_of(visitor.open(places["building"]))
 
 
 def draft_and_pending_move(visitor, places):
@@ -199,11 +225,11 @@ def draft_and_pending_move(visitor, places):
     seen = _hunt(visitor)
     visitor.tap("Undo")
     expect(visitor.button(re.compile("crossed out"))).to_have_count(0)
-    return seen | {"after an undo": _board(visitor)}
+    return seen | {"after an undo": board_of(visitor)}
 
 
 def _lesson(game, visitor, places):
-    return {"lines in the log": len(_log(visitor.open(f"/learn/{game}")))}
+    return {"lines in the log": len(log_of(visitor.open(f"/learn/{game}")))}
 
 
 def solver(visitor, places):
@@ -212,28 +238,28 @@ def solver(visitor, places):
     visitor.tap("Quiz master")
     visitor.tap("Show the mine")
     verdict = _words(visitor, r"\d+ of \d+ answers is wrong")
-    return {"notes": notes, "verdict": verdict, "mine": _board(visitor)}
+    return {"notes": notes, "verdict": verdict, "mine": board_of(visitor)}
 
 
 def puzzles(visitor, places):
     visitor.open("/waves/puzzles")
     progress = _words(visitor, r"Puzzle \d+ · \d+ solved")
     visitor.tap(visitor.link(re.compile("^Easy")))
-    begun = _board(visitor)
+    begun = board_of(visitor)
     visitor.open("/waves/puzzles?grade=easy&number=1")
-    solved = {"verdict": _words(visitor, "Solved!"), "board": _board(visitor)}
+    solved = {"verdict": _words(visitor, "Solved!"), "board": board_of(visitor)}
     return {"progress": progress, "begun": begun, "solved": solved}
 
 
 def referee(visitor, places):
     visitor.open("/waves/referee").tap("Lift the cover")
-    seen = {"entry": _board(visitor)}
+    seen = {"entry": board_of(visitor)}
     visitor.tap("Cancel")
     visitor.tap("Wipe them")
     seen["hunters"] = _texts(_items(visitor, "Hunters"))
     for name in ("Leave", "End the game for everyone", "End it"):
         visitor.tap(name)
-    _shown(visitor.button("Change the setup"))
+    shown(visitor.button("Change the setup"))
     seen |= _hunt(visitor)
     visitor.tap("Change the setup")
     return seen | {
@@ -266,11 +292,115 @@ def begun_challenge(visitor, places):
 
 def new_challenge(visitor, places):
     visitor.open("/waves/challenge")
-    seen = {"board": _board(visitor), "diamond": _is_on(visitor, "^. Diamond$")}
+    seen = {"board": board_of(visitor), "diamond": _is_on(visitor, "^. Diamond$")}
     # It is still in the tray, and only a whole mine gets a link.
     visitor.tap(re.compile("^. Diamond$"))
     visitor.tap("Get the link")
     return seen | {"host": _value(visitor, "on any static host")}
+
+
+def language_and_notifications(visitor, places):
+    allow_notifications(visitor.open())
+    visitor.tap("Settings")
+    return {
+        "language": visitor.page.locator("[name=language]").input_value(),
+        "notifies": visitor.page.get_by_label("Notify me").is_checked(),
+    }
+
+
+def dismissed_table(visitor, places):
+    visitor.open().tap("Show all unfinished tables")
+    path = visitor.link(re.compile("Dismissed")).get_attribute("href")
+    return _names_by_id(places)[path.rpartition("/")[2]]
+
+
+def opponents(visitor, places):
+    visitor.open("/rules/elements").tap("Opponents")
+    chosen = visitor.page.get_by_role("dialog").get_by_role("button", pressed=True)
+    return _texts(chosen.locator("small"))
+
+
+def todays_dailies(visitor, places):
+    """The home page has these from the standings, and not from the history."""
+    visitor.page.clock.set_fixed_time(BEGUN_DAY)
+    return _texts(visitor.open().page.locator(".daily-link > span:last-child"))
+
+
+def history_of(visitor):
+    """Of the game that is on show. A row's last line is its time, in the reader's own format."""
+    rows = shown(visitor.page.locator("[href*='/review/']")).all_inner_texts()
+    return {
+        "rating": visitor.page.locator(".rating b").all_inner_texts(),
+        "games": [row.splitlines()[:-1] for row in rows],
+    }
+
+
+def history(visitor, places):
+    refuse_pars(visitor)
+    visitor.page.clock.set_fixed_time(BEGUN_DAY)
+    return {
+        game: history_of(visitor.open(f"/history?game={game}"))
+        | {"dailies": _texts(visitor.page.locator(".figures dd"))}
+        for game in ("clues", "waves")
+    }
+
+
+def review_without_its_table(visitor, places):
+    visitor.page.evaluate("localStorage.removeItem('prismbox.seats')")
+    visitor.page.route("**/api/tables/**", lambda route: route.abort())
+    visitor.open(places["finished"].replace("/t/", "/review/")).expect_review()
+    return {"moves": visitor.page.get_by_role("slider").get_attribute("max")}
+
+
+def rated_game_under_way(visitor, places):
+    visitor.play_now("spectrum").tap("Go on with it")
+    return [visitor.state(), _names_by_id(places)[visitor.table]]
+
+
+def daily_without_its_seat(visitor, places):
+    """The history has the day's token, so it is not dealt again."""
+    visitor.page.evaluate("localStorage.removeItem('prismbox.seats')")
+    open_daily(visitor, BEGUN_DAY, "clues")
+    return [visitor.state(), _names_by_id(places)[visitor.table]]
+
+
+def unanswered_opening(visitor, places):
+    """The same tap sends the same token, and so finds the table that it made."""
+    return [visitor.play_now("waves").state(), _names_by_id(places).get(visitor.table)]
+
+
+def unanswered_entry(visitor, places):
+    return visitor.open(places["entering"]).state()
+
+
+def feedback(visitor, places):
+    visitor.open(places["playtest"]).tap(re.compile("Feedback sent"))
+    comment = visitor.page.get_by_role("dialog").get_by_role("textbox").input_value()
+    return {"rating": _chosen(visitor, re.compile("^Your rating")), "comment": comment}
+
+
+def deductions(visitor, places):
+    """The hints go on from those that were shown."""
+    visitor.open(places["hinted"]).tap("Hint")
+    visitor.tap("Next hint: a deduction")
+    return _words(visitor, r"^Wave \w+ came back")
+
+
+def puzzle_step(visitor, places):
+    return _words(visitor.open(STEPPED_PUZZLE), r"Step \d+")
+
+
+def course(visitor, places):
+    solved = _words(visitor.open("/waves/course"), r"\d+ of \d+ puzzles solved").split()[0]
+    return {"solved": solved, "begun": board_of(visitor.open("/waves/course?step=turn-1"))}
+
+
+def sandbox(visitor, places):
+    return {
+        "board": board_of(visitor.open("/waves/sandbox")),
+        "wave": _words(visitor, r"^Wave \w+"),
+        "all routes": _is_on(visitor, "^All routes"),
+    }
 
 
 SCREENS = {
@@ -282,9 +412,18 @@ SCREENS = {
             *(shared_device, second_game, passing, builders_mine, draft_and_pending_move),
             *(solver, puzzles, referee, finished_daily, begun_daily),
             *(finished_challenge, begun_challenge, new_challenge),
+            *(language_and_notifications, dismissed_table, opponents, todays_dailies, history),
+            *(review_without_its_table, rated_game_under_way, daily_without_its_seat),
+            *(unanswered_opening, unanswered_entry, feedback),
+            *(deductions, puzzle_step, course, sandbox),
         )
     },
     "overdue_lines": partial(_lines_about, "overdue", "Time ran out"),
     "failed_lines": partial(_lines_about, "failed", "failed"),
     **{f"{game}_lesson": partial(_lesson, game) for game in GAMES},
 }
+# One for each family of keys that a backup has. They are read in turn, in one browser.
+IN_A_BACKUP = [
+    *("form_with_a_list", "opponents", "clues_lesson", "course", "referee", "begun_challenge"),
+    *("begun_daily", "history", "review_without_its_table"),
+]

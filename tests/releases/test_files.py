@@ -1,11 +1,7 @@
-"""Files from each release still mean what they did. Never edit one, nor what is expected of it.
-
-`python -m scripts.freeze_files` writes the folder of a new release.
-"""
+"""Files from each release still mean what they did."""
 
 import json
 from importlib.metadata import version
-from pathlib import Path
 
 import pytest
 
@@ -13,10 +9,8 @@ import prismbox
 from prismbox.bots.custom.retry import retry_failure
 from prismbox.cli.play import saves
 from tests.playing import finished
+from tests.releases.folders import RELEASES
 from tests.releases.meanings import READERS, meaning_of
-from tests.releases.supplements import SUPPLEMENTS, version_of
-
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
 
 def expected_of(release, kind):
@@ -71,9 +65,5 @@ def test_every_file_has_its_meaning_beside_it(release, kind):
     assert {path.name for path in (release / kind).iterdir()} == set(expected_of(release, kind))
 
 
-def test_this_version_has_its_files():
+def test_this_version_has_its_fixtures():
     assert version("prismbox") in [release.name for release in RELEASES]
-
-
-def test_this_version_has_its_supplement():
-    assert version("prismbox") in map(version_of, SUPPLEMENTS)

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 import prismbox
 from tests.browser.users.backups import load, saved
 from tests.browser.users.refereeing import ask
-from tests.releases.screens import restore
-from tests.releases.supplements import SUPPLEMENTS, data_in
+from tests.releases.folders import SUPPLEMENT, data_in
+from tests.releases.stores import restore
 
 LONDON = "Europe/London"
 MONTH = [date(2025, 3, 5) + timedelta(days) for days in range(31)]
@@ -130,7 +130,7 @@ def test_a_month(edition, visit):
 
 def go_on_with_the_releases_hunts(player):
     """Release 0.1.0 left one hunt solved on 14 March, and one begun on the 15th."""
-    storage = data_in(SUPPLEMENTS[0] / "browser" / "storage.json")
+    storage = data_in(SUPPLEMENT / "browser" / "storage.json")
     restore(player, {key: text for key, text in storage.items() if ".daily." in key})
     player.open()
     expect(tile(player, "Waves")).to_contain_text("Waves Go on Streak: 1")

@@ -20,6 +20,10 @@ HIDE = """(hidden) => {
 }"""
 # Playwright's `storage_state` would open a page to do this. A blank page has no storage.
 SET_PACE = "try { localStorage['prismbox.pace'] ??= %s } catch {}"
+# Where the next button is where the last was, each tap would wait out the guard on double taps.
+NO_SHIELD = """const styles = new CSSStyleSheet();
+styles.replaceSync(".tap-shield { display: none !important }");
+document.adoptedStyleSheets.push(styles);"""
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 

@@ -10,12 +10,9 @@ from prismbox.games.waves.board.questions import QuizMaster
 from tests.browser.access.audit import audit, audit_everywhere
 from tests.browser.access.layout import check_layout
 from tests.browser.users.hunter import gem, label, place, placed, point_at
+from tests.browser.users.visitor import NO_SHIELD
 from tests.games.waves.course import gems_of, ideas
 
-# The next button is often where the last was, and each tap would wait out the guard on double taps.
-NO_SHIELD = """const styles = new CSSStyleSheet();
-styles.replaceSync(".tap-shield { display: none !important }");
-document.adoptedStyleSheets.push(styles);"""
 LABELS = """() => {
     const partners = document.querySelectorAll(".partner");
     return [...document.querySelectorAll(".label")].map(

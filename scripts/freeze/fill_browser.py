@@ -1,11 +1,12 @@
 """Uses the page, as a person would, until the browser's storage holds every kind of entry."""
 
+import json
 import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from prismbox.games import waves
 from prismbox.games.waves.board.mine import from_data
@@ -15,11 +16,19 @@ from prismbox.games.waves.puzzles.numbered import puzzle
 from tests.browser.users.hunter import arrange, label, place, wipe
 from tests.browser.users.learner import TAPS
 from tests.browser.users.players import play_out, player_of
-from tests.browser.users.refereeing import ask
+from tests.browser.users.refereeing import ask, stored
 from tests.browser.users.visitor import Visitor
+from tests.games.waves.course import gems_of, ideas
 from tests.games.waves.mines import MINE, OTHER
-from tests.releases.screens import BEGUN_DAY, FINISHED_DAY, open_daily
-from tests.serving import Caller, Server, until
+from tests.releases.screens import (
+    BEGUN_DAY,
+    FINISHED_DAY,
+    STEPPED_PUZZLE,
+    allow_notifications,
+    open_daily,
+)
+from tests.releases.stores import STILL_PAGE
+from tests.serving import Caller, Server, mover, until
 
 # The address of each table and link, by the name that `screens` knows it by.
 Places = dict[str, str]
@@ -83,6 +92,66 @@ def submit(user: Visitor) -> None:
     user.commit(user.button("Submit"))
 
 
+def caller_of(user: Visitor, server: Server) -> Caller:
+    """For what would take long by touch."""
+    seats = json.loads(stored(user)["prismbox.seats"])
+    return next(
+        Caller(server, user.table, None, each["token"])
+        for each in seats
+        if each["id"] == user.table
+    )
+
+
+def lose_replies(user: Visitor, path: str) -> list[Any]:
+    """The request gets through, and then nothing does. Returns a list that fills with replies."""
+    replies = []
+
+    def lose(route: Route) -> None:
+        replies.append(route.fetch().json())
+        user.page.route("**/api/**", lambda later: later.abort())
+        route.abort()
+
+    user.page.route(f"**{path}", lose)
+    return replies
+
+
+def leave(user: Visitor) -> None:
+    """Only then does the network come back, so the page cannot try again."""
+    user.open(STILL_PAGE).page.unroute_all(behavior="ignoreErrors")
+
+
+def try_again(user: Visitor, table_id: str) -> None:
+    """From the first move that the review remarks on."""
+    is_offline = "prismbox.device seats" in stored(user)
+    user.open(f"/review/#{table_id}" if is_offline else f"/review/{table_id}")
+    user.tap(user.page.locator(".remark").first)
+    user.follow("Try again from here")
+    user.state()
+
+
+def join_a_playtest(user: Visitor, server: Server) -> Places:
+    user.open().page.get_by_label("Your name").fill("North")
+    user.tap("Start the game")
+    user.tap("To the table")
+    caller_of(user, server).ask("POST", "/resign").raise_for_status()
+    user.tap("Rate the game")
+    user.tap("4")
+    user.page.get_by_role("dialog").get_by_role("textbox").fill("Trop court, 재밌다")
+    user.tap("Send")
+    user.button(re.compile("Feedback sent")).wait_for()
+    return {"playtest": path_of(user)}
+
+
+def change_the_settings(user: Visitor, server: Server) -> Places:
+    user.open("/rules/elements").tap("Opponents")
+    user.tap(re.compile("^Vega"))
+    allow_notifications(user.open("/?lang=en"))
+    user.tap("Settings")
+    user.tap(user.page.get_by_label("Notify me"))
+    expect(user.page.get_by_label("Notify me")).to_be_checked()
+    return {}
+
+
 def play_a_quick_game(user: Visitor, server: Server) -> Places:
     user.open("/new/clues").page.get_by_label("Your name").fill("North")
     user.play_now("clues").tap("Settings")
@@ -90,7 +159,25 @@ def play_a_quick_game(user: Visitor, server: Server) -> Places:
     user.page.get_by_label("Quiet sounds").check()
     user.tap("Close")
     play_out(user, "clues", Random(0))
-    return {"finished": path_of(user)}
+    expect(user.page.locator(".tally-line")).to_contain_text("rating")
+    finished = path_of(user)
+    try_again(user, user.table)
+    play_out(user, "clues", Random(0))
+    return {"finished": finished, "second try": path_of(user)}
+
+
+def begin_a_rated_game(user: Visitor, server: Server) -> Places:
+    user.play_now("spectrum").state()
+    user.move(player_of("spectrum")(user, Random(0)))
+    return {"rated": path_of(user)}
+
+
+def dismiss_a_table(user: Visitor, server: Server) -> Places:
+    path = take_a_seat(user, server.create("elements", ["human"] * 2, "East"))
+    row = user.open().page.get_by_role("listitem").filter(has=user.page.locator(f"[href='{path}']"))
+    user.tap(row.get_by_role("button", name="Dismiss"))
+    expect(row).to_contain_text("Dismissed")
+    return {"dismissed": path}
 
 
 def share_the_device(user: Visitor, server: Server) -> Places:
@@ -149,9 +236,11 @@ def run_out_of_time(user: Visitor, server: Server) -> Places:
     friend = server.create("clues", ["human"] * 2, "East")
     path = take_a_seat(user, friend)
     give_the_turn(user, friend, "lift 1 large")
-    friend.ask("PUT", "/clock", json={"seconds": 3}).raise_for_status()
-    expect(user.alert).to_contain_text("Time ran out")
-    friend.ask("PUT", "/clock", json={"seconds": 0}).raise_for_status()
+    # The clock runs only while someone else is waiting.
+    with friend.live():
+        friend.ask("PUT", "/clock", json={"seconds": 3}).raise_for_status()
+        expect(user.alert).to_contain_text("Time ran out")
+        friend.ask("PUT", "/clock", json={"seconds": 0}).raise_for_status()
     # One more move, so that the time-out is not the last line of the log.
     version = friend.play("lift 2 large")["version"]
     expect(user.stage).to_have_attribute("data-version", str(version))
@@ -207,7 +296,7 @@ def lose_a_move(user: Visitor, server: Server) -> Places:
     user.tap("Send wave B")
     expect(user.alert).to_contain_text("has not been saved")
     path = path_of(user)
-    user.open().page.unroute_all()
+    leave(user)
     return {"pending": path}
 
 
@@ -216,11 +305,51 @@ def lose_a_handovers_reply(user: Visitor, server: Server) -> Places:
     offer = old.ask("POST", "/handover", json={"notes": {}}).json()
     link = re.search(r"/r/\w+#seat=[\w-]+", str(offer))
     assert link, offer
-    user.page.route("**/handover", lambda route: (route.fetch(), route.abort()))
+    lose_replies(user, "/handover")
     user.open(link[0]).tap("Move my seat here")
     expect(user.page.get_by_role("alert")).to_contain_text("cannot be reached")
-    user.page.unroute_all()
+    leave(user)
     return {"arriving": link[0]}
+
+
+def lose_the_reply_to_joining(user: Visitor, server: Server) -> Places:
+    friend = server.create("clues", ["human"] * 2, "East")
+    user.open(f"/t/{friend.id}").button("Take a seat").wait_for()
+    lose_replies(user, "/join")
+    with user.page.expect_event("requestfailed", lambda request: request.url.endswith("/join")):
+        user.tap("Take a seat")
+    leave(user)
+    if friend.look()["legal_actions"]:
+        friend.play("lift 1 large")
+    return {"entering": f"/t/{friend.id}"}
+
+
+def lose_the_reply_to_opening(user: Visitor, server: Server) -> Places:
+    replies = lose_replies(user, "/api/rooms")
+    user.play_now("waves")
+    expect(user.page.get_by_role("alert").first).to_contain_text("cannot be reached")
+    leave(user)
+    return {"opening": f"/t/{replies[0]['id']}"}
+
+
+def take_hints(user: Visitor, server: Server) -> Places:
+    master = server.create("waves", ["human"] * 3, "East", hints=True)
+    other = master.join("West")
+    path = take_a_seat(user, master)
+    party = [master, other, caller_of(user, server)]
+    master.play(*waves.actions(MINE))
+    for action in ("wave 1", "wave A"):
+        mover(party).play(action)
+    if mover(party) is other:
+        other.play("cell H10")
+    user.page.reload()
+    user.tap("Hint")
+    user.tap("Next hint: a deduction")
+    words = user.page.locator(".hint-words")
+    expect(words).to_contain_text("Wave 1 came back")
+    user.tap("Next step")
+    expect(words).to_contain_text("Wave A came back")
+    return {"hinted": path}
 
 
 def begin_the_lessons(user: Visitor, server: Server) -> Places:
@@ -256,6 +385,25 @@ def work_on_puzzles(user: Visitor, server: Server) -> Places:
     user.tap(user.link("Next puzzle"))
     user.button("Pencil").wait_for()
     sketch(user, from_data(MINE)[:1], "E5")
+    user.open(STEPPED_PUZZLE)
+    user.tap("Solution")
+    user.tap("Show it step by step")
+    user.page.get_by_text("Step 1 of").first.wait_for()
+    user.tap("Next")
+    user.page.get_by_text("Step 2 of").first.wait_for()
+    return {}
+
+
+def take_the_course(user: Visitor, server: Server) -> Places:
+    puzzles = {puzzle["id"]: puzzle for idea in ideas() for puzzle in idea["puzzles"]}
+    user.open("/waves/course?step=clear-2").button("Hint").wait_for()
+    place(user, *gems_of(puzzles["clear-2"])[1])
+    expect(user.prompt).to_contain_text("Solved!")
+    user.open("/waves/course?step=turn-1").button("Hint").wait_for()
+    arrange(user, from_data({"white-rhombus": [[4, 4], [5, 5], [4, 6], [3, 5]]}))
+    user.open("/waves/sandbox").tap("Random mine")
+    user.tap("All routes")
+    user.tap(label(user, "B"))
     return {}
 
 
@@ -299,6 +447,17 @@ def make_and_hunt_challenges(user: Visitor, server: Server) -> Places:
     return {"begun challenge": begun, "finished challenge": finished}
 
 
+def play_dailies(user: Visitor, server: Server) -> Places:
+    user.page.clock.set_fixed_time(FINISHED_DAY)
+    play_out(user.open("/clues/daily"), "clues", Random(0))
+    expect(user.page.locator(".tally-line")).to_contain_text("par (")
+    finished = path_of(user)
+    open_daily(user, BEGUN_DAY, "clues")
+    user.state()
+    user.move(player_of("clues")(user, Random(0)))
+    return {"finished daily": finished, "begun daily": path_of(user)}
+
+
 def hunt_dailies(user: Visitor, server: Server) -> Places:
     open_daily(user, FINISHED_DAY)
     for question in ("5", "E4"):
@@ -314,12 +473,14 @@ def hunt_dailies(user: Visitor, server: Server) -> Places:
     return {}
 
 
-# The dailies come last, since they stop the browser's clock.
+# The dailies come late, since they stop the browser's clock. Only the last opening is kept.
 STEPS = (
-    *(play_a_quick_game, share_the_device, play_with_an_own_list, wait_for_friends),
-    *(reach_a_second_game, run_out_of_time, see_a_bot_fail, be_removed, watch, build_a_mine),
-    *(lose_a_move, lose_a_handovers_reply, begin_the_lessons, take_notes, work_on_puzzles),
-    *(referee, make_and_hunt_challenges, hunt_dailies),
+    *(change_the_settings, play_a_quick_game, begin_a_rated_game, share_the_device),
+    *(play_with_an_own_list, wait_for_friends, reach_a_second_game, run_out_of_time),
+    *(see_a_bot_fail, be_removed, watch, build_a_mine, take_hints, dismiss_a_table),
+    *(lose_a_move, lose_a_handovers_reply, lose_the_reply_to_joining),
+    *(begin_the_lessons, take_notes, work_on_puzzles, take_the_course),
+    *(referee, make_and_hunt_challenges, play_dailies, hunt_dailies, lose_the_reply_to_opening),
 )
 
 
@@ -328,5 +489,5 @@ def fill(user: Visitor, server: Server) -> Places:
     for step in STEPS:
         places |= step(user, server)
     # The home page marks the seats whose games are over.
-    user.open().page.get_by_role("heading", name="Your unfinished tables").wait_for()
+    user.open().page.locator(".table-link").first.wait_for()
     return places
