@@ -52,6 +52,7 @@ def sweep(browser: Browser, server: Server, language: str, part: str, pictures: 
     if part == "pages":
         for path in tours.PAGES:
             tours.page(reader, path, TAPS)
+        tours.room(reader, server)
     else:
         tours.lesson(reader, part)
         tours.whole_game(reader, server, part)

@@ -1,7 +1,5 @@
 """Nothing that is shown or spoken comes from outside the catalogue."""
 
-from random import Random
-
 import pytest
 
 from tests.browser.languages import tours
@@ -48,13 +46,5 @@ def test_every_page(reader, half):
 
 
 def test_a_room(reader, seeded):
-    host = seeded.create("clues", ["human"] * 3, tours.NAMES[0])
-    guest = host.join(tours.NAMES[1])
-    reader.sit(host).page.locator(".person").first.wait_for()
-    reader.look()
-    host.join(None)
-    reader.stage.wait_for()
-    tours.sheets(reader)
-    guest.ask("POST", "/resign")
-    tours.wander(reader, Random(0), 30)
+    tours.room(reader, seeded)
     assert reader.strays_but() == {}

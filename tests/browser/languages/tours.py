@@ -11,7 +11,7 @@ from prismbox.offline.site.build import GAME_PAGES, WAVES_PAGES
 from tests.browser.languages.reader import Reader
 from tests.playing import GAMES, finished
 
-NAMES = ("Зоя", "Ἑλένη")
+NAMES = ("민준", "서희")
 TABLES = {
     "waves": (2, {"hints": True}),
     "clues": (3, {"games": 2}),
@@ -45,6 +45,23 @@ def whole_game(reader: Reader, server, game, seed=0):
     assert caller.look()["status"] == "over"
     sheets(reader)
     return caller
+
+
+def room(reader: Reader, server):
+    """The waiting room, the home page that leads back to it, and then the table."""
+    host = server.create("clues", ["human"] * 3, NAMES[0])
+    guest = host.join(NAMES[1])
+    reader.sit(host).page.locator(".person").first.wait_for()
+    reader.look()
+    page(reader, "/", 0)
+    reader.page.locator(".unfinished").first.wait_for()
+    reader.look()
+    reader.open(f"/t/{host.id}")
+    host.join(None)
+    reader.stage.wait_for()
+    sheets(reader)
+    guest.ask("POST", "/resign")
+    wander(reader, Random(0), 30)
 
 
 def sheets(reader: Reader):

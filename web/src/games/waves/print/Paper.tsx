@@ -257,7 +257,7 @@ export function PuzzlesPaper({ puzzles }: { puzzles: Puzzle[] }) {
                 x={Math.floor(index / rows) * LIST.width}
                 y={LIST.top + 4 + (index % rows) * line}
                 size={Math.min(11.5, line)}
-                room={LIST.width - 2}
+                room={LIST.width - 6}
               >
                 {endsOf(answer)} <tspan class="plain">{colourName(answer.colour)}</tspan>
               </FittedText>
