@@ -127,8 +127,9 @@ def test_it_ships_each_licence_and_each_games_credit(site):
     assert "PYTHON SOFTWARE FOUNDATION" in texts["Python, in Pyodide"]
     assert "Vivek Joshy" in texts["OpenSkill"]
     assert {"prismbox", "chardet", "Preact", "Workbox", "idb", "Comlink"} <= texts.keys()
+    assert {"MessageFormat", "pyicumessageformat"} <= texts.keys()
     assert min(map(len, texts.values())) > 500
-    assert (page.count("<dt>"), "Daniel Wilkins" in page) == (len(GAMES), True)
+    assert (page.count("<dt "), "Daniel Wilkins" in page) == (len(GAMES), True)
 
 
 def test_its_manifest_has_icons_of_the_sizes_that_it_says(site):

@@ -64,7 +64,7 @@ def test_settings_changes_it_in_mid_game_and_the_log_follows(edition, visit):
     choose(visitor, "ko")
     expect_language(visitor, "ko")
     assert visitor.state() == "deciding"
-    expect(visitor.page.locator(".log li").last).to_have_text(re.compile("^[^a-z]*A1[^a-z]*$"))
+    expect(visitor.page.locator(".latest")).to_have_text(re.compile("^[^a-z]*A1[^a-z]*$"))
     expect(visitor.page.locator("dialog")).to_have_count(0)
     choose(visitor, "")
     expect_language(visitor, "en")

@@ -35,8 +35,9 @@ def test_two_people_finish_a_game_in_one_room_each_in_their_own_language(seeded,
     korean.page.get_by_role("textbox").first.fill("민준")
     korean.touch("main .primary")
     rng = Random(0)
-    while to_act := host.look()["to_act"] or host.look()["status"] == "waiting":
-        reader = (french, korean)[to_act is True or to_act[0]]
+    korean.stage.wait_for()
+    while to_act := host.look()["to_act"]:
+        reader = (french, korean)[to_act[0]]
         assert reader.state() == "deciding"
         version = host.look()["version"]
         reader.decide("clues", rng, host)
@@ -44,7 +45,8 @@ def test_two_people_finish_a_game_in_one_room_each_in_their_own_language(seeded,
     logs = []
     for reader in (french, korean):
         reader.expect_end()
-        logs.append(reader.page.locator(".log").first.text_content())
+        reader.touch(".bar .nav.narrow-only")
+        logs.append(reader.page.locator("dialog .log").text_content())
     in_french, in_korean = logs
     assert ("민준" in in_french, "Zoë" in in_korean) == (True, True)
     assert not any("가" <= letter <= "힣" for letter in in_french.replace("민준", ""))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.users.players import player_of
 from tests.playing import GAMES
+from tests.serving import until
 
 # As Chrome does: it joins the texts that stand together, and puts two `font`s in their place.
 TRANSLATE = """() => {
@@ -40,7 +41,9 @@ def test_a_whole_game_reads_as_it_does_untranslated(seeded, visit, game):
         version = str(caller.look()["version"])
         for visitor in both:
             expect(visitor.stage).to_have_attribute("data-version", version)
-        expect(translated.stage).to_have_text(plain.stage.text_content())
+            # A cell under the mouse previews a move.
+            visitor.page.mouse.move(0, 0)
+        until(lambda: translated.stage.text_content() == plain.stage.text_content(), 10)
         given.update(translated.page.evaluate(TRANSLATE))
 
     turn = 0

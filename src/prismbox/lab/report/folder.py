@@ -78,9 +78,10 @@ def _write_games(path: Path, results: Results) -> None:
 def _write_feedback(path: Path, people: People) -> None:
     """Writes a row for each player who gave any. An earlier run's would not match the report."""
     rows: list[Row] = [
-        [variant, game.id, int(game.is_abandoned), game.minutes or "", seat, rating or "", comment]
+        [variant, game.id, int(game.is_abandoned), minutes, seat, rating or "", comment]
         for variant, games in people.exported.items()
         for game in games
+        for minutes in ["" if game.minutes is None else game.minutes]
         for seat, rating, comment in game.feedback
     ]
     if not rows:
