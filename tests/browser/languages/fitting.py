@@ -25,7 +25,8 @@ SQUEEZED = r"""() => {
         const isCut = getComputedStyle(each).textOverflow === "ellipsis"
             && each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1;
         const isName = each.matches("[dir=auto]") || each.querySelector("[translate=no]");
-        if (isCut && !isName && each.textContent) found.push(`"${each.textContent}" ends in an ellipsis`);
+        if (isCut && !isName && each.textContent)
+            found.push(`"${each.textContent}" ends in an ellipsis`);
     }
     return found;
 }"""
