@@ -48,12 +48,12 @@ class Host:
         try:
             reply = for_page(await getattr(self, method)(*arguments))
         except Refusal as refusal:
-            reply = refusal.body
+            reply = refusal.body_for_page
         except BadInput as error:
-            reply = Refusal(Code.BAD_REQUEST, str(error)).body
+            reply = Refusal(Code.BAD_REQUEST, str(error)).body_for_page
         except Exception:
             logger.exception("The page's request %r failed.", method)
-            reply = Refusal(Code.BROKEN_GAME, FAULT).body
+            reply = Refusal(Code.BROKEN_GAME, FAULT).body_for_page
         return reply.decode() if isinstance(reply, bytes) else json.dumps(reply)
 
     async def call(self, name: str, arguments: dict[str, Any], caller: dict[str, Any]) -> object:

@@ -116,14 +116,14 @@ def _schema() -> dict[str, object]:
 
 def _error_response(error: Exception, scope: Scope) -> Response:
     if isinstance(error, Refusal):
-        return refusal_response(error)
+        return refusal_response(error, scope)
     if not isinstance(error, HTTPException):
-        return refusal_response(Refusal(Code.BAD_REQUEST, str(error)))
+        return refusal_response(Refusal(Code.BAD_REQUEST, str(error)), scope)
     path = quoted(scope["path"])
     if error.status_code == 405:
         refusal = Refusal(Code.WRONG_METHOD, f"{path} does not take {scope['method']}.")
     else:
         refusal = Refusal(Code.NOT_FOUND, f"There is nothing at {path}.")
-    response = refusal_response(refusal)
+    response = refusal_response(refusal, scope)
     response.headers.update(error.headers or {})
     return response

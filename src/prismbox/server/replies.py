@@ -4,9 +4,12 @@ import json
 
 from pydantic_core import PydanticSerializationError, to_json
 from starlette.responses import Response
+from starlette.types import Scope
 
 from prismbox.tables.refusals import Code, Refusal
 
+# The header by which the page asks for refusals that it can translate.
+PAGE_ACCEPTS = (b"accept", b"application/json; text=keys")
 _CODES = {
     400: [Code.NOT_HTTP],
     401: [Code.BAD_TOKEN],
@@ -41,8 +44,11 @@ def as_json(data: object) -> bytes:
         return json.dumps(data, separators=(",", ":")).encode()
 
 
-def refusal_response(refusal: Refusal) -> Response:
+def refusal_response(refusal: Refusal, scope: Scope | None = None) -> Response:
+    """Only the page gets more than the documented fields. There is no scope before a request."""
+    is_for_page = scope is not None and PAGE_ACCEPTS in scope["headers"]
+    body = refusal.body_for_page if is_for_page else refusal.body
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
     if refusal.code is Code.BAD_TOKEN:
         headers["WWW-Authenticate"] = "Bearer"
-    return Response(as_json(refusal.body), status_of(refusal.code), headers, "application/json")
+    return Response(as_json(body), status_of(refusal.code), headers, "application/json")

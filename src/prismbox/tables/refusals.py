@@ -57,10 +57,12 @@ class Refusal(Exception):
 
     @property
     def body(self) -> dict[str, Any]:
-        """`message` is English, for programs. The page words `text` in its own language."""
-        message = str(self)
-        text = {"text": for_page(message)} if isinstance(message, Message) else {}
-        return {"error": {"code": self.code.value, "message": message, **text}}
+        return {"error": {"code": self.code.value, "message": str(self)}}
+
+    @property
+    def body_for_page(self) -> dict[str, Any]:
+        """Adds `text`, which the page words in its own language."""
+        return {"error": {**self.body["error"], "text": for_page(str(self))}}
 
 
 def unreadable_table(cause: str) -> Refusal:

@@ -243,8 +243,7 @@ def test_spectators_cannot_keep_a_player_out(tight):
     with ExitStack() as held:
         heard = [held.enter_context(host.spectator().live())() for _ in range(3)]
         assert ["error" in each for each in heard] == [False, False, True]
-        error, why = heard[2]["error"], "A table takes 2 spectators."
-        assert (error["code"], error["message"], worded(error["text"])) == ("too_many", why, why)
+        assert heard[2] == {"error": {"code": "too_many", "message": "A table takes 2 spectators."}}
         assert held.enter_context(host.live())()["seat"] == 0
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from prismbox.engine.messages import Message
 from prismbox.server.page_files import PAGE
+from prismbox.server.replies import PAGE_ACCEPTS
 from tests.sent import parse_reply
 
 RECORD = {"format": 1, "game": "clues", "rules": 1, "options": {}, "chance": {}, "actions": []}
+AS_PAGE = [PAGE_ACCEPTS]
 LIST = "/api/games/spectrum/components?name=own.csv"
 
 
@@ -49,13 +51,17 @@ def is_translatable(text):
     ids=lambda each: str(each)[:50],
 )
 def test_a_refusal_that_a_link_or_a_file_can_cause_is_sent_as_messages(server, path, body):
-    reply = server.http.request("POST" if body else "GET", path, content=body)
+    reply = server.http.request("POST" if body else "GET", path, content=body, headers=AS_PAGE)
     assert is_translatable(page_text(reply)), reply.text
     assert reply.json()["error"]["message"].startswith(page_text(reply))
 
 
+def test_a_program_gets_only_the_documented_fields(server):
+    assert server.http.get("/api/tables/nowhere").json()["error"].keys() == {"code", "message"}
+
+
 def test_a_page_is_not_told_of_a_terminals_flag(server):
-    reply = server.http.post("/api/reviews", json=RECORD | {"game": "chess"})
+    reply = server.http.post("/api/reviews", json=RECORD | {"game": "chess"}, headers=AS_PAGE)
     error = reply.json()["error"]
     assert "--game" in error["message"]
     assert "--game" not in json.dumps(error["text"])

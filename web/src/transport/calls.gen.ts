@@ -104,58 +104,6 @@ export interface Par {
   place: number;
 }
 
-export interface DailyOrigin {
-  kind: "daily";
-  day: string;
-}
-
-export interface RatedOrigin {
-  kind: "rated";
-}
-
-export interface RetryOrigin {
-  kind: "retry";
-  move: number;
-  events: number;
-}
-
-export interface Summary {
-  record: Record<string, unknown>;
-  seat: number | null;
-  places: number[];
-  scores: number[] | null;
-  resigned: number[];
-  origin: DailyOrigin | RatedOrigin | RetryOrigin | null;
-}
-
-export interface RatingView {
-  value: number;
-  deviation: number;
-  level: string;
-}
-
-export interface CueView {
-  rule: string;
-  text: string;
-  actions: string[];
-  nudge: string;
-  aid: unknown;
-}
-
-export interface LessonStep {
-  view: Record<string, unknown>;
-  events: Record<string, unknown>[];
-  previews: Record<string, unknown>;
-  cue: CueView | null;
-}
-
-export interface LessonData {
-  options: Record<string, boolean | number | string>;
-  names: string[];
-  steps: LessonStep[];
-  ending: string;
-}
-
 export interface SeatView {
   name: string | null;
   kind: string;
@@ -199,6 +147,21 @@ export interface RoomView {
   is_playtest: boolean;
 }
 
+export interface DailyOrigin {
+  kind: "daily";
+  day: string;
+}
+
+export interface RatedOrigin {
+  kind: "rated";
+}
+
+export interface RetryOrigin {
+  kind: "retry";
+  move: number;
+  events: number;
+}
+
 export interface Outcome {
   winners: number[];
   scores: number[];
@@ -233,6 +196,43 @@ export interface Snapshot {
   previews: Record<string, unknown>;
   notice: string | null;
   seat_log: EntryView[];
+}
+
+export interface Summary {
+  record: Record<string, unknown>;
+  seat: number | null;
+  places: number[];
+  scores: number[] | null;
+  resigned: number[];
+  origin: DailyOrigin | RatedOrigin | RetryOrigin | null;
+}
+
+export interface RatingView {
+  value: number;
+  deviation: number;
+  level: string;
+}
+
+export interface CueView {
+  rule: string;
+  text: string;
+  actions: string[];
+  nudge: string;
+  aid: unknown;
+}
+
+export interface LessonStep {
+  view: Record<string, unknown>;
+  events: Record<string, unknown>[];
+  previews: Record<string, unknown>;
+  cue: CueView | null;
+}
+
+export interface LessonData {
+  options: Record<string, boolean | number | string>;
+  names: string[];
+  steps: LessonStep[];
+  ending: string;
 }
 
 export interface ReviewPosition {
@@ -368,6 +368,11 @@ export interface Calls {
   claim_handover: { args: { table_id: string; code: string; token: string }; reply: HandedOver };
   open_daily: { args: { game_id: string; day: string; name?: string | null; token?: string | null }; reply: Created };
   daily_par: { args: { game_id: string; day: string }; reply: Record<"par", Par | null> };
+  look: { args: { table_id: string; since?: number }; reply: Snapshot };
+  move: { args: { table_id: string; seq: number; actions: string[]; since?: number }; reply: Snapshot };
+  why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
+  resign: { args: { table_id: string }; reply: null };
+  record: { args: { table_id: string }; reply: Record<string, unknown> };
   summary: { args: { table_id: string }; reply: Summary };
   rate: { args: { game_id: string; opponents: string[][]; places: number[][]; before?: number[] | null }; reply: RatingView[] };
   lesson: { args: { game_id: string }; reply: LessonData };
@@ -378,11 +383,6 @@ export interface Calls {
   remove_person: { args: { table_id: string; name: string; key?: string | null }; reply: null };
   claim_place: { args: { table_id: string; place: string | null; name?: string | null; key?: string | null }; reply: null };
   answer_claim: { args: { table_id: string; name: string; place: string; is_granted: boolean; key?: string | null }; reply: null };
-  look: { args: { table_id: string; since?: number }; reply: Snapshot };
-  move: { args: { table_id: string; seq: number; actions: string[]; since?: number }; reply: Snapshot };
-  why_not: { args: { table_id: string; action: string }; reply: Record<"reason", string | null> };
-  resign: { args: { table_id: string }; reply: null };
-  record: { args: { table_id: string }; reply: Record<string, unknown> };
   open_playtest: { args: { people: number; name?: string | null; token?: string | null }; reply: Created };
   give_feedback: { args: { table_id: string; rating?: number | null; comment?: string }; reply: null };
   review: { args: { file: Blob }; reply: Review };

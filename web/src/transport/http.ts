@@ -27,6 +27,8 @@ const SLOW_CALLS: CallName[] = [
   "waves_next_step",
   "waves_puzzle",
 ];
+/** Asks for refusals that can be translated. See `server/replies.py`. */
+const ACCEPT = { Accept: "application/json; text=keys" };
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5000;
 const UNREACHABLE = t("The server cannot be reached. Is prismbox still running?");
@@ -73,7 +75,11 @@ export const httpTransport: Transport = {
   },
 
   switchWifi(address, way) {
-    return fetchJson(`${address}/${way}`, { method: "POST" }, new Refusal("host_only", HOST_ONLY));
+    return fetchJson(
+      `${address}/${way}`,
+      { method: "POST", headers: ACCEPT },
+      new Refusal("host_only", HOST_ONLY),
+    );
   },
 };
 
@@ -89,7 +95,7 @@ function requestFor(name: CallName, args: object, caller: Caller): [URL, Request
     else if (value !== undefined && !route.includes(`{${key}}`)) url.searchParams.set(key, value);
   }
   if (typeof caller.seat === "number") url.searchParams.set("seat", String(caller.seat));
-  const headers = new Headers({ "Content-Type": "application/json" });
+  const headers = new Headers({ "Content-Type": "application/json", ...ACCEPT });
   if (caller.token) headers.set("Authorization", `Bearer ${caller.token}`);
   return [url, { method, headers, body: file ?? (bodyFields && JSON.stringify(fields)) }];
 }

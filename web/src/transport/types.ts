@@ -1,3 +1,4 @@
+import { LANGUAGE, t } from "../locales";
 import type { Calls, Snapshot } from "./calls.gen";
 
 /** Carries the page's calls to the table core, and its snapshots back. */
@@ -29,6 +30,8 @@ export interface Listener {
 
 export type Unsubscribe = () => void;
 
+const BUSY = ["server_busy", "too_many", "too_slow"];
+
 /** Why a call failed. Its message is fit to show. */
 export class Refusal extends Error {
   constructor(
@@ -42,7 +45,7 @@ export class Refusal extends Error {
 
   /** Whether the same call may succeed later. */
   get isTemporary(): boolean {
-    return this.mayHaveArrived || ["server_busy", "too_many", "too_slow"].includes(this.code);
+    return this.mayHaveArrived || BUSY.includes(this.code);
   }
 
   /** Whether the call may have taken effect all the same. */
@@ -57,5 +60,8 @@ export interface Refused {
 }
 
 export function refusalOf({ code, message, text }: NonNullable<Refused["error"]>): Refusal {
-  return new Refusal(code, text ?? message, message);
+  // A server that is too busy to read a request cannot know that it is a page's.
+  const isUntranslated = !text && LANGUAGE !== "en" && BUSY.includes(code);
+  const words = isUntranslated ? t("The server is busy. Try again in a moment.") : text;
+  return new Refusal(code, words ?? message, message);
 }

@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from contextlib import suppress
 
-from prismbox.engine.messages import Message
 from prismbox.server.limits import Limits
 from prismbox.server.logs import logger
 from prismbox.server.net.addresses import address_key
@@ -58,11 +57,7 @@ class ConnectionLimiter:
         if self._tunnel_address and transport.get_extra_info("sockname") == self._tunnel_address:
             address = TUNNEL
         if len(self._addresses) >= self._capacity:
-            message = Message(
-                "The server is full, "
-                "with {most, plural, one {# connection} other {# connections}}.",
-                most=self._capacity,
-            )
+            message = f"The server is full, with {self._capacity:,} connections."
             logger.warning(message)
             raise Refusal(Code.SERVER_BUSY, message, 1)
         # A proxy is exempt here: RequestGuard counts by the address that it forwards.

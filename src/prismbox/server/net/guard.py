@@ -200,7 +200,7 @@ async def _refuse(refusal: Refusal, scope: Scope, body: RequestBody, send: Send)
             message = {"type": "http.response.body"}
         await send(message)
 
-    await refusal_response(refusal)(scope, body.receive_again, send_then_drain)
+    await refusal_response(refusal, scope)(scope, body.receive_again, send_then_drain)
 
 
 class _CpuTimed:

@@ -130,7 +130,7 @@ class WifiSwitch:
             await self._switch(request.method, scope["path"])
             response: Response = JSONResponse({})
         except Refusal as refusal:
-            response = refusal_response(refusal)
+            response = refusal_response(refusal, scope)
         response.headers.update(cors_headers)
         await response(scope, receive, send)
 

@@ -22,7 +22,6 @@ from uvicorn.server import HANDLED_SIGNALS
 from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
 
-from prismbox.engine.messages import Message
 from prismbox.server.net.connections import ConnectionLimiter, LimitedConnection
 from prismbox.server.replies import refusal_response
 from prismbox.tables.refusals import Code, Refusal
@@ -127,7 +126,7 @@ class HttpConnection(LimitedConnection, HttpToolsProtocol):
         if self._seconds_waited <= (seconds := self.limiter.limits.wait_seconds):
             return
         if self._head_bytes:
-            message = Message("A request has {seconds} s to arrive.", seconds=seconds)
+            message = f"A request has {seconds} s to arrive."
             self._refuse(Refusal(Code.TOO_SLOW, message))
         else:
             # A browser opens spare connections, and would take a refusal for its next reply.
@@ -135,7 +134,7 @@ class HttpConnection(LimitedConnection, HttpToolsProtocol):
 
     def shutdown(self) -> None:
         if self._unanswered and self._unanswered[-1].more_body:
-            self._refuse(Refusal(Code.SERVER_BUSY, Message("The server is stopping."), 1))
+            self._refuse(Refusal(Code.SERVER_BUSY, "The server is stopping.", 1))
         elif self.transport.get_write_buffer_size():
             self.transport.abort()
         else:
