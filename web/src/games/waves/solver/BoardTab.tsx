@@ -62,7 +62,7 @@ export function BoardTab({ footer, reply, onEditText, ...editing }: Props) {
           {odds && <OddsLayer analysis={odds} answers={answers} />}
           {!notes.text.trim() && !entry && !odds && (
             <FittedText kind="caption empty-prompt" x={200} y={160} size={17} room={392}>
-              {t("[one line, of 50 letters at most] Tap a label or a cell to note its answer")}
+              {t("[one line; about 40 letters fit] Tap a label or a cell to note its answer")}
             </FittedText>
           )}
         </Board>
