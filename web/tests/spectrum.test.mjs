@@ -4,6 +4,7 @@ import { narrate } from "../src/games/spectrum/narration.ts";
 import { centreOf } from "../src/games/spectrum/pieces/tiles.tsx";
 import { fitted } from "../src/games/spectrum/table/camera.ts";
 import { choicesAt, choicesOf, gainsOf } from "../src/games/spectrum/table/choices.ts";
+import { emptyCellLabel, gainLines } from "../src/games/spectrum/table/descriptions.ts";
 import { Voice } from "../src/ui/words.ts";
 
 const BOARD = ["red 10", "red 20", "blue 100", "white -100"].map((tile, q) => ({
@@ -29,6 +30,13 @@ test("a cell previews every colour that collects, the best first", () => {
   assert.deepEqual(gainsFor({ red: [0, 1], orange: [], blue: [2] }), ["+100", "+30"]);
   assert.deepEqual(gainsFor({ red: [0, 3], orange: [] }), ["0", "−90"]);
   assert.deepEqual(gainsFor({ red: [] }), []);
+  assert.deepEqual(gainsFor({ red: [0, 3], blue: [0, 3], orange: [] }), ["0", "−90"]);
+});
+
+test("a cell's name has the words that are written in it", () => {
+  const gains = gainsFor({ red: [0, 1], blue: [2], green: [0] });
+  assert.deepEqual(gainLines(gains), ["+100", "or +30", "or +10"]);
+  assert.match(emptyCellLabel("0,1", BOARD, gains), /, collects \+100 or \+30 or \+10$/);
 });
 
 test("a board that is too large for its frame shows its lit cell, and one that fits stays put", () => {

@@ -8,7 +8,7 @@ import { around, cellNamed, cellTransform, hexagon, Ring, Tile } from "../pieces
 import type { BoardTileView, SpectrumTable } from "../types.gen";
 import { useCamera } from "./camera";
 import { type Choice, choicesAt, gainsOf } from "./choices";
-import { emptyCellLabel, laidTileLabel } from "./descriptions";
+import { emptyCellLabel, gainLines, laidTileLabel } from "./descriptions";
 import { BoardFlights } from "./Flights";
 import { boardMoveOf } from "./moves";
 
@@ -161,12 +161,11 @@ export function Board({ table, choices, picked, pointers, onCell, children }: Pr
 
 /** Writes in a cell the most that it can collect, and under that the next most. */
 function Gains({ gains }: { gains: string[] }) {
-  const [best, next] = gains;
+  const [best, second] = gainLines(gains);
   if (!best) return null;
-  const second = next && t("[in a small cell, as in “or +30”] or {gain}", { gain: next });
   return (
     <>
-      <text y={next ? -6 : 0} font-size={Math.min(14.5, 58 / best.length)}>{`${best} `}</text>
+      <text y={second ? -6 : 0} font-size={Math.min(14.5, 58 / best.length)}>{`${best} `}</text>
       {second && (
         <text y="8" font-size={Math.min(10, 64 / second.length)}>
           {second}

@@ -41,8 +41,8 @@ export function gainOf({ collects, value, modifiers }: Choice): string {
   return collects.length ? `${signed(value)}${modifiers ? "?" : ""}` : "";
 }
 
-/** Returns what each of a cell's choices collects. Collecting nothing counts only if it is best. */
+/** Returns the amounts that a cell's choices collect. Collecting nothing counts only if it is best. */
 export function gainsOf(choices: Choice[]): string[] {
   const gains = choices.map(gainOf).filter(Boolean);
-  return gains.length && !choices[0]?.collects.length ? ["0", ...gains] : gains;
+  return [...new Set(gains.length && !choices[0]?.collects.length ? ["0", ...gains] : gains)];
 }

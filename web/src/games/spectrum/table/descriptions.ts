@@ -4,6 +4,13 @@ import { signedName } from "../pieces/modifiers";
 import { around, cellNamed, faceOf, tileName } from "../pieces/tiles";
 import type { BoardTileView, SpectrumTable } from "../types.gen";
 
+/** A cell shows the first two. Its name repeats them word for word, as voice control needs. */
+export function gainLines(gains: string[]): string[] {
+  return gains.map((gain, at) =>
+    at ? t("[in a small cell, as in “or +30”] or {gain}", { gain }) : gain,
+  );
+}
+
 /** `tried` is the tile that the player is trying in the cell. */
 export function emptyCellLabel(
   cell: string,
@@ -23,7 +30,10 @@ export function emptyCellLabel(
           tiles,
         })
       : t("Empty cell {cell, label}, beside nothing", { cell }),
-    gains.length && t("[said of a cell; gains are points] collects {gains, list, or}", { gains }),
+    gains.length &&
+      t("[said of a cell; gains are points, such as “+30 or +20”] collects {gains}", {
+        gains: gainLines(gains).join(" "),
+      }),
     tried && t("[said of a cell] with your {colour, colour} {value, number}", { colour, value }),
   ];
   return facts.filter(Boolean).join(", ");
