@@ -40,6 +40,6 @@ class PseudoReader(Reader):
         self.strays |= self.page.evaluate("readStrays()")
 
     def strays_but(self, *typed):
-        """Names, and what was typed or is in a link, are the same in every language."""
+        """Names, links, file names and what was typed are the same in every language."""
         allowed = {"prismbox", *BOTS, *typed}
         return {word: text for word, text in self.strays.items() if word not in allowed}

@@ -47,4 +47,4 @@ def test_every_page(reader, half):
 
 def test_a_room(reader, seeded):
     tours.room(reader, seeded)
-    assert reader.strays_but() == {}
+    assert reader.strays_but("json") == {}

@@ -6,6 +6,16 @@ import time
 from tests.browser.users.hunter import Hunter
 from tests.serving import PATIENCE
 
+# A large board of Spectrum! overflows its frame, and pans to what has the focus.
+PAN_TO = """async (cell) => {
+    const camera = cell.closest(".camera");
+    const moves = camera.getAnimations().filter((each) => each.playState === "running");
+    await Promise.allSettled(moves.map((each) => each.finished));
+    const [box, frame] = [cell, cell.closest(".hex-frame")].map((of) => of.getBoundingClientRect());
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (x <= frame.left || x >= frame.right || y <= frame.top || y >= frame.bottom) cell.focus();
+}"""
+
 
 def clues(visitor, rng):
     page = visitor.page
@@ -36,6 +46,11 @@ def elements(visitor, rng):
     return primary
 
 
+def tap_on_board(visitor, cell):
+    cell.evaluate(PAN_TO)
+    visitor.tap(cell)
+
+
 def spectrum(visitor, rng):
     page = visitor.page
     pieces, primary = page.locator(".in-hand.lit"), page.locator(".dock .primary").first
@@ -43,7 +58,7 @@ def spectrum(visitor, rng):
         if rng.random() < 0.5:
             return visitor.button("Pass")
         visitor.tap(pieces.first)
-        visitor.tap(page.locator(".laid-tile.lit").first)
+        tap_on_board(visitor, page.locator(".laid-tile.lit").first)
     elif visitor.button("Pick a tile").count():
         visitor.tap(pieces.first)
     elif pieces.count():
@@ -52,7 +67,7 @@ def spectrum(visitor, rng):
             if not gains.count():
                 visitor.tap(pieces.nth(index))
         cells = gains if gains.count() else page.locator(".empty-cell.lit")
-        visitor.tap(cells.nth(rng.randrange(cells.count())))
+        tap_on_board(visitor, cells.nth(rng.randrange(cells.count())))
     return primary
 
 
