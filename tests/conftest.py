@@ -35,6 +35,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+def pytest_xdist_auto_num_workers():
+    # Tests often wait for a page or a server, so one more process keeps the cores busy.
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     # Searching the libraries and the collected tests for garbage took a seventh of the time.
     gc.freeze()

@@ -4,12 +4,12 @@ import json
 import re
 from contextlib import suppress
 
-from playwright.sync_api import TimeoutError
+from playwright.sync_api import Error
 
 from prismbox.games.waves.board.questions import Answer
 from prismbox.games.waves.solver.solver import Solver
 from tests.browser.users.hunter import PIECES, gem
-from tests.browser.users.visitor import Visitor
+from tests.browser.users.visitor import NO_SHIELD, Visitor
 from tests.serving import ROOT
 
 LANGUAGES = sorted(each.parent.name for each in ROOT.glob("web/src/locales/*/messages.po"))
@@ -31,16 +31,16 @@ class Reader(Visitor):
 
     def __init__(self, browser, url, width, look=lambda reader: None, **context):
         super().__init__(browser, url, width, **context)
+        self.context.add_init_script(NO_SHIELD)
         self.look = lambda: look(self)
 
     def touch(self, selector, rng=None):
         """Taps the first match, or with `rng` any. Returns whether there was one."""
-        found = self.page.locator(selector)
-        if not (count := found.count()):
+        if not (found := self.page.query_selector_all(selector)):
             return False
-        # A move that plays itself may take it away.
-        with suppress(TimeoutError):
-            found.nth(rng.randrange(count) if rng else 0).tap(timeout=3000)
+        # A move that plays itself may take it away. A locator would wait for it to come back.
+        with suppress(Error):
+            (rng.choice(found) if rng else found[0]).tap(timeout=3000)
         self.look()
         return True
 
