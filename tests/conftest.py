@@ -139,7 +139,9 @@ def browser():
         # Unlike 127.0.0.1, these names get no more than a phone on plain HTTP does.
         hosts = "*.test", "phone.local", "*.trycloudflare.com"
         names = "--host-resolver-rules=" + ", ".join(f"MAP {each} 127.0.0.1" for each in hosts)
-        # A test is over before optimising Python's WebAssembly would repay its time. Those that
-        # keep a `Profile` run it optimised.
-        unoptimised = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+        # A test is over before fully optimising scripts or Python's WebAssembly would repay its
+        # time. Those that keep a `Profile` run optimised.
+        unoptimised = (
+            "--js-flags=--no-turbofan --liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+        )
         yield chromium.launch(playwright, names, unoptimised)
