@@ -88,6 +88,9 @@ class Locator:
     def wait_for(self):
         return until(self._all)[self._index or 0]
 
+    def evaluate(self, function):
+        return self._driver.execute_script(f"return ({function})(arguments[0])", self.wait_for())
+
     def evaluate_all(self, function):
         script = f"return ({function})((function () {{ {FIND} }})(...arguments))"
         return self._driver.execute_script(script, *self._query)
