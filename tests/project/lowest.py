@@ -3,6 +3,7 @@
 The tests are a few that put each library to work. Any arguments go to pytest in their place.
 """
 
+import os
 import subprocess
 import sys
 import tomllib
@@ -67,6 +68,8 @@ def main(arguments):
         # Building rewrites the page, which other tests may be serving from the checkout.
         checkout = copy_of_checkout(Path(folder))
         run(*install, "--no-deps", "--no-build-isolation", checkout)
+        # The tests' servers run the checkout's code, and would compile its solver again.
+        os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, "cache"))
         run(python, "-c", "import prismbox; prismbox.load('waves').warm_up()")
         run(python, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *(arguments or TESTS))
 
