@@ -24,10 +24,11 @@ RUNTIME = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.
 # By archive, the files and folders that nothing in a browser imports.
 LEFT_OUT = {
     "stdlib": (
-        *("_pydatetime.py", "_pyio.py", "_pyrepl", "doctest.py", "ftplib.py", "html", "http"),
-        *("imaplib.py", "mailbox.py", "multiprocessing", "optparse.py", "pdb.py", "pickletools.py"),
-        *("plistlib.py", "pydoc.py", "smtplib.py", "tarfile.py", "unittest", "wsgiref", "xml"),
-        "xmlrpc",
+        *("_pydatetime.py", "_pyio.py", "_pyrepl", "bdb.py", "cProfile.py", "doctest.py"),
+        *("ftplib.py", "html", "http", "imaplib.py", "mailbox.py", "modulefinder.py"),
+        *("multiprocessing", "optparse.py", "pdb.py", "pickletools.py", "plistlib.py", "poplib.py"),
+        *("profile.py", "pstats.py", "pydoc.py", "smtplib.py", "tarfile.py", "trace.py"),
+        *("unittest", "wsgiref", "xml", "xmlrpc"),
     ),
     "numpy": (
         *("**/tests", "**/*.pyi", "**/*.pxd", "numpy-*", "numpy/_core/include", "numpy/_core/lib"),
