@@ -1,9 +1,8 @@
-"""How soon the server is ready, its memory with no table, and the size of the page's script.
+"""How soon the server is ready, and its memory with no table.
 
 The peer is a process that only imports the server's libraries. The two are run in turn.
 """
 
-import gzip
 import subprocess
 import sys
 import tempfile
@@ -36,27 +35,25 @@ def importing() -> tuple[float, float]:
     return figures
 
 
-def serving() -> tuple[float, float, int]:
+def serving() -> tuple[float, float]:
     """With a new database, so that the time includes its migrations."""
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
         with Server(folder, command=[sys.executable, "-m", "prismbox"]) as server:
             seconds = time.perf_counter() - started
             # The memory is that of a server whose home page has been opened.
-            script = server.http.get("/page/app.js").content
-            for path in ("/", "/api/games"):
+            for path in ("/", "/page/app.js", "/api/games"):
                 server.http.get(path).raise_for_status()
             # At each start, a process checks the solver's cache and then ends.
             psutil.wait_procs(psutil.Process(server.process.pid).children(), timeout=60)
-            return seconds, memory_of(server.process.pid), len(gzip.compress(script))
+            return seconds, memory_of(server.process.pid)
 
 
 if __name__ == "__main__":
     runs = [(*importing(), *serving()) for _ in range(RUNS)]
-    peer_seconds, peer_mb, seconds, mb, script = map(median, zip(*runs, strict=True))
+    peer_seconds, peer_mb, seconds, mb = map(median, zip(*runs, strict=True))
     print(
         f"ready in {seconds:.2f} s; importing takes {peer_seconds:.2f} s "
         f"({seconds - peer_seconds:+.2f} s, {seconds / peer_seconds:.2f}×)"
     )
     print(f"{mb:.0f} MB with no table; importing takes {peer_mb:.0f} MB ({mb / peer_mb:.2f}×)")
-    print(f"the page's script is {script / 1000:.1f} KB gzipped")
