@@ -8,6 +8,7 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from prismbox.system.cores import usable_cores
 from tests.browser import chromium
 from tests.postgres import Postgres
 from tests.project.installing import build_site_from_a_wheel
@@ -37,7 +38,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_xdist_auto_num_workers():
     # Tests often wait for a page or a server, so one more process keeps the cores busy.
-    return os.cpu_count() + 1
+    return usable_cores() + 1
 
 
 def pytest_collection_finish():
