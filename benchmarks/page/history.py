@@ -38,7 +38,7 @@ def fill(profile: Profile, host, file: bytes | None) -> None:
             wait_until_ready(visitor)
         if file:
             began = time.perf_counter()
-            expect(load(visitor, file)).to_have_text(f"Loaded, with {GAMES} games.")
+            expect(load(visitor, file)).to_have_text(f"Loaded, with {GAMES:,} games.")
             print(f"  loading the file took {time.perf_counter() - began:.1f} s")
             # The browser writes localStorage to the disk a little later.
             visitor.page.wait_for_timeout(6000)
