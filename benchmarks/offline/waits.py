@@ -1,6 +1,7 @@
 """A lone player's waits at the default pace, and the page's memory, in Play now and with experts.
 
-A wait runs from the tap that makes a move to the next moment at which the page asks for a decision.
+Waits are timed as in `benchmarks.page.play_now`. Each game has a new profile, since a player's
+history changes whom Play now seats.
 """
 
 import tempfile
@@ -13,6 +14,7 @@ from urllib.parse import urlencode
 
 import psutil
 
+from benchmarks.page.play_now import LIMIT, Waiter
 from prismbox.engine.options import format_value
 from prismbox.engine.registry import find
 from tests.browser.offline.device import wait_until_ready
@@ -21,7 +23,6 @@ from tests.browser.users.players import play_out
 from tests.offline.hosting import PlainHost
 from tests.playing import GAMES
 
-LIMIT = 5
 SAMPLE_EVERY = 0.05
 
 
@@ -44,14 +45,14 @@ def peak_memory(processes: list[int], is_over: threading.Event, peaks: list[tupl
 
 def measure(browser, site: Path, runs: int) -> None:
     print("table | games | waits | under 5 s | median | 95% | longest | MB private | resident")
-    with tempfile.TemporaryDirectory() as folder, PlainHost(site) as host:
-        profile = Profile(browser, folder)
-        wait_until_ready(profile.visit(host, pace=None).open()).context.close()
+    with PlainHost(site) as host:
         for has_experts in (False, True):
             for game in GAMES:
                 waits, peaks = [], []
                 for seed in range(games := 1 if has_experts else runs):
-                    waits += _play(profile, host, game, has_experts, seed, peaks)
+                    with tempfile.TemporaryDirectory() as folder:
+                        profile = Profile(browser, folder)
+                        waits += _play(profile, host, game, has_experts, seed, peaks)
                 share = f"{sum(wait < LIMIT for wait in waits) / len(waits):.1%}"
                 high = quantiles(waits, n=20, method="inclusive")[-1] if waits[1:] else waits[0]
                 times = (f"{each:.1f}" for each in (median(waits), high, max(waits)))
@@ -61,7 +62,8 @@ def measure(browser, site: Path, runs: int) -> None:
 
 
 def _play(profile, host, game, has_experts, seed, peaks) -> list[float]:
-    visitor, is_over = profile.visit(host, pace=None), threading.Event()
+    wait_until_ready(profile.visit(host, pace=None).open()).context.close()
+    visitor, is_over = Waiter(profile, host.url, 360, pace=None), threading.Event()
     with visitor.context:
         if has_experts:
             visitor.open(experts_link(game)).tap("Start the game")

@@ -26,6 +26,8 @@ new MutationObserver(() => {
     request.open("GET", (last = shown), false);
     request.send();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-version"] });"""
+# A hidden page passes no turn of Elements by itself, so each move is a tap's.
+HIDDEN = "Object.defineProperty(document, 'hidden', { value: true })"
 LONGEST_PLAY = 1.5  # seconds
 
 
@@ -79,10 +81,13 @@ class Kills:
         visitor = self._profile.visit(self._host)
         self._check(visitor)
         visitor.context.add_init_script(REPORT)
+        if not self._table:
+            self._game = next(self._games)
+        if self._game == "elements":
+            visitor.context.add_init_script(HIDDEN)
         if self._table:
             visitor.open(f"/t/#{self._table}")
         else:
-            self._game = next(self._games)
             visitor.play_now(self._game)
         visitor.stage.wait_for()
         self._table, victims = visitor.table, self._profile.processes(victim)
