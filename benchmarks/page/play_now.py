@@ -32,7 +32,7 @@ OTHERS = {
     "elements, eight": ("elements", 8, {"closing_turns": True}),
 }
 PASSING_OR_SETTLED = """() => {
-    const { state, version } = document.querySelector(".stage").dataset;
+    const { state, version } = document.querySelector(".stage")?.dataset ?? {};
     if (document.querySelector(".button.passing")) return { passing: version };
     return ["deciding", "interlude", "over"].includes(state) && { passing: null };
 }"""
