@@ -86,6 +86,16 @@ def server(tmp_path_factory):
         assert "Traceback" not in running.errors
 
 
+@pytest.fixture(autouse=True)
+def server_stays_private(request):
+    """Once the shared server is open to the Wi-Fi, later tests get links to another address."""
+    shared = request.getfixturevalue("server") if "server" in request.fixturenames else None
+    before = shared and shared.listeners
+    yield
+    if shared:
+        assert shared.listeners == before, "A test that opens the Wi-Fi needs `own_server`."
+
+
 @pytest.fixture
 def seeded(server):
     """The shared server, with the same deals every time. A new one would take seconds."""

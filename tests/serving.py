@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 import httpx
+import psutil
 from websockets.sync.client import connect
 
 from tests.seeded import LUCK
@@ -77,6 +78,12 @@ class Server:
     def errors(self):
         """Its log without the lines that only inform, and without times."""
         return re.sub(r"(?m)^[\d :-]{20}(INFO .*\n|[A-Z]+ )", "", self.log)
+
+    @property
+    def listeners(self):
+        """Each address and port that it listens on."""
+        sockets = psutil.Process(self.process.pid).net_connections("tcp")
+        return {tuple(each.laddr) for each in sockets if each.status == psutil.CONN_LISTEN}
 
     def rewind_luck(self):
         """Its next tables get the deals of a server that has just started."""

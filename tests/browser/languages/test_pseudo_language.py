@@ -45,6 +45,7 @@ def test_every_page(reader, half):
     assert reader.strays_but("nope", "json") == {}
 
 
-def test_a_room(reader, seeded):
-    tours.room(reader, seeded)
+def test_a_room(own_server, visit):
+    reader = visit(own_server, kind=PseudoReader)
+    tours.room(reader, own_server)
     assert reader.strays_but("json") == {}

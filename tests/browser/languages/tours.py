@@ -48,7 +48,10 @@ def whole_game(reader: Reader, server, game, seed=0):
 
 
 def room(reader: Reader, server):
-    """The waiting room, the home page that leads back to it, and then the table."""
+    """The waiting room, the home page that leads back to it, and then the table.
+
+    Its taps may open the server to the Wi-Fi, so it needs a server of its own.
+    """
     host = server.create("clues", ["human"] * 3, NAMES[0])
     guest = host.join(NAMES[1])
     reader.sit(host).page.locator(".person").first.wait_for()

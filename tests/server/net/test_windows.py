@@ -46,18 +46,14 @@ def reset(connection):
     connection.close()
 
 
-def listeners_of(process):
-    return {tuple(each.laddr) for each in process.net_connections() if each.status == "LISTEN"}
-
-
 # The second is more than are retried at once.
 @pytest.mark.parametrize("callers", [1, 105])
 def test_every_listener_outlasts_callers_who_leave_before_they_are_accepted(on_proactor, callers):
     server, process = on_proactor, psutil.Process(on_proactor.process.pid)
-    (switch,) = listeners_of(process) - {("127.0.0.1", server.port)}
+    (switch,) = server.listeners - {("127.0.0.1", server.port)}
     server.http.post(f"{origin(*switch)}/open", headers={"Origin": server.url}).raise_for_status()
     server.http.get(f"{origin(WIFI, server.port)}/healthz").raise_for_status()
-    listeners = listeners_of(process)
+    listeners = server.listeners
     assert len(listeners) == 3
 
     process.suspend()
@@ -71,7 +67,7 @@ def test_every_listener_outlasts_callers_who_leave_before_they_are_accepted(on_p
             assert newcomer.get(f"{origin(host, server.port)}/healthz").status_code == 200
         closing = newcomer.post(f"{origin(*switch)}/close", headers={"Origin": server.url})
     assert closing.status_code == 200
-    assert listeners_of(process) == listeners - {(WIFI, server.port)}
+    assert server.listeners == listeners - {(WIFI, server.port)}
     server.stop()
     assert (server.process.returncode, server.errors) == (0, "")
 
