@@ -72,12 +72,16 @@ if __name__ == "__main__":
     languages = [each for each in asked.only if each not in PARTS] or LANGUAGES
     parts = [each for each in asked.only if each in PARTS] or PARTS
     print("language | part | looks | faults")
-    found = []
-    with sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as running,
+        sync_playwright() as playwright,
+    ):
         chromium = launch(playwright)
-        for language in languages:
-            # The tour of a room leaves its server open to the Wi-Fi.
-            with tempfile.TemporaryDirectory() as folder, Server(folder) as running:
-                for part in parts:
-                    found += sweep(chromium, running, language, part, asked.pictures)
+        found = [
+            fault
+            for language in languages
+            for part in parts
+            for fault in sweep(chromium, running, language, part, asked.pictures)
+        ]
     sys.exit("\n".join(found) or 0)

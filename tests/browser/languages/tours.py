@@ -24,8 +24,9 @@ PAGES = [
     *(f"/waves/{page}" for page in WAVES_PAGES),
     *("/waves/print?page=puzzles&solutions=yes", "/clues/daily", "/clues/daily?day=2024-03-01"),
 ]
-# Whatever opens or shows something, and stays on the page.
-TAPPABLE = ":is(button, summary, [role=button], .switch):not([type=submit]):visible"
+OPEN_WIFI, CLOSE_WIFI = ".invite > .primary", ".invite > .note button"
+# Whatever opens or shows something, stays on the page, and leaves the server as it was.
+TAPPABLE = f":is(button, summary, [role=button], .switch):not([type=submit], {OPEN_WIFI}):visible"
 KINDS = """(all) => all.map((each) => each.ownerSVGElement
     ? each.getAttribute("class")
     : each.ariaLabel ?? each.closest("label, button, summary, [role=button]").textContent)"""
@@ -48,14 +49,11 @@ def whole_game(reader: Reader, server, game, seed=0):
 
 
 def room(reader: Reader, server):
-    """The waiting room, the home page that leads back to it, and then the table.
-
-    Its taps may open the server to the Wi-Fi, so it needs a server of its own.
-    """
+    """The waiting room, the home page that leads back to it, and then the table."""
     host = server.create("clues", ["human"] * 3, NAMES[0])
     guest = host.join(NAMES[1])
     reader.sit(host).page.locator(".person").first.wait_for()
-    reader.look()
+    wifi(reader)
     page(reader, "/", 0)
     reader.page.locator(".unfinished").first.wait_for()
     reader.look()
@@ -65,6 +63,18 @@ def room(reader: Reader, server):
     sheets(reader)
     guest.ask("POST", "/resign")
     wander(reader, Random(0), 30)
+
+
+def wifi(reader: Reader):
+    """Opens the server to the Wi-Fi, and closes it again. With no network, it reads the refusal."""
+    switch = reader.page.locator(OPEN_WIFI)
+    switch.wait_for()
+    reader.look()
+    reader.tap(switch)
+    reader.page.locator(f"{CLOSE_WIFI}, .invite [role=alert]").wait_for()
+    reader.look()
+    reader.touch(CLOSE_WIFI)
+    switch.wait_for()
 
 
 def sheets(reader: Reader):
