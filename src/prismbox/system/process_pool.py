@@ -1,7 +1,8 @@
 """The pool of worker processes that the server and the lab both use.
 
 It is the standard library's pool, since that starts a process only when a job needs one. Pebble and
-loky start them all at once, and would need the same additions.
+loky start them all at once, and would need the same additions. These use the pool's internals, so
+run `tests/system` on each new Python.
 """
 
 import multiprocessing
@@ -11,9 +12,10 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import ParamSpec, TypeVar
 
 from prismbox.engine.registry import GameFile, add_named_files, named_files
@@ -31,25 +33,45 @@ class ProcessPool(ProcessPoolExecutor):
 
     def __init__(self, size: int, initializer: Callable[[], None]) -> None:
         super().__init__(size, SPAWN, _start_worker, (initializer, named_files()))
-        self._children: set[multiprocessing.process.BaseProcess] = set()
+        # `shutdown` forgets these two, even while jobs are still running.
+        self._children = self._processes
+        self._reply_writer: Connection = self._result_queue._writer  # type: ignore[attr-defined]
+        self._watched: set[BaseProcess] = set()
+
+    if sys.version_info < (3, 12, 1):
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """Marks the pool as broken only between two submissions, as later Pythons do.
+
+            Otherwise it is taken apart under a job that is starting a process, and fails or hangs.
+            """
+            with self._shutdown_lock if name == "_broken" and value else nullcontext():
+                super().__setattr__(name, value)
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        others = set(multiprocessing.active_children())
         with _ctrl_c_blocked():
             future = super().submit(job, *args, **kwargs)
-            self._children |= set(multiprocessing.active_children()) - others
+            for child in {*self._children.values()} - self._watched:
+                self._watched.add(child)
+                threading.Thread(target=self._watch, args=[child], daemon=True).start()
         # When a process dies, Python 3.11 fails even the cancelled futures, and prints a traceback.
         fail = partial(_fail_unless_cancelled, future)
         future.set_exception = fail  # type: ignore[method-assign]
-        # It also forgets a job that comes just as a process dies, whose future would never end.
-        if self._broken:
-            fail(BrokenProcessPool(self._broken))
         return future
 
     def kill(self) -> None:
         """Kills the processes, since compiled code cannot be asked to stop."""
-        for child in self._children:
+        for child in [*self._children.values()]:
             child.kill()
+
+    def _watch(self, child: BaseProcess) -> None:
+        """If it dies in mid-reply, the pool waits for the rest until nobody can write any more."""
+        wait([child.sentinel])
+        self._broken = "A worker process has ended."  # type: ignore[assignment]
+        with self._shutdown_lock:
+            if self._pending_work_items:
+                self.kill()
+                self._reply_writer.close()
 
 
 def _fail_unless_cancelled(future: Future[T], exception: BaseException | None) -> None:

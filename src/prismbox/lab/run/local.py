@@ -43,6 +43,8 @@ class _RestartingExecutor(Executor):
         try:
             return self.pool.submit(job, *args, **kwargs)
         except BrokenExecutor:
+            # The others may be waiting for a lock that the dead process held.
+            self.pool.kill()
             self.pool.shutdown()
             self.pool = ProcessPool(self._workers, _use_one_thread)
             return self.pool.submit(job, *args, **kwargs)
