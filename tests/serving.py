@@ -124,8 +124,10 @@ class Server:
 
     def client(self, address=None, **more):
         """`address` is another of loopback's, to call from."""
+        # A server with the least `wait_seconds` closes an idle connection after a second.
+        limits = httpx.Limits(keepalive_expiry=0.5)
         # There is no TLS here, and loading the certificates takes longer than most tests.
-        transport = httpx.HTTPTransport(local_address=address, verify=False)
+        transport = httpx.HTTPTransport(local_address=address, verify=False, limits=limits)
         return httpx.Client(base_url=self.url, timeout=PATIENCE, transport=transport, **more)
 
 

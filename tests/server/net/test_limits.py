@@ -141,6 +141,17 @@ def test_a_connection_that_says_nothing_is_closed(tight):
         assert line.recv(1) == b""
 
 
+def test_a_connection_outlasts_a_clients_pause_and_its_next_request_has_the_whole_wait(tmp_path):
+    with Server(tmp_path, *flags(wait_seconds=10)) as server, dial(server) as line:
+        line.sendall(HEALTH)
+        assert answer(line) == (200, None)
+        time.sleep(6)  # httpx and Node use a connection again for up to 5 s
+        line.sendall(HEALTH[:10])
+        time.sleep(6)
+        line.sendall(HEALTH[10:])
+        assert answer(line) == (200, None)
+
+
 def test_an_address_has_its_connections_and_the_server_has_its_own(tight):
     tables = [tight.create("clues", ["human", "human"]) for _ in range(3)]
     with ExitStack() as held:

@@ -29,6 +29,9 @@ from prismbox.tables.refusals import Code, Refusal
 MAX_HEAD_SIZE = 64 * 1024
 MAX_HEADERS = 100
 MAX_PIPELINED = 16
+# Longer than clients keep an idle connection: 5 s in httpx and Node, and 15 s in aiohttp.
+# A request that is sent just as the server closes one is lost.
+KEEP_ALIVE_SECONDS = 20
 # A refused connection stays open this long. After a reset, the client could not read why.
 LINGER_SECONDS = 1
 MAX_LINGERING = 64
@@ -76,6 +79,7 @@ class Server(uvicorn.Server):
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression would double the cost of a move, and the memory of a socket.
             ws_per_message_deflate=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
         super().__init__(config)
@@ -165,6 +169,7 @@ class HttpConnection(LimitedConnection, HttpToolsProtocol):
         if self._requests_received - self._responses_sent >= MAX_PIPELINED:
             message = f"A connection may have {MAX_PIPELINED} requests unanswered."
             self._stop_parsing(Refusal(Code.TOO_MANY, message))
+        self._seconds_waited = 0
         super().on_message_begin()
 
     def on_header(self, name: bytes, value: bytes) -> None:
