@@ -51,8 +51,13 @@ def test_a_worker_dies_while_another_is_being_started():
         assert {type(job.exception(PATIENCE)) for job in jobs} == {BrokenProcessPool}
 
 
-def more_than_a_pipe_holds(sign):
-    sign.touch()
+def pid_once_there_is(file):
+    until(file.exists)
+    return os.getpid()
+
+
+def more_than_a_pipe_holds(file):
+    file.touch()
     return bytes(2**20)
 
 
@@ -64,8 +69,10 @@ def test_a_worker_dies_halfway_through_its_reply(tmp_path):
         os.kill(done.result(), signal.SIGKILL)
 
     with pool_of(1) as pool:
-        pool.submit(os.getpid).add_done_callback(kill_in_mid_reply)
+        pool.submit(pid_once_there_is, tmp_path / "queued").add_done_callback(kill_in_mid_reply)
         job = pool.submit(more_than_a_pipe_holds, tmp_path / "replying")
+        until(job.running)
+        (tmp_path / "queued").touch()
         assert isinstance(job.exception(PATIENCE), BrokenProcessPool)
 
 
